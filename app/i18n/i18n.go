@@ -1,0 +1,127 @@
+// Package i18n holds every message that the page and the terminal show, in
+// English and Simplified Chinese.
+//
+// The messages of a language are the JSON files in messages/<tag>/. In a
+// message, {1} stands for the first argument, {2} for the second and so on.
+// When the first argument is the number 1 and there is a message under the
+// key with ".one" added, that one is used.
+package i18n
+
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"sanqi/rules/diag"
+)
+
+// A Lang is a language, by its BCP 47 tag.
+type Lang string
+
+// The languages that have messages.
+const (
+	English Lang = "en"
+	Chinese Lang = "zh-Hans"
+)
+
+//go:embed messages
+var files embed.FS
+
+// catalogues loads each language on its first use.
+var catalogues = map[Lang]func() map[string]string{
+	English: sync.OnceValue(func() map[string]string { return load("en") }),
+	Chinese: sync.OnceValue(func() map[string]string { return load("zh") }),
+}
+
+// load panics on a broken file: the files are embedded, and tests load them all.
+func load(dir string) map[string]string {
+	messages := map[string]string{}
+	names, _ := fs.Glob(files, "messages/"+dir+"/*.json")
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		if err := json.Unmarshal(data, &messages); err != nil {
+			panic(name + ": " + err.Error())
+		}
+	}
+	return messages
+}
+
+// Match returns the language of the first tag that has one, or English. It
+// understands a browser's "zh-TW" and a shell's "zh_CN.UTF-8".
+func Match(tags ...string) Lang {
+	for _, tag := range tags {
+		for lang := range catalogues {
+			if primary(tag) == primary(string(lang)) {
+				return lang
+			}
+		}
+	}
+	return English
+}
+
+func primary(tag string) string {
+	if i := strings.IndexAny(tag, "-_."); i >= 0 {
+		tag = tag[:i]
+	}
+	return strings.ToLower(tag)
+}
+
+// T returns the message with the given key, or the key itself if there is
+// none. An argument that is a diag.Term or an error is translated too.
+func (l Lang) T(key string, args ...any) string {
+	catalogue, ok := catalogues[l]
+	if !ok {
+		catalogue = catalogues[English]
+	}
+	message, ok := catalogue()[key]
+	if !ok {
+		return key
+	}
+	if len(args) == 0 {
+		return message
+	}
+	if singular, ok := catalogue()[key+".one"]; ok && args[0] == 1 {
+		message = singular
+	}
+	pairs := make([]string, 0, 2*len(args))
+	for i, arg := range args {
+		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), l.argument(arg))
+	}
+	return strings.NewReplacer(pairs...).Replace(message)
+}
+
+func (l Lang) argument(arg any) string {
+	switch arg := arg.(type) {
+	case diag.Term:
+		return l.T(string(arg))
+	case error:
+		return l.Cause(arg)
+	}
+	return fmt.Sprint(arg)
+}
+
+// Cause puts an error into words, without its place.
+func (l Lang) Cause(err error) string {
+	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		return l.T(d.Code, d.Args...)
+	}
+	return err.Error()
+}
+
+// Explain puts an error into words, after its line and column if it has them.
+func (l Lang) Explain(err error) string {
+	d, ok := errors.AsType[*diag.Diagnostic](err)
+	switch {
+	case ok && d.Line > 0 && d.Column > 0:
+		return l.T("place.line-column", d.Line, d.Column, err)
+	case ok && d.Line > 0:
+		return l.T("place.line", d.Line, err)
+	case ok && d.Column > 0:
+		return l.T("place.column", d.Column, err)
+	}
+	return l.Cause(err)
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"bufio"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"sanqi/app/i18n"
+	"sanqi/rules/diag"
+)
+
+// A call is one run of a command: its arguments, language and streams.
+type call struct {
+	flags  *flag.FlagSet
+	args   []string
+	lang   i18n.Lang
+	stdin  io.Reader
+	stdout *bufio.Writer // flushed when the command returns
+	stderr io.Writer
+	failed bool // some input was bad
+}
+
+// A wrongCall is a fault in the command line rather than in the input.
+type wrongCall struct{ cause error }
+
+func (w wrongCall) Error() string { return w.cause.Error() }
+func (w wrongCall) Unwrap() error { return w.cause }
+
+// parse reads the flags defined on c.flags, which may stand anywhere, and
+// returns the other arguments, of which there must be from least to most.
+func (c *call) parse(least, most int) ([]string, error) {
+	c.flags.SetOutput(io.Discard)
+	var words []string
+	for rest := c.args; ; rest = c.flags.Args()[1:] {
+		if err := c.flags.Parse(rest); err != nil {
+			return nil, wrongCall{err}
+		}
+		if c.flags.NArg() == 0 {
+			break
+		}
+		words = append(words, c.flags.Arg(0))
+	}
+	if len(words) < least || len(words) > most {
+		return nil, wrongCall{diag.New("terminal.arguments")}
+	}
+	return words, nil
+}
+
+// open returns the file that is the first of names, or standard input when
+// there is none or it is "-".
+func (c *call) open(names ...string) (io.ReadCloser, error) {
+	if len(names) == 0 || names[0] == "-" {
+		return io.NopCloser(c.stdin), nil
+	}
+	return os.Open(names[0])
+}
+
+// read returns what open does, but no more than limit+1 bytes of it: enough
+// for a reader with that limit to refuse it.
+func (c *call) read(limit int, names ...string) ([]byte, error) {
+	in, err := c.open(names...)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	return io.ReadAll(io.LimitReader(in, int64(limit)+1))
+}
+
+// fail reports bad input and makes the exit status say so. The command may go on.
+func (c *call) fail(err error) {
+	c.failed = true
+	fmt.Fprintln(c.stderr, "sanqi:", c.lang.Explain(err))
+}

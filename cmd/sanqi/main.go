@@ -1,0 +1,94 @@
+// Sanqi applies the rules of Tic-Tac-Toe-Tomek, Gomoku and Junqi from a
+// terminal. Run it without arguments for the list of commands.
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"sanqi/app/i18n"
+)
+
+// The exit statuses.
+const (
+	exitDone = iota
+	exitBadInput
+	exitWrongCall
+)
+
+// A command is one verb of the program.
+type command struct {
+	name  string // one word or two, such as "solve tomek"
+	usage string // what follows the name
+	help  string // the key of a one-line description
+	run   func(c *call) error
+}
+
+var commands []command
+
+func main() {
+	lang := i18n.Match(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	os.Exit(run(os.Args[1:], lang, os.Stdin, os.Stdout, os.Stderr))
+}
+
+// run carries out one command line and returns its exit status.
+func run(args []string, lang i18n.Lang, stdin io.Reader, stdout, stderr io.Writer) int {
+	if len(args) == 1 && slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]) {
+		printHelp(stdout, lang)
+		return exitDone
+	}
+	for _, cmd := range commands {
+		if name := strings.Fields(cmd.name); len(args) >= len(name) && slices.Equal(args[:len(name)], name) {
+			c := &call{
+				flags: flag.NewFlagSet(cmd.name, flag.ContinueOnError),
+				args:  args[len(name):],
+				lang:  lang,
+				stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: stderr,
+			}
+			return c.finish(cmd, cmd.run(c))
+		}
+	}
+	if len(args) > 0 {
+		fmt.Fprintln(stderr, "sanqi:", lang.T("terminal.unknown-command", strings.Join(args[:min(len(args), 2)], " ")))
+	}
+	printHelp(stderr, lang)
+	return exitWrongCall
+}
+
+// finish reports how a command ended and returns its exit status.
+func (c *call) finish(cmd command, err error) int {
+	status := exitDone
+	usage := strings.TrimSpace("sanqi " + cmd.name + " " + cmd.usage)
+	wrong, isWrongCall := errors.AsType[wrongCall](err)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprintf(c.stdout, "%s\n  %s\n", usage, c.lang.T(cmd.help))
+	case isWrongCall:
+		fmt.Fprintf(c.stderr, "sanqi: %s\n%s\n", c.lang.Explain(wrong.cause), usage)
+		status = exitWrongCall
+	case err != nil:
+		c.fail(err)
+	}
+	if err := c.stdout.Flush(); err != nil {
+		c.fail(err)
+	}
+	if c.failed {
+		return exitBadInput
+	}
+	return status
+}
+
+func printHelp(w io.Writer, lang i18n.Lang) {
+	fmt.Fprintf(w, "%s\n\n", lang.T("terminal.usage"))
+	for _, cmd := range commands {
+		fmt.Fprintf(w, "  %s\n      %s\n", strings.TrimSpace(cmd.name+" "+cmd.usage), lang.T(cmd.help))
+	}
+	fmt.Fprintf(w, "\n%s\n", lang.T("terminal.footer"))
+}
