@@ -1,0 +1,59 @@
+// Package nav keeps the address's fragment and the screen in step.
+package nav
+
+import (
+	"net/url"
+	"strings"
+)
+
+// A Route is a fragment such as "#/tomek?p=XXXT/..../OO../....".
+type Route struct {
+	Path  string // such as "/tomek/cases"; "/" for the home screen
+	query string // as it stands in the address
+}
+
+// To returns the route to a path.
+func To(path string) Route { return Route{Path: path} }
+
+// Parse reads a fragment, with or without its "#". Any string is some route.
+func Parse(fragment string) Route {
+	path, query, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
+	return Route{Path: "/" + strings.Trim(path, "/"), query: query}
+}
+
+// String returns the fragment, with its "#".
+func (r Route) String() string {
+	if r.query == "" {
+		return "#" + r.Path
+	}
+	return "#" + r.Path + "?" + r.query
+}
+
+// Get returns the first parameter with the given name, or "". A value that is
+// badly escaped comes back as it stands, so that its reader can name the fault.
+func (r Route) Get(name string) string {
+	for pair := range strings.SplitSeq(r.query, "&") {
+		if key, value, _ := strings.Cut(pair, "="); key == name {
+			if plain, err := url.QueryUnescape(value); err == nil {
+				return plain
+			}
+			return value
+		}
+	}
+	return ""
+}
+
+// readable undoes the escapes that a fragment does not need.
+var readable = strings.NewReplacer("%2F", "/", "%28", "(", "%29", ")", "%2C", ",", "%3A", ":", "%21", "!", "%2A", "*")
+
+// With returns r with a parameter added. An empty value adds nothing.
+func (r Route) With(name, value string) Route {
+	if value == "" {
+		return r
+	}
+	if r.query != "" {
+		r.query += "&"
+	}
+	r.query += name + "=" + readable.Replace(url.QueryEscape(value))
+	return r
+}

@@ -1,0 +1,77 @@
+// Package platform wraps the browser's services: storage, files, the clipboard
+// and the release that is running. A service that throws gives an error here,
+// never a panic.
+package platform
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Document returns the page's document.
+func Document() app.Value { return app.Window().Get("document") }
+
+// Try runs f and turns a JavaScript exception into an error.
+func Try(f func()) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("%v", thrown)
+		}
+	}()
+	f()
+	return nil
+}
+
+// Listen calls handle for each such event on target, until stop is called.
+// The handler runs outside go-app's loop: it must not block, and changes a
+// component only through Dispatch.
+func Listen(target app.Value, event string, handle func(app.Event)) (stop func()) {
+	listener := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		handle(app.Event{Value: args[0]})
+		return nil
+	})
+	target.Call("addEventListener", event, listener)
+	return func() {
+		target.Call("removeEventListener", event, listener)
+		listener.Release()
+	}
+}
+
+// Await blocks until promise settles. Call it from a goroutine of its own,
+// such as one that Context.Async starts.
+func Await(promise app.Value) (app.Value, error) {
+	var value app.Value
+	settled := make(chan error, 1)
+	fulfil := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		value = args[0]
+		settled <- nil
+		return nil
+	})
+	defer fulfil.Release()
+	reject := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		settled <- fmt.Errorf("%s", app.Window().Call("String", args[0]).String())
+		return nil
+	})
+	defer reject.Release()
+	promise.Call("then", fulfil, reject)
+	err := <-settled
+	return value, err
+}
+
+// Languages returns the user's languages, best first.
+func Languages() []string {
+	navigator := app.Window().Get("navigator")
+	var tags []string
+	if list := navigator.Get("languages"); list.Truthy() {
+		for i := range list.Length() {
+			tags = append(tags, list.Index(i).String())
+		}
+	}
+	return append(tags, navigator.Get("language").String())
+}
+
+// Matches reports whether a CSS media query holds.
+func Matches(query string) bool {
+	return app.Window().Call("matchMedia", query).Get("matches").Bool()
+}

@@ -1,0 +1,35 @@
+package platform
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// release is what web/boot.js knows about the running release.
+func release() app.Value { return app.Window().Get("sanqi") }
+
+// Version returns the name of the running release.
+func Version() string { return release().Get("version").String() }
+
+// FileURL returns the address of one of the running release's files.
+func FileURL(name string) string { return release().Call("url", name).String() }
+
+// OnUpdate calls f when a new release is ready to take over.
+func OnUpdate(f func()) {
+	release().Call("onUpdate", app.FuncOf(func(app.Value, []app.Value) any {
+		f()
+		return nil
+	}))
+}
+
+// ApplyUpdate switches to the new release and reloads the page.
+func ApplyUpdate() { release().Call("applyUpdate") }
+
+// OnInstallable calls f whenever the browser starts or stops offering to
+// install the app.
+func OnInstallable(f func(bool)) {
+	release().Call("onInstallable", app.FuncOf(func(_ app.Value, args []app.Value) any {
+		f(args[0].Truthy())
+		return nil
+	}))
+}
+
+// Install shows the browser's offer to install the app.
+func Install() { release().Call("install") }

@@ -1,0 +1,50 @@
+package platform
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Storage is the browser's localStorage. Every method fails when the browser
+// blocks it, and Set also when it is full.
+type Storage struct{}
+
+// use reaches localStorage through a call, because only a call's exception can
+// be recovered; that of a plain property read ends the program.
+func (Storage) use(f func(storage app.Value)) error {
+	return Try(func() { f(app.Window().Get("Reflect").Call("get", app.Window(), "localStorage")) })
+}
+
+// Get returns the value under key, or "" if there is none.
+func (s Storage) Get(key string) (value string, err error) {
+	err = s.use(func(storage app.Value) {
+		if item := storage.Call("getItem", key); !item.IsNull() {
+			value = item.String()
+		}
+	})
+	return value, err
+}
+
+// Set stores value under key.
+func (s Storage) Set(key, value string) error {
+	return s.use(func(storage app.Value) { storage.Call("setItem", key, value) })
+}
+
+// Delete removes key.
+func (s Storage) Delete(key string) error {
+	return s.use(func(storage app.Value) { storage.Call("removeItem", key) })
+}
+
+// Keys returns the keys that start with prefix.
+func (s Storage) Keys(prefix string) (keys []string, err error) {
+	err = s.use(func(storage app.Value) {
+		all := app.Window().Get("Object").Call("keys", storage)
+		for i := range all.Length() {
+			if key := all.Index(i).String(); strings.HasPrefix(key, prefix) {
+				keys = append(keys, key)
+			}
+		}
+	})
+	return keys, err
+}
