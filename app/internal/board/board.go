@@ -1,0 +1,132 @@
+package board
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/rules/game"
+)
+
+// A Board shows a View. It is one Tab stop, within which the arrow keys move
+// and Enter or Space picks.
+type Board struct {
+	app.Compo
+	L    i18n.Lang
+	View View
+
+	// OnPick is called with the point that the user picks. Without it the
+	// board can only be read.
+	OnPick func(app.Context, game.Point)
+	// Ghost is the piece that a pick would place. It follows the pointer.
+	Ghost string
+	// Aimed suits points smaller than a finger: a touch only aims, and the
+	// aim can be corrected before it is confirmed.
+	Aimed bool
+	// OnAim, if set, is called with the point at which a touch aims.
+	OnAim func(app.Context, game.Point)
+
+	cursor *game.Point // the Tab stop; nil until the user has moved it
+	touch  touch
+}
+
+// Render implements app.Composer.
+func (b *Board) Render() app.UI {
+	v := &b.View
+	if b.touch.aiming && (!v.Contains(b.touch.aim) || b.OnPick == nil) {
+		b.touch.aiming = false
+	}
+	grid := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
+		OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
+	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Ghost)
+	if b.Aimed && b.OnPick != nil {
+		frame.Class("aimed")
+		b.listenForTouch(grid)
+	}
+	return app.Div().Class("board-box").Body(
+		frame.Body(app.Div().Class("field-of-play").Body(
+			app.Raw(v.layer("backdrop", v.Backdrop)),
+			grid,
+			app.Raw(v.layer("strokes", v.StrokeMarkup()+b.crosshair())),
+		)),
+		b.aimBar(),
+	)
+}
+
+// rows makes each row a component, so that a move redraws only its own row.
+func (b *Board) rows() []app.UI {
+	v := &b.View
+	rows := make([]app.UI, v.Rows)
+	stop := b.tabStop()
+	for i := range rows {
+		r := &row{Row: v.Rows - 1 - i, Cells: v.Cells[i*v.Cols : (i+1)*v.Cols], TabStop: -1, Aim: -1}
+		if stop.Row == r.Row {
+			r.TabStop = stop.Col
+		}
+		if b.touch.aiming && b.touch.aim.Row == r.Row {
+			r.Aim = b.touch.aim.Col
+		}
+		rows[i] = r
+	}
+	return rows
+}
+
+func (b *Board) tabStop() game.Point {
+	if b.cursor != nil && b.View.Contains(*b.cursor) {
+		return *b.cursor
+	}
+	return game.Point{Col: (b.View.Cols - 1) / 2, Row: b.View.Rows / 2}
+}
+
+func (b *Board) click(ctx app.Context, e app.Event) {
+	if p, ok := pointOf(e.Get("target")); ok && !b.touch.caused(e) {
+		b.pick(ctx, p)
+	}
+}
+
+func (b *Board) pick(ctx app.Context, p game.Point) {
+	b.cursor = &p
+	b.touch.aiming = false
+	if b.OnPick != nil && b.View.Contains(p) {
+		b.OnPick(ctx, p)
+	}
+}
+
+// pointOf returns the point whose cell holds an element.
+func pointOf(element app.Value) (game.Point, bool) {
+	if !element.Truthy() {
+		return game.Point{}, false
+	}
+	cell := element.Call("closest", "[data-point]")
+	if !cell.Truthy() {
+		return game.Point{}, false
+	}
+	return game.ParsePoint(cell.Get("dataset").Get("point").String())
+}
+
+type row struct {
+	app.Compo
+	Row          int
+	Cells        []Cell
+	TabStop, Aim int // columns, or -1
+}
+
+func (r *row) Render() app.UI {
+	cells := make([]app.UI, len(r.Cells))
+	for col, c := range r.Cells {
+		point := game.Point{Col: col, Row: r.Row}.String()
+		class, tabIndex := "point"+c.Marks, "-1"
+		if col == r.Aim {
+			class += " aim"
+		}
+		if col == r.TabStop {
+			tabIndex = "0"
+		}
+		cell := app.Div().Attr("class", class).Attr("role", "gridcell").Attr("tabindex", tabIndex).
+			Attr("data-point", point).Attr("data-piece", c.Piece).Attr("aria-label", point+", "+c.Name+c.Notes)
+		if c.Label != "" {
+			cell.Body(app.Span().Text(c.Label))
+		}
+		cells[col] = cell
+	}
+	return app.Div().Role("row").Body(cells...)
+}

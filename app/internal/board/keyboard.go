@@ -1,0 +1,48 @@
+package board
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/rules/game"
+)
+
+func (b *Board) key(ctx app.Context, e app.Event) {
+	p, ok := pointOf(e.Get("target"))
+	if !ok || e.Get("altKey").Truthy() || e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() {
+		return
+	}
+	key := e.Get("key").String()
+	if key == "Enter" || key == " " {
+		e.PreventDefault()
+		b.pick(ctx, p)
+	} else if next, ok := b.View.step(p, key); ok {
+		e.PreventDefault()
+		b.cursor = &next
+		b.JSValue().Call("querySelector", `[data-point="`+next.String()+`"]`).Call("focus")
+	}
+}
+
+// step returns where a key leads from p. It stops at the edge.
+func (v *View) step(p game.Point, key string) (game.Point, bool) {
+	switch key {
+	case "ArrowLeft":
+		p.Col = max(p.Col-1, 0)
+	case "ArrowRight":
+		p.Col = min(p.Col+1, v.Cols-1)
+	case "ArrowDown":
+		p.Row = max(p.Row-1, 0)
+	case "ArrowUp":
+		p.Row = min(p.Row+1, v.Rows-1)
+	case "Home":
+		p.Col = 0
+	case "End":
+		p.Col = v.Cols - 1
+	case "PageDown":
+		p.Row = 0
+	case "PageUp":
+		p.Row = v.Rows - 1
+	default:
+		return p, false
+	}
+	return p, true
+}

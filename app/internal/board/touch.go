@@ -1,0 +1,111 @@
+package board
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
+)
+
+// clickLag is how many milliseconds after a touch its click may arrive.
+const clickLag = 500
+
+// touch is the state of aiming by finger. A touch aims and a drag moves the
+// aim; a second tap on the aim, or the bar's button, confirms it.
+type touch struct {
+	aiming   bool
+	aim      game.Point
+	down     bool    // a finger is on the board
+	confirms bool    // lifting it picks the aim
+	lifted   float64 // the time stamp of the last lift
+}
+
+// caused reports whether a click is only the echo of a touch.
+func (t *touch) caused(click app.Event) bool {
+	return t.lifted > 0 && click.Get("timeStamp").Float()-t.lifted < clickLag
+}
+
+func (b *Board) listenForTouch(grid app.HTMLDiv) {
+	grid.On("pointerdown", b.fingerDown).On("pointerup", b.fingerUp).On("pointercancel", b.fingerLost)
+	if b.touch.down { // a mouse's moves would redraw the screen for nothing
+		grid.On("pointermove", b.fingerMove)
+	}
+}
+
+func (b *Board) fingerDown(ctx app.Context, e app.Event) {
+	if e.Get("pointerType").String() != "touch" {
+		b.touch.lifted = 0
+		return
+	}
+	if p, ok := pointOf(e.Get("target")); ok {
+		b.touch.down, b.touch.confirms = true, b.touch.aiming && b.touch.aim == p
+		b.aimAt(ctx, p)
+	}
+}
+
+func (b *Board) fingerMove(ctx app.Context, e app.Event) {
+	under := platform.Document().Call("elementFromPoint", e.Get("clientX"), e.Get("clientY"))
+	if p, ok := pointOf(under); ok && b.touch.down && p != b.touch.aim && b.View.Contains(p) {
+		b.touch.confirms = false
+		b.aimAt(ctx, p)
+	}
+}
+
+func (b *Board) fingerUp(ctx app.Context, e app.Event) {
+	if e.Get("pointerType").String() != "touch" {
+		return
+	}
+	confirmed := b.touch.down && b.touch.confirms
+	b.touch.down, b.touch.lifted = false, e.Get("timeStamp").Float()
+	if confirmed {
+		b.pick(ctx, b.touch.aim)
+	}
+}
+
+func (b *Board) fingerLost(app.Context, app.Event) { b.touch.down = false }
+
+func (b *Board) aimAt(ctx app.Context, p game.Point) {
+	b.touch.aiming, b.touch.aim = true, p
+	if b.OnAim != nil {
+		b.OnAim(ctx, p)
+	}
+}
+
+// crosshair shows the aim's row and column, which the finger does not cover.
+func (b *Board) crosshair() string {
+	if !b.touch.aiming {
+		return ""
+	}
+	x, y := b.View.Centre(b.touch.aim)
+	return fmt.Sprintf(`<path class="crosshair" d="M0 %[2]gH%[1]gm1.2 0H%[5]dM%[3]g 0V%[4]gm0 1.2V%[6]d"/>`,
+		x-0.6, y, x, y-0.6, b.View.Cols, b.View.Rows)
+}
+
+// aimBar holds the buttons that nudge, confirm and cancel the aim.
+func (b *Board) aimBar() app.UI {
+	nudge := func(key, label string, icon ui.Icon) app.UI {
+		return &ui.Button{Label: label, Icon: icon, IconOnly: true, Action: "aim-" + key, OnClick: func(ctx app.Context) {
+			p, _ := b.View.step(b.touch.aim, key)
+			b.aimAt(ctx, p)
+		}}
+	}
+	return ui.When(b.touch.aiming, func() app.UI {
+		return app.Div().Class("aim-bar").Role("group").Aria("label", b.L.T("board.aim")).Body(
+			&ui.Button{
+				Label: b.L.T("ui.cancel"), Icon: ui.IconClose, IconOnly: true, Action: "aim-cancel",
+				OnClick: func(app.Context) { b.touch.aiming = false },
+			},
+			nudge("ArrowLeft", b.L.T("board.left"), ui.IconLeft),
+			nudge("ArrowUp", b.L.T("board.up"), ui.IconUp),
+			nudge("ArrowDown", b.L.T("board.down"), ui.IconDown),
+			nudge("ArrowRight", b.L.T("board.right"), ui.IconRight),
+			&ui.Button{
+				Label: b.L.T("board.place", b.touch.aim.String()), Primary: true, Action: "place",
+				OnClick: func(ctx app.Context) { b.pick(ctx, b.touch.aim) },
+			},
+		)
+	})
+}

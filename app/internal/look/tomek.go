@@ -1,0 +1,24 @@
+package look
+
+import (
+	"sanqi/app/i18n"
+	"sanqi/app/internal/board"
+	"sanqi/rules/tomek"
+)
+
+// Tomek returns the view of a Tomek board.
+func Tomek(l i18n.Lang, b tomek.Board) board.View {
+	v := board.View{
+		Look: "tomek", Name: l.T("board.name", l.T("name.tomek"), tomek.Size, tomek.Size),
+		Cols: tomek.Size, Rows: tomek.Size,
+		Backdrop: coordinates(tomek.Size, tomek.Size, 0.09, 0.14),
+		Cells:    make([]board.Cell, len(b)),
+	}
+	for i, cell := range b {
+		v.Cells[i] = board.Cell{Piece: cell.String(), Name: cell.String()}
+		if cell == tomek.Empty {
+			v.Cells[i].Name = l.T("board.empty")
+		}
+	}
+	return v
+}

@@ -1,0 +1,50 @@
+package verdict
+
+import (
+	"slices"
+	"strings"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/look"
+	"sanqi/rules/game"
+	"sanqi/rules/tomek"
+)
+
+// Tomek judges a Tomek board.
+func Tomek(l i18n.Lang, b tomek.Board) Verdict {
+	v := Verdict{View: look.Tomek(l, b)}
+	judged, err := b.Judge()
+	if err != nil {
+		v.Answer, v.Sentence, v.Warning = invalid, l.T("verdict.invalid"), l.Explain(err)
+		return v
+	}
+	v.Answer = judged.Status.String()
+	if warning := b.Warning(judged); warning != nil {
+		v.Warning = l.Explain(warning)
+	}
+	switch judged.Status {
+	case tomek.Unfinished:
+		v.Sentence, v.Detail = l.T("verdict.unfinished"), l.T("verdict.empty-squares", b.Count(tomek.Empty))
+	case tomek.Draw:
+		v.Sentence, v.Detail = l.T("verdict.draw"), l.T("verdict.full")
+	case tomek.XWon:
+		v.won(l, b, tomek.X, judged.Lines)
+	case tomek.OWon:
+		v.won(l, b, tomek.O, judged.Lines)
+	}
+	return v
+}
+
+func (v *Verdict) won(l i18n.Lang, b tomek.Board, winner tomek.Cell, lines []tomek.Line) {
+	v.Sentence, v.Decisive = l.T("verdict.won", winner.String()), true
+	details := make([]string, len(lines))
+	for i, line := range lines {
+		v.View.Mark("win", l.T("board.winning-line"), line[:]...)
+		v.View.Stroke("win", line[:]...)
+		details[i] = l.T("verdict.line", winner.String(), look.Span(line[:]))
+		if slices.ContainsFunc(line[:], func(p game.Point) bool { return b.At(p) == tomek.T }) {
+			details[i] = l.T("verdict.line-with-t", winner.String(), look.Span(line[:]))
+		}
+	}
+	v.Detail = strings.Join(details, " ")
+}
