@@ -1,18 +1,19 @@
-// Package app is the page: a shell that routes the address's fragment to a screen.
+// Package app is the page: a shell that shows the screen which the address's
+// fragment names.
 package app
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-type shell struct{ app.Compo }
-
-func (*shell) OnMount(app.Context) {
-	app.Window().Get("document").Get("documentElement").Call("setAttribute", "data-ready", "")
-}
-
-func (*shell) Render() app.UI { return app.Div().Text("Sanqi") }
+	"sanqi/app/internal/nav"
+)
 
 // Run shows the page and never returns. Outside a browser it does nothing.
 func Run() {
-	app.RouteWithRegexp(".*", &shell{})
+	if !app.IsClient {
+		return
+	}
+	nav.Prepare()
+	app.RouteWithRegexp(".*", &shell{}) // the site may lie under any path
 	app.RunWhenOnBrowser()
 }

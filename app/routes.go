@@ -1,0 +1,63 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/cases"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/picker"
+	"sanqi/app/internal/setup"
+)
+
+// gameNames lists the games in the order of the home screen.
+var gameNames = []string{"tomek", "gomoku", "junqi"}
+
+// A screen is one address of the page.
+type screen struct {
+	path  string
+	game  string // the game among whose tabs it stands, if any
+	title string // a message's key
+	build func(visit) app.UI
+}
+
+// A visit is what a screen is built from.
+type visit struct {
+	l     i18n.Lang
+	game  string
+	route nav.Route
+}
+
+// screens lists every screen but the home screen, each game's in tab order.
+var screens = []screen{
+	{"/tomek", "tomek", "tab.judge", setupScreen},
+	{"/tomek/cases", "tomek", "tab.cases", casesScreen},
+	{"/gomoku", "gomoku", "tab.judge", setupScreen},
+	{"/gomoku/cases", "gomoku", "tab.cases", casesScreen},
+	{"/junqi", "junqi", "tab.judge", pickerScreen},
+	{"/junqi/cases", "junqi", "tab.cases", casesScreen},
+}
+
+func setupScreen(v visit) app.UI  { return &setup.Screen{L: v.l, Game: v.game, Route: v.route} }
+func pickerScreen(v visit) app.UI { return &picker.Screen{L: v.l, Route: v.route} }
+func casesScreen(v visit) app.UI  { return &cases.Screen{L: v.l, Game: v.game} }
+
+func screenAt(path string) (screen, bool) {
+	for _, s := range screens {
+		if s.path == path {
+			return s, true
+		}
+	}
+	return screen{}, false
+}
+
+// tabsOf returns the screens of a game.
+func tabsOf(game string) []screen {
+	var tabs []screen
+	for _, s := range screens {
+		if game != "" && s.game == game {
+			tabs = append(tabs, s)
+		}
+	}
+	return tabs
+}

@@ -1,0 +1,119 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/home"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/ui"
+)
+
+// shell is the root component: the header, the current screen and what floats
+// above it.
+type shell struct {
+	app.Compo
+	prefs       preferences
+	path        string // of the screen that is shown
+	updateReady bool
+	installable bool
+}
+
+func (s *shell) OnInit() {
+	s.prefs = loadPreferences()
+	s.path = nav.Current().Path
+}
+
+func (s *shell) OnMount(ctx app.Context) {
+	nav.Watch(func() { ctx.Dispatch(s.follow) })
+	platform.OnUpdate(func() { ctx.Dispatch(func(app.Context) { s.updateReady = true }) })
+	platform.OnInstallable(func(can bool) { ctx.Dispatch(func(app.Context) { s.installable = can }) })
+	s.setTitle()
+	ctx.Defer(func(app.Context) { platform.Document().Get("documentElement").Get("dataset").Set("ready", "") })
+}
+
+// follow treats a change of screen as a browser treats a change of page.
+func (s *shell) follow(ctx app.Context) {
+	if s.path == nav.Current().Path {
+		return
+	}
+	s.path = nav.Current().Path
+	s.setTitle()
+	ctx.Defer(func(app.Context) {
+		app.Window().Call("scrollTo", 0, 0)
+		if platform.Document().Get("activeElement").Equal(platform.Document().Get("body")) {
+			s.JSValue().Call("querySelector", "main").Call("focus", map[string]any{"preventScroll": true})
+		}
+	})
+}
+
+// heading names the current screen.
+func (s *shell) heading() string {
+	l := s.prefs.lang
+	current, ok := screenAt(s.path)
+	switch {
+	case !ok:
+		return l.T("shell.name")
+	case current.game == "":
+		return l.T(current.title)
+	}
+	return l.T("name."+current.game) + " · " + l.T(current.title)
+}
+
+func (s *shell) setTitle() {
+	title := s.heading()
+	if name := s.prefs.lang.T("shell.name"); title != name {
+		title += " · " + name
+	}
+	platform.Document().Set("title", title)
+}
+
+func (s *shell) Render() app.UI {
+	l := s.prefs.lang
+	return app.Div().Class("shell").Body(
+		s.header(),
+		app.Main().TabIndex(-1).Body(
+			app.H1().Class("spoken").Text(s.heading()),
+			ui.When(s.updateReady, func() app.UI {
+				return app.Div().Class("update").Role("status").Body(
+					app.P().Text(l.T("shell.update-ready")),
+					&ui.Button{Label: l.T("shell.update"), Primary: true, Action: "update", OnClick: func(app.Context) { platform.ApplyUpdate() }},
+					&ui.Button{Label: l.T("shell.later"), Action: "later", OnClick: func(app.Context) { s.updateReady = false }},
+				)
+			}),
+			s.screens(),
+		),
+		&ui.Toaster{},
+	)
+}
+
+// screens gives each screen a slot of its own. Otherwise go-app would hand one
+// game's component, with its state, to the same screen of another game.
+func (s *shell) screens() app.UI {
+	route := nav.Current()
+	_, known := screenAt(route.Path)
+	slots := []app.UI{ui.When(!known, func() app.UI { return s.home(route) })}
+	for _, screen := range screens {
+		slots = append(slots, ui.When(screen.path == route.Path, func() app.UI {
+			return screen.build(visit{l: s.prefs.lang, game: screen.game, route: route})
+		}))
+	}
+	return ui.Slot(slots...)
+}
+
+func (s *shell) home(route nav.Route) app.UI {
+	l := s.prefs.lang
+	games := make([]home.Game, len(gameNames))
+	for i, name := range gameNames {
+		games[i].Name = name
+		for _, tab := range tabsOf(name) {
+			games[i].Links = append(games[i].Links, home.Link{Href: nav.To(tab.path).String(), Label: l.T(tab.title)})
+		}
+	}
+	return ui.Slot(
+		ui.When(route.Path != "/", func() app.UI {
+			return app.Div().Class("page").Body(ui.Notice(ui.Error, l.T("shell.not-found", "#"+route.Path)))
+		}),
+		&home.Screen{L: l, Games: games, Installable: s.installable},
+	)
+}
