@@ -1,0 +1,102 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"sanqi/rules/diag"
+)
+
+// maxPositionLine is the length in bytes past which a line is refused unread.
+const maxPositionLine = 1 << 16
+
+// eachPosition parses the command line, which may name a FILE, and prints the
+// answer to each line of the input as soon as it has it. Blank lines are
+// skipped; answer sees neither the blanks around a position nor any columns
+// after a tab. A line that answer refuses prints "Invalid" and is reported
+// with its place, and the rest goes on.
+func (c *call) eachPosition(answer func(line string) (string, error)) error {
+	names, err := c.parse(0, 1)
+	if err != nil {
+		return err
+	}
+	file, err := c.open(names...)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	lines := lineReader{in: bufio.NewReader(transform.NewReader(file, encodings.BOMOverride(transform.Nop)))}
+	for number := 1; ; number++ {
+		line, readErr := lines.next()
+		if readErr != nil && !errors.Is(readErr, io.EOF) {
+			return readErr
+		}
+		if err := c.answerLine(line, number, answer); err != nil || readErr != nil {
+			return err
+		}
+	}
+}
+
+// answerLine returns an error only when the answer cannot be written.
+func (c *call) answerLine(line string, number int, answer func(string) (string, error)) error {
+	text := strings.TrimLeftFunc(line, isPadding)
+	indent := utf8.RuneCountInString(line[:len(line)-len(text)])
+	text, _, _ = strings.Cut(text, "\t")
+	text = strings.TrimRightFunc(text, isPadding)
+
+	var reply string
+	var err error
+	switch {
+	case len(line) > maxPositionLine:
+		err = diag.New("terminal.long-line", maxPositionLine)
+	case text == "":
+		return nil
+	default:
+		reply, err = answer(strings.Join(strings.Fields(text), " "))
+	}
+	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		err = d.At(number, indent+max(d.Column, 1))
+	}
+	if err != nil {
+		c.fail(err)
+		reply = "Invalid"
+	}
+	fmt.Fprintln(c.stdout, reply)
+	return c.stdout.Flush()
+}
+
+// isPadding holds for white space, and for what joined or DOS files leave
+// behind: a byte order mark and Ctrl-Z.
+func isPadding(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\x1a' }
+
+// A lineReader splits at LF, CRLF and CR without reading ahead, so that a
+// program at the other end of a pipe gets each answer at once.
+type lineReader struct {
+	in      *bufio.Reader
+	afterCR bool
+}
+
+// next returns a line, cut to maxPositionLine+1 bytes. The last comes with io.EOF.
+func (r *lineReader) next() (string, error) {
+	var line []byte
+	for {
+		b, err := r.in.ReadByte()
+		secondHalf := r.afterCR && b == '\n'
+		r.afterCR = b == '\r'
+		switch {
+		case secondHalf:
+		case err != nil, b == '\r', b == '\n':
+			return string(line), err
+		case len(line) <= maxPositionLine:
+			line = append(line, b)
+		}
+	}
+}

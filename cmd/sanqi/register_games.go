@@ -1,0 +1,7 @@
+package main
+
+func init() {
+	commands = append(commands,
+		command{"forbidden", "[FILE]", "help.forbidden", runForbidden},
+	)
+}
