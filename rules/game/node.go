@@ -1,0 +1,141 @@
+package game
+
+import (
+	"iter"
+	"slices"
+)
+
+// The moves by which a side gives up. A Tree understands them in every game,
+// whoever is to move; a State never sees them.
+const (
+	firstResigns  = "resign-1"
+	secondResigns = "resign-2"
+)
+
+// Resign returns the move by which s gives up, for Tree.Play.
+func Resign(s Side) string {
+	if s == First {
+		return firstResigns
+	}
+	return secondResigns
+}
+
+// A Label is a short text on a point of the board.
+type Label struct {
+	Point Point
+	Text  string
+}
+
+// A Node is one move of a Tree, or at the root its start.
+type Node struct {
+	Comment string
+	Labels  []Label
+
+	move     string
+	parent   *Node
+	children []*Node
+	visited  *Node // the child last visited, if any
+	state    State // nil except at the cursor and at checkpoints
+	ply      int32
+	side     Side
+}
+
+// checkpoint is the distance in moves between the nodes that keep their State.
+// The others replay from the last of those, so that a large tree stays small.
+const checkpoint = 16
+
+// Move returns the move that leads to n, or "" at the root.
+func (n *Node) Move() string { return n.move }
+
+// Side returns the side that made the move. It means nothing at the root.
+func (n *Node) Side() Side { return n.side }
+
+// Ply returns the number of the move, counted from 1. The root's is 0.
+func (n *Node) Ply() int { return int(n.ply) }
+
+// Parent returns the node before n, or nil at the root.
+func (n *Node) Parent() *Node { return n.parent }
+
+// Children returns the moves that follow n: the main one, then the variations.
+func (n *Node) Children() []*Node { return slices.Clone(n.children) }
+
+// Resigned reports whether the move is a resignation.
+func (n *Node) Resigned() bool { return isResignation(n.move) }
+
+func isResignation(move string) bool { return move == firstResigns || move == secondResigns }
+
+// State returns the position after the move, of the same type as the tree's
+// start. After a resignation it is the position that was given up, whose own
+// Result is that of a game that goes on.
+func (n *Node) State() State {
+	if n.state != nil {
+		return n.state
+	}
+	before := n.parent.State() // recurses no further than the last checkpoint
+	if n.Resigned() {
+		return before
+	}
+	after, err := before.Play(n.move)
+	if err != nil {
+		panic("game: a State refuses a move that it once accepted: " + err.Error())
+	}
+	return after
+}
+
+// Result says how the game stands at n, resignation included.
+func (n *Node) Result() Result {
+	if n.Resigned() {
+		return Result{Over: true, Winner: n.side.Other(), Reason: "result.resigned"}
+	}
+	return n.State().Result()
+}
+
+// All yields n and every node below it, each before its children and a main
+// line before its variations.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for stack := []*Node{n}; len(stack) > 0; {
+			top := stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
+			if !yield(top) {
+				return
+			}
+			for _, child := range slices.Backward(top.children) {
+				stack = append(stack, child)
+			}
+		}
+	}
+}
+
+// main returns the first child, or nil.
+func (n *Node) main() *Node {
+	if len(n.children) == 0 {
+		return nil
+	}
+	return n.children[0]
+}
+
+// next returns the child that redo leads to, or nil.
+func (n *Node) next() *Node {
+	if n.visited != nil {
+		return n.visited
+	}
+	return n.main()
+}
+
+// follow returns n and the nodes that step leads to from it, one after another.
+func (n *Node) follow(step func(*Node) *Node) []*Node {
+	var line []*Node
+	for ; n != nil; n = step(n) {
+		line = append(line, n)
+	}
+	return line
+}
+
+// end returns the last node that follow does.
+func (n *Node) end(step func(*Node) *Node) *Node {
+	for step(n) != nil {
+		n = step(n)
+	}
+	return n
+}
