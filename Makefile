@@ -1,0 +1,72 @@
+# Go and make are all that these targets need.
+
+ADDR      ?= 127.0.0.1:8000
+PREFIX    ?= /usr/local
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+
+# Nothing of the machine, the clone's place or its history goes into a binary.
+BUILD  := CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
+WASM   := GOOS=js GOARCH=wasm
+LINTER := .tools/v2.15.0/golangci-lint
+
+.PHONY: build site run test test-wasm lint bench dist install clean
+.DELETE_ON_ERROR:
+
+build: site
+	$(BUILD) -o bin/ ./cmd/sanqi ./cmd/serve
+
+site:
+	go run ./cmd/site -out dist/site
+
+run: build
+	bin/serve -addr $(ADDR)
+
+test: test-wasm
+	go test ./...
+
+# The judges once more as WebAssembly, as the page runs them. The empty
+# environment is because wasm_exec.js has room for only 8 KB of it.
+test-wasm:
+	@if command -v node >/dev/null; then \
+		$(WASM) go test -short -exec "env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
+			./rules/tomek ./rules/gomoku ./rules/junqi ./rules/judge; \
+	else echo "No Node.js: the rules run as WebAssembly only in the browser tests."; fi
+
+lint: $(LINTER)
+	$(LINTER) run ./...
+	$(WASM) $(LINTER) run $$($(WASM) go list -deps $(addprefix ./,$(wildcard cmd/wasm cmd/worker)) | sed -n 's|^sanqi/|./|p')
+
+$(LINTER):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(notdir $(@D))
+
+bench:
+	go test -p 1 -run '^$$' -bench . -benchmem -timeout 1h ./...
+
+# sanqi-serve is cmd/serve with the site inside. The overlay shows the compiler
+# the archive as cmd/serve/site.zip, so nothing generated lies among the sources.
+EMBED := -tags embedded -overlay dist/overlay.json
+
+dist/sanqi-site.zip: site
+	go run ./cmd/pack dist/site $@
+	echo '{"Replace": {"cmd/serve/site.zip": "$@"}}' > dist/overlay.json
+
+dist: dist/sanqi-site.zip $(PLATFORMS:%=dist/sanqi-%.zip)
+
+dist/sanqi-%.zip: TARGET = GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*))
+dist/sanqi-%.zip: dist/sanqi-site.zip
+	rm -rf dist/$*
+	$(TARGET) $(BUILD) -o dist/$*/ ./cmd/sanqi
+	$(TARGET) $(BUILD) $(EMBED) -o dist/$*/sanqi-serve$$($(TARGET) go env GOEXE) ./cmd/serve
+	cp dist/site/release-*/notices.txt dist/$*/
+	go run ./cmd/pack dist/$* $@
+	rm -rf dist/$*
+
+install: dist/sanqi-site.zip
+	$(BUILD) -o "$(BINDIR)/sanqi" ./cmd/sanqi
+	$(BUILD) $(EMBED) -o "$(BINDIR)/sanqi-serve" ./cmd/serve
+
+# Not every shell expands the tilde in PREFIX=~/.local.
+install: BINDIR = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))/bin
+
+clean:
+	rm -rf bin dist

@@ -1,0 +1,53 @@
+// Site writes the static site: the Go programs as WebAssembly, and web/.
+//
+//	go run ./cmd/site [-out DIR] [-web DIR]
+//
+// The same sources and Go version give the same bytes. A site that is over its
+// size budget is not written. docs/hosting.md describes the result.
+package main
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+func main() {
+	out := flag.String("out", "dist/site", "the `folder` to write")
+	web := flag.String("web", "", "a `folder` to use in place of web/")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := run(*out, *web); err != nil {
+		fmt.Fprintln(os.Stderr, "site:", err)
+		os.Exit(1)
+	}
+}
+
+func run(out, web string) error {
+	tools, err := findToolchain()
+	if err != nil {
+		return err
+	}
+	compiled, err := tools.compile()
+	if err != nil {
+		return err
+	}
+	site, err := assemble(os.DirFS(cmp.Or(web, filepath.Join(tools.module, "web"))), compiled)
+	if err != nil {
+		return err
+	}
+	sizes, err := site.weigh()
+	if err != nil {
+		return err
+	}
+	if err := site.write(out); err != nil {
+		return err
+	}
+	fmt.Printf("%s: release %s; gzipped, %s\n", out, site.version, sizes)
+	return nil
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// A toolchain is the go command, aimed at js/wasm.
+type toolchain struct {
+	module  string // the folder of go.mod
+	goroot  string
+	version string
+}
+
+func findToolchain() (toolchain, error) {
+	env, err := toolchain{}.run("env", "GOMOD", "GOROOT", "GOVERSION")
+	if err != nil {
+		return toolchain{}, err
+	}
+	if len(env) != 3 || filepath.Base(env[0]) != "go.mod" {
+		return toolchain{}, errors.New("run this inside Sanqi's source folder")
+	}
+	return toolchain{module: filepath.Dir(env[0]), goroot: env[1], version: env[2]}, nil
+}
+
+// run runs the go command and returns the lines that it printed.
+func (t toolchain) run(args ...string) ([]string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Dir = t.module
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.FieldsFunc(string(out), func(r rune) bool { return r == '\n' }), nil
+}
+
+// compile returns the files that come from Go: the programs, the glue that
+// runs them, and the notices of the libraries inside them.
+func (t toolchain) compile() (files, error) {
+	tmp, err := os.MkdirTemp("", "sanqi-wasm-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(tmp) //nolint:errcheck // The system clears what is left.
+
+	programs := []string{"./cmd/wasm"}
+	paths := map[string]string{
+		pageWasm:       filepath.Join(tmp, "wasm"),
+		"wasm_exec.js": filepath.Join(t.goroot, "lib", "wasm", "wasm_exec.js"),
+	}
+	if _, err := os.Stat(filepath.Join(t.module, "cmd", "worker", "main.go")); err == nil {
+		programs = append(programs, "./cmd/worker")
+		paths[workerWasm] = filepath.Join(tmp, "worker")
+	}
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", tmp}
+	if _, err := t.run(append(build, programs...)...); err != nil {
+		return nil, err
+	}
+
+	compiled := files{}
+	for name, path := range paths {
+		if compiled[name], err = os.ReadFile(path); err != nil {
+			return nil, err
+		}
+	}
+	// The release archives carry the same notices beside the terminal's program.
+	compiled["notices.txt"], err = t.notices(append(programs, "./cmd/sanqi"))
+	return compiled, err
+}

@@ -1,0 +1,213 @@
+// Starts the Go program, says so if it fails, and gives it window.sanqi: the
+// release that it belongs to, updates and installing. See docs/hosting.md.
+(() => {
+  "use strict";
+
+  const html = document.documentElement;
+  const script = document.currentScript;
+  const { version, wasmBytes } = script.dataset;
+  const url = (name) => new URL(name, script.src).href;
+
+  // Language and theme, until the Go program takes them over.
+
+  function preference(key, choices) {
+    try {
+      return choices.find((choice) => choice === localStorage.getItem(key));
+    } catch {
+      return undefined; // The browser blocks storage.
+    }
+  }
+
+  const spoken = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
+  html.lang = preference("sanqi.lang", ["en", "zh-Hans"]) ?? (/^zh/i.test(spoken) ? "zh-Hans" : "en");
+  const theme = preference("sanqi.theme", ["light", "dark"]);
+  if (theme) html.dataset.theme = theme;
+
+  // Gives the browser's own bars the page's colour.
+  function tint() {
+    const colour = getComputedStyle(document.body).backgroundColor;
+    document.querySelector('meta[name="theme-color"]').content = colour;
+  }
+
+  // Updates. The other end is sw.js.
+
+  let registration;
+  let outdated = false;
+  const updateListeners = [];
+
+  const ask = (worker, question) =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = (event) => resolve(event.data);
+      worker.postMessage(question, [port2]);
+    });
+
+  // Offers the release of a worker that has installed, unless this page is of it.
+  async function consider(worker) {
+    if (!worker) return;
+    if ((await ask(worker, "version")) === version) {
+      worker.postMessage("activate");
+    } else if (!outdated) {
+      outdated = true;
+      updateListeners.forEach((listener) => listener());
+    }
+  }
+
+  async function keepOffline() {
+    const workers = navigator.serviceWorker;
+    if (!workers) return; // Plain HTTP, other than on localhost, has none.
+    workers.addEventListener("controllerchange", () => consider(workers.controller));
+    registration = await workers.register("sw.js", { updateViaCache: "none" });
+
+    const watch = (worker) =>
+      worker?.addEventListener("statechange", () => worker.state === "installed" && consider(worker));
+    registration.addEventListener("updatefound", () => watch(registration.installing));
+    watch(registration.installing);
+    consider(registration.waiting);
+    registration.active?.postMessage("tidy");
+
+    // An installed app may stay open for weeks without a page load.
+    const check = () => document.hidden || registration.update().catch(() => {});
+    document.addEventListener("visibilitychange", check);
+    addEventListener("online", check);
+    setInterval(check, 60 * 60 * 1000);
+  }
+
+  // Reloads into the newest release that has been saved.
+  function applyUpdate() {
+    const waiting = registration?.waiting;
+    if (!waiting) return location.reload();
+    waiting.addEventListener("statechange", () => waiting.state !== "activating" && location.reload());
+    waiting.postMessage("activate");
+  }
+
+  // The worker keeps a release's files for as long as a tab holds this lock.
+  navigator.locks?.request(url("."), { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+
+  // Installing.
+
+  let invitation = null;
+  const installListeners = [];
+
+  function invite(event) {
+    event?.preventDefault();
+    invitation = event;
+    installListeners.forEach((listener) => listener(event !== null));
+  }
+  addEventListener("beforeinstallprompt", invite);
+  addEventListener("appinstalled", () => invite(null));
+
+  window.sanqi = Object.freeze({
+    version,
+    url,
+    applyUpdate,
+    onUpdate(listener) {
+      updateListeners.push(listener);
+      if (outdated) listener();
+    },
+    onInstallable(listener) {
+      installListeners.push(listener);
+      listener(invitation !== null);
+    },
+    install() {
+      invitation?.prompt();
+      invite(null); // A prompt can be shown only once.
+    },
+  });
+
+  // go-app reads its settings through this, and each one's default will do.
+  window.goappGetenv = () => "";
+
+  // Loading and running.
+
+  let screen; // #boot, kept while go-app has it out of the document.
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
+    screen = document.getElementById("boot");
+    tint();
+    new MutationObserver(tint).observe(html, { attributeFilter: ["data-theme"] });
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tint);
+  });
+
+  // Counts bytes as they are after decompression, which Content-Length does not.
+  async function showProgress(body) {
+    await parsed;
+    const bar = screen.querySelector("progress");
+    const reader = body.getReader();
+    for (let bytes = 0, chunk; !(chunk = await reader.read()).done; ) {
+      bytes += chunk.value.length;
+      bar.value = bytes / wasmBytes;
+    }
+  }
+
+  async function compile() {
+    const response = await fetch(url("app.wasm"));
+    if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+    showProgress(response.clone().body).catch(() => {}); // Compiling meets the same error.
+    return response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  // Runs the program. It is meant never to end, so this can only reject.
+  const run = (go, instance) =>
+    new Promise((_, reject) => {
+      let stderr = "";
+      const write = fs.writeSync.bind(fs);
+      fs.writeSync = (fd, bytes) => {
+        if (fd === 2) stderr = (stderr + new TextDecoder().decode(bytes)).slice(-20000);
+        return write(fd, bytes);
+      };
+      // Every event and timer enters Go through _resume. An exception out of
+      // it, such as a stack overflow, leaves the program broken but not exited.
+      const resume = go._resume.bind(go);
+      const end = (error) => {
+        go._resume = () => go._scheduledTimeouts.clear();
+        reject(error);
+      };
+      go._resume = () => {
+        try {
+          resume();
+        } catch (error) {
+          end(error);
+        }
+      };
+      go.run(instance).then(() => end(new Error(`The Go program ended.\n${stderr}`)), end);
+    });
+
+  async function fail(failure, error) {
+    await parsed;
+    html.removeAttribute("data-ready");
+    document.body.replaceChildren(screen);
+    const find = (selector) => screen.querySelector(selector);
+    find("#boot-loading").hidden = true;
+    find("#boot-failed").hidden = find(`[data-failure="${failure}"]`).hidden = false;
+    find("pre").textContent = `Sanqi ${version}\n${error}`;
+    // A release that is waiting may mend the fault, so both ways on take it.
+    find('[data-action="reload"]').onclick = applyUpdate;
+    find('[data-action="restart"]').onclick = () => {
+      history.pushState(null, "", "#/");
+      applyUpdate();
+    };
+    addEventListener("hashchange", applyUpdate);
+    find("#boot-failed").focus();
+    throw error;
+  }
+
+  async function start() {
+    if (typeof WebAssembly !== "object") return fail("unsupported", new Error("WebAssembly is not available"));
+    let go, instance;
+    try {
+      const [module] = await Promise.all([compile(), parsed]);
+      go = new Go();
+      instance = await WebAssembly.instantiate(module, go.importObject);
+    } catch (error) {
+      return fail("load", error);
+    } finally {
+      // Only now, so that the worker finds the WebAssembly in the HTTP cache.
+      keepOffline().catch((error) => console.warn("Sanqi will not work offline:", error));
+    }
+    await run(go, instance).catch((error) => fail("crash", error));
+  }
+
+  start();
+})();
