@@ -1,0 +1,11 @@
+// Package e2e tests the built site in a real browser.
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"sanqi/app/internal/browser"
+)
+
+func TestMain(m *testing.M) { os.Exit(browser.Main(m)) }

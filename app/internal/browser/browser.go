@@ -1,0 +1,128 @@
+// Package browser drives the built site in real Chromium, for tests.
+//
+// A test package calls [Main] from TestMain. Each test then calls [Open] and
+// acts on the [Page] as a user would. One browser and one build serve the whole
+// run; every test has its own host, storage and caches.
+//
+// A helper waits until it can do its job, and fails the test if it never can.
+// A test also fails on an uncaught error in the page, a Go panic, a breach of
+// the content security policy or a request to another origin; see [Expect].
+//
+// The environment may name the browser in CHROME, and a built site in SANQI_SITE.
+package browser
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+)
+
+// patience is how long a helper waits. It is generous because only a failing
+// test uses it up.
+const patience = 30 * time.Second
+
+// T is the part of [testing.TB] that this package needs.
+type T interface {
+	Helper()
+	Cleanup(func())
+	Errorf(format string, args ...any)
+	Fatalf(format string, args ...any)
+}
+
+// scratch holds the run's builds, downloads and browser profile.
+var scratch string
+
+// Main starts the browser, runs m and clears up. It returns the exit status.
+// If no browser can be had it says what to install, and fails.
+func Main(m interface{ Run() int }) int {
+	var err error
+	if scratch, err = os.MkdirTemp("", "sanqi-browser-"); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return 1
+	}
+	defer os.RemoveAll(scratch) //nolint:errcheck // The system clears what is left.
+	stop, err := launch()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return 1
+	}
+	defer stop()
+	return m.Run()
+}
+
+// Site returns the folder of the site, which it builds on the first call.
+func Site(t T) string {
+	t.Helper()
+	dir, err := site()
+	check(t, "building the site", err)
+	return dir
+}
+
+var site = sync.OnceValues(func() (string, error) {
+	if dir := os.Getenv("SANQI_SITE"); dir != "" {
+		return dir, nil
+	}
+	return build("")
+})
+
+// Variant builds another release, with extra files in web/, and returns its folder.
+func Variant(t T, extra map[string]string) string {
+	t.Helper()
+	root, err := moduleRoot()
+	check(t, "finding the sources", err)
+	web := tempDir(t)
+	check(t, "copying web/", os.CopyFS(web, os.DirFS(filepath.Join(root, "web"))))
+	for name, content := range extra {
+		check(t, "adding to web/", os.WriteFile(filepath.Join(web, name), []byte(content), 0o644))
+	}
+	dir, err := build(web)
+	check(t, "building the site", err)
+	return dir
+}
+
+func build(web string) (string, error) {
+	root, err := moduleRoot()
+	if err != nil {
+		return "", err
+	}
+	// go test reuses a result until something that the test itself looked at
+	// changes. It cannot see what the build reads, so look at the sources here.
+	for _, dir := range []string{"app", "cmd", "rules", "web"} {
+		_ = fs.WalkDir(os.DirFS(filepath.Join(root, dir)), ".", func(string, fs.DirEntry, error) error { return nil })
+	}
+	out, err := os.MkdirTemp(scratch, "site-")
+	if err != nil {
+		return "", err
+	}
+	cmd := exec.Command("go", "run", "./cmd/site", "-out", out, "-web", cmp.Or(web, "web"))
+	cmd.Dir = root
+	if log, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w\n%s", err, log)
+	}
+	return out, nil
+}
+
+func moduleRoot() (string, error) {
+	out, err := exec.Command("go", "env", "GOMOD").Output()
+	return filepath.Dir(strings.TrimSpace(string(out))), err
+}
+
+func tempDir(t T) string {
+	t.Helper()
+	dir, err := os.MkdirTemp(scratch, "")
+	check(t, "making a folder", err)
+	return dir
+}
+
+func check(t T, doing string, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%s: %v", doing, err)
+	}
+}

@@ -1,0 +1,173 @@
+package browser
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/ysmood/gson"
+)
+
+// locate scrolls to an element and gives its centre, or why it takes no click.
+const locate = `(async (e) => {
+	if (!e) return "no such element";
+	if (e.matches(":disabled")) return "it is disabled";
+	e.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+	const centre = () => { const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; };
+	const before = centre();
+	await new Promise(requestAnimationFrame);
+	const [x, y] = centre();
+	if (!e.isConnected || !e.checkVisibility()) return "it is hidden";
+	if (x !== before[0] || y !== before[1]) return "it is moving";
+	const hit = document.elementFromPoint(x, y);
+	if (e.contains(hit) || hit?.control === e || getComputedStyle(e).pointerEvents === "none") return [x, y];
+	e.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+	return "it is covered by " + hit?.cloneNode().outerHTML;
+})`
+
+// Centre returns the window's coordinates of the first match of selector, once
+// that is in view, at rest, enabled and not covered.
+func (p *Page) Centre(selector string) (x, y float64) {
+	p.t.Helper()
+	at := p.await(selector+" to take a click", locate+"("+first(selector)+")", func(at gson.JSON) bool {
+		return len(at.Arr()) == 2
+	}).Arr()
+	return at[0].Num(), at[1].Num()
+}
+
+// Hover moves the mouse to the first match of selector.
+func (p *Page) Hover(selector string) {
+	p.t.Helper()
+	x, y := p.Centre(selector)
+	p.do("moving to "+selector, proto.InputDispatchMouseEvent{Type: proto.InputDispatchMouseEventTypeMouseMoved, X: x, Y: y})
+}
+
+// Click clicks the first match of each selector in turn, with the mouse.
+func (p *Page) Click(selectors ...string) {
+	p.t.Helper()
+	for _, selector := range selectors {
+		x, y := p.Centre(selector)
+		button := func(event proto.InputDispatchMouseEventType) command {
+			return proto.InputDispatchMouseEvent{Type: event, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: 1}
+		}
+		p.do("clicking "+selector,
+			proto.InputDispatchMouseEvent{Type: proto.InputDispatchMouseEventTypeMouseMoved, X: x, Y: y},
+			button(proto.InputDispatchMouseEventTypeMousePressed),
+			button(proto.InputDispatchMouseEventTypeMouseReleased))
+	}
+}
+
+// Tap touches the first match of each selector in turn. It needs [Touch].
+func (p *Page) Tap(selectors ...string) {
+	p.t.Helper()
+	for _, selector := range selectors {
+		p.Slide(selector)
+	}
+}
+
+// Slide puts a finger on from, moves it over each of via, and lifts it. It needs [Touch].
+func (p *Page) Slide(from string, via ...string) {
+	p.t.Helper()
+	event := proto.InputDispatchTouchEventTypeTouchStart
+	for _, selector := range append([]string{from}, via...) {
+		x, y := p.Centre(selector)
+		p.do("touching "+selector, proto.InputDispatchTouchEvent{Type: event, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}})
+		event = proto.InputDispatchTouchEventTypeTouchMove
+	}
+	p.do("lifting the finger", proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}})
+}
+
+// Focus gives the keyboard to the first match of selector.
+func (p *Page) Focus(selector string) {
+	p.t.Helper()
+	p.await(selector+" to take the focus", "(e => (e.focus(), e === document.activeElement))("+first(selector)+")", gson.JSON.Bool)
+}
+
+var namedKeys = map[string]input.Key{
+	"ArrowDown": input.ArrowDown, "ArrowLeft": input.ArrowLeft, "ArrowRight": input.ArrowRight, "ArrowUp": input.ArrowUp,
+	"Backspace": input.Backspace, "Delete": input.Delete, "Enter": input.Enter, "Escape": input.Escape,
+	"End": input.End, "Home": input.Home, "PageDown": input.PageDown, "PageUp": input.PageUp,
+	"Space": input.Space, "Tab": input.Tab,
+	"Alt": input.AltLeft, "Control": input.ControlLeft, "Meta": input.MetaLeft, "Shift": input.ShiftLeft,
+}
+
+// Press presses keys in turn. A key is an ASCII character or a name such as
+// "Enter", "Space" or "ArrowLeft", perhaps after modifiers: "Shift+Tab".
+func (p *Page) Press(keys ...string) {
+	p.t.Helper()
+	for _, chord := range keys {
+		names := []string{chord}
+		if len(chord) > 1 {
+			names = strings.Split(chord, "+")
+		}
+		actions := p.Rod.KeyActions()
+		for _, name := range names {
+			key, ok := namedKeys[name]
+			if len(name) == 1 {
+				key = input.Key(name[0])
+			} else if !ok {
+				p.t.Fatalf("there is no key %q", name)
+			}
+			actions.Press(key)
+		}
+		check(p.t, "pressing "+chord, actions.Do())
+	}
+}
+
+// Type presses the key of each character of an ASCII text.
+func (p *Page) Type(text string) {
+	p.t.Helper()
+	p.Press(strings.Split(text, "")...)
+}
+
+// Fill replaces the value of a textarea, input or select at once, as pasting would.
+func (p *Page) Fill(selector, value string) {
+	p.t.Helper()
+	p.WaitFor(selector)
+	quoted, _ := json.Marshal(value) // Every string can be encoded.
+	_, err := p.eval(fmt.Sprintf(`(e => {
+		e.value = %s;
+		for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, { bubbles: true }));
+	})(%s)`, quoted, first(selector)))
+	check(p.t, "filling "+selector, err)
+}
+
+// Upload chooses a file of that name and content in a file input.
+func (p *Page) Upload(selector, name string, content []byte) {
+	p.t.Helper()
+	file := filepath.Join(tempDir(p.t), name)
+	check(p.t, "writing "+name, os.WriteFile(file, content, 0o644))
+	p.WaitFor(selector)
+	field, err := proto.RuntimeEvaluate{Expression: first(selector)}.Call(p.Rod)
+	check(p.t, "finding "+selector, err)
+	p.do("choosing "+name, proto.DOMSetFileInputFiles{Files: []string{file}, ObjectID: field.Result.ObjectID})
+}
+
+// Download clicks the first match of selector and returns the file that this saves.
+func (p *Page) Download(selector string) (name string, content []byte) {
+	p.t.Helper()
+	dir := tempDir(p.t)
+	check(p.t, "allowing downloads", proto.BrowserSetDownloadBehavior{
+		Behavior: proto.BrowserSetDownloadBehaviorBehaviorAllow, BrowserContextID: p.profile.BrowserContextID, DownloadPath: dir,
+	}.Call(p.profile))
+	page := p.Rod.Timeout(patience)
+	defer page.CancelTimeout()
+	done := false
+	wait := page.EachEvent(func(e *proto.PageDownloadProgress) bool {
+		done = e.State == proto.PageDownloadProgressStateCompleted
+		return e.State != proto.PageDownloadProgressStateInProgress
+	})
+	p.Click(selector)
+	wait()
+	saved, err := os.ReadDir(dir)
+	if !done || err != nil || len(saved) != 1 {
+		p.t.Fatalf("clicking %s did not download one file: got %v, %v", selector, saved, err)
+	}
+	content, err = os.ReadFile(filepath.Join(dir, saved[0].Name()))
+	check(p.t, "reading the download", err)
+	return saved[0].Name(), content
+}

@@ -1,0 +1,120 @@
+package browser
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/cdp"
+	"github.com/go-rod/rod/lib/launcher"
+)
+
+// chromium is the run's one browser.
+var chromium *rod.Browser
+
+// find returns the path of a browser, and gets one if the machine has none.
+func find() (string, error) {
+	if name := os.Getenv("CHROME"); name != "" {
+		return exec.LookPath(name)
+	}
+	if path, ok := launcher.LookPath(); ok {
+		return path, nil
+	}
+	if _, err := os.Stat("/etc/debian_version"); err == nil && os.Geteuid() == 0 {
+		fmt.Fprintln(os.Stderr, "Installing Debian's chromium for the browser tests.")
+		install := exec.Command("sh", "-c", "apt-get update && apt-get install -y --no-install-recommends chromium")
+		install.Env = append(install.Environ(), "DEBIAN_FRONTEND=noninteractive")
+		if install.Run() == nil {
+			return exec.LookPath("chromium")
+		}
+	}
+	return download()
+}
+
+// download gets the driver's own build of Chromium, once for each user.
+func download() (path string, err error) {
+	failed := errors.New("none is installed and none could be downloaded")
+	defer func() {
+		if recover() != nil { // The driver panics on some failures.
+			err = failed
+		}
+	}()
+	fetcher := launcher.NewBrowser()
+	fetcher.Logger = log.New(io.Discard, "", 0)
+	if path, err = fetcher.Get(); err != nil {
+		return "", failed
+	}
+	return path, nil
+}
+
+// launch starts the browser. It is driven through pipes, not a port, so it ends
+// with this process however that ends.
+func launch() (stop func(), err error) {
+	path, err := find()
+	if err != nil {
+		return nil, fmt.Errorf("the browser tests need a browser: install Chromium or Chrome, or name one in CHROME (%w)", err)
+	}
+	cmd := exec.Command(path,
+		"--headless", "--remote-debugging-pipe", "--user-data-dir="+filepath.Join(scratch, "profile"),
+		"--no-first-run", "--no-startup-window", "--disable-gpu", "--disable-dev-shm-usage", "--use-mock-keychain",
+		// A desktop has a mouse, which a headless browser would deny.
+		"--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+		// Tabs in the background run at full speed.
+		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--disable-backgrounding-occluded-windows",
+		// Nothing leaves the machine.
+		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
+		"--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+	)
+	if os.Geteuid() == 0 {
+		cmd.Args = append(cmd.Args, "--no-sandbox") // Chromium has no sandbox for root.
+	}
+	theirIn, ourOut, err1 := os.Pipe()
+	ourIn, theirOut, err2 := os.Pipe()
+	if err := errors.Join(err1, err2); err != nil {
+		return nil, err
+	}
+	var stderr bytes.Buffer
+	cmd.ExtraFiles, cmd.Stderr, cmd.WaitDelay = []*os.File{theirIn, theirOut}, &stderr, time.Second
+	if err := errors.Join(cmd.Start(), theirIn.Close(), theirOut.Close()); err != nil {
+		return nil, fmt.Errorf("starting %s: %w", path, err)
+	}
+	stop = func() {
+		_ = ourOut.Close()
+		defer time.AfterFunc(5*time.Second, func() { _ = cmd.Process.Kill() }).Stop()
+		_ = cmd.Wait()
+	}
+
+	ctx, cancel := context.WithCancel(context.Background())
+	defer time.AfterFunc(2*patience, cancel).Stop()
+	chromium = rod.New().Context(ctx).NoDefaultDevice().Client(cdp.New().Start(pipe{bufio.NewReader(ourIn), ourOut}))
+	if err := chromium.Connect(); err != nil {
+		stop()
+		return nil, fmt.Errorf("%s did not start: install Chromium or Chrome, or name one in CHROME (%w)\n%s", path, err, &stderr)
+	}
+	return stop, nil
+}
+
+// A pipe carries the DevTools protocol as messages that end in a NUL.
+type pipe struct {
+	in  *bufio.Reader
+	out *os.File
+}
+
+func (p pipe) Send(message []byte) error {
+	_, err := p.out.Write(append(message, 0))
+	return err
+}
+
+func (p pipe) Read() ([]byte, error) {
+	message, err := p.in.ReadBytes(0)
+	return bytes.TrimSuffix(message, []byte{0}), err
+}
