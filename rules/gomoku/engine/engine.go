@@ -1,0 +1,151 @@
+// Package engine plays Gomoku under all three rules, on every size of board.
+// It is small, and written to be quick as WebAssembly. docs/engine.md tells
+// how it works and how strong it is.
+package engine
+
+import (
+	"cmp"
+	"time"
+
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine/internal/field"
+	"sanqi/rules/gomoku/engine/internal/model"
+	"sanqi/rules/gomoku/engine/internal/search"
+)
+
+// A Position is any arrangement of stones, with the side to move and the
+// rule. The counts need not balance. The engine does not ask whether the game
+// is over: it plays on past a five that is already there.
+type Position struct {
+	Board gomoku.Board
+	Turn  game.Side
+	Rule  gomoku.Rule
+}
+
+// An Engine holds the memory for searching. It serves one call at a time, and
+// does nothing between calls.
+type Engine struct {
+	searcher *search.Searcher
+	warm     bool // the hash table holds what timed searches have learnt
+}
+
+// DefaultHashBytes is the bound on an engine's hash table unless New is given
+// another.
+const DefaultHashBytes = 32 << 20
+
+// New returns an engine whose hash table takes at most hashBytes, or
+// DefaultHashBytes if that is 0. Short searches claim only part of it. The
+// rest of an engine takes under 3 MB.
+func New(hashBytes int) *Engine {
+	return &Engine{searcher: search.New(cmp.Or(hashBytes, DefaultHashBytes), model.Shipped())}
+}
+
+// Limits end a search at whichever is reached first. A zero field sets no
+// limit, but if all are zero the search gets a million nodes.
+//
+// Without a Time, the answer depends only on the position, the limits and the
+// size of the hash table: it is the same on every device, whatever was
+// searched before. With a Time, the engine builds on its last timed searches.
+type Limits struct {
+	Nodes int64
+	Time  time.Duration
+	Depth int // rounds of deepening; SolveVCF ignores it
+}
+
+func (l Limits) inner() search.Limits {
+	if l.Nodes <= 0 && l.Time <= 0 && l.Depth <= 0 {
+		l.Nodes = 1_000_000
+	}
+	return search.Limits{Nodes: max(l.Nodes, 0), Time: l.Time, Depth: max(l.Depth, 0)}
+}
+
+// A Result is what a search found.
+type Result struct {
+	// Move is the best move. It means nothing if Line is empty.
+	Move game.Point
+	// Line is Move and the play expected after it, which may stop short of
+	// the end of a win. It is empty only if no move is legal.
+	Line []game.Point
+	// Score is 200 times the natural logarithm of the odds that the side to
+	// move wins: 0 is even and 200 is 73%. It lies within ±4,000 unless WinIn
+	// is set, and is then close to ±30,000.
+	Score int
+	// WinIn is n if the side to move can force five within n moves, counting
+	// both sides', -n if the other side can, and 0 if nothing is proved.
+	WinIn int
+	// Depth is the number of the last round of deepening that gave a result.
+	Depth int
+	// Nodes is the number of moves that the search made.
+	Nodes int64
+}
+
+// Search returns the best move that it finds within the limits. It makes five
+// if it can, and otherwise blocks a four if that is allowed.
+func (e *Engine) Search(pos Position, limits Limits) Result {
+	return e.search(&pos, limits.inner())
+}
+
+func (e *Engine) search(pos *Position, limits search.Limits) Result {
+	began, s := time.Now(), e.searcher
+	if !e.load(pos) {
+		return Result{}
+	}
+	if limits.Time <= 0 {
+		s.Forget(limits.Nodes)
+		e.warm = false
+	} else {
+		if !e.warm {
+			s.Forget(nodesIn(limits.Time))
+			e.warm = true
+		}
+		limits.Time = max(limits.Time-time.Since(began), 1)
+	}
+	found := s.Search(limits)
+	r := Result{Line: e.points(found.Line), Score: found.Score, WinIn: search.Distance(found.Score), Depth: found.Depth, Nodes: s.Nodes}
+	if len(r.Line) > 0 {
+		r.Move = r.Line[0]
+	}
+	return r
+}
+
+// nodesIn guesses generously how many nodes fit into a time.
+func nodesIn(d time.Duration) int64 { return max(2*d.Microseconds(), 1<<16) }
+
+// A Solution is the answer to whether a position is won by continuous fours.
+type Solution struct {
+	// Line is the win, or nil: each four and its forced reply, and last a
+	// four that cannot be stopped, because it leaves two points for five or
+	// its block is forbidden. If five can be made at once, it is that move.
+	Line []game.Point
+	// Unknown is set if a limit was reached first. With neither a Line nor
+	// Unknown, there is no such win.
+	Unknown bool
+}
+
+// SolveVCF looks for a victory by continuous fours for the side to move. The
+// win is a shortest one, unless finding that would take over half the nodes.
+func (e *Engine) SolveVCF(pos Position, limits Limits) Solution {
+	if !e.load(&pos) {
+		return Solution{}
+	}
+	e.warm, limits.Depth = false, 0
+	line, sure := e.searcher.Solve(limits.inner())
+	return Solution{Line: e.points(line), Unknown: !sure}
+}
+
+// load reports false for the zero Board, which has no points.
+func (e *Engine) load(pos *Position) bool {
+	if pos.Board.Size() == 0 {
+		return false
+	}
+	e.searcher.Load(&pos.Board, pos.Turn&1, pos.Rule)
+	return true
+}
+
+func (e *Engine) points(cells []field.Cell) (points []game.Point) {
+	for _, c := range cells {
+		points = append(points, e.searcher.Field.Point(c))
+	}
+	return points
+}

@@ -1,0 +1,62 @@
+package model
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"testing"
+
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine/internal/field"
+	"sanqi/rules/gomoku/engine/internal/sample"
+)
+
+func judge(b *gomoku.Board, turn game.Side, rule gomoku.Rule) *Judge {
+	f, j := new(field.Field), new(Judge)
+	f.Load(b, turn, rule)
+	j.Attach(Shipped(), f)
+	return j
+}
+
+func TestValueFollowsTheMoves(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, rule := range sample.Rules {
+		b := gomoku.NewBoard(15)
+		j := judge(&b, game.First, rule)
+		for _, n := range random.Perm(225)[:80] {
+			b.Set(j.field.Point(field.Cell(n)), gomoku.StoneOf(j.field.Turn))
+			j.field.Play(field.Cell(n))
+			if n%3 != 0 { // most sums are then made late
+				continue
+			}
+			if got, want := j.Value(), judge(&b, j.field.Turn, rule).Value(); got != want {
+				t.Fatalf("%v: value %d, want %d in %s", rule, got, want, b.String())
+			}
+		}
+	}
+}
+
+func TestValueIgnoresSizeColourAndMirrors(t *testing.T) {
+	cluster := sample.Board(rand.New(rand.NewPCG(2, 2)), 9, gomoku.Freestyle, 0.08, 0.08)
+	small, large := gomoku.NewBoard(19), gomoku.NewBoard(20)
+	for p, stone := range cluster.All() {
+		if stone != gomoku.Empty {
+			small.Set(game.Point{Col: p.Col, Row: p.Row}, stone)
+			large.Set(game.Point{Col: 19 - p.Row, Row: p.Col}, gomoku.StoneOf(stone.Side().Other()))
+		}
+	}
+	if a, b := judge(&small, game.First, gomoku.Freestyle).Value(), judge(&large, game.Second, gomoku.Freestyle).Value(); a != b || a == 0 {
+		t.Errorf("values %d and %d", a, b)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add(shipped)
+	f.Add(shipped[:101])
+	f.Fuzz(func(t *testing.T, data []byte) {
+		w, err := Decode(data)
+		if (err == nil) != (len(data) == len(shipped)) || err == nil && !bytes.Equal(w.Encode(), data) {
+			t.Errorf("%d bytes: %v", len(data), err)
+		}
+	})
+}

@@ -1,0 +1,138 @@
+// Package search looks ahead: a selective alpha-beta search that the model
+// guides and threats narrow, and an exhaustive solver of continuous fours.
+package search
+
+import (
+	"time"
+
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine/internal/field"
+	"sanqi/rules/gomoku/engine/internal/model"
+)
+
+// Win is the score of a five made now. A five n moves away scores Win-n.
+const Win = 30000
+
+const (
+	infinity = Win + 1
+	sureWin  = Win - 1000 // scores beyond this are proved
+	maxPly   = 128        // a power of two
+	maxDepth = 60
+)
+
+func decisive(score int) bool { return score > sureWin || score < -sureWin }
+
+// Distance returns in how many moves a score promises five: positive for the
+// side to move, negative for the other, and 0 if nothing is proved.
+func Distance(score int) int {
+	switch {
+	case score > sureWin:
+		return Win - score
+	case score < -sureWin:
+		return -Win - score
+	}
+	return 0
+}
+
+// Limits end a search. A zero field sets no limit.
+type Limits struct {
+	Nodes int64
+	Time  time.Duration
+	Depth int
+
+	// Each first move gets a bonus of up to Noise points, drawn from Seed.
+	Noise int
+	Seed  uint64
+}
+
+// A Result is what a search found.
+type Result struct {
+	Line  []field.Cell // best play, and empty only if there is no legal move
+	Score int
+	Depth int
+}
+
+// A Searcher holds all the memory of a search. It serves one at a time.
+type Searcher struct {
+	Field  field.Field
+	Model  *model.Model
+	Tuning Tuning
+	Nodes  int64 // the moves made since Load
+
+	judge   model.Judge
+	table   table
+	history [2][field.Room]int16
+	stack   [maxPly]level
+
+	limits    Limits
+	deadline  time.Time
+	nextCheck int64
+	stopped   bool
+}
+
+// A level is the working memory of one ply.
+type level struct {
+	moves  [field.Room]model.Move
+	fours  [field.Room]field.Cell
+	line   [maxPly]field.Cell
+	length int // of line
+	killer field.Cell
+}
+
+// New returns a searcher guided by m, whose hash table will take at most
+// hashBytes.
+func New(hashBytes int, m *model.Model) *Searcher {
+	s := &Searcher{Model: m, Tuning: Tuned()}
+	s.table.limit = hashBytes / pairBytes
+	return s
+}
+
+// Forget drops all that earlier searches learnt, and sizes the hash table for
+// searches of so many nodes. With 0 it takes all the memory allowed.
+func (s *Searcher) Forget(nodes int64) {
+	s.table.reset(nodes)
+	s.history = [2][field.Room]int16{}
+}
+
+// Load sets the position to search.
+func (s *Searcher) Load(b *gomoku.Board, turn game.Side, rule gomoku.Rule) {
+	s.Field.Load(b, turn, rule)
+	s.judge.Attach(s.Model, &s.Field)
+	s.Nodes = 0
+}
+
+// start arms the limits.
+func (s *Searcher) start(limits Limits) {
+	s.limits, s.stopped, s.nextCheck = limits, false, 0
+	if limits.Time > 0 {
+		s.deadline = time.Now().Add(limits.Time)
+	}
+}
+
+// play makes a move, counts it, and now and then checks the limits. No timer
+// fires while WebAssembly computes, so it reads the clock.
+func (s *Searcher) play(c field.Cell) {
+	s.Field.Play(c)
+	if s.Nodes++; s.Nodes < s.nextCheck {
+		return
+	}
+	s.nextCheck = s.Nodes + 512
+	if s.limits.Nodes > 0 {
+		s.nextCheck = min(s.nextCheck, s.limits.Nodes)
+		s.stopped = s.stopped || s.Nodes >= s.limits.Nodes
+	}
+	if s.limits.Time > 0 && !time.Now().Before(s.deadline) {
+		s.stopped = true
+	}
+}
+
+// level returns the working memory of the present ply.
+func (s *Searcher) level() *level { return &s.stack[s.Field.Ply&(maxPly-1)] }
+
+// extend makes the best line of this ply c, followed by that of the next.
+func (s *Searcher) extend(c field.Cell) {
+	here, next := s.level(), &s.stack[(s.Field.Ply+1)&(maxPly-1)]
+	here.line[0] = c
+	here.length = 1 + copy(here.line[1:], next.line[:next.length])
+}

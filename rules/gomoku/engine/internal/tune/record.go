@@ -1,0 +1,71 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"sanqi/rules/gomoku/engine/internal/field"
+)
+
+// boardSize is the size on which all tuning games are played, in freestyle.
+const boardSize = 15
+
+// A record is one game and what the search made of its positions. A file
+// holds one a line, as JSON.
+type record struct {
+	Moves  []field.Cell
+	Result float32 // Black's share of the point
+	Labels []label
+}
+
+// A label is a search of the position after the first Ply moves of a game and
+// then, if it is not empty, a Detour that the game did not take.
+type label struct {
+	Ply    int
+	Detour []field.Cell `json:",omitempty"`
+	Best   field.Cell
+	Score  int
+}
+
+// appendRecords adds games to a file, unless its name is empty.
+func appendRecords(name string, games ...record) error {
+	if name == "" {
+		return nil
+	}
+	var text []byte
+	for _, g := range games {
+		line, err := json.Marshal(g)
+		if err != nil {
+			return err
+		}
+		text = append(append(text, line...), '\n')
+	}
+	file, err := os.OpenFile(name, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(text)
+	if closing := file.Close(); err == nil {
+		err = closing
+	}
+	return err
+}
+
+// readRecords calls visit for each game of a file.
+func readRecords(name string, visit func(*record)) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	for games, n := json.NewDecoder(bufio.NewReader(file)), 1; games.More(); n++ {
+		var g record
+		if err := games.Decode(&g); err != nil {
+			return fmt.Errorf("%s: game %d: %w", name, n, err)
+		}
+		visit(&g)
+	}
+	return nil
+}
