@@ -1,0 +1,35 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestSolveGomoku(t *testing.T) {
+	const rest = "/........./........./........./........."
+	for _, c := range []struct {
+		position, flags, want string
+		status                int
+	}{
+		{"........./oxxx...../....x..../....x..../........." + rest + " x", "", "win e8 f8 e5\n", exitDone},
+		{"xxx....../........./oxxx...../........./........." + rest + " x", "-nodes 1", "unknown\n", exitDone},
+		{"........./oxxx...../....x..../....x..../........." + rest + " o", "", "none\n", exitDone},
+		{"xxx.xx.../........./........./........./........." + rest + " x", "-rule freestyle", "win d9\n", exitDone},
+		{"xxx.xx.../........./........./........./........." + rest + " x", "-rule renju", "none\n", exitDone},
+		{"xxxxx..../........./........./........./........." + rest + " o", "", "Invalid\n", exitBadInput},
+		{"xx/.. x", "", "Invalid\n", exitBadInput},
+		{"", "-rule caro", "", exitWrongCall},
+	} {
+		stdout, stderr, status := sanqi(c.position, strings.Fields("solve gomoku "+c.flags)...)
+		if stdout != c.want || status != c.status || (stderr == "") != (status == exitDone) {
+			t.Errorf("%s %s: status %d, stdout %q, stderr %q", c.position, c.flags, status, stdout, stderr)
+		}
+	}
+}
+
+func TestPbrainExplainsItsErrors(t *testing.T) {
+	stdout, _, status := sanqi("BEGIN\nSTART 15\nEND\n", "pbrain")
+	if want := "ERROR There is no board yet. Send START first.\nOK\n"; stdout != want || status != exitDone {
+		t.Errorf("status %d, stdout %q", status, stdout)
+	}
+}

@@ -1,0 +1,99 @@
+package pbrain
+
+import (
+	"bufio"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"sanqi/rules/gomoku/engine"
+)
+
+// talk returns the replies to commands, without the messages. Both are joined
+// by semicolons.
+func talk(t *testing.T, commands string) string {
+	t.Helper()
+	var out strings.Builder
+	in := strings.NewReader("INFO max_node 300\n" + strings.ReplaceAll(commands, ";", "\r\n"))
+	if err := Serve(in, bufio.NewWriter(&out), error.Error); err != nil {
+		t.Fatal(err)
+	}
+	replies := regexp.MustCompile(`(?m)^MESSAGE .*\n`).ReplaceAllString(out.String(), "")
+	return strings.ReplaceAll(strings.TrimSuffix(replies, "\n"), "\n", ";")
+}
+
+func TestConversations(t *testing.T) {
+	// The brain's 3,0 makes six and its 9,4 blocks a four.
+	const overline = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;9,0,2;9,1,2;9,2,2;9,3,2;14,14,2;"
+	for _, c := range []struct{ commands, want string }{
+		{"ABOUT;END;ABOUT", `name="Sanqi", version="1"`},
+		{"start 20;;begin", "OK;10,9"},
+		{"RECTSTART 15, 15;BEGIN;RESTART;BEGIN;TAKEBACK 7,7;BEGIN", "OK;7,7;OK;7,7;OK;7,7"},
+		{"START 15;INFO folder C:\\x y;INFO rule;INFO timeout_turn 0;BOARD;DONE", "OK;7,7"},
+		{"START 15;" + overline + "DONE", "OK;3,0"},
+		{"START 15;INFO rule 1;" + overline + "DONE", "OK;9,4"},
+		{"START 15;INFO rule 4;" + overline + "DONE", "OK;9,4"},
+		{"START 15;INFO rule 4;" + overline + "14,12,2;DONE", "OK;3,0"}, // now as White
+		{"START 15;BOARD;0,0,2;1,0,2;2,0,2;3,0,2;DONE;TAKEBACK 4,0;TAKEBACK 3,0;TURN 4,0", "OK;4,0;OK;OK;3,0"},
+
+		{"DANCE", "UNKNOWN engine.unknown-command DANCE"},
+		{"BEGIN;BOARD;1,1,1;DONE", "ERROR engine.not-started;ERROR engine.not-started"},
+		{"START 21;START;RECTSTART 15,16", strings.Repeat(";ERROR engine.size 9 20", 3)[1:]},
+		{"START 9;TURN 9,0;TURN 1;TAKEBACK 1,1;BEGIN", "OK;ERROR engine.point 9,0 8;ERROR engine.point 1 8;ERROR engine.vacant 1,1;4,4"},
+		{"START 9;BEGIN;TURN 4,4", "OK;4,4;ERROR engine.occupied 4,4"},
+		{"START 9;BOARD;1,1,1;1,1,2;x;DONE;BEGIN", "OK;ERROR 5:1: engine.occupied 1,1;4,4"},
+		{"START 9;BOARD;1,1,3;DONE", "OK;ERROR 4:1: engine.stone 1,1,3"},
+		{"INFO " + strings.Repeat("x", 3*longestLine) + ";START 9", "OK"},
+	} {
+		if got := talk(t, c.commands); got != c.want {
+			t.Errorf("%.200s\n got %s\nwant %s", c.commands, got, c.want)
+		}
+	}
+}
+
+func TestTheAllowanceKeepsBothClocks(t *testing.T) {
+	for _, c := range []struct {
+		key, value  string
+		least, most time.Duration
+	}{
+		{"timeout_turn", "100", 80 * time.Millisecond, 95 * time.Millisecond},
+		{"timeout_turn", "0", 1, time.Millisecond},
+		{"timeout_match", "0", 4 * time.Second, 5 * time.Second},
+		{"timeout_match", "3000", 100 * time.Millisecond, 300 * time.Millisecond},
+		{"time_left", "-20", 1, time.Millisecond},
+		{"time_left", "9223372036854775807", 4 * time.Second, 5 * time.Second},
+	} {
+		s := defaults
+		if s.set(c.key, c.value); s.allowance() < c.least || s.allowance() > c.most {
+			t.Errorf("%s %s allows %v", c.key, c.value, s.allowance())
+		}
+	}
+}
+
+func TestTheHashTableFitsTheMemory(t *testing.T) {
+	if small, large := (&settings{memory: 24 << 20}).hashBytes(), (&settings{memory: 1 << 40}).hashBytes(); small > 8<<20 || large != engine.DefaultHashBytes {
+		t.Errorf("%d and %d bytes", small, large)
+	}
+}
+
+func FuzzServe(f *testing.F) {
+	f.Add("START 9;INFO rule 4;BEGIN;TURN 1,1;TAKEBACK 1,1;RESTART;ABOUT")
+	f.Add("RECTSTART 9,9;INFO max_memory 1;BOARD;1,2,1;3,4,2;DONE;END")
+	reply := regexp.MustCompile(`^(OK|\d+,\d+|(ERROR|UNKNOWN|MESSAGE) .+|name=.+)\n$`)
+	f.Fuzz(func(t *testing.T, commands string) {
+		if strings.Contains(strings.ToLower(commands), "max_node") {
+			t.Skip("the search would be unbounded")
+		}
+		var out strings.Builder
+		in := strings.NewReader("INFO max_memory 1\nINFO max_node 50\n" + strings.ReplaceAll(commands, ";", "\n"))
+		if err := Serve(in, bufio.NewWriter(&out), error.Error); err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(out.String()) {
+			if !reply.MatchString(line) {
+				t.Errorf("%q is no reply", line)
+			}
+		}
+	})
+}

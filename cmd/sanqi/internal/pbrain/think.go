@@ -1,0 +1,107 @@
+package pbrain
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine"
+)
+
+// settings are what INFO has said.
+type settings struct {
+	turn, left    time.Duration // for a move, and for the rest of the game
+	memory, nodes int64         // 0 for no limit
+	rule          gomoku.Rule
+}
+
+var defaults = settings{turn: 5 * time.Second, left: math.MaxInt32 * time.Millisecond}
+
+// set ignores a key or value that it does not know, as the protocol asks.
+func (s *settings) set(key, value string) {
+	n, err := strconv.ParseInt(value, 10, 64)
+	if err != nil {
+		return
+	}
+	n = max(n, 0)
+	span := time.Duration(min(n, math.MaxInt32)) * time.Millisecond
+	switch strings.ToLower(key) {
+	case "timeout_turn":
+		s.turn = span
+	case "timeout_match":
+		if s.left = span; span == 0 {
+			s.left = defaults.left
+		}
+	case "time_left":
+		s.left = span
+	case "max_memory":
+		s.memory = n
+	case "max_node":
+		s.nodes = n
+	case "rule":
+		const exactlyFive, renju = 1, 4
+		switch {
+		case n&renju != 0:
+			s.rule = gomoku.Renju
+		case n&exactlyFive != 0:
+			s.rule = gomoku.Standard
+		default:
+			s.rule = gomoku.Freestyle
+		}
+	}
+}
+
+// allowance returns how long to search: the turn's time or a share of the
+// match's, less a margin for the pipes and a busy machine.
+func (s *settings) allowance() time.Duration {
+	const movesToPlan = 15
+	limit := min(s.turn, s.left/movesToPlan)
+	return max(limit-limit/25-6*time.Millisecond, time.Microsecond)
+}
+
+// hashBytes leaves room under max_memory for the program itself.
+func (s *settings) hashBytes() int {
+	if s.memory == 0 {
+		return engine.DefaultHashBytes
+	}
+	return int(min(max((s.memory-16<<20)/2, 1<<16), engine.DefaultHashBytes))
+}
+
+// prepare makes the engine, or a new one if the memory limit has changed.
+func (b *brain) prepare() {
+	if b.hash != b.hashBytes() {
+		b.hash = b.hashBytes()
+		b.engine = engine.New(b.hash)
+	}
+}
+
+// move plays on the given board, which then becomes the game's.
+func (b *brain) move(board gomoku.Board) (string, error) {
+	began := time.Now()
+	b.prepare()
+	// With as many stones as the opponent the brain is Black, as on the board.
+	pos := engine.Position{Board: board, Turn: game.First, Rule: b.rule}
+	if board.Count(own) != board.Count(theirs) {
+		pos.Turn = game.Second
+		for p, stone := range board.All() {
+			if stone != gomoku.Empty {
+				pos.Board.Set(p, gomoku.StoneOf(stone.Side().Other()))
+			}
+		}
+	}
+	r := b.engine.Search(pos, engine.Limits{Nodes: b.nodes, Time: b.allowance()})
+	if len(r.Line) == 0 {
+		return "", diag.New("engine.no-move")
+	}
+	b.board = board
+	b.board.Set(r.Move, own)
+	spent := time.Since(began)
+	b.left -= spent // in case the manager does not say
+	return fmt.Sprintf("MESSAGE depth %d score %d nodes %d time %d\n%d,%d",
+		r.Depth, r.Score, r.Nodes, spent.Milliseconds(), r.Move.Col, board.Size()-1-r.Move.Row), nil
+}
