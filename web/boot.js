@@ -64,6 +64,7 @@
     registration.addEventListener("updatefound", () => watch(registration.installing));
     watch(registration.installing);
     consider(registration.waiting);
+    consider(workers.controller);
     registration.active?.postMessage("tidy");
 
     // An installed app may stay open for weeks without a page load.
