@@ -23,16 +23,16 @@ func (t toolchain) notices(programs []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := "Sanqi's page and programs contain the following software.\n" + goNotice
+	text := []byte("Sanqi's page and programs contain the following software.\n" + goNotice)
 	for _, module := range slices.Compact(modules) {
 		name, dir, _ := strings.Cut(module, "\t")
 		next, err := notice(name, dir)
 		if err != nil {
 			return nil, err
 		}
-		text += next
+		text = append(text, next...)
 	}
-	return []byte(text), nil
+	return text, nil
 }
 
 // notice returns the first licence found in dirs, under a heading.

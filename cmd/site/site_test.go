@@ -1,0 +1,137 @@
+package main
+
+import (
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+// stubs stand in for what the toolchain makes.
+func stubs(wasm string) files {
+	return files{pageWasm: []byte(wasm), "wasm_exec.js": nil}
+}
+
+func mustAssemble(t *testing.T, web fs.FS, compiled files) site {
+	t.Helper()
+	s, err := assemble(web, compiled)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+var realWeb = os.DirFS("../../web")
+
+func smallWeb() fstest.MapFS {
+	return fstest.MapFS{
+		index:          {Data: []byte("__VERSION__ __WASM_BYTES__")},
+		serviceWorker:  {Data: []byte("__VERSION__ __FILES__")},
+		"boot.css":     {Data: []byte("boot")},
+		"css/10-b.css": {Data: []byte("b")},
+		"css/00-a.css": {Data: []byte("a")},
+		"icons/a.png":  {Data: []byte("icon")},
+	}
+}
+
+func TestVersionFollowsEverySourceAndNothingElse(t *testing.T) {
+	first := mustAssemble(t, smallWeb(), stubs("one"))
+	web := smallWeb()
+	web[".DS_Store"] = &fstest.MapFile{}
+	if again := mustAssemble(t, web, stubs("one")); !reflect.DeepEqual(first, again) {
+		t.Error("two builds of the same sources differ")
+	}
+	if mustAssemble(t, smallWeb(), stubs("two")).version == first.version {
+		t.Error("another program has the same version")
+	}
+	for name := range smallWeb() {
+		web := smallWeb()
+		web[name].Data = append(web[name].Data, '!')
+		if mustAssemble(t, web, stubs("one")).version == first.version {
+			t.Errorf("a change to %s kept the version", name)
+		}
+	}
+}
+
+func TestStylesheetsAreJoinedInOrder(t *testing.T) {
+	s := mustAssemble(t, smallWeb(), stubs(""))
+	if got := string(s.files[s.inRelease(stylesheet)]); got != "a\nb\nboot\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestMissingBlankIsAnError(t *testing.T) {
+	web := smallWeb()
+	web[serviceWorker].Data = []byte("__VERSION__")
+	if _, err := assemble(web, stubs("")); err == nil || !strings.Contains(err.Error(), "web/sw.js has no __FILES__") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestPageAndManifestNameOnlyShippedFiles(t *testing.T) {
+	s := mustAssemble(t, realWeb, stubs(""))
+	links := regexp.MustCompile(`(?:href=|src=|"src": )"([^"]+)"`)
+	for _, name := range []string{index, "manifest.json"} {
+		found := links.FindAllSubmatch(s.files[name], -1)
+		if len(found) == 0 {
+			t.Errorf("%s names no file", name)
+		}
+		for _, link := range found {
+			if _, ok := s.files[string(link[1])]; !ok {
+				t.Errorf("%s names %s, which is not shipped", name, link[1])
+			}
+		}
+	}
+}
+
+func TestBudget(t *testing.T) {
+	noise := func(size int) []byte { // gzip cannot shrink it.
+		b := make([]byte, size)
+		_, _ = rand.NewChaCha8([32]byte{}).Read(b)
+		return b
+	}
+	for over, compiled := range map[string]files{
+		"":               {pageWasm: make([]byte, 2*siteBudget), workerWasm: noise(workerBudget - 1000)},
+		pageWasm:         {pageWasm: noise(pageBudget + 1)},
+		workerWasm:       {workerWasm: noise(workerBudget + 1)},
+		"the whole site": {pageWasm: noise(pageBudget - 1000), "puzzles.txt": noise(siteBudget - pageBudget + 1000)},
+	} {
+		_, err := mustAssemble(t, smallWeb(), compiled).weigh()
+		if (err == nil) != (over == "") || err != nil && !strings.HasPrefix(err.Error(), over+" is ") {
+			t.Errorf("with %q over its budget, got %v", over, err)
+		}
+	}
+}
+
+func TestWriteReplacesOnlyTheOldRelease(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, fstest.MapFS{"CNAME": {}, "release-notes/1.txt": {}}); err != nil {
+		t.Fatal(err)
+	}
+	var s site
+	for _, wasm := range []string{"old", "new", "new"} {
+		s = mustAssemble(t, smallWeb(), stubs(wasm))
+		if err := s.write(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
+	got, _ := fs.Glob(os.DirFS(dir), "*")
+	if want := []string{"CNAME", "icons", index, s.inRelease(""), "release-notes", serviceWorker}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if page, _ := os.ReadFile(filepath.Join(dir, index)); string(page) != s.version+" 3" {
+		t.Errorf("the page is %q", page)
+	}
+}
+
+func TestLibraryWithoutALicenceIsAnError(t *testing.T) {
+	if _, err := notice("example.com/lib v1.0.0", t.TempDir()); err == nil || !strings.Contains(err.Error(), "example.com/lib") {
+		t.Errorf("got %v", err)
+	}
+}
