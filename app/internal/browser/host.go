@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 )
@@ -29,6 +30,9 @@ type Host struct {
 
 // Serve hosts the site in dir until the test ends.
 func Serve(t T, dir string) *Host {
+	t.Helper()
+	_, err := os.Stat(filepath.Join(dir, "index.html"))
+	check(t, "finding the site", err)
 	h := &Host{t: t, dir: dir, overrides: map[string]http.HandlerFunc{}}
 	h.server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(h.serve)))
 	h.URL = h.server.URL + subPath

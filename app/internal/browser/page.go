@@ -171,6 +171,12 @@ func (p *Page) GoOffline() {
 	p.t.Helper()
 	p.WaitSaved()
 	p.Host.Stop()
+	p.ClearHTTPCache()
+}
+
+// ClearHTTPCache empties the visitor's HTTP cache.
+func (p *Page) ClearHTTPCache() {
+	p.t.Helper()
 	p.do("clearing the HTTP cache", proto.NetworkClearBrowserCache{})
 }
 

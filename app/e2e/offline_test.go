@@ -1,0 +1,107 @@
+package e2e
+
+import (
+	"io/fs"
+	"net/http"
+	"os"
+	"strconv"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"sanqi/app/internal/browser"
+)
+
+func TestOfflineAfterOneVisit(t *testing.T) {
+	page := browser.Open(t, "#/")
+	page.GoOffline()
+
+	for _, address := range []string{"", "index.html", "?x=1", "index.html?x=1#/gomoku"} {
+		page.NewTab(address).Close()
+	}
+	page.Reload()
+
+	// Every file is there, those that no screen has asked for yet included.
+	site := os.DirFS(browser.Site(t))
+	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || name == "sw.js" {
+			return err
+		}
+		want, err := fs.ReadFile(site, name)
+		if got := page.Eval(`fetch(` + strconv.Quote(name) + `).then(r => r.blob()).then(b => b.size)`).Int(); got != len(want) {
+			t.Errorf("offline, %s has %d bytes, want %d", name, got, len(want))
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestOfflineCopyComesBackAfterItIsDeleted(t *testing.T) {
+	page := browser.Open(t, "#/")
+	page.WaitSaved()
+	// Some service workers delete every cache on their origin but their own.
+	page.Eval(`caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))`)
+
+	page.Reload()
+	page.Wait(`caches.match("./")`)
+	page.GoOffline()
+	page.Reload()
+}
+
+func TestPagesBelowTheSiteAreLeftToTheHost(t *testing.T) {
+	page := browser.Open(t, "#/")
+	page.WaitSaved()
+	page.Host.Override("blog/", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = w.Write([]byte("<html data-ready><p>A blog</p>"))
+	})
+	page.NewTab("blog/").WaitText("p", "A blog")
+}
+
+func TestInstallable(t *testing.T) {
+	page := browser.Open(t, "#/", browser.NotIncognito())
+	page.WaitSaved()
+
+	manifest, err := proto.PageGetAppManifest{}.Call(page.Rod)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, problem := range manifest.Errors {
+		t.Errorf("manifest: %s", problem.Message)
+	}
+	reply, err := proto.PageGetInstallabilityErrors{}.Call(page.Rod)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, problem := range reply.InstallabilityErrors {
+		t.Errorf("not installable: %s", problem.ErrorID)
+	}
+
+	page.WaitEval(`fetch("manifest.json").then(r => r.json()).then(m => Promise.all(m.icons.map(async icon => {
+		const image = await createImageBitmap(await (await fetch(icon.src)).blob());
+		return icon.sizes === image.width + "x" + image.height && icon.sizes + " " + (icon.purpose ?? "any");
+	}))).then(String)`, "192x192 any,512x512 any,512x512 maskable")
+}
+
+func TestInstallPromptIsShownOnceAndOnlyWhenAsked(t *testing.T) {
+	page := browser.Open(t, "#/")
+	got := page.Eval(`{
+		const log = [];
+		sanqi.onInstallable(can => log.push(can));
+		dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => log.push("prompt") }));
+		sanqi.install();
+		sanqi.install();
+		String(log);
+	}`).Str()
+	if want := "false,true,prompt,false,false"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestNoticesAreShipped(t *testing.T) {
+	page := browser.Open(t, "#/")
+	for _, part := range []string{"The Go Authors", "go-app/v9 v9.", "Maxence Charriere"} {
+		page.Wait(`fetch(sanqi.url("notices.txt")).then(r => r.text()).then(text => text.includes("` + part + `"))`)
+	}
+}
