@@ -1,0 +1,159 @@
+package record
+
+import (
+	"strconv"
+	"strings"
+
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// A file is a text being scanned into drafts. Scanning checks the syntax and
+// the limits; no rule of the game applies until a draft is built.
+type file struct {
+	text    string
+	drafts  []*draft
+	refusal *diag.Diagnostic // a limit is passed, and scanning must stop
+
+	items, moves int
+	offset       int   // how far locate has come
+	place        place // of offset
+}
+
+// A place is a line and a column, counted from 1.
+type place struct{ line, column int32 }
+
+func (p place) mark(d *diag.Diagnostic) *diag.Diagnostic { return d.At(int(p.line), int(p.column)) }
+
+// A draft is a game as a file states it.
+type draft struct {
+	info     Record // all but the tree
+	size     int    // 0 if not stated
+	rule     gomoku.Rule
+	hasRule  bool
+	turn     game.Side
+	hasTurn  bool
+	fromFoot bool // y counts from the bottom row instead of the top one
+	setUp    []step
+	steps    []step
+}
+
+type stepKind uint8
+
+const (
+	stepMove stepKind = iota
+	stepPass
+	stepOpen  // a variation starts
+	stepClose // and ends
+	stepComment
+	stepLabel
+	stepSetUp
+	stepFault // the line cannot go on; text is the code of the message
+)
+
+// A step is one item of a draft.
+type step struct {
+	kind  stepKind
+	stone gomoku.Stone
+	x, y  int16 // from 0
+	place place
+	text  string // of a comment or label; for a move, how the file spells it
+}
+
+func (s *step) isMove() bool { return s.kind == stepMove || s.kind == stepPass }
+
+// locate returns the place of an offset, which must not lie before the last.
+func (f *file) locate(offset int) place {
+	for _, r := range f.text[f.offset:offset] {
+		if f.place.column++; r == '\n' {
+			f.place = place{line: f.place.line + 1, column: 1}
+		}
+	}
+	f.offset = offset
+	return f.place
+}
+
+func (f *file) newDraft() *draft {
+	if len(f.drafts) == maxGames {
+		f.refusal = diag.New("record.too-many-games", maxGames)
+	}
+	d := &draft{}
+	f.drafts = append(f.drafts, d)
+	return d
+}
+
+// add appends a step, found at an offset, to a list and counts it against the limits.
+func (f *file) add(list *[]step, s step, offset int) {
+	if f.items++; f.items > maxItems {
+		f.refusal = diag.New("record.too-many-items", maxItems)
+	}
+	if s.isMove() {
+		if f.moves++; f.moves > game.MaxMoves {
+			f.refusal = diag.New("record.too-many-moves", game.MaxMoves)
+		}
+	}
+	if f.refusal == nil {
+		s.place = f.locate(offset)
+		*list = append(*list, s)
+	}
+}
+
+// fault ends the current line of d with a message that quotes the text at an offset.
+func (f *file) fault(d *draft, code string, offset int) {
+	f.add(&d.steps, step{kind: stepFault, text: code + " " + excerpt(f.text[offset:])}, offset)
+}
+
+// excerpt returns as much of the first line of s as a message should quote.
+func excerpt(s string) string {
+	length := 0
+	for i, r := range s {
+		if r == '\n' {
+			return s[:i]
+		}
+		if length++; length > 20 {
+			return s[:i] + "…"
+		}
+	}
+	return s
+}
+
+func validSize(size int) bool { return size >= gomoku.MinSize && size <= gomoku.MaxSize }
+
+func badSize(size string) *diag.Diagnostic {
+	return diag.New("record.size", size, gomoku.MinSize, gomoku.MaxSize)
+}
+
+// ruleNames maps what files call a rule to the rule. The first name that a
+// text contains counts, so 无禁 must come before 禁.
+var ruleNames = []struct {
+	rule  gomoku.Rule
+	names []string
+}{
+	{gomoku.Freestyle, []string{"free", "无禁", "無禁"}},
+	{gomoku.Renju, []string{"renju", "rif", "yamaguchi", "soosorv", "soosyrv", "taraguchi", "tarannikov", "sakata", "禁", "连珠", "連珠"}},
+	{gomoku.Standard, []string{"standard"}},
+}
+
+// setRule takes the rule from a text that names one.
+func (d *draft) setRule(text string) {
+	text = strings.ToLower(text)
+	for _, entry := range ruleNames {
+		for _, name := range entry.names {
+			if strings.Contains(text, name) {
+				d.rule, d.hasRule = entry.rule, true
+				return
+			}
+		}
+	}
+}
+
+// setSize takes the size from a stated width and height, or refuses the game.
+func (d *draft) setSize(width, height string, at place) {
+	size, _ := strconv.Atoi(width)
+	if width == height && validSize(size) {
+		d.size = size
+		return
+	}
+	d.info.Err = at.mark(badSize(excerpt(width + "×" + height)))
+}

@@ -1,0 +1,159 @@
+package record
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// psqHeader matches the start of a line such as "Piskvorky 15x15, 11:11, 0".
+var psqHeader = regexp.MustCompile(`(?i)^[\s"\x{feff}]*(?:pi\pLkvork|renju|gomoku)\pL*[\s\pZ]+(\d+) ?[x×] ?(\d+)[\s"\pZ]*(?:[,;，]|\d+:|$)`)
+
+// psqSize returns the width and height that a header states, or nil for another line.
+func psqSize(line string) []string {
+	if line = line[:min(len(line), 64)]; !strings.ContainsAny(line, "xX×") {
+		return nil
+	}
+	return psqHeader.FindStringSubmatch(line)
+}
+
+// findPSQ returns the offset of the first header among the first few lines, or -1.
+func findPSQ(text string) int {
+	at := 0
+	for line := range strings.Lines(text[:min(len(text), 1024)]) {
+		if psqSize(line) != nil {
+			return at
+		}
+		at += len(line)
+	}
+	return -1
+}
+
+// A psqGame is a game being scanned: moves, then a trailer of other lines.
+type psqGame struct {
+	*draft
+	trailerAt int // the offset of the trailer, or 0 before it
+	fields    int // of the first move, up to 3
+	names     int // seen so far
+	faulty    bool
+}
+
+// scanPSQ reads games from the header at the given offset on.
+func (f *file) scanPSQ(at int) {
+	var g psqGame
+	for line := range strings.Lines(f.text[at:]) {
+		if size := psqSize(line); size != nil {
+			g = psqGame{draft: f.newDraft()}
+			g.setSize(size[1], size[2], f.locate(at))
+		} else if text := strings.TrimFunc(line, isPSQFiller); text != "" && g.draft != nil && !g.faulty {
+			g.scanLine(f, text, at)
+		}
+		if at += len(line); f.refusal != nil {
+			return
+		}
+	}
+}
+
+func isPSQFiller(r rune) bool {
+	return unicode.IsSpace(r) || strings.ContainsRune(",;\"\x1a", narrow(r))
+}
+
+// psqNumbers returns the first three fields of a line, or as many as it has,
+// if they are all numbers.
+func psqNumbers(line string) (numbers []int) {
+	for field := range strings.FieldsFuncSeq(line, isPSQFiller) {
+		n, err := strconv.Atoi(field)
+		if len(numbers) == 2 { // the time is not used, so any spelling of it will do
+			return append(numbers, n)
+		}
+		if err != nil {
+			return nil
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// isDamagedMove reports whether a line that is no move starts like one.
+func isDamagedMove(line string) bool { return isDigit(rune(line[0])) && strings.Count(line, ",") == 2 }
+
+func (g *psqGame) scanLine(f *file, line string, at int) {
+	switch numbers := psqNumbers(line); {
+	case len(numbers) < 2 && !isDamagedMove(line):
+		g.trailerAt = cmp.Or(g.trailerAt, at)
+		if numbers == nil {
+			g.scanTrailer(line)
+		}
+	case g.trailerAt != 0 && len(numbers) < max(g.fields, 2): // some code of the trailer
+	case g.trailerAt != 0, len(numbers) < max(g.fields, 2): // a move is damaged or cut short
+		f.fault(g.draft, "record.not-a-move", cmp.Or(g.trailerAt, at))
+		g.faulty, g.info.Black, g.info.White = true, "", ""
+	default:
+		g.fields = cmp.Or(g.fields, len(numbers))
+		x, y := numbers[0], numbers[1]
+		s := step{stone: gomoku.StoneOf(game.Side(len(g.steps) % 2)), text: strconv.Itoa(x) + "," + strconv.Itoa(y)}
+		s.x, s.y = int16(min(max(x, 0), 99)-1), int16(min(max(y, 0), 99)-1)
+		if x == -1 && y == -1 {
+			s.kind = stepPass
+		}
+		f.add(&g.steps, s, at)
+	}
+}
+
+// scanTrailer reads a player's name, or a line such as "1,Freestyle15_1".
+func (g *psqGame) scanTrailer(line string) {
+	if code, league, ok := strings.Cut(line, ","); ok && len(psqNumbers(code)) == 1 {
+		g.setRule(league)
+		return
+	}
+	if players := [...]*string{&g.info.Black, &g.info.White}; g.names < len(players) && line != nameless {
+		*players[g.names] = strings.Clone(line)
+	}
+	g.names++
+}
+
+// nameless keeps the line of a player who has no name.
+const nameless = "?"
+
+func (r *Record) psq() string {
+	start := r.start()
+	board := start.Board()
+	size := board.Size()
+	var b strings.Builder
+	fmt.Fprintf(&b, "Piskvorky %dx%d, 11:11, 0\r\n", size, size)
+	for _, move := range r.plainMoves() {
+		x, y := -1, -1
+		if p, ok := game.ParsePoint(move); ok {
+			x, y = p.Col+1, size-p.Row
+		}
+		fmt.Fprintf(&b, "%d,%d,0\r\n", x, y)
+	}
+	if r.Black != "" || r.White != "" {
+		fmt.Fprintf(&b, "%s\r\n%s\r\n", psqName(r.Black), psqName(r.White))
+	}
+	b.WriteString("-1\r\n")
+	if start.Rule() != gomoku.Freestyle {
+		fmt.Fprintf(&b, "0,%s%d\r\n", ruleTitle(start.Rule()), size)
+	}
+	return b.String()
+}
+
+// psqName returns a name as one line that cannot be taken for anything else.
+func psqName(name string) string {
+	name = strings.Join(strings.FieldsFunc(name, isPSQFiller), " ")
+	if psqNumbers(name) != nil || psqSize(name) != nil {
+		return "_" + name
+	}
+	return cmp.Or(name, nameless)
+}
+
+// ruleTitle returns the name of a rule as files write it, with a capital.
+func ruleTitle(rule gomoku.Rule) string {
+	return strings.ToUpper(rule.String()[:1]) + rule.String()[1:]
+}

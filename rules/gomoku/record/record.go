@@ -1,0 +1,196 @@
+// Package record reads and writes Gomoku games in the pos, SGF and psq formats.
+package record
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// The limits of one file, past which Read refuses it before playing any move.
+const (
+	MaxBytes = 8 << 20
+
+	maxGames   = 10_000
+	maxItems   = 500_000 // moves, variations, comments, labels and set-up stones
+	maxNesting = 1_000
+)
+
+// A Format is a way to write a game.
+type Format uint8
+
+// The formats. Only SGF holds variations, comments, labels and the result.
+const (
+	Pos Format = iota
+	SGF
+	PSQ
+)
+
+var formatNames = []string{"pos", "sgf", "psq"}
+
+// ParseFormat reads the name of a format, as String writes it.
+func ParseFormat(name string) (Format, bool) {
+	i := slices.Index(formatNames, name)
+	return Format(max(i, 0)), i >= 0
+}
+
+// String returns "pos", "sgf" or "psq", which is also the usual file extension.
+func (f Format) String() string { return formatNames[f] }
+
+// A Record is one game. Write needs only its Tree.
+type Record struct {
+	// Tree holds the moves. Its states are gomoku.States, so its root gives
+	// the size, the rule and the set-up stones. Read leaves the cursor at the
+	// end of the main line.
+	Tree *game.Tree
+
+	Black, White       string // the players
+	Title, Event, Date string
+
+	// Result is that of the main line if it is played out or resigned, and
+	// otherwise what the file states. A Renju game that ends on a forbidden
+	// move has the reason "result.foul" and that move as its only point.
+	Result game.Result
+
+	// Err is the first fault that made Read leave out part of the game, such
+	// as an illegal move. Tree holds what came before it, and the variations
+	// that it does not touch.
+	Err error
+	// Warning tells of the first line that ends on a forbidden move. Such a
+	// line is sound, but Tree holds it without that move.
+	Warning error
+
+	// cut is where the file's main line stops, if that is at a fork. The tree
+	// alone would take the next variation for the rest of that line.
+	cut *game.Node
+}
+
+// Options supply what a file leaves unsaid.
+type Options struct {
+	// Size is the size of the board. Zero means 15, or else the first of 19
+	// and 20 that holds every stone.
+	Size int
+	// Rule is the rule of play. Freestyle gives way to Standard for a game
+	// that goes on past an overline.
+	Rule gomoku.Rule
+}
+
+// Read returns the games in a file, at least one, whichever format and
+// encoding it has. It fails only for a file that is past a limit or of which
+// nothing can be used; other faults go to the Err of their game. Every error
+// is a *diag.Diagnostic.
+func Read(data []byte, options Options) ([]Record, error) {
+	if len(data) > MaxBytes {
+		return nil, diag.New("record.too-large", MaxBytes>>20)
+	}
+	if options.Size != 0 && !validSize(options.Size) {
+		return nil, badSize(fmt.Sprintf("%d×%[1]d", options.Size))
+	}
+	f := scan(decode(data))
+	if f.refusal != nil {
+		return nil, f.refusal
+	}
+	if len(f.drafts) == 0 {
+		return nil, diag.New("record.empty")
+	}
+	records := make([]Record, len(f.drafts))
+	for i, d := range f.drafts {
+		records[i] = d.build(options)
+	}
+	if only := records[0]; len(records) == 1 && only.Err != nil && only.isBlank() {
+		return nil, only.Err
+	}
+	return records, nil
+}
+
+// scan reads text in the format that it looks like.
+func scan(text string) *file {
+	f := &file{text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), place: place{line: 1, column: 1}}
+	switch sgfAt, psqAt := findSGF(f.text), findPSQ(f.text); {
+	case psqAt >= 0 && (sgfAt < 0 || psqAt < sgfAt):
+		f.scanPSQ(psqAt)
+	case sgfAt >= 0:
+		f.scanSGF()
+	default:
+		f.scanPos()
+	}
+	return f
+}
+
+// Write returns r as the text of a file. Texts of SGF or of psq may be joined
+// into a file of several games.
+func Write(r Record, f Format) string {
+	switch f {
+	case SGF:
+		return r.sgf()
+	case PSQ:
+		return r.psq()
+	}
+	return strings.Join(r.plainMoves(), "") + "\n"
+}
+
+func (r *Record) start() gomoku.State { return r.Tree.Root().State().(gomoku.State) }
+
+func (r *Record) isBlank() bool {
+	b := r.start().Board()
+	return len(r.Tree.Root().Children()) == 0 && b == gomoku.NewBoard(b.Size())
+}
+
+// setUp returns the set-up stones of a side, in reading order.
+func (r *Record) setUp(side game.Side) (points []game.Point) {
+	b := r.start().Board()
+	for p, stone := range b.All() {
+		if stone == gomoku.StoneOf(side) {
+			points = append(points, p)
+		}
+	}
+	return points
+}
+
+func (r *Record) mainLine() []*game.Node {
+	line := r.Tree.MainLine()
+	if i := slices.Index(line, r.cut); i >= 0 {
+		return line[:i+1]
+	}
+	return line
+}
+
+func (r *Record) mainEnd() *game.Node {
+	line := r.mainLine()
+	return line[len(line)-1]
+}
+
+// foul returns the forbidden move that ends the main line, if there is one.
+func (r *Record) foul() (game.Point, bool) {
+	if r.Result.Reason != "result.foul" || len(r.Result.Points) != 1 {
+		return game.Point{}, false
+	}
+	return r.Result.Points[0], isFoul(r.mainEnd().State(), r.Result.Points[0])
+}
+
+// plainMoves returns the main line for a format that knows only moves in turn
+// from an empty board. Set-up stones become moves, with a pass wherever a side
+// has none left.
+func (r *Record) plainMoves() (moves []string) {
+	stones := [...][]game.Point{r.setUp(game.First), r.setUp(game.Second)}
+	for side := game.First; len(stones[0])+len(stones[1]) > 0 || side != r.start().Turn(); side = side.Other() {
+		move := gomoku.Pass
+		if len(stones[side]) > 0 {
+			move, stones[side] = stones[side][0].String(), stones[side][1:]
+		}
+		moves = append(moves, move)
+	}
+	for _, n := range r.mainLine()[1:] {
+		if !n.Resigned() {
+			moves = append(moves, n.Move())
+		}
+	}
+	if p, ok := r.foul(); ok {
+		moves = append(moves, p.String())
+	}
+	return moves
+}

@@ -1,0 +1,202 @@
+package record
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"sanqi/rules/diag"
+)
+
+// findSGF returns the offset of the first game tree in text, or -1. A tree
+// starts with "(;" or, from a careless writer, with "(" and a property.
+func findSGF(text string) int {
+	for at := 0; ; at++ {
+		i := strings.IndexByte(text[at:], '(')
+		if i < 0 {
+			return -1
+		}
+		at += i
+		rest := strings.TrimLeftFunc(text[at+1:], unicode.IsSpace)
+		if n := nameLength(rest); strings.HasPrefix(rest, ";") || n > 0 && strings.HasPrefix(rest[n:], "[") {
+			return at
+		}
+	}
+}
+
+// nameLength returns the number of letters that s starts with.
+func nameLength(s string) int {
+	n := 0
+	for n < len(s) && s[n]|0x20 >= 'a' && s[n]|0x20 <= 'z' {
+		n++
+	}
+	return n
+}
+
+// An sgfScanner reads the syntax of one game tree, without recursion.
+type sgfScanner struct {
+	*file
+	game  *draft
+	at    int // the offset of what is read next
+	depth int // the number of open parentheses
+
+	nodeStart int  // the index in game.steps of the current node's first step
+	begun     bool // a move or a variation came before the current node
+}
+
+// scanSGF reads every game tree, and skips any text around them.
+func (f *file) scanSGF() {
+	var last *draft // the game before, if it was sound
+	for at := 0; f.refusal == nil; {
+		skipped := f.text[at:]
+		next := findSGF(skipped)
+		if next >= 0 {
+			skipped = skipped[:next]
+		}
+		// Moves between games mean that a parenthesis closed too early.
+		if last != nil && (strings.Contains(skipped, ";B[") || strings.Contains(skipped, ";W[")) {
+			f.fault(last, "record.outside-game", at+strings.IndexByte(skipped, ';'))
+		}
+		if next < 0 {
+			return
+		}
+		s := sgfScanner{file: f, game: f.newDraft(), at: at + next + 1, depth: 1}
+		last = s.game
+		if !s.tree() {
+			last = nil
+			s.skipTree()
+		}
+		at = s.at
+	}
+}
+
+// tree reads up to the closing parenthesis, and reports whether it got there.
+func (s *sgfScanner) tree() bool {
+	for s.depth > 0 && s.refusal == nil {
+		if s.skipSpace(); s.at == len(s.text) {
+			s.fault(s.game, "record.cut-short", s.at)
+			return false
+		}
+		switch c := s.text[s.at]; c {
+		case '(', ')', ';':
+			s.punctuation(c)
+			s.at++
+		default:
+			if !s.property() {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (s *sgfScanner) punctuation(c byte) {
+	steps := &s.game.steps
+	s.begun = s.begun || c == '(' || len(*steps) > s.nodeStart && (*steps)[s.nodeStart].isMove()
+	switch c {
+	case '(':
+		if s.depth++; s.depth > maxNesting {
+			s.refusal = s.locate(s.at).mark(diag.New("record.too-deep", maxNesting))
+		}
+		s.add(steps, step{kind: stepOpen}, s.at)
+	case ')':
+		if s.depth--; s.depth > 0 {
+			s.add(steps, step{kind: stepClose}, s.at)
+		}
+	}
+	s.nodeStart = len(*steps)
+}
+
+// skipTree passes over what is left of a damaged tree, so that its variations
+// are not taken for games.
+func (s *sgfScanner) skipTree() {
+	for ; s.depth > 0 && s.at < len(s.text); s.at++ {
+		switch s.text[s.at] {
+		case '(':
+			s.depth++
+		case ')':
+			s.depth--
+		case '[':
+			s.at = min(s.valueEnd(), len(s.text)-1)
+		}
+	}
+}
+
+func (s *sgfScanner) skipSpace() {
+	for s.at < len(s.text) {
+		r, width := utf8.DecodeRuneInString(s.text[s.at:])
+		if !unicode.IsSpace(r) {
+			return
+		}
+		s.at += width
+	}
+}
+
+// property reads a name and its values, and reports whether they are well formed.
+func (s *sgfScanner) property() bool {
+	start := s.at
+	s.at += nameLength(s.text[start:])
+	name := propertyName(s.text[start:s.at])
+	if s.skipSpace(); name == "" || !strings.HasPrefix(s.text[s.at:], "[") {
+		s.fault(s.game, "record.syntax", start)
+		return false
+	}
+	for strings.HasPrefix(s.text[s.at:], "[") && s.refusal == nil {
+		end := s.valueEnd()
+		if end == len(s.text) {
+			s.fault(s.game, "record.cut-short", start)
+			return false
+		}
+		s.value(name, unescape(s.text[s.at+1:end]), start)
+		s.at = end + 1
+		s.skipSpace()
+		start = s.at
+	}
+	return true
+}
+
+// valueEnd returns the offset of the bracket that closes the one at s.at, or
+// the length of the text.
+func (s *sgfScanner) valueEnd() int {
+	for i := s.at; i < len(s.text); i++ {
+		switch s.text[i] {
+		case '\\':
+			i++
+		case ']':
+			return i
+		}
+	}
+	return len(s.text)
+}
+
+// propertyName drops the small letters of an old name such as "AddBlack",
+// unless it has no others.
+func propertyName(name string) string {
+	capitals := strings.Map(func(r rune) rune {
+		if unicode.IsLower(r) {
+			return -1
+		}
+		return r
+	}, name)
+	if capitals == "" {
+		return strings.ToUpper(name)
+	}
+	return capitals
+}
+
+// unescape removes the backslashes of a value, and the line breaks that they hide.
+func unescape(value string) string {
+	if !strings.Contains(value, `\`) {
+		return value
+	}
+	text := make([]byte, 0, len(value))
+	for i := 0; i < len(value); i++ {
+		if value[i] == '\\' {
+			if i++; value[i] == '\n' { // valueEnd leaves no backslash last
+				continue
+			}
+		}
+		text = append(text, value[i])
+	}
+	return string(text)
+}
