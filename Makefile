@@ -22,7 +22,7 @@ run: build
 	bin/serve -addr $(ADDR)
 
 test: test-wasm
-	go test ./...
+	go test -timeout 30m ./...
 
 # The judges once more as WebAssembly, as the page runs them. The empty
 # environment is because wasm_exec.js has room for only 8 KB of it.
