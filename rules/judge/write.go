@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"sanqi/rules/gomoku"
+	"sanqi/rules/junqi"
 	"sanqi/rules/tomek"
 )
 
@@ -53,4 +54,8 @@ func appendGomoku(text []byte, board *gomoku.Board) []byte {
 		text = append(text, gomokuDigits[stone], after)
 	}
 	return text
+}
+
+func appendJunqi(text []byte, attacker, defender junqi.Kind) []byte {
+	return append(text, attacker.String()[0], ' ', defender.String()[0], '\n')
 }

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"os"
+
+	"sanqi/rules/judge"
+)
+
+func runGen(c *call) error {
+	n := c.flags.Int("n", 20, "")
+	seed := c.flags.Int64("seed", 1, "")
+	answers := c.flags.String("answers", "", "")
+	words, err := c.parse(1, 1)
+	if err != nil {
+		return err
+	}
+	game, err := parseProblem(words[0])
+	if err != nil {
+		return err
+	}
+	input, err := judge.Generate(game, *n, *seed, nil)
+	if err != nil {
+		return wrongCall{err}
+	}
+	if *answers != "" {
+		if err := os.WriteFile(*answers, []byte(judge.Read(game, input, nil).Output(0, *n)), 0o666); err != nil {
+			return err
+		}
+	}
+	_, _ = c.stdout.WriteString(input) // the writer keeps any error for its Flush
+	return nil
+}

@@ -1,0 +1,127 @@
+package judge
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// A figure is a line to draw on a board, in reading order: x is one colour, o
+// the other, a dot stays empty and # lies off the board.
+type figure struct {
+	patterns   string       // one of these, parted by spaces
+	directions []game.Point // any, if nil
+}
+
+const (
+	openFour    = ".xxxx."
+	halfFours   = "oxxxx. .xxxxo"
+	borderFours = "#xxxx. .xxxx#"
+	deadFour    = "oxxxxo"
+)
+
+// gomokuPlans holds the figures of each kind of board.
+var gomokuPlans = [...][]figure{
+	{{openFour, []game.Point{across}}},
+	{{openFour, []game.Point{down}}},
+	{{openFour, []game.Point{downRight}}},
+	{{openFour, []game.Point{downLeft}}},
+	{{halfFours, []game.Point{downLeft}}},
+	{{patterns: "oxxxx."}},
+	{{patterns: ".xxxxo"}},
+	{{patterns: "#xxxx."}},
+	{{patterns: ".xxxx#"}},
+	{{patterns: "#xxxxo"}},
+	{{patterns: "oxxxx#"}},
+	{{"#xxxx#", diagonals}},
+	{{patterns: deadFour}},
+	{{patterns: deadFour}, {patterns: "#xxxxo oxxxx#"}, {patterns: halfFours}},
+	{{patterns: ".x.xxx. .xx.xx. .xxx.x."}},
+	{{patterns: ".xxx."}},
+	{{patterns: halfFours}, {patterns: openFour + " " + borderFours}},
+}
+
+// makeGomoku draws the figures among scattered stones, until a board has no
+// five and no live four beyond theirs.
+func makeGomoku(random *rand.Rand, figures []figure) gomoku.Board {
+	for {
+		s := sketch{Board: gomoku.NewBoard(gomoku.JudgeSize), random: random}
+		live := 0
+		for _, f := range figures {
+			pattern := pick(random, strings.Fields(f.patterns)...)
+			live += oneIf(strings.Contains(pattern, ".xxxx") || strings.Contains(pattern, "xxxx."))
+			s.draw(pattern, f.directions)
+		}
+		s.scatter(10 + random.IntN(50))
+		if danger := s.Danger(); danger.Five == nil && len(danger.Fours) == live {
+			return s.Board
+		}
+	}
+}
+
+// A sketch is a board on which the points of the figures are spoken for.
+type sketch struct {
+	gomoku.Board
+	random *rand.Rand
+	taken  [gomoku.JudgeSize][gomoku.JudgeSize]bool
+}
+
+func (s *sketch) free(p game.Point) bool { return s.Contains(p) && !s.taken[p.Row][p.Col] }
+
+func (s *sketch) put(p game.Point, stone gomoku.Stone) {
+	s.Set(p, stone)
+	s.taken[p.Row][p.Col] = true
+}
+
+func (s *sketch) draw(pattern string, among []game.Point) {
+	if among == nil {
+		among = directions[:]
+	}
+	d, side := pick(s.random, among...), pick(s.random, game.First, game.Second)
+	start := s.place(pattern, d)
+	for i, c := range pattern {
+		switch p := start.Step(d, i); c {
+		case 'x':
+			s.put(p, gomoku.StoneOf(side))
+		case 'o':
+			s.put(p, gomoku.StoneOf(side.Other()))
+		case '.':
+			s.put(p, gomoku.Empty)
+		}
+	}
+}
+
+// place returns a point from which the pattern fits. The board has room for
+// many more figures than a plan has.
+func (s *sketch) place(pattern string, d game.Point) game.Point {
+	for {
+		start := game.Point{Col: s.random.IntN(s.Size()+2) - 1, Row: s.random.IntN(s.Size()+2) - 1}
+		fits := true
+		for i := 0; i < len(pattern) && fits; i++ {
+			p := start.Step(d, i)
+			fits = pattern[i] == '#' && !s.Contains(p) || pattern[i] != '#' && s.free(p)
+		}
+		if fits {
+			return start
+		}
+	}
+}
+
+// scatter adds stones, each of the colour that has fewer, mostly near the middle.
+func (s *sketch) scatter(n int) {
+	near := func() int { return (s.random.IntN(s.Size()) + s.random.IntN(s.Size()+1)) / 2 }
+	lead := s.Count(gomoku.Black) - s.Count(gomoku.White)
+	for range n {
+		switch p := (game.Point{Col: near(), Row: near()}); {
+		case !s.free(p):
+		case lead > 0:
+			s.put(p, gomoku.White)
+			lead--
+		default:
+			s.put(p, gomoku.Black)
+			lead++
+		}
+	}
+}

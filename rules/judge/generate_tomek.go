@@ -1,0 +1,108 @@
+package judge
+
+import (
+	"math/rand/v2"
+
+	"sanqi/rules/game"
+	"sanqi/rules/tomek"
+)
+
+// A tomekPlan describes a kind of board.
+type tomekPlan struct {
+	// A line is laid in one of the directions, if there are any. With short it
+	// lacks a mark and wins nothing.
+	directions []game.Point
+	short      bool
+	withT      bool // the T is on that line
+	empties    [2]int
+}
+
+var (
+	anyLength = [2]int{1, 9}
+	full      = [2]int{0, 0}
+	diagonals = []game.Point{downRight, downLeft}
+)
+
+var tomekPlans = [...]tomekPlan{
+	{directions: []game.Point{across}, empties: anyLength},
+	{directions: []game.Point{down}, empties: anyLength},
+	{directions: []game.Point{downRight}, empties: anyLength},
+	{directions: []game.Point{downLeft}, empties: anyLength},
+	{directions: []game.Point{across}, withT: true, empties: anyLength},
+	{directions: []game.Point{down}, withT: true, empties: anyLength},
+	{directions: []game.Point{downRight}, withT: true, empties: anyLength},
+	{directions: []game.Point{downLeft}, withT: true, empties: anyLength},
+	{directions: diagonals, withT: true, empties: full},
+	{directions: directions[:], empties: full},
+	{directions: diagonals, short: true, empties: anyLength},
+	{directions: directions[:], short: true, withT: true, empties: anyLength},
+	{empties: full},
+	{empties: [2]int{1, 1}},
+	{empties: [2]int{2, 16}},
+}
+
+// make draws boards until one can be reached by play and has just the line
+// that was planned.
+func (p *tomekPlan) make(random *rand.Rand) tomek.Board {
+	wins := oneIf(p.directions != nil && !p.short)
+	for {
+		board, ok := p.draw(random)
+		if v, err := board.Judge(); ok && err == nil && len(v.Lines) == wins && board.Warning(v) == nil {
+			return board
+		}
+	}
+}
+
+func (p *tomekPlan) draw(random *rand.Rand) (board tomek.Board, ok bool) {
+	if p.directions != nil {
+		board = p.line(random)
+	}
+	empties := p.empties[0] + random.IntN(p.empties[1]-p.empties[0]+1)
+	ts := oneIf(p.withT || p.short || empties < len(board) && random.IntN(3) > 0)
+	marks := len(board) - empties - ts
+	// Deal what the counts still need, in random order, to the free squares.
+	var deck []tomek.Cell
+	for cell, n := range [...]int{tomek.Empty: empties, tomek.X: marks - marks/2, tomek.O: marks / 2, tomek.T: ts} {
+		if cell != int(tomek.Empty) {
+			n -= board.Count(tomek.Cell(cell))
+		}
+		if n < 0 {
+			return board, false
+		}
+		for range n {
+			deck = append(deck, tomek.Cell(cell))
+		}
+	}
+	random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+	for i := range board {
+		if board[i] == tomek.Empty {
+			board[i], deck = deck[0], deck[1:]
+		}
+	}
+	return board, true
+}
+
+// line returns a board with nothing but the planned line.
+func (p *tomekPlan) line(random *rand.Rand) (board tomek.Board) {
+	const last = tomek.Size - 1
+	d, start := pick(random, p.directions...), game.Point{Row: last}
+	switch d {
+	case across:
+		start.Row = random.IntN(tomek.Size)
+	case down:
+		start.Col = random.IntN(tomek.Size)
+	case downLeft:
+		start.Col = last
+	}
+	mark := pick(random, tomek.X, tomek.O)
+	for n, i := range random.Perm(tomek.Size) {
+		cell := mark
+		if n == 0 && p.withT {
+			cell = tomek.T
+		} else if n == 1 && p.short {
+			cell = tomek.Empty
+		}
+		board = board.With(start.Step(d, i), cell)
+	}
+	return board
+}

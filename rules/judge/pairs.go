@@ -1,0 +1,188 @@
+package judge
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"sanqi/rules/junqi"
+)
+
+// pieceNames holds the folded names of the pieces, each before any that it
+// begins with. A space in a name may also be a hyphen, an underscore or nothing.
+var pieceNames = [...]struct {
+	name string
+	kind junqi.Kind
+}{
+	{"MAJOR GENERAL", junqi.MajorGeneral}, {"FIELD MARSHAL", junqi.Marshal}, {"MARSHAL", junqi.Marshal},
+	{"GENERAL", junqi.General}, {"BRIGADIER", junqi.Brigadier}, {"COLONEL", junqi.Colonel},
+	{"MAJOR", junqi.Major}, {"CAPTAIN", junqi.Captain}, {"LIEUTENANT", junqi.Lieutenant},
+	{"ENGINEER", junqi.Engineer}, {"SAPPER", junqi.Engineer}, {"MINE", junqi.Mine}, {"LAND MINE", junqi.Mine},
+	{"BOMB", junqi.Bomb}, {"FLAG", junqi.Flag},
+	{"司令", junqi.Marshal}, {"军长", junqi.General}, {"师长", junqi.MajorGeneral}, {"旅长", junqi.Brigadier},
+	{"团长", junqi.Colonel}, {"营长", junqi.Major}, {"连长", junqi.Captain}, {"排长", junqi.Lieutenant},
+	{"工兵", junqi.Engineer}, {"地雷", junqi.Mine}, {"炸弹", junqi.Bomb}, {"军旗", junqi.Flag},
+	{"軍長", junqi.General}, {"師長", junqi.MajorGeneral}, {"旅長", junqi.Brigadier}, {"團長", junqi.Colonel},
+	{"營長", junqi.Major}, {"連長", junqi.Captain}, {"排長", junqi.Lieutenant}, {"炸彈", junqi.Bomb}, {"軍旗", junqi.Flag},
+}
+
+// pieceCodes holds, for a folded character, the kind whose code it is plus one.
+var pieceCodes = func() (kinds [utf8.RuneSelf]junqi.Kind) {
+	for k := range junqi.Kinds {
+		kinds[k.String()[0]] = k + 1
+	}
+	return kinds
+}()
+
+// A pair describes a line as a Junqi collision.
+type pair struct {
+	kind        kind
+	pieces      [2]junqi.Kind
+	n           int  // pieces on the line
+	at, end     int  // the first piece, and the end of the last
+	over        int  // the third piece
+	bad, badEnd int  // the first word that is not made of pieces
+	parted      bool // "Major General" alone, taken for two pieces
+}
+
+// readPair describes the line that starts at text[from] and runs to the end of text.
+func readPair(text string, from int) (p pair) {
+	p.at = skip(text, from, isSeparator)
+	words, wordy := 0, false
+	for i := p.at; i < len(text); i = skip(text, p.end, isSeparator) {
+		words++
+		if n := p.n; !p.readWord(text, i) {
+			p.n, p.end = n, tokenEnd(text, i)
+			if p.badEnd == 0 {
+				p.bad, p.badEnd = i, p.end
+			}
+			wordy = wordy || isWord(text[i:p.end])
+		}
+	}
+	if p.n == 1 && p.badEnd == 0 && p.pieces[0] == junqi.MajorGeneral && after(text, p.at, "MAJOR ") >= 0 {
+		p.n, p.pieces, p.parted = 2, [2]junqi.Kind{junqi.Major, junqi.General}, true
+	}
+	switch {
+	case words == 0:
+		p.kind = blank
+	case p.n == 2 && p.badEnd == 0:
+		p.kind = clean
+	case wordy && (p.n == 0 || words > 2 && p.bad == p.at && p.n < 2):
+		p.kind = doubtful
+	default:
+		p.kind = damaged
+	}
+	return p
+}
+
+// readWord reads the pieces from text[i] to the next separator, and reports
+// whether that is all there is. English names and letter codes do not mix:
+// "Bombb" is a slip of the finger, not two bombs.
+func (p *pair) readWord(text string, i int) bool {
+	names, letters := false, false
+	for i < len(text) {
+		r, size := fold(text, i)
+		if isSeparator(r) {
+			break
+		}
+		kind, end := junqi.Kind(0), -1
+		if !isDigit(r) {
+			kind, end = pieceName(text, i, r)
+		}
+		switch {
+		case end >= 0:
+			names = names || isLatin(r)
+		case r < utf8.RuneSelf && pieceCodes[r] > 0:
+			kind, end, letters = pieceCodes[r]-1, i+size, letters || isLatin(r)
+		default:
+			return false
+		}
+		if p.n < len(p.pieces) {
+			p.pieces[p.n] = kind
+		} else if p.n == len(p.pieces) {
+			p.over = i
+		}
+		p.n++
+		i = end
+	}
+	p.end = i
+	return !names || !letters
+}
+
+// pieceName matches a name at text[i], whose first character is first.
+func pieceName(text string, i int, first rune) (kind junqi.Kind, end int) {
+	if len(text)-i < len("MINE") {
+		return 0, -1
+	}
+	for k := range pieceNames {
+		name := pieceNames[k].name
+		if first < utf8.RuneSelf && rune(name[0]) != first {
+			continue
+		}
+		head, tail, twoWords := strings.Cut(name, " ")
+		if end = after(text, i, head); end >= 0 && twoWords {
+			end = after(text, skip(text, end, func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), tail)
+		}
+		if end >= 0 {
+			return pieceNames[k].kind, end
+		}
+	}
+	return 0, -1
+}
+
+// isWord reports whether s is too long to be a mistyped code: it has three
+// letters, two Chinese characters, or is a rule of dashes.
+func isWord(s string) bool {
+	weight := 0
+	for _, r := range s {
+		if r = narrow(r); r >= utf8.RuneSelf && unicode.IsLetter(r) {
+			weight += 2
+		} else if !isDigit(r) {
+			weight++
+		}
+		if weight > 2 {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) addPair(text string, p pair) {
+	r.addCase(entry{first: uint32(p.at)}, p.answer())
+	if level := p.level(); level != Remark && r.admit(level) {
+		r.keep(level, r.Len(), p.finding(text, r.Len()))
+	}
+}
+
+func (p *pair) answer() string {
+	if p.kind != clean {
+		return Invalid
+	}
+	return junqi.Fight(p.pieces[0], p.pieces[1]).Outcome.String()
+}
+
+// level returns the level of the pair's finding, or Remark if it has none.
+func (p *pair) level() Level {
+	switch {
+	case p.kind != clean:
+		return Error
+	case p.parted:
+		return Warning
+	}
+	return Remark
+}
+
+// finding says what is wrong or doubtful about the pair of a case.
+func (p *pair) finding(text string, number int) finding {
+	switch {
+	case p.parted:
+		return found(p.at, "judge.major-general")
+	case number == 1 && isCount(text[p.at:]):
+		return found(p.at, "judge.pair-count", quote(text[p.at:p.end]))
+	case p.badEnd > 0:
+		return found(p.bad, "judge.bad-piece", quote(text[p.bad:p.badEnd]))
+	case p.n > len(p.pieces):
+		return found(p.over, "judge.many-pieces", p.n)
+	}
+	return found(p.end, "judge.one-piece")
+}

@@ -1,0 +1,138 @@
+package judge
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"sanqi/rules/junqi"
+	"sanqi/rules/tomek"
+)
+
+// A reply is one line of a program's output, read for what it means.
+type reply struct {
+	number int    // after "Case #"; -1 if there is none
+	at     int    // where the answer starts in the line
+	answer string // the judge's exact form of it, or "" if it is no answer
+}
+
+// spellings lists the ways to write each fixed answer, the exact one first.
+// The others are compared with a line's skeleton.
+var spellings = map[Game][][]string{
+	Tomek: {
+		{tomek.XWon.String(), "XWON", "XWIN", "XWINS", "XHASWON"},
+		{tomek.OWon.String(), "OWON", "OWIN", "OWINS", "OHASWON"},
+		{tomek.Draw.String(), "DRAW", "DRAWN", "TIE"},
+		{
+			tomek.Unfinished.String(), "GAMEHASNOTCOMPLETED", "GAMEHASNOTCOMPLETE", "GAMENOTCOMPLETED",
+			"GAMEHASNOTBEENCOMPLETED", "GAMEISNOTCOMPLETED", "GAMEHASNTCOMPLETED", "GAMEHASNOTFINISHED", "NOTCOMPLETED",
+		},
+	},
+	Gomoku: {{noFour, "NO", "NONE"}},
+	Junqi: {
+		{junqi.AttackerWins.String(), "1"}, {junqi.DefenderWins.String(), "-1"}, {junqi.BothFall.String(), "O"},
+		{junqi.FlagTaken.String(), "BINGO"}, {junqi.CannotMove.String(), "ERROR"},
+	},
+}
+
+const noFour = "No"
+
+// longestReply is the length in bytes above which a line is not an answer.
+const longestReply = 200
+
+// readReply reads a line that has no space at either end.
+func readReply(game Game, fixed [][]string, line string) reply {
+	r := reply{number: -1}
+	if len(line) > longestReply {
+		return r
+	}
+	if i := after(line, 0, "CASE"); i >= 0 {
+		start := skip(line, i, func(r rune) bool { return isSpace(r) || r == '#' })
+		if n, end := number(line, start); end > start {
+			r.number, r.at = n, skip(line, end, func(r rune) bool { return isSpace(r) || r == ':' || r == '.' })
+		}
+	}
+	text := line[r.at:]
+	for _, forms := range fixed {
+		if text == forms[0] {
+			r.answer = forms[0]
+			return r
+		}
+	}
+	var buffer [longestReply]byte
+	bones := skeleton(buffer[:0], text)
+	for _, forms := range fixed {
+		for _, form := range forms[1:] {
+			if string(bones) == form {
+				r.answer = forms[0]
+				return r
+			}
+		}
+	}
+	if colour, row, column, ok := readFour(text); ok && game == Gomoku {
+		r.answer = strconv.Itoa(colour) + ":" + strconv.Itoa(row) + "," + strconv.Itoa(column)
+	}
+	return r
+}
+
+// skeleton appends the letters, digits and minus signs of s, folded, and with
+// an O for every zero.
+func skeleton(bones []byte, s string) []byte {
+	for i := 0; i < len(s); {
+		r, size := fold(s, i)
+		switch {
+		case r == '0':
+			bones = append(bones, 'O')
+		case isLatin(r), isDigit(r), r == '-':
+			bones = append(bones, byte(r))
+		case r > unicode.MaxASCII:
+			bones = append(bones, '?')
+		}
+		i += size
+	}
+	return bones
+}
+
+// readFour reads the three numbers of a Gomoku answer, whatever parts them.
+func readFour(s string) (colour, row, column int, ok bool) {
+	isMark := func(r rune) bool { return isSeparator(r) || r == ':' || r == '.' }
+	var numbers [3]int
+	end := 0
+	for k := range numbers {
+		start := skip(s, end, isMark)
+		if numbers[k], end = number(s, start); end == start {
+			return 0, 0, 0, false
+		}
+	}
+	return numbers[0], numbers[1], numbers[2], skip(s, end, isMark) == len(s)
+}
+
+// isTomekAnswer reports whether a line is such as "Case #1: X won".
+func isTomekAnswer(line string) bool { return readReply(Tomek, spellings[Tomek], line).answer != "" }
+
+// slipOf names the difference between two lines that mean the same answer for
+// the case with the given number. The right line's answer is its tail.
+func slipOf(got string, r reply, want, answer string, number int) string {
+	prefix, gotPrefix, gotAnswer := want[:len(want)-len(answer)], got[:r.at], got[r.at:]
+	switch {
+	case prefix != "" && r.number >= 0 && r.number != number:
+		return "judge.slip.number"
+	case prefix == "" && r.number >= 0:
+		return "judge.slip.needless-prefix"
+	case strings.ContainsFunc(got, func(r rune) bool { return r > unicode.MaxASCII }):
+		return "judge.slip.full-width"
+	case strings.Count(gotAnswer, "0") > strings.Count(answer, "0") && strings.ContainsAny(answer, "Oo"):
+		return "judge.slip.zero"
+	case strings.ContainsAny(gotAnswer, "Oo") && answer == junqi.BothFall.String():
+		return "judge.slip.letter-o"
+	case strings.EqualFold(got, want):
+		return "judge.slip.case"
+	case strings.EqualFold(squeeze(got), squeeze(want)):
+		return "judge.slip.spaces"
+	case gotPrefix != prefix:
+		return "judge.slip.prefix"
+	}
+	return "judge.slip.wording"
+}
+
+func squeeze(s string) string { return strings.Join(strings.Fields(s), "") }
