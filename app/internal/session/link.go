@@ -1,0 +1,57 @@
+package session
+
+import (
+	"errors"
+
+	"sanqi/app/internal/nav"
+	"sanqi/rules/diag"
+)
+
+// Link returns an address of the screen at path that holds the whole game.
+func (s *Session) Link(path string) nav.Route {
+	return nav.To(path).With("rule", s.Rule).With("start", s.Start).With("moves", s.Tree.String())
+}
+
+// Route returns the address at which the screen at path shows this session: by
+// its ID once it is stored, and until then as a link.
+func (s *Session) Route(path string) nav.Route {
+	if s.ID() == "" {
+		return s.Link(path)
+	}
+	return nav.To(path).With("id", s.ID())
+}
+
+// IsLink reports whether an address holds a game of its own.
+func IsLink(route nav.Route) bool {
+	return route.Get("id") == "" && route.Get("rule")+route.Get("start")+route.Get("moves") != ""
+}
+
+// FromRoute opens the game that an address names: a stored one, one held in a
+// link, or else the game in progress. The session is nil if there is none. With
+// an error there may still be a session: a link's moves up to the fault.
+func FromRoute(gameName string, route nav.Route) (*Session, error) {
+	if IsLink(route) {
+		moves := route.Get("moves")
+		s, err := New(Saved{Setup: Setup{gameName, route.Get("rule"), route.Get("start")}, Moves: moves, Record: moves != ""})
+		if err != nil {
+			err = diag.New("session.broken-link", err)
+		}
+		return s, err
+	}
+	if id := route.Get("id"); id != "" {
+		return openAs(gameName, id)
+	}
+	s, err := openAs(gameName, InProgress(gameName))
+	if errors.Is(err, diag.New("store.missing")) { // never played, or since deleted
+		return nil, nil
+	}
+	return s, err
+}
+
+func openAs(gameName, id string) (*Session, error) {
+	s, err := Open(id)
+	if err == nil && s.Game != gameName {
+		return nil, diag.New("store.missing")
+	}
+	return s, err
+}
