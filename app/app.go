@@ -6,6 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/store"
 )
 
 // Run shows the page and never returns. Outside a browser it does nothing.
@@ -13,6 +15,7 @@ func Run() {
 	if !app.IsClient {
 		return
 	}
+	store.Use(platform.Storage{})
 	nav.Prepare()
 	app.RouteWithRegexp(".*", &shell{}) // the site may lie under any path
 	app.RunWhenOnBrowser()

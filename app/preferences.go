@@ -3,25 +3,25 @@ package app
 import (
 	"sanqi/app/i18n"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/store"
 )
 
-// The keys of the preferences. web/boot.js reads them too, for the loading screen.
+// web/boot.js reads these too, for the loading screen.
 const (
-	langKey  = "sanqi.lang"
-	themeKey = "sanqi.theme"
+	langSetting  store.Setting = "lang"
+	themeSetting store.Setting = "theme"
 )
 
 // preferences are the language and the theme. Each follows the browser until
-// the user switches it. Where storage fails, a switch lasts for the visit.
+// the user switches it.
 type preferences struct {
 	lang  i18n.Lang
 	theme string // "light", "dark", or "" for the system's
 }
 
 func loadPreferences() preferences {
-	lang, _ := platform.Storage{}.Get(langKey)
-	p := preferences{lang: i18n.Match(append([]string{lang}, platform.Languages()...)...)}
-	if theme, _ := (platform.Storage{}).Get(themeKey); theme == "light" || theme == "dark" {
+	p := preferences{lang: i18n.Match(append([]string{langSetting.Get()}, platform.Languages()...)...)}
+	if theme := themeSetting.Get(); theme == "light" || theme == "dark" {
 		p.theme = theme
 	}
 	p.apply()
@@ -37,7 +37,7 @@ func (p *preferences) otherLang() i18n.Lang {
 
 func (p *preferences) switchLang() {
 	p.lang = p.otherLang()
-	_ = platform.Storage{}.Set(langKey, string(p.lang))
+	langSetting.Set(string(p.lang))
 	p.apply()
 }
 
@@ -51,7 +51,7 @@ func (p *preferences) switchTheme() {
 	} else {
 		p.theme = "dark"
 	}
-	_ = platform.Storage{}.Set(themeKey, p.theme)
+	themeSetting.Set(p.theme)
 	p.apply()
 }
 

@@ -5,8 +5,10 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/cases"
+	"sanqi/app/internal/games"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/picker"
+	"sanqi/app/internal/play"
 	"sanqi/app/internal/setup"
 )
 
@@ -31,16 +33,24 @@ type visit struct {
 // screens lists every screen but the home screen, each game's in tab order.
 var screens = []screen{
 	{"/tomek", "tomek", "tab.judge", setupScreen},
+	{"/tomek/play", "tomek", "tab.play", playScreen(play.Tomek)},
 	{"/tomek/cases", "tomek", "tab.cases", casesScreen},
 	{"/gomoku", "gomoku", "tab.judge", setupScreen},
+	{"/gomoku/play", "gomoku", "tab.play", playScreen(play.Gomoku)},
 	{"/gomoku/cases", "gomoku", "tab.cases", casesScreen},
 	{"/junqi", "junqi", "tab.judge", pickerScreen},
 	{"/junqi/cases", "junqi", "tab.cases", casesScreen},
+	{"/games", "", "games.title", gamesScreen},
 }
 
 func setupScreen(v visit) app.UI  { return &setup.Screen{L: v.l, Game: v.game, Route: v.route} }
 func pickerScreen(v visit) app.UI { return &picker.Screen{L: v.l, Route: v.route} }
 func casesScreen(v visit) app.UI  { return &cases.Screen{L: v.l, Game: v.game} }
+func gamesScreen(v visit) app.UI  { return &games.Screen{L: v.l} }
+
+func playScreen(table func() play.Table) func(visit) app.UI {
+	return func(v visit) app.UI { return &play.Screen{L: v.l, Game: v.game, Route: v.route, NewTable: table} }
+}
 
 func screenAt(path string) (screen, bool) {
 	for _, s := range screens {

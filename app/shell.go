@@ -17,6 +17,7 @@ type shell struct {
 	path        string // of the screen that is shown
 	updateReady bool
 	installable bool
+	showKeys    bool
 }
 
 func (s *shell) OnInit() {
@@ -28,6 +29,11 @@ func (s *shell) OnMount(ctx app.Context) {
 	nav.Watch(func() { ctx.Dispatch(s.follow) })
 	platform.OnUpdate(func() { ctx.Dispatch(func(app.Context) { s.updateReady = true }) })
 	platform.OnInstallable(func(can bool) { ctx.Dispatch(func(app.Context) { s.installable = can }) })
+	platform.Listen(app.Window(), "keydown", func(e app.Event) {
+		if ui.Shortcut(e) == "?" {
+			ctx.Dispatch(func(app.Context) { s.showKeys = true })
+		}
+	})
 	s.setTitle()
 	ctx.Defer(func(app.Context) { platform.Document().Get("documentElement").Get("dataset").Set("ready", "") })
 }
@@ -75,7 +81,7 @@ func (s *shell) Render() app.UI {
 		app.Main().TabIndex(-1).Body(
 			app.H1().Class("spoken").Text(s.heading()),
 			ui.When(s.updateReady, func() app.UI {
-				return app.Div().Class("update").Role("status").Body(
+				return app.Div().Class("offer").Role("status").Body(
 					app.P().Text(l.T("shell.update-ready")),
 					&ui.Button{Label: l.T("shell.update"), Primary: true, Action: "update", OnClick: func(app.Context) { platform.ApplyUpdate() }},
 					&ui.Button{Label: l.T("shell.later"), Action: "later", OnClick: func(app.Context) { s.updateReady = false }},
@@ -83,6 +89,7 @@ func (s *shell) Render() app.UI {
 			}),
 			s.screens(),
 		),
+		ui.When(s.showKeys, s.keysDialog),
 		&ui.Toaster{},
 	)
 }

@@ -7,8 +7,8 @@ import (
 	"sanqi/rules/game"
 )
 
-// A Board shows a View. It is one Tab stop, within which the arrow keys move
-// and Enter or Space picks.
+// A Board shows a View. It is one Tab stop, within which the arrow keys or a
+// point's name move, and Enter or Space picks.
 type Board struct {
 	app.Compo
 	L    i18n.Lang
@@ -26,6 +26,7 @@ type Board struct {
 	OnAim func(app.Context, game.Point)
 
 	cursor *game.Point // the Tab stop; nil until the user has moved it
+	typed  string      // the start of a point's name
 	touch  touch
 }
 

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/rules/game"
@@ -15,11 +17,33 @@ func (b *Board) key(ctx app.Context, e app.Event) {
 	if key == "Enter" || key == " " {
 		e.PreventDefault()
 		b.pick(ctx, p)
-	} else if next, ok := b.View.step(p, key); ok {
+		b.typed = ""
+		return
+	}
+	next, ok := b.View.step(p, key)
+	if b.typed = spell(b.typed, key); !ok {
+		next, ok = game.ParsePoint(b.typed)
+	}
+	if ok && b.View.Contains(next) {
 		e.PreventDefault()
 		b.cursor = &next
 		b.JSValue().Call("querySelector", `[data-point="`+next.String()+`"]`).Call("focus")
 	}
+}
+
+// spell adds a key to the name of a point that is being typed. A letter starts
+// a new name, and any other key but a digit ends it.
+func spell(typed, key string) string {
+	key = strings.ToLower(key)
+	switch {
+	case key == "shift": // some layouts need it for the digits
+		return typed
+	case len(key) == 1 && key >= "a" && key <= "z":
+		return key
+	case len(key) == 1 && key >= "0" && key <= "9":
+		return typed + key
+	}
+	return ""
 }
 
 // step returns where a key leads from p. It stops at the edge.

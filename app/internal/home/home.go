@@ -36,6 +36,7 @@ func (s *Screen) Render() app.UI {
 		app.P().Class("tagline").Text(s.L.T("home.tagline")),
 		app.Div().Class("cards").Body(cards...),
 		ui.Row(
+			ui.Link("#/games", ui.IconList, s.L.T("games.title"), "games"),
 			ui.When(s.Installable, func() app.UI {
 				return &ui.Button{
 					Label: s.L.T("home.install"), Icon: ui.IconDownload, Action: "install",

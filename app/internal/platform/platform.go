@@ -75,3 +75,14 @@ func Languages() []string {
 func Matches(query string) bool {
 	return app.Window().Call("matchMedia", query).Get("matches").Bool()
 }
+
+// NextFrame calls f just before the page is next drawn.
+func NextFrame(f func()) {
+	var callback app.Func
+	callback = app.FuncOf(func(app.Value, []app.Value) any {
+		callback.Release()
+		f()
+		return nil
+	})
+	app.Window().Call("requestAnimationFrame", callback)
+}

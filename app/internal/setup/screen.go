@@ -12,6 +12,7 @@ import (
 	"sanqi/app/internal/board"
 	"sanqi/app/internal/look"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/play"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 )
@@ -114,6 +115,7 @@ func (s *Screen) Render() app.UI {
 			},
 		).Class("even"),
 		s.examples(pos),
+		ui.Link(play.FromHere(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here"),
 		s.sharing(pos),
 	)
 }
@@ -125,12 +127,19 @@ func (s *Screen) brushes(pos position) app.UI {
 			Chosen: s.brush == value, OnChoose: func(app.Context) { s.brush = value },
 		}
 	}
-	choices := []app.UI{brush(inTurn, look.Swatch(pos.next()), s.L.T("setup.in-turn"))}
+	choices := []app.UI{brush(inTurn, turns(pos), s.L.T("setup.in-turn"))}
 	for _, piece := range kits[s.Game].pieces {
 		choices = append(choices, brush(piece, look.Swatch(piece), s.L.T("brush."+piece)))
 	}
 	choices = append(choices, brush(eraser, ui.IconEraser.Markup(), s.L.T("setup.eraser")))
 	return ui.Group(s.L.T("setup.brush"), choices...).Class("segments")
+}
+
+// turns shows the piece that is next to be placed, in front of the other side's.
+func turns(pos position) string {
+	next := pos.next()
+	other := strings.NewReplacer("X", "O", "O", "X", "x", "o", "o", "x").Replace(next)
+	return `<span class="turns">` + look.Swatch(next) + look.Swatch(other) + `</span>`
 }
 
 func (s *Screen) examples(pos position) app.UI {

@@ -9,6 +9,7 @@ const circle = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z"
 
 // The icons.
 const (
+	IconArrow    Icon = "M3 12h17M14 6l6 6l-6 6"
 	IconBoard    Icon = "M4 4h16v16H4zM4 12h16M12 4v16"
 	IconCheck    Icon = "M5 13l4.5 4.5L19 7"
 	IconClose    Icon = "M6 6l12 12M18 6L6 18"

@@ -22,6 +22,11 @@ func Group(label string, choices ...app.UI) app.HTMLDiv {
 	return app.Div().Class("group").Role("group").Aria("label", label).Body(choices...)
 }
 
+// Segments is a titled Group that looks like one control.
+func Segments(title string, choices ...app.UI) app.UI {
+	return app.Div().Class("field").Body(app.Span().Aria("hidden", true).Text(title), Group(title, choices...).Class("segments"))
+}
+
 // Fold hides its children until the user asks for them.
 func Fold(name, summary string, children ...app.UI) app.UI {
 	return app.Details().Class("fold").Body(

@@ -20,6 +20,7 @@ func Gomoku(l i18n.Lang, b *gomoku.Board) Verdict {
 	}
 	if len(danger.Fours) == 0 {
 		v.Sentence, v.Detail = l.T("verdict.safe"), l.T("verdict.no-four")
+		v.noteGaps(l, b)
 		return v
 	}
 	four := danger.Fours[0]
@@ -30,5 +31,26 @@ func Gomoku(l i18n.Lang, b *gomoku.Board) Verdict {
 	if others := len(danger.Fours) - 1; others > 0 {
 		v.Detail += " " + l.T("verdict.more-fours", others)
 	}
+	v.noteGaps(l, b)
 	return v
+}
+
+// noteGaps marks the fours with a gap: they threaten five, but the judge does
+// not count them.
+func (v *Verdict) noteGaps(l i18n.Lang, b *gomoku.Board) {
+	first := true
+	for _, t := range b.Threats(gomoku.Freestyle) {
+		if t.Kind != gomoku.GapFour {
+			continue
+		}
+		v.View.Mark("block", l.T("board.gap"), t.Completes...)
+		v.View.Stroke("threat "+t.Kind.String(), t.Stones[0], t.Stones[len(t.Stones)-1])
+		if first {
+			v.Detail += " " + l.T("verdict.gap", look.Colour(l, t.Stone), look.Span(t.Stones), t.Completes[0])
+			first = false
+		}
+	}
+	if !first && !v.Decisive {
+		v.Sentence = l.T("verdict.only-gap")
+	}
 }

@@ -79,7 +79,7 @@ func Collision(l i18n.Lang, attacker, defender *junqi.Kind) app.UI {
 	}
 	return app.Div().Class("collision").Body(
 		fighter(attacker, game.First, l.T("collision.attacker"), ruling.AttackerFalls),
-		ui.IconRight.UI(),
+		ui.IconArrow.UI(),
 		fighter(defender, game.Second, l.T("collision.defender"), ruling.DefenderFalls),
 	)
 }

@@ -1,0 +1,110 @@
+package look
+
+import (
+	"strconv"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/board"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/tomek"
+)
+
+// Node returns the view of a Tomek or Gomoku game at one move, with its last
+// move, its winning lines, its labels and any forbidden points.
+func Node(l i18n.Lang, n *game.Node) board.View {
+	var v board.View
+	switch state := n.State().(type) {
+	case tomek.State:
+		v = Tomek(l, state.Board())
+	case gomoku.State:
+		b := state.Board()
+		v = Gomoku(l, &b)
+		if restricted(state) && !n.Result().Over {
+			for _, foul := range b.ForbiddenPoints() {
+				v.Mark("forbidden", l.T("board.forbidden"), foul.Point)
+			}
+		}
+	}
+	if p, ok := game.ParsePoint(n.Move()); ok {
+		v.Mark("last", l.T("board.last"), p)
+	}
+	markWin(l, &v, n.Result().Points)
+	for _, label := range n.Labels {
+		if v.Contains(label.Point) {
+			v.At(label.Point).Label = label.Text
+			v.Mark("labelled", label.Text, label.Point)
+		}
+	}
+	return v
+}
+
+// markWin marks winning lines, which a Result gives one after another.
+func markWin(l i18n.Lang, v *board.View, points []game.Point) {
+	v.Mark("win", l.T("board.winning-line"), points...)
+	for len(points) > 1 {
+		step := game.Point{Col: points[1].Col - points[0].Col, Row: points[1].Row - points[0].Row}
+		n := 2
+		for n < len(points) && points[n] == points[0].Step(step, n) {
+			n++
+		}
+		v.Stroke("win", points[:n]...)
+		points = points[n:]
+	}
+}
+
+// Number labels each piece that was played up to n with its move's number.
+func Number(v *board.View, n *game.Node) {
+	for ; n.Parent() != nil; n = n.Parent() {
+		if p, ok := game.ParsePoint(n.Move()); ok && v.At(p).Label == "" {
+			v.At(p).Label = strconv.Itoa(n.Ply())
+		}
+	}
+}
+
+// Piece returns the character of the pieces that a side places in a game.
+func Piece(state game.State, side game.Side) string {
+	if _, ok := state.(tomek.State); ok {
+		return (tomek.X + tomek.Cell(side)).String()
+	}
+	return gomoku.StoneOf(side).String()
+}
+
+// Side names a player of a game.
+func Side(l i18n.Lang, state game.State, side game.Side) string {
+	if _, ok := state.(gomoku.State); ok {
+		return Colour(l, gomoku.StoneOf(side))
+	}
+	return Piece(state, side)
+}
+
+// Emblem returns the markup of a small picture that stands for a player.
+func Emblem(state game.State, side game.Side) string { return Swatch(Piece(state, side)) }
+
+// Move names the move of a node, for a list.
+func Move(l i18n.Lang, n *game.Node) string {
+	switch {
+	case n.Resigned():
+		return l.T("move.resigns")
+	case n.Move() == gomoku.Pass:
+		return l.T("move.pass")
+	}
+	return n.Move()
+}
+
+// Outcome says who has won a finished game.
+func Outcome(l i18n.Lang, state game.State, r game.Result) string {
+	if r.Drawn {
+		return l.T("outcome.draw")
+	}
+	return l.T("outcome.won", Side(l, state, r.Winner))
+}
+
+// Variant names the rule and the size of a game, where it has any.
+func Variant(l i18n.Lang, state game.State) string {
+	if state, ok := state.(gomoku.State); ok {
+		b := state.Board()
+		return l.T("variant.gomoku", l.T("rule."+state.Rule().String()), b.Size())
+	}
+	return ""
+}

@@ -1,0 +1,66 @@
+package look
+
+import (
+	"sanqi/app/i18n"
+	"sanqi/app/internal/board"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// Threats draws both sides' threats and the points that the side to move must
+// block, and returns a line of text for each. The kinds differ in pattern as
+// well as in colour.
+func Threats(l i18n.Lang, v *board.View, state gomoku.State) (lines []ThreatLine) {
+	b := state.Board()
+	threats := b.Threats(state.Rule())
+	for _, t := range threats {
+		class, name := "threat "+t.Kind.String(), l.T("threat."+t.Kind.String())
+		v.Mark("", name, t.Stones...)
+		v.Stroke(class, t.Stones[0], t.Stones[len(t.Stones)-1])
+		lines = append(lines, ThreatLine{class, l.T("threat.line", Colour(l, t.Stone), name, Span(t.Stones))})
+	}
+	if blocks := gomoku.MustBlock(threats, state.Turn()); len(blocks) > 0 {
+		v.Mark("block", l.T("board.block"), blocks...)
+		lines = append(lines, ThreatLine{"block", l.T("threat.block", Side(l, state, state.Turn()), Names(blocks, l.T("ui.comma")))})
+	}
+	return lines
+}
+
+// A ThreatLine is one entry of the key to the threats on a board.
+type ThreatLine struct{ Class, Text string }
+
+// Sample returns the markup of the line's mark as the board draws it.
+func (t ThreatLine) Sample() string {
+	shape := `<path class="` + t.Class + `" d="M.3 .5h1.4"/>`
+	if t.Class == "block" {
+		shape = `<path class="block" d="M1 .2l.3 .3l-.3 .3l-.3-.3z"/>`
+	}
+	return `<svg class="sample" viewBox="0 0 2 1" aria-hidden="true">` + shape + `</svg>`
+}
+
+// Foul draws the rows that make p forbidden in a game, and returns the reason.
+// It returns "" if the side to move is free to play there.
+func Foul(l i18n.Lang, v *board.View, state gomoku.State, p game.Point) string {
+	foul, forbidden := FoulAt(state, p)
+	if !forbidden {
+		return ""
+	}
+	for _, row := range foul.Rows {
+		v.Stroke("foul", row[0], row[len(row)-1])
+	}
+	return l.Explain(foul.Diagnostic())
+}
+
+// FoulAt reports whether the side to move is forbidden to play p, and why.
+func FoulAt(state gomoku.State, p game.Point) (gomoku.Foul, bool) {
+	if !restricted(state) {
+		return gomoku.Foul{}, false
+	}
+	b := state.Board()
+	return b.Forbidden(p)
+}
+
+// restricted reports whether the side to move can have forbidden points.
+func restricted(state gomoku.State) bool {
+	return state.Rule() == gomoku.Renju && state.Turn() == game.First
+}

@@ -1,0 +1,163 @@
+package play
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/session"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+)
+
+// Path returns the path of a game's play screen.
+func Path(gameName string) string { return "/" + gameName + "/play" }
+
+// FromHere returns the address that starts a new game from a set-up position.
+func FromHere(gameName, position string) nav.Route { return nav.To(Path(gameName)).With("p", position) }
+
+// Screen is the play screen of one game.
+type Screen struct {
+	app.Compo
+	L        i18n.Lang
+	Game     string
+	Route    nav.Route
+	NewTable func() Table
+
+	ctx      app.Context // the screen's own, which outlives the button that starts a search
+	table    Table
+	session  *session.Session
+	shown    nav.Route // the address that the session came from or was given
+	linked   bool      // the session came from a link
+	problem  error     // what was wrong with the address or the file
+	refusal  error     // why the last move was not made
+	form     *form     // the form for a new game, while it is open
+	opponent opponent
+	unlisten func()
+}
+
+// OnInit implements app.Initializer.
+func (s *Screen) OnInit() {
+	s.table = s.NewTable()
+	s.load(s.Route)
+}
+
+// OnMount implements app.Mounter.
+func (s *Screen) OnMount(ctx app.Context) {
+	s.ctx = ctx
+	s.unlisten = platform.Listen(app.Window(), "focus", func(app.Event) { ctx.Dispatch(s.catchUp) })
+	s.settle()
+}
+
+// OnUpdate follows Back, and links to other games.
+func (s *Screen) OnUpdate(app.Context) {
+	if route := nav.Current(); route != s.shown && route.Path == Path(s.Game) {
+		s.load(route)
+		s.settle()
+	}
+}
+
+// OnDismount implements app.Dismounter.
+func (s *Screen) OnDismount() {
+	s.opponent.stop()
+	if s.unlisten != nil {
+		s.unlisten()
+	}
+}
+
+// load opens the game that an address names. Failing that it shows an empty
+// board, which is stored only once somebody moves.
+func (s *Screen) load(route nav.Route) {
+	opened, err := session.FromRoute(s.Game, route)
+	s.shown, s.linked, s.problem, s.form = route, opened != nil && session.IsLink(route), err, nil
+	if opened == nil {
+		draft, _ := s.table.Draft(nil, "")
+		opened, _ = session.New(session.Saved{Setup: draft.Setup()})
+	}
+	s.session, s.opponent.paused = opened, opened.Node() != opened.End()
+	if position := route.Get("p"); position != "" {
+		if err := s.openForm(position); err != nil {
+			s.problem = diag.New("session.broken-link", err)
+		}
+	}
+}
+
+// catchUp takes over what another tab has done to the game, when the user
+// comes back to this one.
+func (s *Screen) catchUp(app.Context) {
+	if !s.session.Stale() {
+		return
+	}
+	if newer, err := session.Open(s.session.ID()); err == nil {
+		s.session, s.opponent.paused = newer, newer.Node() != newer.End()
+		s.settle()
+	}
+}
+
+// settle follows every change of the game or of the move on the board.
+func (s *Screen) settle() {
+	s.refusal = nil
+	if s.session.ID() != "" && s.form == nil && nav.Current().Path == Path(s.Game) {
+		s.linked = false
+		if s.shown = s.session.Route(Path(s.Game)); s.shown != nav.Current() {
+			nav.Replace(s.shown)
+		}
+	}
+	s.prompt()
+}
+
+// open is the screen's Opener. Back returns to the game before.
+func (s *Screen) open(opened *session.Session, warning error) {
+	opened.Save()
+	s.session, s.problem, s.form, s.opponent.paused = opened, warning, nil, false
+	s.shown = opened.Route(Path(s.Game))
+	nav.Go(s.shown)
+	s.settle()
+}
+
+// play makes a move for either side, and reports whether it was legal.
+func (s *Screen) play(move string) bool {
+	if s.refusal = s.session.Play(move); s.refusal != nil {
+		return false
+	}
+	s.problem, s.opponent.paused = nil, false
+	s.settle()
+	return true
+}
+
+// personsTurn reports whether the board takes a move from the user.
+func (s *Screen) personsTurn() bool {
+	return !s.session.Node().Result().Over && !s.session.ComputersTurn()
+}
+
+func (s *Screen) pick(_ app.Context, p game.Point) {
+	if !s.personsTurn() {
+		return
+	}
+	if move := s.table.Pick(s.session, p); move != "" {
+		s.play(move)
+	}
+}
+
+// show steps to another move. The computer does not answer moves that are only
+// being looked at.
+func (s *Screen) show(_ app.Context, n *game.Node) {
+	s.session.Goto(n)
+	s.opponent.paused = n != s.session.End()
+	s.settle()
+}
+
+func (s *Screen) undo(ctx app.Context) {
+	if n := s.session.UndoTarget(); n != nil {
+		s.show(ctx, n)
+	}
+}
+
+func (s *Screen) resign(app.Context) {
+	side := s.session.Node().State().Turn()
+	if s.session.ComputerPlays(side) {
+		side = side.Other()
+	}
+	s.play(game.Resign(side))
+}

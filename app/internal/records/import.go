@@ -1,0 +1,171 @@
+package records
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/session"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/record"
+)
+
+// pageSize is how many of a file's games are listed at a time.
+const pageSize = 30
+
+// Import is a button, and the dialog that opens a record. While it is on the
+// screen, a record may also be dropped or pasted anywhere on the page.
+type Import struct {
+	app.Compo
+	L    i18n.Lang
+	Open func(s *session.Session, warning error)
+
+	showing  bool
+	data     []byte // what was last read
+	options  record.Options
+	games    []record.Record
+	listed   int
+	problem  error
+	unlisten []func()
+}
+
+// OnMount implements app.Mounter.
+func (m *Import) OnMount(ctx app.Context) {
+	m.unlisten = []func(){
+		platform.Listen(app.Window(), "dragover", func(e app.Event) { ui.AcceptFiles(ctx, e) }),
+		platform.Listen(app.Window(), "drop", func(e app.Event) {
+			if file, ok := ui.DroppedFile(e); ok {
+				m.readFile(ctx, file)
+			}
+		}),
+		platform.Listen(app.Window(), "paste", func(e app.Event) {
+			if text := e.Get("clipboardData").Call("getData", "text").String(); text != "" && !ui.InField(e) {
+				ctx.Emit(func() { m.read([]byte(text)) })
+			}
+		}),
+	}
+}
+
+// OnDismount implements app.Dismounter.
+func (m *Import) OnDismount() {
+	for _, stop := range m.unlisten {
+		stop()
+	}
+}
+
+func (m *Import) readFile(ctx app.Context, file platform.File) {
+	ctx.Async(func() {
+		data, err := file.Read(record.MaxBytes)
+		ctx.Emit(func() {
+			if m.games, m.problem, m.showing = nil, err, true; err == nil {
+				m.read(data)
+			}
+		})
+	})
+}
+
+// read opens a lone, sound game at once. Anything else needs the user's eye.
+func (m *Import) read(data []byte) {
+	m.data, m.showing, m.listed = data, true, pageSize
+	m.games, m.problem = record.Read(data, m.options)
+	if len(m.games) == 1 && m.games[0].Err == nil {
+		m.open(m.games[0])
+	}
+}
+
+func (m *Import) open(r record.Record) {
+	s, err := toSession(r)
+	if m.problem = err; err == nil {
+		m.close(nil)
+		m.Open(s, r.Warning)
+	}
+}
+
+func (m *Import) close(app.Context) { m.showing, m.data, m.games, m.problem = false, nil, nil, nil }
+
+// Render implements app.Composer.
+func (m *Import) Render() app.UI {
+	return ui.Slot(
+		&ui.Button{Label: m.L.T("records.import"), Icon: ui.IconOpen, Action: "import", OnClick: func(app.Context) { m.showing = true }},
+		ui.When(m.showing, func() app.UI {
+			return &ui.Dialog{L: m.L, Title: m.L.T("records.import"), Content: m.content, OnClose: m.close}
+		}),
+	)
+}
+
+func (m *Import) content() []app.UI {
+	return []app.UI{
+		ui.When(m.problem != nil, func() app.UI { return ui.Notice(ui.Error, m.L.Explain(m.problem)) }),
+		ui.When(m.games != nil, m.list),
+		app.Label().Class("field").Body(
+			app.Span().Text(m.L.T("records.paste")),
+			app.Textarea().Attr("name", "record").Rows(4).Spellcheck(false).Attr("placeholder", "h8 i9 i7 …"),
+		),
+		ui.Row(
+			&ui.FileButton{Name: "record-file", Label: m.L.T("records.file"), OnFile: m.readFile},
+			&ui.Button{Label: m.L.T("records.read"), Primary: true, Action: "read-record", OnClick: func(app.Context) {
+				m.read([]byte(m.JSValue().Call("querySelector", "textarea").Get("value").String()))
+			}},
+		).Class("even"),
+		ui.Fold("record-options", m.L.T("records.options"), m.optionFields()...),
+	}
+}
+
+// optionFields supply what a file leaves unsaid. A change reads the file again.
+func (m *Import) optionFields() []app.UI {
+	again := func() {
+		if m.data != nil {
+			m.games, m.problem = record.Read(m.data, m.options)
+		}
+	}
+	var rules []ui.Option
+	for rule := range gomoku.Renju + 1 {
+		rules = append(rules, ui.Option{Value: rule.String(), Label: m.L.T("rule." + rule.String())})
+	}
+	return []app.UI{
+		SizeSelect(m.L, "record-size", m.options.Size, func(size int) {
+			m.options.Size = size
+			again()
+		}, ui.Option{Value: "0", Label: m.L.T("records.any-size")}),
+		&ui.Select{Name: "record-rule", Label: m.L.T("play.rule"), Options: rules, Value: m.options.Rule.String(), OnChange: func(_ app.Context, value string) {
+			m.options.Rule, _ = gomoku.ParseRule(value)
+			again()
+		}},
+	}
+}
+
+// list offers each game of the file, as far as it is legal.
+func (m *Import) list() app.UI {
+	var items []app.UI
+	for i, r := range m.games[:min(m.listed, len(m.games))] {
+		end := mainEnd(r.Tree)
+		facts := []string{look.Variant(m.L, end.State()), m.L.T("games.moves", end.Ply())}
+		if r.Result.Over {
+			facts = append(facts, look.Outcome(m.L, end.State(), r.Result))
+		}
+		label := m.L.T("games.open")
+		if r.Err != nil {
+			label = m.L.T("records.open-part")
+		}
+		items = append(items, app.Li().Class("listed").Body(
+			app.Div().Class("listed-text").Body(
+				app.Strong().Text(describe(m.L, r, i+1)),
+				app.P().Class("muted").Text(strings.Join(facts, " · ")),
+			),
+			&ui.Button{Label: label, Action: "open-record-" + strconv.Itoa(i+1), OnClick: func(app.Context) { m.open(r) }},
+			ui.When(cmp.Or(r.Err, r.Warning) != nil, func() app.UI { return ui.Notice(ui.Warning, m.L.Explain(cmp.Or(r.Err, r.Warning))) }),
+		))
+	}
+	return ui.Slot(
+		app.Ul().Class("list").Body(items...),
+		ui.When(m.listed < len(m.games), func() app.UI {
+			return &ui.Button{Label: m.L.T("games.more", len(m.games)-m.listed), Action: "more-records", OnClick: func(app.Context) { m.listed += pageSize }}
+		}),
+	)
+}
