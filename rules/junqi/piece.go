@@ -1,7 +1,12 @@
-// Package junqi holds the rules of Junqi (陆战棋), Chinese military chess.
+// Package junqi holds the rules of Junqi (陆战棋), Chinese military chess: the
+// collision, the board, layouts, the game in its three modes, what each player
+// can know of it, and a referee for a game on a real board.
 package junqi
 
-import "strings"
+import (
+	"math/bits"
+	"strings"
+)
 
 // A Kind is one of the twelve kinds of piece. Among the nine ranks, Marshal
 // to Engineer, the lower value is the stronger.
@@ -39,3 +44,52 @@ func (k Kind) String() string { return codes[k : k+1] }
 
 // Movable reports whether a piece of kind k can ever move.
 func (k Kind) Movable() bool { return k != Mine && k != Flag }
+
+// Count returns how many pieces of kind k each side has.
+func (k Kind) Count() int { return int("112222333321"[k] - '0') }
+
+// Army is the number of pieces that each side has.
+const Army = 25
+
+// A KindSet holds the kinds that a piece may be.
+type KindSet uint16
+
+// AnyKind is the set of all twelve kinds.
+const AnyKind KindSet = 1<<Kinds - 1
+
+// Only returns the set of k alone.
+func Only(k Kind) KindSet { return 1 << k }
+
+// Has reports whether k is in s.
+func (s KindSet) Has(k Kind) bool { return s&Only(k) != 0 }
+
+// Single returns the kind in s, if there is exactly one.
+func (s KindSet) Single() (Kind, bool) {
+	if s == 0 || s&(s-1) != 0 {
+		return 0, false
+	}
+	return Kind(bits.TrailingZeros16(uint16(s))), true
+}
+
+// A Colour is one of the two armies.
+type Colour uint8
+
+// The colours. Red moves first, except in flip play.
+const (
+	Red Colour = iota
+	Blue
+)
+
+// ParseColour reads "red" or "blue".
+func ParseColour(name string) (Colour, bool) {
+	if name == Blue.String() {
+		return Blue, true
+	}
+	return Red, name == Red.String()
+}
+
+// String returns "red" or "blue".
+func (c Colour) String() string { return [...]string{"red", "blue"}[c] }
+
+// Other returns the enemy of c.
+func (c Colour) Other() Colour { return 1 - c }

@@ -1,0 +1,121 @@
+// Package duel plays matches between Junqi players.
+package duel
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"sanqi/rules/game"
+	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/engine"
+)
+
+// A Player is one side of a match.
+type Player struct {
+	Engine engine.Player
+	Peeks  bool // it is shown every piece of a hidden game
+}
+
+const peekPrefix = "peeking-"
+
+// ParsePlayer reads an engine player's name, which "peeking-" may precede.
+func ParsePlayer(name string) (Player, bool) {
+	name, peeks := strings.CutPrefix(name, peekPrefix)
+	player, ok := engine.ParsePlayer(name)
+	return Player{player, peeks}, ok
+}
+
+// String returns p as ParsePlayer reads it.
+func (p Player) String() string {
+	if p.Peeks {
+		return peekPrefix + p.Engine.String()
+	}
+	return p.Engine.String()
+}
+
+// A Match is a number of games. Each pair of games has the same start, with
+// the players' sides swapped.
+type Match struct {
+	Rules   junqi.Rules
+	Players [2]Player
+	Games   int
+	Seed    uint64
+}
+
+// A Score is the outcome of a match for its first player. Only Thinking depends
+// on the machine.
+type Score struct {
+	Wins, Draws, Losses int
+	Moves               int           // the first player's
+	Thinking            time.Duration // over those moves
+}
+
+// Share returns the points won, from 0 to 1 with a draw counting half, and the
+// half-width of their 95% confidence interval.
+func (s Score) Share() (share, margin float64) {
+	games := float64(s.Wins + s.Draws + s.Losses)
+	share = (float64(s.Wins) + float64(s.Draws)/2) / games
+	variance := (float64(s.Wins)+float64(s.Draws)/4)/games - share*share
+	return share, 1.96 * math.Sqrt(max(variance, 0)/games)
+}
+
+// Run plays the match, so many games at a time.
+func (m Match) Run(workers int) Score {
+	var (
+		total Score
+		mu    sync.Mutex
+		next  atomic.Int64
+		wg    sync.WaitGroup
+	)
+	for range min(workers, m.Games) {
+		wg.Go(func() {
+			for n := int(next.Add(1)) - 1; n < m.Games; n = int(next.Add(1)) - 1 {
+				s := m.play(n)
+				mu.Lock()
+				total = Score{total.Wins + s.Wins, total.Draws + s.Draws, total.Losses + s.Losses, total.Moves + s.Moves, total.Thinking + s.Thinking}
+				mu.Unlock()
+			}
+		})
+	}
+	wg.Wait()
+	return total
+}
+
+// play plays game n. It panics if a player breaks the rules, which is a bug.
+func (m Match) play(n int) (score Score) {
+	random := rand.New(rand.NewPCG(m.Seed, uint64(n/2)))
+	state := junqi.RandomStart(m.Rules, random)
+	first := game.Side(n % 2) // the side of the first player
+	for !state.Result().Over {
+		side := state.Turn()
+		player, view := m.Players[side^first], state.View(side)
+		if player.Peeks && m.Rules.Mode == junqi.Hidden {
+			view = state.Revealed(side)
+		}
+		began := time.Now()
+		move, _ := player.Engine.Choose(&view, random.Uint64())
+		if side == first {
+			score.Moves++
+			score.Thinking += time.Since(began)
+		}
+		next, err := state.Play(move.String())
+		if err != nil {
+			panic(fmt.Sprintf("duel: %s plays %s in %s: %v", player, move, state, err))
+		}
+		state = next.(junqi.State)
+	}
+	switch result := state.Result(); {
+	case result.Drawn:
+		score.Draws++
+	case result.Winner == first:
+		score.Wins++
+	default:
+		score.Losses++
+	}
+	return score
+}
