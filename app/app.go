@@ -17,6 +17,6 @@ func Run() {
 	}
 	store.Use(platform.Storage{})
 	nav.Prepare()
-	app.RouteWithRegexp(".*", &shell{}) // the site may lie under any path
+	app.Route(app.Window().URL().Path, &shell{}) // the site may lie under any path
 	app.RunWhenOnBrowser()
 }

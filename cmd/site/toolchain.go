@@ -49,16 +49,17 @@ func (t toolchain) compile() (files, error) {
 	}
 	defer os.RemoveAll(tmp) //nolint:errcheck // The system clears what is left.
 
-	programs := []string{"./cmd/wasm"}
+	overlay, err := t.withoutServer(tmp)
+	if err != nil {
+		return nil, err
+	}
+	programs := []string{"./cmd/wasm", "./cmd/worker"}
 	paths := map[string]string{
 		pageWasm:       filepath.Join(tmp, "wasm"),
+		workerWasm:     filepath.Join(tmp, "worker"),
 		"wasm_exec.js": filepath.Join(t.goroot, "lib", "wasm", "wasm_exec.js"),
 	}
-	if _, err := os.Stat(filepath.Join(t.module, "cmd", "worker", "main.go")); err == nil {
-		programs = append(programs, "./cmd/worker")
-		paths[workerWasm] = filepath.Join(tmp, "worker")
-	}
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", tmp}
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-overlay", overlay, "-ldflags=-s -w -buildid=", "-o", tmp}
 	if _, err := t.run(append(build, programs...)...); err != nil {
 		return nil, err
 	}
