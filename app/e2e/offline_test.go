@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"strconv"
+	"sync/atomic"
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -35,6 +36,21 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestOfflineCopyCostsNoSecondDownload(t *testing.T) {
+	site := browser.Site(t)
+	host := browser.Serve(t, site)
+	var downloads atomic.Int32
+	host.Override("app.wasm", func(w http.ResponseWriter, r *http.Request) {
+		downloads.Add(1)
+		http.ServeFileFS(w, r, os.DirFS(site), r.URL.Path)
+	})
+	// A private profile's HTTP cache is too small for the program.
+	host.Open("#/", browser.NotIncognito()).WaitSaved()
+	if n := downloads.Load(); n != 1 {
+		t.Errorf("the first visit downloaded the program %d times", n)
 	}
 }
 
