@@ -61,9 +61,9 @@ func (r Referee) TakeBack() Referee {
 	return r
 }
 
-// Left returns how many pieces of a kind a colour still has, by the log. Only
-// that colour may be told.
-func (r Referee) Left(colour Colour, kind Kind) int {
+// left returns how many pieces of a kind a colour still has, by the log. Judge
+// does not refuse a kind that is used up: anyone could then ask which those are.
+func (r Referee) left(colour Colour, kind Kind) int {
 	left := kind.Count()
 	for _, c := range r.log {
 		if c.KindOf(colour) == kind && r.Call(c).Falls[colour] {
@@ -92,7 +92,7 @@ func (r Referee) Result() game.Result {
 
 func (r Referee) mobile(colour Colour) bool {
 	for kind := range Kinds {
-		if kind.Movable() && r.Left(colour, kind) > 0 {
+		if kind.Movable() && r.left(colour, kind) > 0 {
 			return true
 		}
 	}

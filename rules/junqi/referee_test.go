@@ -39,7 +39,7 @@ func TestRefereeAgreesWithTheGame(t *testing.T) {
 			if last, _ := s.Last(); last.Collided() {
 				before, _ := junqi.ParsePosition(states[i].String())
 				c := junqi.Collision{Colour: last.Colour, Attacker: before.Board[last.Move.From].Kind(), Defender: before.Board[last.Move.To].Kind()}
-				if r.Left(c.Colour, c.Attacker) == 0 || r.Call(c) != last.Call {
+				if r.Call(c) != last.Call {
 					t.Fatalf("%s: %+v", r, c)
 				}
 				r, _ = r.Judge(c)
@@ -57,7 +57,7 @@ func TestRefereeEndsAndTakesBack(t *testing.T) {
 	if _, err := back.Judge(junqi.Collision{Attacker: junqi.Mine}); code(err) != "junqi.immobile" {
 		t.Error(err)
 	}
-	if _, err := back.Judge(junqi.Collision{}); err != nil || r.String() != "hidden Ab hZ" || back.Left(junqi.Blue, junqi.General) != 0 {
+	if _, err := back.Judge(junqi.Collision{}); err != nil || r.String() != "hidden Ab hZ" || back.String() != "hidden Ab" {
 		t.Errorf("%s after %v", r, err)
 	}
 	allButOne := "hidden " + strings.Join(strings.Split("ABCCDDEEFFGGGHHH", ""), "m ") + "m Ia Ia Ia Xh"

@@ -107,6 +107,21 @@ func faceDownAt(square Square) Piece {
 	return Piece{Kinds: AnyKind, Origin: square, Square: square, FaceDown: true}
 }
 
+// Covered returns what somebody sees who may see neither side's hidden pieces.
+// It is for drawing: it says nothing of what those pieces can be.
+func (s State) Covered() View {
+	v := s.View(s.sideOf(Red))
+	if v.Rules.Mode != Hidden {
+		return v
+	}
+	for i, p := range s.truth.Pieces {
+		if p.Kinds != Only(Flag) || !s.flagShown[p.Colour] {
+			v.Pieces[i].Kinds, v.Pieces[i].Shown = AnyKind, false
+		}
+	}
+	return v
+}
+
 // Revealed returns a player's view with every piece shown and face up, for the
 // replay of a finished game.
 func (s State) Revealed(side game.Side) View {

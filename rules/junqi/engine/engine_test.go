@@ -75,7 +75,7 @@ func TestTactics(t *testing.T) {
 		{"digs the mine with an engineer", "open", "Zb1 Ma1 Mc1 Mb2 Ie6 Bc4 zb12 ma12 mc12 mb11 hc9", "", "e6-b11"},
 		{"stops a raid on its flag", "open", "Zb1 Ma1 Mc1 Bb3 Aa6 zb12 hb2 ba7", "", "b3-b2"},
 		{"stops a hidden raid on its flag", "hidden", "Zb1 Ma1 Mc1 Bb3 Aa6 zb12 hd12 hb2 ba7", "", "b3-b2"},
-		{"sends an engineer, not the general, at a proved mine", "hidden", "Zb1 Ma1 Mc1 Mb2 Bb10 Aa11 Ie2 zb12 ma12 mc12 hd12 mb11 ac9", "a11-b11 c9-c8", "e2-b11"},
+		{"sends an engineer, not the general, at a proved mine", "hidden", "Zb1 Ma1 Mc1 Mb2 Bb10 Aa11 Ie2 zb12 ha12 mc12 hd12 mb11 ac9 md11", "a11-b11 c9-c8", "e2-b11"},
 	} {
 		s := start(t, test.rules, test.pieces, test.moves)
 		for seed := range uint64(5) {
@@ -91,7 +91,7 @@ func TestPressesAWonGameHome(t *testing.T) {
 	const pieces = "Zb1 Ma1 Mc1 Mb2 Aa2 Cc3 Ie2 Id2 Hd1 zb12 ma12 mc12 mb11 hd12 fc9 gd10"
 	for _, rules := range []string{"hidden", "open"} {
 		states := playOut(t, start(t, rules, pieces, ""), [2]Player{Hard, Hard})
-		if r := states[len(states)-1].Result(); r.Drawn || r.Winner != game.First || len(states) > 60 {
+		if r := states[len(states)-1].Result(); r.Drawn || r.Winner != game.First || len(states) > junqi.QuietLimit {
 			t.Errorf("%s: %+v after %d moves", rules, r, len(states)-1)
 		}
 	}
