@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package e2e tests the built site in a real browser.
 package e2e
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package browser drives the built site in real Chromium, for tests.
 //
 // A test package calls [Main] from TestMain. Each test then calls [Open] and

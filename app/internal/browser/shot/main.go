@@ -1,3 +1,5 @@
+//go:build !js
+
 // Shot takes a screenshot of the site, after clicking some of its elements.
 //
 //	go run ./app/internal/browser/shot -size 360x740 -lang zh -dark '#/gomoku' '[data-point="h8"]'
