@@ -17,6 +17,14 @@ func (c *checker) align() []int32 {
 		}
 		return lineOf
 	}
+	if silent, ok := c.silentAnswer(lines); ok {
+		for i := range lineOf {
+			if c.batch.cases.at(i).answer != silent {
+				lineOf[i], lines = lines[0], lines[1:]
+			}
+		}
+		return lineOf
+	}
 	for j, i := range c.embed(len(lines), len(lineOf), func(j, i int) bool { return c.agree(i, int(lines[j])) }) {
 		lineOf[i] = lines[j]
 	}
@@ -65,6 +73,35 @@ func (c *checker) candidates(cases int) []int32 {
 		}
 	}
 	return lines
+}
+
+// silentAnswer finds an answer that the program never prints, if the lines
+// are right for all the other cases.
+func (c *checker) silentAnswer(lines []int32) (uint16, bool) {
+	cases := &c.batch.cases
+	counts := make([]int, len(c.batch.answers))
+	for i := range cases.len {
+		counts[cases.at(i).answer]++
+	}
+	for answer, count := range counts {
+		if count != cases.len-len(lines) {
+			continue
+		}
+		j := 0
+		for i := 0; i < cases.len; i++ {
+			if int(cases.at(i).answer) == answer {
+				continue
+			}
+			if !c.agree(i, int(lines[j])) {
+				break
+			}
+			j++
+		}
+		if j == len(lines) {
+			return uint16(answer), true
+		}
+	}
+	return 0, false
 }
 
 // What each explanation costs. A gap is dearer than one wrong answer, so that

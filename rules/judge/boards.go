@@ -14,14 +14,17 @@ func (r *reader) boards() {
 	n, size := r.rows.len, r.grid.size
 	r.stage(0.7)
 	l := r.survey()
-	if !l.regular {
+	// Stray blank lines are the likelier story if all the boards make sense.
+	even := l.regular || r.reachableFrom(0, n)
+	if !even {
 		r.cut(&l)
+		r.stage(0.7)
 		r.placeOddBoards(&l)
 	}
 	r.stage(1)
 	for i := 0; i < n && r.step(i, n); {
 		row := r.rows.at(i)
-		if l.regular {
+		if even {
 			row.take = uint8(size)
 		}
 		if row.take == 0 {
@@ -43,7 +46,7 @@ func (r *reader) boards() {
 // placeOddBoards gives relocate each odd Tomek board that the cut placed at
 // the end of a run only for want of a better place.
 func (r *reader) placeOddBoards(l *layout) {
-	for i, start := 0, 0; r.game == Tomek && i < r.rows.len && r.step(1, 1); {
+	for i, start := 0, 0; r.game == Tomek && i < r.rows.len && r.step(0, 1); {
 		take := int(r.rows.at(i).take)
 		if r.breakAt(l, i) {
 			start = i
@@ -66,11 +69,11 @@ func (r *reader) doubtCut(l *layout, e entry) {
 		split = split || i > first && r.breakAt(l, i)
 		misfit = misfit || int(r.rows.at(i).width) != size
 	}
-	at := int(r.rows.at(first).at)
+	at, apart := int(r.rows.at(first).at), r.breakAt(l, first) && r.breakAt(l, end)
 	switch odd := int(e.rows) != size; {
-	case odd && !misfit && !(r.breakAt(l, first) && r.breakAt(l, end)):
+	case odd && !misfit && !apart:
 		r.note(Warning, r.Len(), found(at, "judge.unparted"))
-	case !odd && l.parted && split && !r.breakAt(l, end):
+	case !odd && l.parted && split && !apart:
 		r.note(Warning, r.Len(), found(at, "judge.straddles", size))
 	}
 }

@@ -56,7 +56,7 @@ func (r *reader) survey() layout {
 			height = 0
 		}
 	}
-	l.parted = 2*exact > blocks || r.count.stated && blocks == r.count.n || !r.count.stated && 2*near > blocks
+	l.parted = 2*exact > blocks || r.count.stated && blocks == r.count.n || !r.count.stated && near == blocks
 	return l
 }
 
@@ -84,9 +84,14 @@ func (r *reader) cut(l *layout) {
 		skipCost = costOddHeight
 	}
 	var best [64]int64 // best[i%64] is the cost of the rows from i on
+	prose := 0         // the rows from i on that are nothing like a board's
 	for i := n - 1; i >= 0 && r.step(n-i, n); i-- {
 		first := r.rows.at(i)
-		cost, take := r.bestBoard(l, i, &best)
+		prose = (prose + 1) * oneIf(first.kind == doubtful && int(first.width) != size)
+		cost, take := int64(math.MaxInt64), 0
+		if prose <= size {
+			cost, take = r.bestBoard(l, i, &best)
+		}
 		if skip := skipCost + best[(i+1)%len(best)]; first.kind == doubtful && skip <= cost {
 			cost, take = skip, 0
 		}
@@ -136,7 +141,7 @@ func (r *reader) boardCost(l *layout, s *span, width int) (cost int64) {
 	case l.parted && !r.grid.isNear(s.height):
 		cost = costOddHeight + costFarHeight
 	case (s.height > size) != (r.count.stated && l.firm > r.count.n*size):
-		cost = costOddHeight + hint // too long though rows are lacking, or the reverse
+		cost = costOddHeight + 3*hint // too long though rows are lacking, or the reverse
 	default:
 		cost = costOddHeight
 	}
@@ -147,14 +152,21 @@ func (r *reader) boardCost(l *layout, s *span, width int) (cost int64) {
 	if !l.parted {
 		return cost + int64(2*hint*(s.breaks+oneIf(joined)))
 	}
-	if joined {
-		cost += costJoined
+	return cost + costJoined*int64(oneIf(joined)) + costSplit*int64(min(s.breaks, 1))
+}
+
+// reachableFrom reports whether the rows from first up to end make whole
+// boards that are all reachable.
+func (r *reader) reachableFrom(first, end int) bool {
+	if (end-first)%r.grid.size != 0 {
+		return false
 	}
-	// A stray blank line is the likelier story of a board that play can reach.
-	if s.breaks > 0 && (s.height != size || !r.reachable(s.first)) {
-		cost += costSplit
+	for i := first; i < end; i += r.grid.size {
+		if !r.step(0, 1) || !r.reachable(i) {
+			return false
+		}
 	}
-	return cost
+	return true
 }
 
 // reachable reports whether the rows from i on make a Tomek board that play
@@ -175,16 +187,11 @@ func (r *reader) reachable(i int) bool {
 func (r *reader) relocate(start, odd int) {
 	size, height := r.grid.size, int(r.rows.at(odd).take)
 	to := start
-	for to < odd && r.step(1, 1) && r.reachable(to) {
+	for to < odd && r.step(0, 1) && r.reachable(to) {
 		to += size
 	}
-	if odd-to < 2*size {
+	if odd-to < 2*size || !r.reachableFrom(to+height, odd+height) {
 		return
-	}
-	for i := to + height; i < odd+height; i += size {
-		if !r.step(1, 1) || !r.reachable(i) {
-			return
-		}
 	}
 	r.rows.at(to).take = uint8(height)
 	for i := to + height; i < odd+height; i += size {

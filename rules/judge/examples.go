@@ -8,6 +8,17 @@ import (
 	"sanqi/rules/tomek"
 )
 
+// Sample returns the problem's own sample input.
+func Sample(game Game) string {
+	switch game {
+	case Tomek:
+		return TomekInput(TomekExamples()...)
+	case Gomoku:
+		return GomokuInput(GomokuExamples()[0])
+	}
+	return "1 2\nB M\n9 1\nB F\n1 F\nM 1\nF 1\n"
+}
+
 // TomekExamples returns the six boards of the problem's sample.
 func TomekExamples() []tomek.Board {
 	var boards []tomek.Board

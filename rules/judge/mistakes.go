@@ -153,9 +153,7 @@ var gomokuMistakes = []mistake[gomokuFacts]{
 			return judgePoint(four.Points[0].Col+1, gomoku.JudgeSize-four.Points[0].Row)
 		})
 	}},
-	{"judge.cause.later-four", func(f *gomokuFacts) bool {
-		return f.names(func(four *gomoku.LiveFour) game.Point { return four.Points[0] })
-	}},
+	{"judge.cause.later-four", func(f *gomokuFacts) bool { return f.names(firstStone) }},
 	{"judge.cause.gap", func(f *gomokuFacts) bool {
 		return f.shows(".x.xxx", ".xx.xx", ".xxx.x", "ox.xxx", "oxx.xx", "oxxx.x", "#x.xxx", "#xx.xx", "#xxx.x")
 	}},
@@ -163,13 +161,16 @@ var gomokuMistakes = []mistake[gomokuFacts]{
 		return f.missed(func(four *gomoku.LiveFour) bool { return onBorder(four.Points[0]) || onBorder(four.Points[3]) })
 	}},
 	{"judge.cause.one-end", func(f *gomokuFacts) bool {
-		return f.missed(func(four *gomoku.LiveFour) bool { return len(four.Ends) == 1 })
+		return f.missed(hasOneEnd) || f.names(firstStone) && hasOneEnd(&f.fours[0])
 	}},
 	{"judge.cause.down-left", func(f *gomokuFacts) bool { return f.missedAlong(downLeft) }},
 	{"judge.cause.down-right", func(f *gomokuFacts) bool { return f.missedAlong(downRight) }},
 	{"judge.cause.columns", func(f *gomokuFacts) bool { return f.missedAlong(down) }},
 	{"judge.cause.rows", func(f *gomokuFacts) bool { return f.missedAlong(across) }},
 }
+
+func firstStone(four *gomoku.LiveFour) game.Point { return four.Points[0] }
+func hasOneEnd(four *gomoku.LiveFour) bool        { return len(four.Ends) == 1 }
 
 func onBorder(p game.Point) bool {
 	return min(p.Row, p.Col) == 0 || max(p.Row, p.Col) == gomoku.JudgeSize-1

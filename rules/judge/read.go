@@ -106,7 +106,7 @@ func (r *reader) notData(text string, from int, k kind, width int) bool {
 	case r.inOutput:
 		r.skipLine(Remark, at)
 	case r.game == Tomek && r.countLine(text, at):
-	case k == doubtful && r.outside && (r.grid == nil || width != r.grid.size):
+	case k == doubtful && r.outside && (r.grid == nil || width != r.grid.size && isWord(text[at:])):
 		r.skipLine(Warning, at)
 	default:
 		return false
