@@ -56,7 +56,7 @@ func TestEditing(t *testing.T) {
 	}{
 		{"redo follows the last visit", func(t *game.Tree) bool { return t.Goto(find(t, "c3")) && t.Goto(t.Root()) && t.Forward() },
 			"a1.H.b1.c1.B2.b2.c2.B1.c3.E.B2.b3", "a1 b2 c3"},
-		{"a known move is reused", func(t *game.Tree) bool { return t.Back() && t.Back() && t.Play("b1") == nil },
+		{"a known move is reused", func(t *game.Tree) bool { return t.Goto(find(t, "a1")) && t.Play("b1") == nil },
 			"a1.b1.H.c1.B2.b2.c2.B1.c3.B2.b3", "a1 b1 c1"},
 		{"rewind", func(t *game.Tree) bool { t.Rewind(); return !t.Back() },
 			"H.a1.b1.c1.B2.b2.c2.B1.c3.B2.b3", "a1 b1 c1"},

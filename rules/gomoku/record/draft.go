@@ -3,6 +3,7 @@ package record
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
@@ -104,11 +105,11 @@ func (f *file) fault(d *draft, code string, offset int) {
 	f.add(&d.steps, step{kind: stepFault, text: code + " " + excerpt(f.text[offset:])}, offset)
 }
 
-// excerpt returns as much of the first line of s as a message should quote.
+// excerpt returns as much of s as a message should quote, and no control character.
 func excerpt(s string) string {
 	length := 0
 	for i, r := range s {
-		if r == '\n' {
+		if unicode.IsControl(r) {
 			return s[:i]
 		}
 		if length++; length > 20 {

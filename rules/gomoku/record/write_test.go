@@ -101,6 +101,7 @@ func TestWrite(t *testing.T) {
 
 // fuzz seeds a target with the cases of one format.
 func fuzz(f *testing.F, isSeed func(text string) bool) {
+	f.Helper()
 	for text := range readCases {
 		if isSeed(text) {
 			f.Add([]byte(text))
