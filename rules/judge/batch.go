@@ -73,7 +73,7 @@ func (b *Batch) Count(level Level) int { return b.counts[level] }
 func (b *Batch) Output(from, to int) string {
 	size := 0
 	for i := from; i < to; i++ {
-		size += len(b.answer(i)) + 1
+		size += len(b.Answer(i)) + 1
 	}
 	var buffer [64]byte
 	var out strings.Builder
@@ -84,10 +84,11 @@ func (b *Batch) Output(from, to int) string {
 	return out.String()
 }
 
-func (b *Batch) answer(i int) string { return b.answers[b.cases.at(i).answer] }
+// Answer returns the Answer of the case with index i, without reading it again.
+func (b *Batch) Answer(i int) string { return b.answers[b.cases.at(i).answer] }
 
 func (b *Batch) appendLine(line []byte, i int) []byte {
-	return append(b.appendPrefix(line, i), b.answer(i)...)
+	return append(b.appendPrefix(line, i), b.Answer(i)...)
 }
 
 func (b *Batch) appendPrefix(line []byte, i int) []byte {

@@ -40,7 +40,7 @@ func (b *Batch) Case(i int) *Case {
 // load reads a case from the text again, and returns what there is to note about it.
 func (b *Batch) load(i int, c *Case) (Level, finding) {
 	e := *b.cases.at(i)
-	c.Game, c.Number, c.Answer = b.game, i+1, b.answer(i)
+	c.Game, c.Number, c.Answer = b.game, i+1, b.Answer(i)
 	if b.game != Junqi {
 		if c.Offset, c.Readable = int(b.row(e, 0).at), b.readable(e); !c.Readable {
 			return Error, b.boardFault(e)

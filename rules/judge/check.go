@@ -154,7 +154,7 @@ func (r *Report) codeOf(d difference) string {
 	if got == want {
 		return "judge.slip.order"
 	}
-	return slipOf(got, readReply(b.game, spellings[b.game], got), want, b.answer(i), i+1)
+	return slipOf(got, readReply(b.game, spellings[b.game], got), want, b.Answer(i), i+1)
 }
 
 // A checker holds what is needed only while a report is being made.
@@ -196,7 +196,7 @@ func (c *checker) compare(lineOf []int32) {
 			used[d.line], previous = true, d.line
 		}
 		switch {
-		case b.answer(i) == Invalid:
+		case b.Answer(i) == Invalid:
 			continue
 		case d.line < 0:
 			d.fault = Missing

@@ -1,18 +1,181 @@
-// Package cases is the screen that turns a problem's input into its output.
+// Package cases is the screen that turns a problem's input into its output,
+// checks a program's output against that, and makes tests.
 package cases
 
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/judge"
 )
+
+// A draft is what the user has done on one game's screen. It outlives the
+// screen, so that it is still there after a visit to a board.
+type draft struct {
+	input, theirs document
+	tool          tool
+	selected      int // the index of the case that is shown
+	difference    int // and of the difference
+	count, seed   string
+}
+
+var drafts = map[judge.Game]*draft{}
+
+func draftOf(game judge.Game) *draft {
+	if drafts[game] == nil {
+		drafts[game] = &draft{tool: browseTool, count: "20", seed: "1"}
+	}
+	return drafts[game]
+}
 
 // Screen is the cases screen of one game.
 type Screen struct {
 	app.Compo
 	L    i18n.Lang
 	Game string // "tomek", "gomoku" or "junqi"
+
+	*draft
+	ctx app.Context // lasts as long as the screen, which a button's does not
+
+	batch  *judge.Batch  // nil while there is no input, or it is being read
+	report *judge.Report // likewise for their output
+
+	reading, checking, making task
+	notesShown                int
+	makeProblem               error
+}
+
+func (s *Screen) game() judge.Game { return judge.Game(s.Game) }
+
+// OnInit implements app.Initializer.
+func (s *Screen) OnInit() { s.draft = draftOf(s.game()) }
+
+// OnMount implements app.Mounter.
+func (s *Screen) OnMount(ctx app.Context) {
+	s.ctx = ctx
+	s.input.changed = func() { ctx.Dispatch(func(app.Context) { s.read() }) }
+	s.theirs.changed = func() { ctx.Dispatch(func(app.Context) { s.check() }) }
+	s.read()
+}
+
+// OnDismount implements app.Dismounter.
+func (s *Screen) OnDismount() {
+	s.input.changed, s.theirs.changed = nil, nil
+	s.reading.stop()
+	s.checking.stop()
+	s.making.stop()
+}
+
+// read judges the input. The old output stays while the user types, but not
+// for as long as a large input takes.
+func (s *Screen) read() {
+	s.checking.stop()
+	game, text := s.game(), s.input.text
+	if s.input.empty() {
+		s.reading.stop()
+		s.show(nil, nil)
+		return
+	}
+	s.reading.start(s.ctx, func() { s.show(nil, nil) }, func(progress judge.Progress) func() {
+		const share = 0.8 // of the time that goes to reading; the rest goes to writing
+		batch := judge.Read(game, text, func(done float64) bool { return progress(share * done) })
+		if batch == nil {
+			return nil
+		}
+		output := outputNodes(batch, func(done float64) bool { return progress(share + (1-share)*done) })
+		return func() { s.show(batch, output) }
+	})
+}
+
+func (s *Screen) show(batch *judge.Batch, output []any) {
+	s.batch, s.report, s.notesShown = batch, nil, firstNotes
+	s.find("[data-output]").Call("replaceChildren", output...)
+	if batch != nil {
+		s.selected = max(0, min(s.selected, batch.Len()-1))
+	}
+	s.check()
+}
+
+func (s *Screen) check() {
+	batch, text := s.batch, s.theirs.text
+	if s.cases() == 0 || s.theirs.empty() {
+		s.checking.stop()
+		s.report = nil
+		return
+	}
+	s.checking.start(s.ctx, func() { s.report = nil }, func(progress judge.Progress) func() {
+		report := batch.Check(text, progress)
+		return func() { s.report, s.difference = report, max(0, min(s.difference, report.Len()-1)) }
+	})
+}
+
+// cases returns the number of cases that have been read.
+func (s *Screen) cases() int {
+	if s.batch == nil {
+		return 0
+	}
+	return s.batch.Len()
+}
+
+func (s *Screen) find(selector string) app.Value { return s.JSValue().Call("querySelector", selector) }
+
+// scrollTo brings an element into view once it has been rendered.
+func (s *Screen) scrollTo(selector string) {
+	s.ctx.Defer(func(app.Context) {
+		if element := s.find(selector); element.Truthy() {
+			element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
+	})
+}
+
+// switchTo carries the input to another game's screen.
+func (s *Screen) switchTo(game judge.Game) {
+	draftOf(game).input.replace(s.input.text)
+	nav.Go(nav.To("/" + string(game) + "/cases"))
+}
+
+// drop takes a file as their output if it lands on the checker, and else as the input.
+func (s *Screen) drop(_ app.Context, e app.Event) {
+	file, ok := ui.DroppedFile(e)
+	switch {
+	case !ok:
+	case e.Get("target").Call("closest", ".cases-check").Truthy():
+		s.theirs.open(s.ctx, file)
+	default:
+		s.input.open(s.ctx, file)
+	}
 }
 
 // Render implements app.Composer.
-func (s *Screen) Render() app.UI { return app.Div().Class("page") }
+func (s *Screen) Render() app.UI {
+	return app.Div().Class("page cases stack").OnDragOver(ui.AcceptFiles).OnDrop(s.drop).Body(
+		app.Div().Class("cases-main").Body(s.inputPanel(), s.notes(), s.outputPanel()),
+		s.tools(),
+	)
+}
+
+func (s *Screen) inputPanel() app.UI {
+	return s.editor(&s.input, "input", s.L.T("cases.input"), s.L.T("cases.paste")+"\n\n"+s.L.T("judge.format."+s.Game),
+		&ui.Button{
+			Label: s.L.T("cases.sample"), Icon: ui.IconList, Action: "sample",
+			OnClick: func(app.Context) { s.input.replace(judge.Sample(s.game())) },
+		},
+	)
+}
+
+// export returns the buttons that copy and download a text.
+func (s *Screen) export(name, extension string, disabled bool, text func() string) app.UI {
+	return ui.Row(
+		&ui.Button{
+			Label: s.L.T("cases.copy-" + name), Icon: ui.IconCopy, Action: "copy-" + name, Disabled: disabled,
+			OnClick: func(ctx app.Context) { ui.Copy(ctx, s.L, text()) },
+		},
+		&ui.Button{
+			Label: s.L.T("cases.download-" + name), Icon: ui.IconDownload, Action: "download-" + name, Disabled: disabled,
+			OnClick: func(app.Context) { platform.Download(s.Game+extension, "application/octet-stream", text()) },
+		},
+	).Class("even")
+}

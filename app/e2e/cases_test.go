@@ -1,0 +1,193 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"sanqi/app/internal/browser"
+	"sanqi/rules/judge"
+)
+
+const (
+	casesInput  = `textarea[name="input"]`
+	casesTheirs = `textarea[name="check"]`
+	casesOutput = `[data-output]`
+	casesSpot   = `(t => t.value.slice(t.selectionStart, t.selectionEnd))(document.activeElement)`
+)
+
+// madeCases returns a generated input and its output.
+func madeCases(tb testing.TB, game judge.Game, n int) (input, output string) {
+	tb.Helper()
+	input, err := judge.Generate(game, n, 1, nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return input, judge.Read(game, input, nil).Output(0, n)
+}
+
+func dropCasesFile(p *browser.Page, selector, text string) {
+	p.Eval(fmt.Sprintf(`{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([%q], "dropped.txt"));
+		document.querySelector(%q).dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	}`, text, selector))
+}
+
+func TestCasesOutputFollowsTheInput(t *testing.T) {
+	p := browser.Open(t, "#/junqi/cases")
+	p.Focus(casesInput)
+	p.Type("b f")
+	p.WaitText(casesOutput, "Bingo\n")
+	p.Press("Enter", "9")
+	p.WaitText(casesOutput, "Bingo\nInvalid\n")
+	p.Type(" m")
+	p.WaitText(casesOutput, "Bingo\n1\n")
+	p.WaitCount("[data-notice]", 0)
+	if name, content := p.Download(`[data-action="download-output"]`); name != "junqi.out" || string(content) != "Bingo\n1\n" {
+		t.Errorf("downloaded %s: %q", name, content)
+	}
+	p.Click(`[data-action="copy-output"]`)
+	p.WaitContains(".toast", "Copied")
+
+	p.Click(`[data-action="clear-input"]`)
+	p.WaitText(casesOutput, "")
+	p.Click(`[data-action="undo-input"]`)
+	p.WaitText(casesInput, "b f\n9 m")
+	p.WaitText(casesOutput, "Bingo\n1\n")
+}
+
+func TestCasesFromFiles(t *testing.T) {
+	p := browser.Open(t, "#/junqi/cases")
+	p.Upload(`[name="input-file"]`, "gbk.txt", []byte("\xcb\xbe\xc1\xee \xbe\xfc\xb3\xa4\r\n"))
+	p.WaitText(casesInput, "司令 军长\n")
+	p.WaitText(casesOutput, "1\n")
+	dropCasesFile(p, casesOutput, "M 1\n")
+	p.WaitText(casesOutput, "Error\n")
+
+	p.Upload(`[name="input-file"]`, "huge.txt", make([]byte, judge.MaxInput+1))
+	p.WaitContains(`[data-notice="error"]`, "16 MB")
+	p.WaitText(casesInput, "M 1\n")
+}
+
+func TestCasesMessagesLeadToTheSpot(t *testing.T) {
+	p := browser.Open(t, "#/tomek/cases", browser.Lang("zh-CN"))
+	p.Upload(`[name="input-file"]`, "in.txt", []byte("【输入样例】\r\n2\r\nXXXT\r\n….\r\nO0..\r\n....\r\nXXXX\r\n....\r\n....\r\n....\r\n"))
+	p.WaitText(casesOutput, "Case #1: Invalid\nCase #2: X won\n")
+	p.WaitContains(`button[data-notice="error"]`, "第 5 行第 2 列：这里是数字 0")
+	p.WaitContains(`button[data-notice="warning"]`, "实战走不出")
+	p.WaitContains(`button[data-notice="info"]`, "【输入样例】")
+	p.Click(`button[data-notice="error"]`)
+	p.WaitEval(casesSpot, "0")
+	p.Type("O")
+	p.WaitText(casesOutput, "Case #1: X won\nCase #2: X won\n")
+}
+
+func TestCasesOfferAnotherGame(t *testing.T) {
+	p := browser.Open(t, "#/tomek/cases")
+	p.Fill(casesInput, judge.Sample(judge.Gomoku))
+	p.Click(`[data-action="switch-game"]`)
+	p.WaitEval("location.hash", "#/gomoku/cases")
+	p.WaitText(casesOutput, "1:9,8\n")
+	p.WaitAttr("[data-verdict]", "data-verdict", "1:9,8")
+}
+
+func TestCasesSurviveABoardAndALanguage(t *testing.T) {
+	p := browser.Open(t, "#/tomek/cases")
+	p.Click(`[data-action="sample"]`, `[data-case="5"]`)
+	p.WaitAttr(`[data-point="a1"]`, "data-piece", "T")
+	p.Click(`[data-action="open-case"]`)
+	p.WaitEval("location.hash", "#/tomek?p=XXXO/..O./.O../T...")
+	p.WaitCount(casesInput, 0)
+	p.Back()
+	p.WaitAttr(`[data-case="5"]`, "aria-pressed", "true")
+	p.Click(`[data-action="language"]`)
+	p.WaitText("[data-tally]", "6 组")
+	p.WaitText(casesInput, judge.Sample(judge.Tomek))
+	p.WaitContains(casesOutput, "Case #6: O won\n")
+}
+
+func TestCasesArePaged(t *testing.T) {
+	input, output := madeCases(t, judge.Tomek, 1000)
+	p := browser.Open(t, "#/tomek/cases")
+	p.Fill(casesInput, input)
+	p.WaitText(casesOutput, output)
+	p.Click(`[data-action="next-page"]`)
+	p.WaitAttr(`[data-case="13"]`, "aria-pressed", "true")
+	p.Fill(`[name="case"]`, "1000")
+	p.Click(`[data-action="submit-case"]`)
+	p.WaitCount("[data-case]", 4)
+	p.WaitText(".cases-detail h3", "Case 1000")
+
+	x, y := p.Centre(casesOutput) // the sixth line is in the middle
+	p.Rod.Mouse.MustMoveTo(x, y).MustClick(proto.InputMouseButtonLeft)
+	p.WaitText(".cases-detail h3", "Case 6")
+}
+
+func TestCasesCheckMyOutput(t *testing.T) {
+	p := browser.Open(t, "#/tomek/cases")
+	p.Click(`[data-action="sample"]`, `[data-tool="check"]`)
+	p.Fill(casesTheirs, "Case #1: X won\nCase #2: Draw\nCase #4: 0 won\nCase #5: Game has not completed\nCase #6: O won\n<b>done</b>")
+	p.WaitContains("[data-check]", "Right: 3 of 6.")
+	p.WaitCount("[data-difference]", 4)
+	p.WaitContains(".cases-answers", "no line for this case")
+	p.WaitContains(".cases-findings", "Case 4: The digit zero stands for the letter O.")
+	p.WaitContains(".cases-findings .notice", "Case 5: A diagonal win through the T is missed.")
+	p.Click(".cases-findings .notice")
+	p.WaitText(".cases-answers .yours code", "Case #5: Game has not completed")
+	p.WaitText(".cases-answers .expected code", "Case #5: O won")
+	p.WaitAttr(`[data-point="a1"]`, "data-piece", "T")
+	p.Click(`[data-difference="+"]`)
+	p.WaitText(".cases-answers .yours code", "<b>done</b>")
+
+	dropCasesFile(p, casesTheirs, p.Text(casesOutput))
+	p.WaitAttr("[data-check]", "data-check", "same")
+	p.Fill(casesInput, "XXXX\nOOO.\n....\n....")
+	p.WaitContains("[data-check]", "5 extra lines.")
+}
+
+func TestCasesMakeTests(t *testing.T) {
+	input, output := madeCases(t, judge.Gomoku, 3)
+	p := browser.Open(t, "#/gomoku/cases")
+	p.Click(`[data-tool="make"]`)
+	p.Fill(`[name="count"]`, "0")
+	p.Click(`[data-action="make-tests"]`)
+	p.WaitContains(`[data-notice="error"]`, "from 1 to 20000")
+	p.Fill(`[name="count"]`, "3")
+	p.Click(`[data-action="make-tests"]`)
+	p.WaitText(casesOutput, output)
+	if name, content := p.Download(`[data-action="download-input"]`); name != "gomoku.in" || string(content) != input {
+		t.Errorf("downloaded %s: %q", name, content)
+	}
+}
+
+func TestCasesLargeInput(t *testing.T) {
+	const half = 150_000
+	p := browser.Open(t, "#/junqi/cases")
+	p.Eval(`new MutationObserver(() => window.progressed ||= !!document.querySelector("progress[value]"))
+		.observe(document.querySelector("main"), {childList: true, subtree: true})`)
+	p.Focus(casesInput)
+	p.Eval(fmt.Sprintf(`{
+		const clipboardData = new DataTransfer(), half = "1 2\r\n".repeat(%d);
+		clipboardData.setData("text/plain", half + "1 X\r\n" + half);
+		document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+	}`, half))
+	ones := strings.Repeat("1\n", half)
+	p.WaitText(casesOutput, ones+"Invalid\n"+ones)
+	p.Wait("window.progressed")
+	if shown := len(p.Text(casesInput)); shown > 40_000 {
+		t.Errorf("the field holds %d bytes", shown)
+	}
+
+	p.Click(`button[data-notice="error"]`)
+	p.WaitEval(casesSpot, "X")
+	p.WaitContains("[data-excerpt]", "from line 149501")
+	p.Type("F")
+	p.WaitText(casesOutput, ones+"Bingo\n"+ones)
+
+	p.Press("Control+a", "9", "M")
+	p.WaitText(casesOutput, "1\n")
+	p.WaitCount("[data-excerpt]", 0)
+}

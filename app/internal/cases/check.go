@@ -1,0 +1,101 @@
+package cases
+
+import (
+	"sort"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/ui"
+	"sanqi/rules/judge"
+)
+
+func (s *Screen) checker() app.UI {
+	return app.Div().Class("cases-check stack").Body(
+		app.Div().Class("cases-main").Body(
+			s.editor(&s.theirs, "check", s.L.T("cases.theirs"), s.L.T("cases.paste-theirs")),
+			app.Div().Class("cases-findings stack").Role("status").Body(
+				s.checking.bar(s.L.T("cases.tool.check")),
+				ui.When(s.cases() == 0 && !s.reading.slow && !s.theirs.empty(), func() app.UI {
+					return ui.Notice(ui.Info, s.L.T("cases.input-first"))
+				}),
+				ui.When(s.report != nil, s.findings),
+			),
+		),
+		ui.When(s.report != nil && s.report.Len() > 0, s.differences),
+	)
+}
+
+// findings shows how the output fared, and what its faults point to.
+func (s *Screen) findings() app.UI {
+	var sentences []string
+	for _, sentence := range s.report.Summary() {
+		sentences = append(sentences, s.L.Cause(sentence))
+	}
+	icon, result := ui.IconError, "differs"
+	if s.report.Len() == 0 {
+		icon, result = ui.IconCheck, "same"
+	}
+	all := []app.UI{app.Div().Class("verdict").DataSet("check", result).Body(
+		app.P().Class("verdict-sentence").Body(icon.UI(), app.Span().Text(sentences[0])),
+		app.P().Class("verdict-detail").Text(strings.Join(sentences[1:], " ")),
+	)}
+	for _, cause := range s.report.Causes() {
+		all = append(all, &noteRow{
+			Tone: ui.Warning, Icon: ui.IconHint, Hint: s.L.T("cases.show-first"),
+			Text:    s.L.T("judge.titled", cause.Where(), cause.Message),
+			OnClick: func() { s.showDifferenceOf(cause.Cases[0]) },
+		})
+	}
+	return ui.Slot(all...)
+}
+
+func (s *Screen) showDifferenceOf(number int) {
+	if r := s.report; r != nil {
+		s.difference = sort.Search(r.Len()-r.Count(judge.Extra), func(i int) bool { return r.Difference(i).Case >= number })
+		s.scrollTo(".cases-detail")
+	}
+}
+
+var faultLabels = [...]string{
+	judge.Wrong: "cases.fault.wrong", judge.Slip: "cases.fault.slip",
+	judge.Missing: "cases.fault.missing", judge.Extra: "cases.fault.extra",
+}
+
+func (s *Screen) differences() app.UI {
+	report := s.report
+	s.difference = min(s.difference, report.Len()-1)
+	d := report.Difference(s.difference)
+	var c *judge.Case
+	title := s.L.T("judge.output-line", d.Line)
+	if d.Fault != judge.Extra {
+		c, title = s.batch.Case(d.Case-1), s.L.T("judge.case-number", d.Case)
+	}
+	return app.Div().Class("cases-split").Body(
+		app.Div().Class("stack").Body(s.list(listing{
+			hook: "difference", len: report.Len(), chosen: s.difference, turn: func(i int) { s.difference = i },
+			item: func(i int) (string, string) {
+				d := report.Difference(i)
+				if d.Fault == judge.Extra {
+					return "+", s.L.T(faultLabels[d.Fault], d.Line)
+				}
+				return strconv.Itoa(d.Case), s.L.T(faultLabels[d.Fault])
+			},
+		})),
+		s.detail(title, s.bothAnswers(d), c),
+	)
+}
+
+func (s *Screen) bothAnswers(d judge.Difference) app.UI {
+	line := func(class, label, text string) app.UI {
+		return ui.When(text != "", func() app.UI {
+			return app.P().Class(class).Body(app.Span().Text(label), app.Code().Attr("translate", "no").Text(text))
+		})
+	}
+	return app.Div().Class("cases-answers").Body(
+		app.Strong().Text(s.L.Cause(d.Message)),
+		line("expected", s.L.T("judge.expected"), d.Want),
+		line("yours", s.L.T("judge.yours"), d.Got),
+	)
+}

@@ -1,0 +1,172 @@
+package cases
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/platform"
+	"sanqi/rules/diag"
+	"sanqi/rules/judge"
+)
+
+// A document is a text that is edited in a textarea. The textarea holds
+// text[from:to], which is all of the text unless that is large.
+type document struct {
+	text     string
+	from, to int
+	line     int // the number of the line at from
+
+	undone  string // what the last replacement took away, until the user edits
+	problem error  // why the last text that was offered was refused
+	changed func() // called after any change, while a screen shows the document
+
+	area    app.Value // nil while none is mounted
+	inPlace bool      // the edit under way changes the excerpt, and not the whole text
+	opened  int       // counts the files, so that a slow one cannot replace a later one
+}
+
+func (d *document) empty() bool   { return strings.TrimSpace(d.text) == "" }
+func (d *document) partial() bool { return d.to-d.from < len(d.text) }
+
+func (d *document) notify() {
+	if d.changed != nil {
+		d.changed()
+	}
+}
+
+// attach puts the document into a textarea until detach is called.
+func (d *document) attach(area app.Value) (detach func()) {
+	d.area = area
+	d.showAt(0)
+	stops := [...]func(){
+		platform.Listen(area, "paste", func(e app.Event) {
+			d.intercept(e, e.Get("clipboardData").Call("getData", "text/plain").String())
+		}),
+		platform.Listen(area, "beforeinput", func(e app.Event) {
+			d.inPlace = !d.allSelected()
+			if data := e.Get("data"); data.Truthy() {
+				d.intercept(e, data.String())
+			}
+		}),
+		platform.Listen(area, "input", func(app.Event) { d.edit(area.Get("value").String(), false) }),
+	}
+	return func() {
+		for _, stop := range stops {
+			stop()
+		}
+		d.area = nil
+	}
+}
+
+func (d *document) allSelected() bool {
+	return d.area.Get("selectionStart").Int() == 0 && d.area.Get("selectionEnd").Equal(d.area.Get("textLength"))
+}
+
+// intercept makes a large insertion itself, before the browser can try.
+func (d *document) intercept(e app.Event, inserted string) {
+	if fits(inserted) {
+		return
+	}
+	e.PreventDefault()
+	value := app.Window().Get("Object").New(d.area.Get("value"))
+	before, after := value.Call("slice", 0, d.area.Get("selectionStart")), value.Call("slice", d.area.Get("selectionEnd"))
+	d.inPlace = !d.allSelected()
+	d.edit(before.String()+inserted+after.String(), true)
+}
+
+// edit takes the textarea's new value, which it may not be showing yet.
+func (d *document) edit(value string, unshown bool) {
+	if !d.inPlace {
+		d.from, d.to, d.line = 0, len(d.text), 1
+	}
+	d.inPlace = false
+	if d.problem = judge.CheckSize(len(d.text) - (d.to - d.from) + len(value)); d.problem == nil {
+		d.text, d.to, d.undone = d.text[:d.from]+value+d.text[d.to:], d.from+len(value), ""
+	}
+	if unshown || d.problem != nil || !fits(value) {
+		d.showAt(d.from)
+	}
+	d.notify()
+}
+
+// replace puts another text in place of the whole, in a way that undo reverses.
+func (d *document) replace(text string) {
+	if text != d.text {
+		d.undone = d.text
+	}
+	d.text, d.problem = text, nil
+	d.opened++
+	d.showAt(0)
+	d.notify()
+}
+
+func (d *document) undo() {
+	text := d.undone
+	d.text, d.undone = "", ""
+	d.replace(text)
+}
+
+// open replaces the text with a file's.
+func (d *document) open(ctx app.Context, file platform.File) {
+	if d.problem = judge.CheckSize(file.Size()); d.problem != nil {
+		return
+	}
+	d.opened++
+	mine := d.opened
+	ctx.Async(func() {
+		var text string
+		data, err := file.Read(judge.MaxInput)
+		if err == nil {
+			text, err = judge.Decode(data)
+		}
+		ctx.Dispatch(func(app.Context) {
+			switch {
+			case d.opened != mine:
+			case err != nil:
+				d.problem = diag.New("cases.unreadable", file.Name(), err)
+			default:
+				d.replace(text)
+			}
+		})
+	})
+}
+
+// showAt fills the textarea with the text, or with the excerpt around an offset.
+func (d *document) showAt(offset int) {
+	d.from, d.to = excerpt(d.text, offset)
+	d.line = 1 + countLines(d.text[:d.from])
+	if d.area != nil {
+		d.area.Set("value", d.text[d.from:d.to])
+		d.area.Call("setSelectionRange", 0, 0)
+		d.area.Call("scrollTo", 0, 0)
+	}
+}
+
+// reveal selects the character at an offset, or the line if it ends there, and
+// scrolls to it.
+func (d *document) reveal(offset int) {
+	offset = min(offset, len(d.text))
+	if d.partial() && (offset < d.from || offset >= d.to) {
+		d.showAt(offset)
+	}
+	before := d.text[d.from:offset]
+	column := fieldLength(before[strings.LastIndexAny(before, "\r\n")+1:])
+	start := fieldLength(before)
+	end := start + 1
+	if offset == len(d.text) || d.text[offset] == '\r' || d.text[offset] == '\n' {
+		start, end = start-column, start
+	}
+	d.area.Call("focus", map[string]any{"preventScroll": true})
+	d.area.Call("setSelectionRange", start, end)
+	const characterWidth = 0.6 // of a monospace font, in ems
+	d.area.Call("scrollTo",
+		float64(column)*characterWidth*pixels(d.area, "fontSize")-d.area.Get("clientWidth").Float()/2,
+		float64(countLines(before))*pixels(d.area, "lineHeight")-d.area.Get("clientHeight").Float()/2)
+	d.area.Call("scrollIntoView", map[string]any{"block": "nearest"})
+}
+
+// pixels returns a length from an element's computed style.
+func pixels(element app.Value, property string) float64 {
+	return app.Window().Call("parseFloat", app.Window().Call("getComputedStyle", element).Get(property)).Float()
+}
