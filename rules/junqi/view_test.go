@@ -64,7 +64,7 @@ func TestOnlyAMarshalsFallShowsTheFlag(t *testing.T) {
 }
 
 func TestCoveredViewShowsOnlyAFlagThatHasBeenShown(t *testing.T) {
-	for _, p := range play(t, start(t, "hidden", "Zb1 Aa6 Hc3 zb12 xa7 gc10"), "a6-a7").Covered().Pieces {
+	for _, p := range play(t, start(t, "hidden", "Zb1 Aa6 Hc3 zb12 xa7 ac10"), "a6-a7").Covered().Pieces {
 		if flag := p.Origin == square(t, "b1"); p.Shown != flag || (p.Kinds == junqi.AnyKind) == flag {
 			t.Errorf("%+v", p)
 		}

@@ -75,7 +75,7 @@ func TestTactics(t *testing.T) {
 		{"digs the mine with an engineer", "open", "Zb1 Ma1 Mc1 Mb2 Ie6 Bc4 zb12 ma12 mc12 mb11 hc9", "", "e6-b11"},
 		{"stops a raid on its flag", "open", "Zb1 Ma1 Mc1 Bb3 Aa6 zb12 hb2 ba7", "", "b3-b2"},
 		{"stops a hidden raid on its flag", "hidden", "Zb1 Ma1 Mc1 Bb3 Aa6 zb12 hd12 hb2 ba7", "", "b3-b2"},
-		{"sends an engineer, not the general, at a proved mine", "hidden", "Zb1 Ma1 Mc1 Mb2 Bb10 Aa11 Ie2 zb12 ha12 mc12 hd12 mb11 ac9 md11", "a11-b11 c9-c8", "e2-b11"},
+		{"sends an engineer, not the general, at a proved mine", "hidden", "Zb1 Ma1 Mc1 Mb2 Bb10 Aa11 Ie2 zb12 ma12 mc12 hd12 mb11 gc9", "a11-b11 c9-c8", "e2-b11"},
 	} {
 		s := start(t, test.rules, test.pieces, test.moves)
 		for seed := range uint64(5) {
