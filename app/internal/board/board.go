@@ -39,6 +39,9 @@ func (b *Board) Render() app.UI {
 	grid := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
 		OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
 	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Ghost)
+	if v.Turned {
+		frame.Class("turned")
+	}
 	if b.Aimed && b.OnPick != nil {
 		frame.Class("aimed")
 		b.listenForTouch(grid)
@@ -124,7 +127,9 @@ func (r *row) Render() app.UI {
 		}
 		cell := app.Div().Attr("class", class).Attr("role", "gridcell").Attr("tabindex", tabIndex).
 			Attr("data-point", point).Attr("data-piece", c.Piece).Attr("aria-label", point+", "+c.Name+c.Notes)
-		if c.Label != "" {
+		if c.Badge != "" {
+			cell.Body(app.Span().Text(c.Label), app.Small().Text(c.Badge))
+		} else if c.Label != "" {
 			cell.Body(app.Span().Text(c.Label))
 		}
 		cells[col] = cell

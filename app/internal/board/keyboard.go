@@ -46,8 +46,17 @@ func spell(typed, key string) string {
 	return ""
 }
 
+// opposite holds what each key does on a board that is turned round.
+var opposite = map[string]string{
+	"ArrowLeft": "ArrowRight", "ArrowRight": "ArrowLeft", "ArrowUp": "ArrowDown", "ArrowDown": "ArrowUp",
+	"Home": "End", "End": "Home", "PageUp": "PageDown", "PageDown": "PageUp",
+}
+
 // step returns where a key leads from p. It stops at the edge.
 func (v *View) step(p game.Point, key string) (game.Point, bool) {
+	if v.Turned {
+		key = opposite[key]
+	}
 	switch key {
 	case "ArrowLeft":
 		p.Col = max(p.Col-1, 0)

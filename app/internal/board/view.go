@@ -14,6 +14,7 @@ type Cell struct {
 	Piece string // its character in a position: "." when empty, "?" when hidden
 	Name  string // how the piece is spoken
 	Label string // text on the piece, such as a move number
+	Badge string // smaller text beside the label
 	Marks string // CSS classes, such as "last"
 	Notes string // how the marks are spoken
 }
@@ -33,6 +34,11 @@ type View struct {
 	Backdrop   string // trusted SVG, in units of one cell from the top left
 	Cells      []Cell // in reading order
 	Strokes    []Stroke
+
+	// In the units of the backdrop, a cell is 1 high and 1+Stretch wide, and Gap
+	// parts the upper rows from the lower. The stylesheet must agree.
+	Stretch, Gap float64
+	Turned       bool // it is seen from the far side, with a1 at the top right
 }
 
 // Contains reports whether p is on the board.
@@ -61,7 +67,14 @@ func (v *View) Stroke(class string, points ...game.Point) {
 
 // Centre returns the centre of p in the units of the backdrop.
 func (v *View) Centre(p game.Point) (x, y float64) {
-	return float64(p.Col) + 0.5, float64(v.Rows-p.Row) - 0.5
+	if v.Turned {
+		p = game.Point{Col: v.Cols - 1 - p.Col, Row: v.Rows - 1 - p.Row}
+	}
+	x, y = (float64(p.Col)+0.5)*(1+v.Stretch), float64(v.Rows-p.Row)-0.5
+	if p.Row < v.Rows/2 {
+		y += v.Gap
+	}
+	return x, y
 }
 
 // StrokeMarkup returns the strokes as SVG in the units of the backdrop.
@@ -80,5 +93,6 @@ func (v *View) StrokeMarkup() string {
 
 // layer wraps SVG in the units of the backdrop in an element that covers the cells.
 func (v *View) layer(class, markup string) string {
-	return fmt.Sprintf(`<svg class="%s" viewBox="0 0 %d %d" aria-hidden="true">%s</svg>`, class, v.Cols, v.Rows, markup)
+	width, height := float64(v.Cols)*(1+v.Stretch), float64(v.Rows)+v.Gap
+	return fmt.Sprintf(`<svg class="%s" viewBox="0 0 %g %g" aria-hidden="true">%s</svg>`, class, width, height, markup)
 }
