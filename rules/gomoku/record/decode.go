@@ -2,15 +2,18 @@ package record
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"sanqi/rules/internal/charset"
 )
 
-// declaredCharset matches the first letters of the encoding that an SGF file names.
-var declaredCharset = regexp.MustCompile(`(?i)CA\[ *(gb|cp936|iso-?8859|latin|windows-1252|cp1252)`)
+// latin1Names holds the first letters of the encodings that an SGF file may
+// name, and whether each means Latin-1.
+var latin1Names = map[string]bool{
+	"gb": false, "cp936": false,
+	"iso-8859": true, "iso8859": true, "latin": true, "windows-1252": true, "cp1252": true,
+}
 
 // decode returns the text of a file. Latin-1, the default of SGF, has to be
 // told from GBK here: read as GBK, the é of "PB[José]" swallows the bracket.
@@ -29,9 +32,11 @@ func decode(data []byte) string {
 // neither encoding and has accented letters only one at a time.
 func isLatin1(data []byte) bool {
 	head := data[:min(len(data), 1024)]
-	if match := declaredCharset.FindSubmatch(head); match != nil {
-		name := strings.ToLower(string(match[1]))
-		return name != "gb" && name != "cp936"
+	_, declared, _ := strings.Cut(strings.ToLower(string(head)), "ca[")
+	for name, latin1 := range latin1Names {
+		if strings.HasPrefix(strings.TrimLeft(declared, " "), name) {
+			return latin1
+		}
 	}
 	for i, b := range data[:len(data)-1] {
 		// Two high bytes, or one before `\` or `]]`, are far likelier one GBK character.

@@ -3,7 +3,6 @@ package record
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,15 +11,34 @@ import (
 	"sanqi/rules/gomoku"
 )
 
-// psqHeader matches the start of a line such as "Piskvorky 15x15, 11:11, 0".
-var psqHeader = regexp.MustCompile(`(?i)^[\s"\x{feff}]*(?:pi\pLkvork|renju|gomoku)\pL*[\s\pZ]+(\d+) ?[x×] ?(\d+)[\s"\pZ]*(?:[,;，]|\d+:|$)`)
-
-// psqSize returns the width and height that a header states, or nil for another line.
+// psqSize returns the width and height that a header such as
+// "Piskvorky 15x15, 11:11, 0" states, or nil for another line. It is written
+// out because package regexp would add 100 KB to the page.
 func psqSize(line string) []string {
 	if line = line[:min(len(line), 64)]; !strings.ContainsAny(line, "xX×") {
 		return nil
 	}
-	return psqHeader.FindStringSubmatch(line)
+	rest := strings.ToLower(line)
+	take := func(in func(rune) bool) string {
+		all := rest
+		rest = strings.TrimLeftFunc(rest, in)
+		return all[:len(all)-len(rest)]
+	}
+	padding := func(r rune) bool { return unicode.IsSpace(r) || r == '"' || r == '\ufeff' }
+
+	take(padding)
+	name, gap := take(unicode.IsLetter), take(unicode.IsSpace)
+	width := take(isDigit)
+	times := strings.TrimSpace(take(func(r rune) bool { return r == ' ' || r == 'x' || r == '×' }))
+	height := take(isDigit)
+	take(padding)
+	known := strings.HasPrefix(name, "pi") && strings.Contains(name, "kvork") || // the s may bear an accent
+		strings.HasPrefix(name, "renju") || strings.HasPrefix(name, "gomoku")
+	ends := rest == "" || strings.IndexAny(rest, ",;，") == 0 || take(isDigit) != "" && strings.HasPrefix(rest, ":")
+	if !known || gap == "" || width == "" || times != "x" && times != "×" || height == "" || !ends {
+		return nil
+	}
+	return []string{width, height}
 }
 
 // findPSQ returns the offset of the first header among the first few lines, or -1.
@@ -50,7 +68,7 @@ func (f *file) scanPSQ(at int) {
 	for line := range strings.Lines(f.text[at:]) {
 		if size := psqSize(line); size != nil {
 			g = psqGame{draft: f.newDraft()}
-			g.setSize(size[1], size[2], f.locate(at))
+			g.setSize(size[0], size[1], f.locate(at))
 		} else if text := strings.TrimFunc(line, isPSQFiller); text != "" && g.draft != nil && !g.faulty {
 			g.scanLine(f, text, at)
 		}
