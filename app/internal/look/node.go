@@ -1,6 +1,7 @@
 package look
 
 import (
+	"slices"
 	"strconv"
 
 	"sanqi/app/i18n"
@@ -39,17 +40,20 @@ func Node(l i18n.Lang, n *game.Node) board.View {
 	return v
 }
 
-// markWin marks winning lines, which a Result gives one after another.
+// markWin marks the points of a win and strikes through each line among them.
 func markWin(l i18n.Lang, v *board.View, points []game.Point) {
 	v.Mark("win", l.T("board.winning-line"), points...)
-	for len(points) > 1 {
-		step := game.Point{Col: points[1].Col - points[0].Col, Row: points[1].Row - points[0].Row}
-		n := 2
-		for n < len(points) && points[n] == points[0].Step(step, n) {
-			n++
+	shortest := min(5, v.Cols)
+	for _, p := range points {
+		for _, step := range []game.Point{{Col: 1}, {Row: -1}, {Col: 1, Row: -1}, {Col: -1, Row: -1}} {
+			n := 1
+			for slices.Contains(points, p.Step(step, n)) {
+				n++
+			}
+			if n >= shortest && !slices.Contains(points, p.Step(step, -1)) {
+				v.Stroke("win", p, p.Step(step, n-1))
+			}
 		}
-		v.Stroke("win", points[:n]...)
-		points = points[n:]
 	}
 }
 
