@@ -1,0 +1,61 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"sanqi/app/internal/browser"
+)
+
+const focusedPoint = "document.activeElement.dataset.point"
+
+func TestBoardIsOneTabStop(t *testing.T) {
+	page := browser.Open(t, "#/gomoku")
+	page.Focus(action("theme"))
+	page.Press("Tab")
+	page.WaitEval(focusedPoint, "j10")
+	page.Press("Enter", "ArrowUp", "ArrowRight", "Space")
+	page.WaitAttr(at("j10"), "aria-label", "j10, Black")
+	page.WaitAttr(at("k11"), "aria-label", "k11, White")
+	page.Press("Home", "PageUp", "ArrowLeft", "ArrowUp")
+	page.WaitEval(focusedPoint, "a19")
+	page.Type("c12")
+	page.Press("Enter")
+	waitPiece(page, "c12", "x")
+	page.Press("Tab")
+	page.WaitEval("document.activeElement.dataset.brush", "auto")
+	page.Press("Shift+Tab")
+	page.WaitEval(focusedPoint, "c12")
+	page.WaitAttr("[data-verdict]", "role", "status")
+
+	page.Press("?")
+	page.WaitContains("dialog[open]", "Move on the board")
+	page.Press("Escape")
+	page.WaitCount("dialog", 0)
+	page.WaitEval(focusedPoint, "c12")
+}
+
+func TestATouchAimsBeforeItPlaces(t *testing.T) {
+	page := browser.Open(t, "#/gomoku", phone...)
+	page.Tap(at("h8"))
+	page.WaitAttr(".aim", "data-point", "h8")
+	page.Slide(at("h8"), at("i9"), at("j9"))
+	page.WaitAttr(".aim", "data-point", "j9")
+	page.Tap(action("aim-ArrowUp"))
+	page.WaitAttr(".aim", "data-point", "j10")
+	page.WaitCount(hook("piece", "."), 361)
+	page.Tap(action("place"))
+	waitPiece(page, "j10", "x")
+
+	page.Tap(at("c3"), at("d4"), at("d4"))
+	waitPiece(page, "d4", "o")
+	page.Tap(at("e5"), action("aim-cancel"))
+	page.WaitCount(".aim-bar", 0)
+	page.WaitCount(hook("piece", "."), 359)
+
+	page.Go("#/tomek")
+	page.WaitFor(".tomek")
+	page.Tap(at("a1")) // these squares are larger than a finger
+	waitPiece(page, "a1", "X")
+}

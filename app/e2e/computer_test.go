@@ -1,0 +1,96 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"sanqi/app/internal/browser"
+)
+
+// spyOnWorkers lists the page's workers, and lets a test hold back or spoil requests.
+var spyOnWorkers = browser.Before(`
+	window.workers = [];
+	window.Worker = class extends Worker {
+		constructor(url) { super(url); workers.push(this) }
+		terminate() { this.ended = true; super.terminate() }
+		postMessage(message) {
+			if (typeof message !== "string") return super.postMessage(message);
+			this.asked = true;
+			if (window.crashes-- > 0) return setTimeout(() => this.dispatchEvent(new ErrorEvent("error", {message: "boom"})));
+			if (!window.hold) super.postMessage(message);
+		}
+	}`)
+
+func TestComputerPlaysGomokuOffline(t *testing.T) {
+	page := browser.Open(t, "#/")
+	page.GoOffline()
+	page.Go("#/gomoku/play")
+	page.Click(action("new"))
+	page.Fill(named("new-opponent"), "3")
+	page.Click(hook("side", "second"), action("start"))
+	page.WaitContains(".status", "Move 1: Black")
+	page.Click(at("a1"))
+	waitMoves(page, 3)
+	page.Click(action("undo"))
+	waitMoves(page, 1)
+	page.Click(action("swap"))
+	waitMoves(page, 2)
+	page.WaitContains(".status", "Your move (Black)")
+	page.Click(action("swap"))
+	waitMoves(page, 3)
+
+	// Scattered stones along the edge lose to any opponent that tries.
+	for _, point := range []string{"a1", "a4", "a7", "a10", "a13", "a16", "a19", "d19", "g19", "j19", "m19", "p19"} {
+		page.Wait(`document.querySelector('.status[data-result], .points[aria-readonly="false"]')`)
+		if page.Count(".status[data-result]") == 0 && page.Attr(at(point), "data-piece") == "." {
+			page.Click(at(point))
+			waitPiece(page, point, "o")
+		}
+	}
+	waitResult(page, "first")
+}
+
+func TestPerfectTomekPunishesAMistake(t *testing.T) {
+	page := browser.Open(t, "#/tomek/play?start=OO.T/..../X.X./....+X")
+	page.Click(action("hint"))
+	page.WaitAttr(".hint", "data-point", "c4")
+	page.Fill(named("opponent"), "4")
+	page.Click(at("b1"))
+	waitResult(page, "second")
+}
+
+func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/play", spyOnWorkers)
+	page.Fill(named("opponent"), "1")
+	page.Eval("window.hold = true")
+	page.Click(at("h8"))
+	page.Wait("workers[0]?.asked")
+	page.Click(action("undo"))
+	page.Wait("workers[0].ended")
+	page.Eval(`workers[0].dispatchEvent(new MessageEvent("message", {data: "=a1"}))`)
+
+	page.Click(at("j10"))
+	page.Wait("workers[1]?.asked")
+	page.Click(action("stop"))
+	page.Wait("workers[1].ended")
+	page.Eval("window.hold = false")
+	page.Click(action("go-on"))
+	waitMoves(page, 2)
+	waitPiece(page, "a1", ".")
+}
+
+func TestACrashedWorkerIsRestarted(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/play", spyOnWorkers)
+	page.Fill(named("opponent"), "1")
+	page.Eval("window.crashes = 1")
+	page.Click(at("h8"))
+	waitMoves(page, 2)
+	page.WaitEval("workers.length", "2")
+
+	page.Eval("window.crashes = 3")
+	page.Click(at("a1"))
+	page.WaitContains(notice("error"), "could not move")
+	page.Click(action("go-on"))
+	waitMoves(page, 4)
+}

@@ -1,0 +1,45 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strconv"
+	"strings"
+
+	"sanqi/app/internal/browser"
+)
+
+func at(point string) string    { return `[data-point="` + point + `"]` }
+func action(name string) string { return `[data-action="` + name + `"]` }
+func named(name string) string  { return `[name="` + name + `"]` }
+func notice(tone string) string { return `[data-notice="` + tone + `"]` }
+func hook(k, v string) string   { return `[data-` + k + `="` + v + `"]` }
+
+// phone is a small touch screen.
+var phone = []browser.Option{browser.Viewport(360, 640), browser.Touch()}
+
+// clickPoints clicks the points that are named in a list such as "h8 i9".
+func clickPoints(page *browser.Page, points string) {
+	for point := range strings.FieldsSeq(points) {
+		page.Click(at(point))
+	}
+}
+
+func waitPiece(page *browser.Page, point, piece string) {
+	page.WaitAttr(at(point), "data-piece", piece)
+}
+func waitVerdict(page *browser.Page, answer string) {
+	page.WaitAttr("[data-verdict]", "data-verdict", answer)
+}
+
+// waitMoves waits until the play screen shows the position after so many moves.
+func waitMoves(page *browser.Page, n int) { page.WaitAttr(".status", "data-moves", strconv.Itoa(n)) }
+
+// fakeClipboard keeps what the page copies in window.copied.
+var fakeClipboard = browser.Before(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+
+func copied(page *browser.Page, button string) string {
+	page.Click(button)
+	page.Wait("window.copied")
+	return page.Eval("(() => { const text = copied; copied = ''; return text })()").Str()
+}

@@ -1,0 +1,110 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/browser"
+)
+
+func TestTomekJudgeFollowsEveryClick(t *testing.T) {
+	page := browser.Open(t, "#/", fakeClipboard)
+	page.Click(hook("game", "tomek") + " h2 a")
+	waitVerdict(page, "Game has not completed")
+	clickPoints(page, "a4 a2 b4 b2 c4")
+	page.Click(hook("brush", "T"), at("d1"), at("d4")) // the second click moves the T
+	waitVerdict(page, "X won")
+	page.WaitCount(".point.win", 4)
+	page.WaitEval("location.hash", "#/tomek?p=XXXT/..../OO../....")
+	if got := copied(page, action("copy-input")); !strings.HasPrefix(got, "1\nXXXT\n....\nOO..\n....\n") {
+		t.Errorf("copied %q", got)
+	}
+
+	page.Click(hook("brush", "."), at("b4"))
+	waitVerdict(page, "Game has not completed")
+	page.Back()
+	waitVerdict(page, "X won")
+	page.Click(action("undo"))
+	waitPiece(page, "d1", "T")
+	page.Click(action("clear"))
+	page.WaitCount(hook("piece", "."), 16)
+	page.Click(action("undo"))
+	waitPiece(page, "d1", "T")
+	page.Reload()
+	waitPiece(page, "d1", "T")
+
+	for i, answer := range []string{"X won", "Draw", "Game has not completed", "O won", "O won", "O won"} {
+		page.Click(hook("example", strconv.Itoa(i+1)))
+		page.WaitAttr(hook("example", strconv.Itoa(i+1)), "aria-pressed", "true")
+		waitVerdict(page, answer)
+	}
+	page.Go("#/tomek?p=XXXX/OOOO/..../....")
+	waitVerdict(page, "Invalid")
+}
+
+func TestGomokuJudgeFollowsEveryClick(t *testing.T) {
+	page := browser.Open(t, "#/gomoku")
+	page.Click(hook("brush", "o"))
+	clickPoints(page, "a19 b19 d19 e19")
+	page.WaitContains("[data-verdict]", "does threaten five at c19")
+	waitVerdict(page, "No")
+	page.Click(hook("brush", "."), at("e19"), hook("brush", "o"), at("c19"))
+	waitVerdict(page, "1:1,1")
+	page.WaitAttr(".open-end", "data-point", "e19")
+	page.Click(hook("brush", "auto"))
+	clickPoints(page, "e19 k10") // turns alternate, although Black has fewer stones
+	waitVerdict(page, "No")      // the edge is not an empty point
+	waitPiece(page, "k10", "o")
+
+	for i, answer := range []string{"1:9,8", "No", "2:1,19"} {
+		page.Click(hook("example", strconv.Itoa(i+1)))
+		waitVerdict(page, answer)
+	}
+	waitVerdict(page.NewTab(page.Eval("location.hash").Str()), "2:1,19")
+}
+
+func TestJunqiPicker(t *testing.T) {
+	page := browser.Open(t, "#/junqi")
+	for _, c := range [][3]string{{"9", "M", "1"}, {"1", "M", "-1"}, {"5", "5", "0"}, {"M", "1", "Error"}, {"B", "F", "Bingo"}} {
+		page.Click(hook("attacker", c[0]), hook("defender", c[1]))
+		waitVerdict(page, c[2])
+	}
+	page.Reload()
+	page.WaitCount(hook("falls", "true"), 2)
+	page.Click(hook("fold", "table"))
+	page.WaitCount("[data-outcome]", 144)
+	page.WaitAttr("td[aria-current]", "data-outcome", "Bingo")
+}
+
+func TestBrokenLinksGetAMessage(t *testing.T) {
+	page := browser.Open(t, "#/tomek?p=100%")
+	page.WaitContains(notice("error"), "link is broken")
+	for address, message := range map[string]string{
+		"#/tomek?p=XXX/..../..../....":   "Row 1 has 3 points",
+		"#/tomek?p=%zz./..../..../....":  "“%” is not a piece",
+		"#/gomoku?p=<b>":                 "The board has one row",
+		"#/junqi?a=Q":                    "“Q” is not a piece",
+		"#/gomoku/play?moves=h8.h8":      "Move 2 (h8) is illegal",
+		"#/gomoku/play?p=x":              "The board has one row",
+		"#/tomek/play?id=somebody-elses": "not saved in this browser",
+		"#/chess":                        "no screen at #/chess",
+	} {
+		page.Go(address)
+		page.WaitContains(notice("error"), message)
+	}
+}
+
+func TestLanguageAndThemeAreRemembered(t *testing.T) {
+	page := browser.Open(t, "#/tomek?p=XXXT/..../OO../....", browser.Lang("fr,zh-TW"), browser.Dark())
+	page.WaitContains("[data-verdict]", "X 获胜")
+	waitVerdict(page, "X won")
+	page.Click(action("language"), action("theme"))
+	page.WaitContains("[data-verdict]", "X has won")
+	page.Reload()
+	page.WaitAttr("html", "lang", "en")
+	page.WaitAttr("html", "data-theme", "light")
+	page.WaitEval("document.title", "Tic-Tac-Toe-Tomek · Judge · Sanqi")
+}

@@ -1,0 +1,126 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/browser"
+)
+
+func waitResult(page *browser.Page, result string) { page.WaitAttr(".status", "data-result", result) }
+
+func TestTomekForTwo(t *testing.T) {
+	page := browser.Open(t, "#/tomek/play")
+	page.Click(action("new"), hook("t", "chosen"), "dialog "+at("d4"), action("start"))
+	page.WaitCount("dialog", 0)
+	waitPiece(page, "d4", "T")
+	clickPoints(page, "a4 a1 b4")
+	waitMoves(page, 3)
+	page.Reload()
+	page.WaitContains(".status", "O to move")
+	page.Click(named("show.values"))
+	page.WaitText(at("c4"), "Draw")
+	page.WaitText(at("b1"), "Loss in 2")
+	clickPoints(page, "b1 c4")
+	waitResult(page, "first")
+	page.WaitCount(".point.win", 4)
+}
+
+func TestGomokuForTwo(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/play")
+	page.Click(named("show.threats"), named("show.numbers"))
+	clickPoints(page, "h8 a1 i8 a3 j8")
+	page.WaitContains(".threats", "Black: open three, h8–j8")
+	page.WaitContains(".threats", "White must block: g8, k8")
+	page.Click(at("h8"))
+	page.WaitContains(notice("error"), "h8 is already taken")
+	page.Reload()
+	page.WaitText(at("j8"), "5")
+	clickPoints(page, "a5 k8 g8 l8")
+	waitResult(page, "first")
+
+	page.Press("[", "[")
+	waitMoves(page, 7)
+	page.Click(at("l8"))
+	page.WaitCount("[data-variation]", 2)
+	page.Click(hook("variation", "g8"), action("last"))
+	waitResult(page, "first")
+	page.Click(hook("ply", "2"))
+	page.Press("ArrowRight")
+	waitMoves(page, 3)
+	page.Click(hook("fold", "more"), action("resign"))
+	page.WaitContains(".status", "By resignation")
+	waitResult(page, "first")
+}
+
+func TestRenjuExplainsAForbiddenPoint(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/play")
+	page.Click(action("new"), hook("rule", "renju"), action("start"))
+	page.WaitCount("[data-point]", 15*15)
+	clickPoints(page, "h8 a1 i8 a3 j9 a5 j10 a7")
+	page.WaitAttr(".forbidden", "data-point", "j8")
+	page.Click(at("j8"))
+	page.WaitContains(notice("error"), "two open threes, h8–j8 and j10–j8")
+	page.WaitCount(".strokes .foul", 2)
+	waitMoves(page, 8)
+}
+
+func TestPlayFromHereWithEitherSideToMove(t *testing.T) {
+	page := browser.Open(t, "#/tomek?p=XXX./OOO./..../....")
+	page.Click(action("play-from-here"), hook("turn", "second"), action("start"))
+	page.WaitContains(".status", "O to move")
+	page.Reload()
+	page.Click(at("d3"))
+	waitResult(page, "second")
+}
+
+func TestGamesByKeyboardAlone(t *testing.T) {
+	for gameName, moves := range map[string]string{"tomek": "a1 a2 b1 b2 c1 c2 d1", "gomoku": "h8 a1 i9 a2 j10 a3 k11 a4 l12"} {
+		page := browser.Open(t, "#/"+gameName+"/play")
+		page.Focus(action("theme"))
+		page.Press("Tab")
+		for move := range strings.FieldsSeq(moves) {
+			page.Type(move)
+			page.Press("Enter")
+			page.WaitAttr(".last", "data-point", move)
+		}
+		waitResult(page, "first")
+	}
+}
+
+func TestAMoveCanBeTyped(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/play")
+	page.Click(hook("fold", "more"), named("move"))
+	page.Type("H 8")
+	page.Press("Enter")
+	page.WaitContains(".status", "Move 1: Black, h8")
+	page.Type("z99")
+	page.Press("Enter")
+	page.WaitContains(notice("error"), "“z99” is not a point")
+	page.WaitText(named("move"), "z99")
+}
+
+func TestALinkOpensOfflineBesideTheGameInProgress(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/play", fakeClipboard)
+	clickPoints(page, "h8 i9")
+	page.Click(hook("fold", "more"))
+	_, link, _ := strings.Cut(copied(page, action("copy-link")), "#")
+	page.Click(action("new"), action("start"))
+	waitMoves(page, 0)
+	page.Click(at("c3"))
+	waitMoves(page, 1)
+	page.GoOffline()
+
+	tab := page.NewTab("#" + link)
+	waitPiece(tab, "i9", "o")
+	tab.Click(action("mine"))
+	waitPiece(tab, "c3", "x")
+	tab.Back()
+	waitPiece(tab, "i9", "o")
+	tab.Click(at("j10"))
+	waitMoves(tab, 3)
+	tab.Go("#/games")
+	tab.WaitCount("[data-saved]", 3)
+}

@@ -1,0 +1,101 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/browser"
+)
+
+func TestListOfGames(t *testing.T) {
+	page := browser.Open(t, "#/tomek/play")
+	clickPoints(page, "a1 b2")
+	waitMoves(page, 2)
+	page.Go("#/games")
+	const name = `<img src=x> 第一局 {1}`
+	page.Click(action("rename"))
+	page.Fill(named("name"), name)
+	page.Click(action("submit-name"))
+	page.WaitText("[data-saved] strong", name)
+	_, backup := page.Download(action("export-all"))
+	page.Click(action("delete"))
+	page.WaitCount("[data-saved]", 0)
+	page.Click(action("restore"), action("open"))
+	waitPiece(page, "b2", "O")
+
+	other := browser.Open(t, "#/games")
+	other.Upload(named("backup"), "cut.json", backup[:len(backup)/2])
+	other.WaitContains(notice("error"), "damaged or cut short")
+	other.Upload(named("backup"), "backup.json", backup)
+	other.WaitText("[data-saved] strong", name)
+	other.Click(action("open"))
+	waitPiece(other, "b2", "O")
+}
+
+func TestClosingTheTabResumesTheGame(t *testing.T) {
+	page := browser.Open(t, "#/")
+	tab := page.NewTab("#/gomoku/play")
+	clickPoints(tab, "h8 i9")
+	waitMoves(tab, 2)
+	tab.Close()
+	waitPiece(page.NewTab("#/gomoku/play"), "i9", "o")
+}
+
+func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
+	// Without the focus event a tab cannot catch up, as when both are written at once.
+	first := browser.Open(t, "#/gomoku/play", browser.Before(`addEventListener("focus", (e) => window.catchUp || e.stopImmediatePropagation())`))
+	first.Click(at("h8"))
+	waitMoves(first, 1)
+	second := first.NewTab("#/gomoku/play")
+	second.Click(at("a1"))
+	waitMoves(second, 2)
+	first.Wait(`Object.values(localStorage).some((text) => text.includes("h8.a1"))`)
+	first.Click(at("s19"))
+	first.WaitContains(notice("info"), "goes on in a copy")
+	first.Reload()
+	waitPiece(first, "s19", "o")
+	second.Reload()
+	waitPiece(second, "a1", "o")
+
+	third := first.NewTab(second.Eval("location.hash").Str())
+	third.Click(at("b2"))
+	second.Wait(`Object.values(localStorage).some((text) => text.includes("h8.a1.b2"))`)
+	second.Eval(`window.catchUp = true; dispatchEvent(new Event("focus"))`)
+	waitPiece(second, "b2", "x")
+}
+
+func TestUnreadableGamesAreKeptAndReported(t *testing.T) {
+	for stored, message := range map[string]string{`{"version":1,"da`: "damaged", `{"version":99}`: "newer Sanqi"} {
+		page := browser.Open(t, "#/")
+		page.Eval(`localStorage["sanqi.doc.game.x"] = ` + strconv.Quote(stored) + `; localStorage["sanqi.current.tomek"] = "x"`)
+		page.Go("#/tomek/play")
+		page.WaitContains(notice("error"), message)
+		page.Click(at("a1"))
+		waitMoves(page, 1)
+		page.Go("#/games")
+		page.WaitContains(hook("saved", "x"), message)
+		page.WaitEval(`localStorage["sanqi.doc.game.x"]`, stored)
+	}
+}
+
+func TestPlayGoesOnWithoutStorage(t *testing.T) {
+	for fault, script := range map[string]string{
+		"full":    `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`,
+		"blocked": `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError") } })`,
+	} {
+		t.Run(fault, func(t *testing.T) {
+			page := browser.Open(t, "#/tomek/play", browser.Before(script))
+			page.Click(action("theme"))
+			clickPoints(page, "a1 a2 b1 b2 c1 c2 d1")
+			waitResult(page, "first")
+			page.WaitContains(notice("warning"), "cannot save")
+			page.Click(action("rescue"))
+			if _, backup := page.Download(action("export-all")); !strings.Contains(string(backup), "a1.a2.b1.b2.c1.c2.d1") {
+				t.Errorf("the backup lacks the game: %s", backup)
+			}
+		})
+	}
+}

@@ -1,0 +1,19 @@
+package job
+
+import "testing"
+
+func FuzzMessages(f *testing.F) {
+	f.Add("gomoku-move\trenju\t3\t42\tx./.. o")
+	f.Add("=h8")
+	f.Add("")
+	f.Fuzz(func(t *testing.T, message string) {
+		if r, err := ParseRequest(message); err == nil {
+			if again, err := ParseRequest(r.String()); again != r || err != nil {
+				t.Errorf("%+v came back as %+v, %v", r, again, err)
+			}
+		}
+		if r := ParseReply(message); r.String() != message && r != (Reply{Failed, message}) {
+			t.Errorf("%q was read as %+v", message, r)
+		}
+	})
+}

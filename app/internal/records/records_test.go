@@ -1,0 +1,35 @@
+package records
+
+import (
+	"testing"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/session"
+	"sanqi/app/internal/store"
+	"sanqi/rules/gomoku/record"
+)
+
+func TestAFileLosesNothingByBeingStored(t *testing.T) {
+	store.Use(store.Memory{})
+	games, err := record.Read([]byte(`(;GM[4]SZ[13]GN[练习]PB[b]PW[w]EV[club]DT[2026-01-02]RE[W+T]AB[aa];W[gg]C[why](;B[hh]LB[cc:x])(;B[ff]))`), record.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := toSession(games[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Save()
+	if s, err = session.Open(s.ID()); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := record.Write(fromSession(s), record.SGF), record.Write(games[0], record.SGF); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if got, want := Outcome(i18n.English, s), "The record ends here. Its result: White wins."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if err := s.Play("b2"); err != nil || stated(s).Over {
+		t.Errorf("a game that is played on should drop the file's result: %v", err)
+	}
+}

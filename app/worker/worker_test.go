@@ -1,0 +1,41 @@
+package worker
+
+import (
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/job"
+)
+
+func lastReply(message string) (reply job.Reply) {
+	Handle(message, func(text string) { reply = job.ParseReply(text) })
+	return reply
+}
+
+func TestMoves(t *testing.T) {
+	fourOnTop := "xxxx....." + strings.Repeat("/.........", 8)
+	for _, c := range []struct {
+		request job.Request
+		want    string
+	}{
+		{job.Request{Task: job.TomekMove, Level: 1, Position: "XXX./OOO./..../.... X"}, "d4"},
+		{job.Request{Task: job.TomekMove, Level: 99, Position: "XXX./OOO./..../.... O"}, "d3"},
+		{job.Request{Task: job.GomokuMove, Rule: "renju", Level: 1, Position: fourOnTop + " o"}, "e9"},
+	} {
+		if got := lastReply(c.request.String()); got != (job.Reply{Stage: job.Done, Text: c.want}) {
+			t.Errorf("%+v: got %v, want %s", c.request, got, c.want)
+		}
+	}
+}
+
+func TestBadRequestsFail(t *testing.T) {
+	for _, message := range []string{
+		"", job.Request{Task: "dance"}.String(),
+		job.Request{Task: job.TomekMove, Position: "XXXX/OOO./..../.... O"}.String(),
+		job.Request{Task: job.GomokuMove, Rule: "renju", Position: "x"}.String(),
+	} {
+		if got := lastReply(message); got.Stage != job.Failed || got.Text == "" {
+			t.Errorf("%q: got %v", message, got)
+		}
+	}
+}
