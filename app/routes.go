@@ -1,14 +1,19 @@
 package app
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/cases"
 	"sanqi/app/internal/games"
+	"sanqi/app/internal/layouts"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/picker"
 	"sanqi/app/internal/play"
+	"sanqi/app/internal/primer"
+	"sanqi/app/internal/referee"
 	"sanqi/app/internal/setup"
 )
 
@@ -19,7 +24,7 @@ var gameNames = []string{"tomek", "gomoku", "junqi"}
 type screen struct {
 	path  string
 	game  string // the game among whose tabs it stands, if any
-	title string // a message's key
+	title string // a message's key; unless it starts with "tab.", only links lead here
 	build func(visit) app.UI
 }
 
@@ -39,7 +44,11 @@ var screens = []screen{
 	{"/gomoku/play", "gomoku", "tab.play", playScreen(play.Gomoku)},
 	{"/gomoku/cases", "gomoku", "tab.cases", casesScreen},
 	{"/junqi", "junqi", "tab.judge", pickerScreen},
+	{"/junqi/referee", "junqi", "tab.referee", refereeScreen},
+	{"/junqi/play", "junqi", "tab.play", playScreen(play.Junqi)},
 	{"/junqi/cases", "junqi", "tab.cases", casesScreen},
+	{layouts.Path, "junqi", "layouts.title", layoutsScreen},
+	{primer.Path, "junqi", "battle.rules", primerScreen},
 	{"/games", "", "games.title", gamesScreen},
 }
 
@@ -47,6 +56,10 @@ func setupScreen(v visit) app.UI  { return &setup.Screen{L: v.l, Game: v.game, R
 func pickerScreen(v visit) app.UI { return &picker.Screen{L: v.l, Route: v.route} }
 func casesScreen(v visit) app.UI  { return &cases.Screen{L: v.l, Game: v.game} }
 func gamesScreen(v visit) app.UI  { return &games.Screen{L: v.l} }
+
+func refereeScreen(v visit) app.UI { return &referee.Screen{L: v.l} }
+func layoutsScreen(v visit) app.UI { return layouts.Screen(v.l) }
+func primerScreen(v visit) app.UI  { return &primer.Screen{L: v.l} }
 
 func playScreen(table func() play.Table) func(visit) app.UI {
 	return func(v visit) app.UI { return &play.Screen{L: v.l, Game: v.game, Route: v.route, NewTable: table} }
@@ -65,7 +78,7 @@ func screenAt(path string) (screen, bool) {
 func tabsOf(game string) []screen {
 	var tabs []screen
 	for _, s := range screens {
-		if game != "" && s.game == game {
+		if game != "" && s.game == game && strings.HasPrefix(s.title, "tab.") {
 			tabs = append(tabs, s)
 		}
 	}

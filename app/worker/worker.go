@@ -15,6 +15,10 @@ type task func(r job.Request, progress func(text string)) (string, error)
 var tasks = map[job.Task]task{
 	job.TomekMove:  tomekMove,
 	job.GomokuMove: gomokuMove,
+	job.JunqiMove:  junqiMove,
+	job.Analyse:    analyse,
+	job.Review:     review,
+	job.Try:        try,
 }
 
 // Handle carries out one message from the page and posts the replies.

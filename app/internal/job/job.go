@@ -15,6 +15,7 @@ type Task string
 const (
 	TomekMove  Task = "tomek-move"
 	GomokuMove Task = "gomoku-move"
+	JunqiMove  Task = "junqi-move"
 )
 
 // A Request asks the worker about one position.

@@ -8,6 +8,7 @@ import (
 	"sanqi/app/internal/board"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/junqi"
 	"sanqi/rules/tomek"
 )
 
@@ -76,6 +77,10 @@ func Piece(state game.State, side game.Side) string {
 
 // Side names a player of a game.
 func Side(l i18n.Lang, state game.State, side game.Side) string {
+	if state, ok := state.(junqi.State); ok {
+		name, _ := junqiSide(l, state, side)
+		return name
+	}
 	if _, ok := state.(gomoku.State); ok {
 		return Colour(l, gomoku.StoneOf(side))
 	}
@@ -83,7 +88,13 @@ func Side(l i18n.Lang, state game.State, side game.Side) string {
 }
 
 // Emblem returns the markup of a small picture that stands for a player.
-func Emblem(state game.State, side game.Side) string { return Swatch(Piece(state, side)) }
+func Emblem(state game.State, side game.Side) string {
+	if state, ok := state.(junqi.State); ok {
+		_, swatch := junqiSide(i18n.English, state, side)
+		return Swatch(swatch)
+	}
+	return Swatch(Piece(state, side))
+}
 
 // Move names the move of a node, for a list.
 func Move(l i18n.Lang, n *game.Node) string {
@@ -106,6 +117,9 @@ func Outcome(l i18n.Lang, state game.State, r game.Result) string {
 
 // Variant names the rule and the size of a game, where it has any.
 func Variant(l i18n.Lang, state game.State) string {
+	if state, ok := state.(junqi.State); ok {
+		return junqiVariant(l, state.Rules())
+	}
 	if state, ok := state.(gomoku.State); ok {
 		b := state.Board()
 		return l.T("variant.gomoku", l.T("rule."+state.Rule().String()), b.Size())

@@ -39,6 +39,13 @@ func (f File) Read(limit int) ([]byte, error) {
 // Download hands text to the user as a file.
 func Download(name, mediaType, text string) { download(name, blob(mediaType, text)) }
 
+// DownloadBytes hands binary data to the user as a file.
+func DownloadBytes(name string, data []byte) {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	download(name, app.Window().Get("Blob").New([]any{array}, map[string]any{"type": "application/octet-stream"}))
+}
+
 // DownloadPNG draws an SVG document at its own size and hands it to the user
 // as a picture. It blocks as Await does.
 func DownloadPNG(name, svg string) error {

@@ -17,6 +17,8 @@ type form struct {
 	level    int
 	computer game.Side
 	problem  error
+
+	preparing preparer // set between the form and the first move
 }
 
 func (s *Screen) openForm(position string) error {
@@ -58,11 +60,15 @@ func (s *Screen) formDialog() app.UI {
 			ui.Slot(f.draft.Fields(s.L)...),
 			s.levelSelect("new-opponent", f.level, func(level int) { f.level = level }),
 			ui.When(f.level > 0, func() app.UI {
-				return sideChoice(s.L, s.L.T("play.your-side"), "side", s.session.Node().State(), f.computer.Other(),
+				state, err := f.draft.Setup().State() // the sides' names may depend on the rules
+				if err != nil {
+					state = s.session.Node().State()
+				}
+				return sideChoice(s.L, s.L.T("play.your-side"), "side", state, f.computer.Other(),
 					func(side game.Side) { f.computer = side.Other() })
 			}),
 			ui.When(f.problem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.Explain(f.problem)) }),
-			&ui.Button{Label: s.L.T("play.start"), Primary: true, Action: "start", OnClick: s.start},
+			&ui.Button{Label: s.L.T("play.start"), Primary: true, Action: "start", OnClick: s.submit},
 		}
 	}}
 }

@@ -85,6 +85,9 @@ func (s *Screen) opponentButton() app.UI {
 func (s *Screen) levelSelect(name string, level int, choose func(int)) app.UI {
 	levels := s.table.Levels(s.L)
 	options := []ui.Option{{Value: "0", Label: s.L.T("play.two-people")}}
+	if name == "opponent" && s.seatsFixed() {
+		options = nil
+	}
 	for i, levelName := range levels {
 		options = append(options, ui.Option{Value: strconv.Itoa(i + 1), Label: s.L.T("play.level", i+1, levelName)})
 	}
@@ -112,7 +115,7 @@ func (s *Screen) seats() app.UI {
 			s.session.Level = level
 			reseat()
 		}),
-		ui.When(s.session.Level > 0, func() app.UI {
+		ui.When(s.session.Level > 0 && !s.seatsFixed(), func() app.UI {
 			return &ui.Button{Label: s.L.T("play.swap"), Icon: ui.IconSwap, Action: "swap", OnClick: func(app.Context) {
 				s.session.Computer = s.session.Computer.Other()
 				reseat()

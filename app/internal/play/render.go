@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -16,6 +17,9 @@ import (
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
+	if f := s.form; f != nil && f.preparing != nil {
+		return ui.Slot(f.preparing.preparation(s.L, s.start, s.closeForm))
+	}
 	scene := s.table.Scene(s.L, s.session)
 	b := scene.Board
 	if s.personsTurn() {
@@ -28,8 +32,8 @@ func (s *Screen) Render() app.UI {
 	}
 	over := s.session.Node().Result().Over
 	return ui.Stage(
-		b,
-		s.status(),
+		app.Div().Class("covering").Body(b, ui.Slot(scene.Cover)),
+		s.status(scene.Detail),
 		ui.When(scene.Alert != "", func() app.UI { return ui.Notice(ui.Error, scene.Alert) }),
 		s.notices(),
 		ui.Row(
@@ -53,7 +57,7 @@ func (s *Screen) more(over bool) []app.UI {
 		app.Div().Class("tools").Body(
 			&ui.Button{Label: s.L.T("play.resign"), Icon: ui.IconFlag, Action: "resign", Disabled: over, OnClick: s.resign},
 			ui.Link(nav.To("/games").String(), ui.IconList, s.L.T("games.title"), "games"),
-			&ui.Button{Label: s.L.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link", OnClick: func(ctx app.Context) {
+			&ui.Button{Label: s.L.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link", Disabled: s.session.Secret(), OnClick: func(ctx app.Context) {
 				ui.Copy(ctx, s.L, nav.Link(s.session.Link(Path(s.Game))))
 			}},
 			ui.Slot(s.table.Tools(s.L, s.session, s.open)...),
@@ -63,15 +67,15 @@ func (s *Screen) more(over bool) []app.UI {
 
 func (s *Screen) typed(_ app.Context, text string) bool {
 	move := strings.ToLower(strings.Join(strings.Fields(text), ""))
-	return move != "" && !s.session.ComputersTurn() && s.play(move)
+	return move != "" && !s.session.ComputersTurn() && !s.covered() && s.play(move)
 }
 
 // status says and announces how the game stands.
-func (s *Screen) status() app.UI {
+func (s *Screen) status(report string) app.UI {
 	n := s.session.Node()
 	state, result := n.State(), n.Result()
 	card := app.Div().Class("verdict status").Role("status").Aria("atomic", true).DataSet("moves", n.Ply())
-	side, sentence, detail := state.Turn(), s.turnSentence(), s.lastMove()
+	side, sentence, detail := state.Turn(), s.turnSentence(), cmp.Or(report, s.lastMove())
 	switch {
 	case result.Over && result.Drawn:
 		card.DataSet("result", "draw")

@@ -73,7 +73,8 @@ func (s *Screen) load(route nav.Route) {
 	s.shown, s.linked, s.problem, s.form = route, opened != nil && session.IsLink(route), err, nil
 	if opened == nil {
 		draft, _ := s.table.Draft(nil, "")
-		opened, _ = session.New(session.Saved{Setup: draft.Setup()})
+		level, computer := s.firstOpponent()
+		opened, _ = session.New(session.Saved{Setup: draft.Setup(), Level: level, Computer: computer})
 	}
 	s.session, s.opponent.paused = opened, opened.Node() != opened.End()
 	if position := route.Get("p"); position != "" {
@@ -128,7 +129,7 @@ func (s *Screen) play(move string) bool {
 
 // personsTurn reports whether the board takes a move from the user.
 func (s *Screen) personsTurn() bool {
-	return !s.session.Node().Result().Over && !s.session.ComputersTurn()
+	return !s.session.Node().Result().Over && !s.session.ComputersTurn() && !s.covered()
 }
 
 func (s *Screen) pick(_ app.Context, p game.Point) {

@@ -39,6 +39,9 @@ type Scene struct {
 	Board *board.Board // without its OnPick
 	Alert string       // why the point that was touched cannot be played
 	Key   app.UI       // explains the marks
+
+	Detail string // tells of the last move, where its name does not say enough
+	Cover  app.UI // lies on the board while the device changes hands
 }
 
 // An Opener saves a game and shows it, with a warning about it or nil.

@@ -1,14 +1,19 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 
 	"sanqi/app/internal/nav"
 	"sanqi/rules/diag"
 )
 
-// Link returns an address of the screen at path that holds the whole game.
+// Link returns an address of the screen at path that holds the whole game, or
+// none of it if the game is Secret.
 func (s *Session) Link(path string) nav.Route {
+	if s.Secret() {
+		return nav.To(path)
+	}
 	return nav.To(path).With("rule", s.Rule).With("start", s.Start).With("moves", s.Tree.String())
 }
 
@@ -35,6 +40,9 @@ func FromRoute(gameName string, route nav.Route) (*Session, error) {
 		s, err := New(Saved{Setup: Setup{gameName, route.Get("rule"), route.Get("start")}, Moves: moves, Record: moves != ""})
 		if err != nil {
 			err = diag.New("session.broken-link", err)
+		}
+		if s != nil && s.Secret() {
+			return nil, cmp.Or[error](err, diag.New("battle.secret-link"))
 		}
 		return s, err
 	}

@@ -7,6 +7,7 @@ import (
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/junqi"
 	"sanqi/rules/tomek"
 )
 
@@ -24,6 +25,8 @@ func (s Setup) State() (game.State, error) {
 		return tomekStart(s.Start)
 	case "gomoku":
 		return gomokuStart(s.Rule, s.Start)
+	case "junqi":
+		return junqi.ParseStart(s.Rule, s.Start)
 	}
 	return nil, diag.New("session.unknown-game", s.Game)
 }

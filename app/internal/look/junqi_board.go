@@ -1,0 +1,132 @@
+package look
+
+import (
+	"strconv"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/board"
+	"sanqi/rules/game"
+	"sanqi/rules/junqi"
+)
+
+// JunqiBoard draws pieces as a player knows them. Red's side is nearest unless
+// the board is turned.
+func JunqiBoard(l i18n.Lang, pieces []junqi.Piece, turned bool) board.View {
+	v := junqiGround(l, junqi.Rows, turned, true)
+	for _, p := range pieces {
+		if p.Square != junqi.Off {
+			drawPiece(l, &v, p)
+		}
+	}
+	return v
+}
+
+// JunqiLayout draws one side's half of the board as its owner sees it.
+func JunqiLayout(l i18n.Lang, layout junqi.Layout, colour junqi.Colour) board.View {
+	v := junqiGround(l, junqi.Rows/2, false, colour == junqi.Red) // the names are Red's
+	for square := range junqi.Squares {
+		if kind, ok := layout.At(square); ok {
+			drawPiece(l, &v, junqi.Piece{Colour: colour, Kinds: junqi.Only(kind), Square: square, Shown: true})
+		}
+	}
+	return v
+}
+
+func drawPiece(l i18n.Lang, v *board.View, p junqi.Piece) {
+	cell := v.At(p.Square.Point())
+	cell.Piece, cell.Name = "?", JunqiPiece(l, p)
+	if p.FaceDown {
+		cell.Marks += " face-down"
+		return
+	}
+	cell.Marks += " " + p.Colour.String()
+	if kind, ok := p.Kinds.Single(); ok && p.Shown {
+		cell.Piece, cell.Label = junqi.TokenOf(p.Colour, kind).String(), PieceName(i18n.Chinese, kind)
+		if l != i18n.Chinese {
+			cell.Badge = kind.String()
+			cell.Marks += " cued"
+		}
+	}
+}
+
+// JunqiPiece names a piece by no more than its player sees of it.
+func JunqiPiece(l i18n.Lang, p junqi.Piece) string {
+	kind, known := p.Kinds.Single()
+	switch {
+	case p.FaceDown:
+		return l.T("army.face-down")
+	case known && p.Shown:
+		return l.T("army.piece", Army(l, p.Colour), PieceName(l, kind))
+	}
+	return l.T("army.hidden", Army(l, p.Colour))
+}
+
+// Army names a Junqi colour.
+func Army(l i18n.Lang, c junqi.Colour) string { return l.T("junqi.colour." + c.String()) }
+
+// ArmyTile is Tile for a colour.
+func ArmyTile(k junqi.Kind, c junqi.Colour) string { return Tile(k, game.Side(c)) }
+
+// TileBack returns the markup of a hidden Junqi piece off the board.
+func TileBack(c junqi.Colour) string {
+	return `<span class="tile back ` + c.String() + `" aria-hidden="true"></span>`
+}
+
+// Fighter returns the markup of a tile after a collision, struck out if it falls.
+func Fighter(tile string, falls bool) string {
+	return `<div class="fighter" data-falls="` + strconv.FormatBool(falls) + `"><div class="fighter-tile">` + tile + `</div></div>`
+}
+
+// KindLabel is what stands under a Tile: nothing in Chinese, which the tile
+// bears, and otherwise its code and name.
+func KindLabel(l i18n.Lang, k junqi.Kind) string {
+	if l == i18n.Chinese {
+		return ""
+	}
+	return k.String() + " " + PieceName(l, k)
+}
+
+// Points returns the places of Junqi squares.
+func Points(squares ...junqi.Square) []game.Point {
+	points := make([]game.Point, len(squares))
+	for i, square := range squares {
+		points[i] = square.Point()
+	}
+	return points
+}
+
+// MarkMoves marks a Junqi piece as chosen, and where it may go. A way that
+// turns a corner is drawn.
+func MarkMoves(l i18n.Lang, v *board.View, view *junqi.View, from junqi.Square) {
+	v.Mark("chosen", l.T("ground.chosen"), from.Point())
+	for _, m := range view.Moves() {
+		if m.From != from || m.IsFlip() {
+			continue
+		}
+		if _, attacks := view.At(m.To); attacks {
+			v.Mark("target", l.T("ground.target"), m.To.Point())
+		} else {
+			v.Mark("destination", l.T("ground.destination"), m.To.Point())
+		}
+		if route := view.Route(m); len(route) > 2 {
+			v.Stroke("way", Points(route...)...)
+		}
+	}
+}
+
+// junqiSide names a player and picks an emblem. In flip play neither player has
+// a colour until a piece is turned.
+func junqiSide(l i18n.Lang, state junqi.State, side game.Side) (name, swatch string) {
+	if view := state.Covered(); view.Undecided() {
+		return [...]string{l.T("army.first"), l.T("army.second")}[side], "face-down"
+	}
+	return Army(l, state.ColourOf(side)), state.ColourOf(side).String()
+}
+
+func junqiVariant(l i18n.Lang, rules junqi.Rules) string {
+	mode := l.T("mode." + rules.Mode.String())
+	if rules.MinesFall {
+		return l.T("army.house-rule", mode)
+	}
+	return mode
+}

@@ -1,0 +1,67 @@
+package referee
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/junqi"
+)
+
+// choice is where one player, unseen, says which piece is theirs.
+func (s *Screen) choice(colour junqi.Colour) app.UI {
+	l, army := s.L, look.Army(s.L, colour)
+	title, confirm := l.T("referee.pick-attacker", army), l.T("referee.hide")
+	if s.step == defending {
+		title, confirm = l.T("referee.pick-defender", army), l.T("referee.judge")
+	}
+	var pieces []app.UI
+	for _, k := range s.order {
+		kind := junqi.Kind(k)
+		pieces = append(pieces, &ui.Choice{
+			Hook: "kind", Value: kind.String(), Class: "kind-choice",
+			Picture: look.ArmyTile(kind, colour), Label: look.KindLabel(l, kind), Spoken: look.PieceName(l, kind),
+			Chosen: s.chosen != nil && *s.chosen == kind,
+			OnChoose: func(app.Context) {
+				if s.step == attacking || s.step == defending {
+					s.chosen = &kind
+				}
+			},
+		})
+	}
+	// The remark is not a live region, which a screen reader would say aloud unasked.
+	remark := app.P().Class("remark").Text(l.T("referee.private"))
+	if s.refused() {
+		remark.Class("refusal").Text(l.T("referee.immobile"))
+		confirm = l.T("referee.pick-again")
+	}
+	return app.Div().Class("stack step").Body(
+		app.Div().Body(heading(title), remark),
+		ui.Group(title, pieces...).Class("kinds"),
+		s.footer(&ui.Button{Label: confirm, Primary: true, Action: "confirm", Disabled: s.chosen == nil || s.refused(), OnClick: s.confirm}),
+	)
+}
+
+// cover stands between the two choices, while the phone changes hands.
+func (s *Screen) cover(defender junqi.Colour) app.UI {
+	army := look.Army(s.L, defender)
+	return app.Div().Class("stack step").Body(
+		app.Div().Class("ruling cover").Body(
+			app.Raw(look.TileBack(defender)),
+			heading(s.L.T("referee.pass", army)),
+			app.P().Class("muted").Text(s.L.T("referee.covered", look.Army(s.L, defender.Other()))),
+		),
+		s.footer(&ui.Button{Label: s.L.T("referee.i-am", army), Primary: true, Action: "uncover", OnClick: func(ctx app.Context) {
+			if s.step == covered {
+				s.enter(ctx, defending)
+			}
+		}}),
+	)
+}
+
+func (s *Screen) footer(next app.UI) app.UI {
+	return ui.Row(
+		&ui.Button{Label: s.L.T("ui.cancel"), Action: "cancel", OnClick: func(ctx app.Context) { s.enter(ctx, resting) }},
+		next,
+	).Class("footer")
+}
