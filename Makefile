@@ -8,6 +8,7 @@ PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 BUILD  := CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
 WASM   := GOOS=js GOARCH=wasm
 LINTER := .tools/v2.15.0/golangci-lint
+AXE    := .tools/axe.min.js
 
 .PHONY: build site run test test-wasm lint bench dist install clean
 .DELETE_ON_ERROR:
@@ -21,7 +22,14 @@ site:
 run: build
 	bin/serve -addr $(ADDR)
 
-test: test-wasm
+$(AXE):
+	@if command -v npm >/dev/null; then \
+		mkdir -p $(@D) && cd $(@D) && tar -xzf "$$(npm pack --silent axe-core@4.14.1)" --strip-components 1 package/$(@F); \
+	fi || true
+	@test -f $@ || echo "No axe-core from npm: the accessibility audit is skipped."
+
+test: test-wasm $(AXE)
+	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || echo "No Firefox: its one test is skipped."
 	go test -timeout 30m ./...
 
 # The judges once more as WebAssembly, as the page runs them. The empty

@@ -101,9 +101,11 @@ func (s *shell) screens() app.UI {
 	_, known := screenAt(route.Path)
 	slots := []app.UI{ui.When(!known, func() app.UI { return s.home(route) })}
 	for _, screen := range screens {
-		slots = append(slots, ui.When(screen.path == route.Path, func() app.UI {
-			return screen.build(visit{l: s.prefs.lang, game: screen.game, route: route})
-		}))
+		slot := app.Div().Class("slot").DataSet("screen", screen.path)
+		if screen.path == route.Path {
+			slot.Body(screen.build(visit{l: s.prefs.lang, game: screen.game, route: route}))
+		}
+		slots = append(slots, slot)
 	}
 	return ui.Slot(slots...)
 }

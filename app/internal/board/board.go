@@ -126,7 +126,7 @@ func (r *row) Render() app.UI {
 			tabIndex = "0"
 		}
 		cell := app.Div().Attr("class", class).Attr("role", "gridcell").Attr("tabindex", tabIndex).
-			Attr("data-point", point).Attr("data-piece", c.Piece).Attr("aria-label", point+", "+c.Name+c.Notes)
+			Attr("data-point", point).Attr("data-piece", c.Piece).Attr("aria-label", point+", "+c.spoken())
 		if c.Badge != "" {
 			cell.Body(app.Span().Text(c.Label), app.Small().Text(c.Badge))
 		} else if c.Label != "" {

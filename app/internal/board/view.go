@@ -19,6 +19,15 @@ type Cell struct {
 	Notes string // how the marks are spoken
 }
 
+// spoken includes the cell's visible text, by which users of voice control name it.
+func (c *Cell) spoken() string {
+	name := c.Name + c.Notes
+	if visible := strings.TrimSpace(c.Label + " " + c.Badge); !strings.Contains(name, visible) {
+		return c.Name + ", " + visible + c.Notes
+	}
+	return name
+}
+
 // A Stroke is a line drawn over the board, through the centres of points.
 type Stroke struct {
 	Points []game.Point

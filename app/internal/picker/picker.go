@@ -77,13 +77,13 @@ func (s *Screen) Render() app.UI {
 func (s *Screen) pieces(chosen pair, side game.Side, hook, title string) app.UI {
 	var choices []app.UI
 	for kind := range junqi.Kinds {
-		label, spoken := kind.String(), kind.String()+" "+look.PieceName(s.L, kind)
+		label := kind.String()
 		if s.L != i18n.Chinese {
-			label = spoken // the tile itself is in Chinese
+			label += " " + look.PieceName(s.L, kind) // the tile itself is in Chinese
 		}
 		choices = append(choices, &ui.Choice{
 			Hook: hook, Value: kind.String(), Class: "piece-choice",
-			Picture: look.Tile(kind, side), Label: label, Spoken: spoken,
+			Picture: look.Tile(kind, side), Label: label, Spoken: look.PieceName(i18n.Chinese, kind) + " " + label,
 			Chosen: chosen[side] != nil && *chosen[side] == kind,
 			OnChoose: func(app.Context) {
 				now, _ := readPair(nav.Current()) // s.Route lags when two taps come within one frame

@@ -1,0 +1,96 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/browser"
+)
+
+// A sight is a screen in some state: an address and what to click there.
+type sight struct {
+	address string
+	clicks  []string
+}
+
+// addresses asks the shell for every screen, so that no new one can be forgotten.
+func addresses(page *browser.Page) []string {
+	page.WaitFor("[data-screen]")
+	return strings.Fields(page.Eval(`"#/ " + [...document.querySelectorAll("[data-screen]")].map((e) => "#" + e.dataset.screen).join(" ")`).Str())
+}
+
+// sights returns every screen as it first appears, and the states that look different.
+func sights(page *browser.Page) []sight {
+	var all []sight
+	for _, address := range addresses(page) {
+		all = append(all, sight{address: address})
+	}
+	const renju = "#/gomoku/play?rule=renju&moves=h8.a1.i8.a3.j9.a5.j10.a7.B1.a4.C5aW95qOL.H"
+	return append(all,
+		sight{"#/nowhere", nil},
+		sight{"#/tomek?p=XXXT/..../O.../....", nil},
+		sight{"#/gomoku", []string{hook("example", "1")}},
+		sight{"#/junqi?a=3&d=8", []string{hook("fold", "table")}},
+		sight{renju, []string{named("show.threats"), named("show.numbers"), at("j8"), hook("fold", "more")}},
+		sight{"#/tomek/play?moves=a1.b1.a2.b2.a3", []string{action("keep"), named("show.values"), action("new"), hook("t", "chosen")}},
+		sight{renju, []string{hook("fold", "more"), action("import"), hook("fold", "record-options")}},
+		sight{"#/tomek/play?moves=a1.b1.a2.b2.a3.b3.a4", []string{action("keep")}},
+		sight{renju, []string{hook("fold", "more"), action("export")}},
+		sight{"#/games", []string{action("delete"), action("rename")}},
+	)
+}
+
+// settled resolves once go-app has drawn what it was given, and that is painted.
+const settled = `new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done)), 50))`
+
+// tour shows each sight in turn and calls look with its name.
+func tour(page *browser.Page, look func(name string)) {
+	for _, s := range sights(page) {
+		page.Go("#/elsewhere") // so that the screen starts afresh
+		page.WaitContains(notice("error"), "#/elsewhere")
+		page.Go(s.address)
+		page.Eval(settled)
+		page.Click(s.clicks...)
+		page.Eval(settled)
+		look(fmt.Sprint(s.address, s.clicks))
+	}
+}
+
+// layoutFaults lists what does not fit the window, and any message's key that
+// shows in place of its words.
+const layoutFaults = `(() => {
+	scrollTo(0, 0);
+	const faults = [], {clientWidth, scrollWidth} = document.documentElement;
+	if (scrollWidth > clientWidth) faults.push("the page scrolls sideways");
+	const board = document.querySelector(".stage-board .board")?.getBoundingClientRect();
+	if (board && board.bottom > innerHeight + 1) faults.push("the board needs scrolling");
+	for (const control of document.querySelectorAll("button, .button, .tabs a")) {
+		if (control.scrollWidth > control.clientWidth + 1 && control.clientWidth > 1) faults.push("cut off: " + control.textContent);
+	}
+	const key = document.body.innerText.match(/(^|\s)[a-z-]{2,}\.(?!jql|sgf|psq|txt)[a-z-]{3,}(\s|$)|\{\d\}|%!/);
+	if (key) faults.push("not translated: " + key[0]);
+	return faults.join("; ");
+})()`
+
+func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	for name, options := range map[string][]browser.Option{
+		"phone":                  {browser.Viewport(360, 640)},
+		"phone in Chinese":       {browser.Viewport(360, 640), browser.Lang("zh-CN")},
+		"phone on its side":      {browser.Viewport(640, 360)}, // also a desktop zoomed to 200%
+		"tablet":                 {browser.Viewport(768, 1024), browser.Lang("zh-CN")},
+		"desktop, forced colors": {browser.Media("forced-colors", "active"), browser.Media("prefers-reduced-motion", "reduce")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			page := browser.Open(t, "#/", options...)
+			page.GoOffline() // and no screen needs the network
+			tour(page, func(name string) {
+				if faults := page.Eval(layoutFaults).Str(); faults != "" {
+					t.Errorf("%s: %s", name, faults)
+				}
+			})
+		})
+	}
+}
