@@ -1,0 +1,60 @@
+package engine
+
+import (
+	"math"
+
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku/engine/internal/field"
+	"sanqi/rules/gomoku/engine/internal/search"
+)
+
+// A Query says what Analyse is to look for.
+type Query struct {
+	Limits
+	// Moves is how many of the best moves are wanted. Less than 1 counts as 1.
+	Moves int
+	// Except, unless nil, is a move to leave out.
+	Except *game.Point
+	// Progress, unless nil, is called after each round of deepening with the
+	// answer so far, which it may keep.
+	Progress func([]Result)
+}
+
+// Analyse returns the best few moves, best first, each with its own score and
+// line. Moves that ignore a five or a decisive threat are left out, so there
+// may be fewer than were asked for, or none. It never builds on earlier
+// searches.
+func (e *Engine) Analyse(pos Position, q Query) []Result {
+	if !e.load(&pos) {
+		return nil
+	}
+	s, limits, except := e.searcher, q.inner(), field.None
+	if q.Except != nil && pos.Board.Contains(*q.Except) {
+		except = s.Field.Cell(*q.Except)
+	}
+	s.Forget(limits.Nodes)
+	e.warm = false
+	return e.results(s.Several(max(q.Moves, 1), except, limits, func(found []search.Result) {
+		if q.Progress != nil {
+			q.Progress(e.results(found))
+		}
+	}))
+}
+
+func (e *Engine) results(found []search.Result) (results []Result) {
+	for _, f := range found {
+		line := e.points(f.Line)
+		results = append(results, Result{
+			Move: line[0], Line: line, Score: f.Score, WinIn: search.Distance(f.Score), Depth: f.Depth, Nodes: e.searcher.Nodes,
+		})
+	}
+	return results
+}
+
+// chanceScale is the score that multiplies the odds of winning by e. It is
+// what rules/gomoku/internal/chance fits to the engine's own games.
+const chanceScale = 200
+
+// Chance returns the share of the points, from 0 to 1, that the side to move
+// takes from such a position in the engine's games against itself.
+func (r Result) Chance() float64 { return 1 / (1 + math.Exp(-float64(r.Score)/chanceScale)) }
