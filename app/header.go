@@ -49,6 +49,8 @@ func (s *shell) tabs(current screen) app.UI {
 		link := app.A().Attr("href", nav.To(tab.path).String()).Text(l.T(tab.title))
 		if tab.path == current.path {
 			link.Aria("current", "page").Attr("href", nav.Current().String())
+		} else if tab.path == current.tab() {
+			link.Aria("current", true)
 		}
 		links = append(links, link)
 	}

@@ -6,14 +6,18 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/analysis"
 	"sanqi/app/internal/cases"
 	"sanqi/app/internal/games"
 	"sanqi/app/internal/layouts"
+	"sanqi/app/internal/learn"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/picker"
 	"sanqi/app/internal/play"
 	"sanqi/app/internal/primer"
+	"sanqi/app/internal/puzzles"
 	"sanqi/app/internal/referee"
+	"sanqi/app/internal/review"
 	"sanqi/app/internal/setup"
 )
 
@@ -40,9 +44,14 @@ var screens = []screen{
 	{"/tomek", "tomek", "tab.judge", setupScreen},
 	{"/tomek/play", "tomek", "tab.play", playScreen(play.Tomek)},
 	{"/tomek/cases", "tomek", "tab.cases", casesScreen},
+	{"/tomek/review", "tomek", "review.title", reviewScreen},
 	{"/gomoku", "gomoku", "tab.judge", setupScreen},
 	{"/gomoku/play", "gomoku", "tab.play", playScreen(play.Gomoku)},
+	{puzzles.Path, "gomoku", "tab.puzzles", puzzlesScreen},
 	{"/gomoku/cases", "gomoku", "tab.cases", casesScreen},
+	{analysis.Path, "gomoku", "analysis.title", analysisScreen},
+	{"/gomoku/review", "gomoku", "review.title", reviewScreen},
+	{learn.Path, "gomoku", "learn.title", learnScreen},
 	{"/junqi", "junqi", "tab.judge", pickerScreen},
 	{"/junqi/referee", "junqi", "tab.referee", refereeScreen},
 	{"/junqi/play", "junqi", "tab.play", playScreen(play.Junqi)},
@@ -61,6 +70,11 @@ func refereeScreen(v visit) app.UI { return &referee.Screen{L: v.l} }
 func layoutsScreen(v visit) app.UI { return layouts.Screen(v.l) }
 func primerScreen(v visit) app.UI  { return &primer.Screen{L: v.l} }
 
+func analysisScreen(v visit) app.UI { return &analysis.Screen{L: v.l, Route: v.route} }
+func reviewScreen(v visit) app.UI   { return &review.Screen{L: v.l, Game: v.game, Route: v.route} }
+func puzzlesScreen(v visit) app.UI  { return &puzzles.Screen{L: v.l, Route: v.route} }
+func learnScreen(v visit) app.UI    { return &learn.Screen{L: v.l, Route: v.route} }
+
 func playScreen(table func() play.Table) func(visit) app.UI {
 	return func(v visit) app.UI { return &play.Screen{L: v.l, Game: v.game, Route: v.route, NewTable: table} }
 }
@@ -72,6 +86,18 @@ func screenAt(path string) (screen, bool) {
 		}
 	}
 	return screen{}, false
+}
+
+// tab returns the path of the tab that is current on a screen. One that only
+// links lead to stands under its game's Play, but the introduction under Puzzles.
+func (s screen) tab() string {
+	switch {
+	case strings.HasPrefix(s.title, "tab."):
+		return s.path
+	case s.path == learn.Path:
+		return puzzles.Path
+	}
+	return play.Path(s.game)
 }
 
 // tabsOf returns the screens of a game.

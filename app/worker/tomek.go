@@ -10,18 +10,22 @@ import (
 	"sanqi/rules/tomek/solver"
 )
 
-// tomekMove reads a board, a space and the mark of the side to move.
-func tomekMove(r job.Request, _ func(string)) (string, error) {
+// tomekState reads a board, a space and the mark of the side to move.
+func tomekState(r job.Request) (tomek.State, error) {
 	rows, mark, _ := strings.Cut(r.Position, " ")
 	b, err := tomek.ParseBoard(rows)
 	if err != nil {
-		return "", err
+		return tomek.State{}, err
 	}
 	turn := game.First
 	if mark == tomek.O.String() {
 		turn = game.Second
 	}
-	state, err := tomek.NewState(b, turn)
+	return tomek.NewState(b, turn)
+}
+
+func tomekMove(r job.Request, _ func(string)) (string, error) {
+	state, err := tomekState(r)
 	if err != nil {
 		return "", err
 	}

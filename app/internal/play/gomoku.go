@@ -81,6 +81,8 @@ func (*gomokuTable) Switches(l i18n.Lang) []app.UI {
 
 func (*gomokuTable) Tools(l i18n.Lang, s *session.Session, open Opener) []app.UI {
 	return []app.UI{
+		analysisLink(l, s),
+		reviewLink(s, l.T("review.title"), "review-so-far"),
 		pictureButton(l, s),
 		&records.Import{L: l, Open: open},
 		&records.Export{L: l, Session: func() *session.Session { return s }},

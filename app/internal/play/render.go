@@ -36,10 +36,11 @@ func (s *Screen) Render() app.UI {
 		s.status(scene.Detail),
 		ui.When(scene.Alert != "", func() app.UI { return ui.Notice(ui.Error, scene.Alert) }),
 		s.notices(),
+		ui.When(over && reviewed(s.session), func() app.UI { return reviewLink(s.session, s.L.T("review.open"), "review").Class("primary") }),
 		ui.Row(
 			&ui.Button{Label: s.L.T("play.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: s.session.UndoTarget() == nil, OnClick: s.undo},
 			s.opponentButton(),
-			&ui.Button{Label: s.L.T("play.new"), Icon: ui.IconPlus, Action: "new", Primary: over, OnClick: func(app.Context) { s.problem = s.openForm("") }},
+			&ui.Button{Label: s.L.T("play.new"), Icon: ui.IconPlus, Action: "new", Primary: over && !reviewed(s.session), OnClick: func(app.Context) { s.problem = s.openForm("") }},
 		).Class("even"),
 		ui.Slot(scene.Key),
 		s.seats(),

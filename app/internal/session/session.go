@@ -83,11 +83,16 @@ func (s *Session) Stale() bool { return Games.Stale(s.doc) }
 
 // Save stores the game and makes it the one that its play screen resumes.
 func (s *Session) Save() {
+	s.Keep()
+	inProgress(s.Game).Set(s.ID())
+}
+
+// Keep stores the game, and leaves the one in progress as it is.
+func (s *Session) Keep() {
 	s.Moves = s.Tree.String()
 	if Games.Save(s.doc) {
 		s.Copied = true
 	}
-	inProgress(s.Game).Set(s.ID())
 }
 
 // Rename names a stored game, without making it the game in progress.

@@ -9,6 +9,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/advice"
+	"sanqi/app/internal/analysis"
 	"sanqi/app/internal/board"
 	"sanqi/app/internal/look"
 	"sanqi/app/internal/nav"
@@ -115,7 +117,12 @@ func (s *Screen) Render() app.UI {
 			},
 		).Class("even"),
 		s.examples(pos),
-		ui.Link(play.FromHere(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here"),
+		ui.Row(
+			ui.Link(play.FromHere(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here"),
+			ui.When(s.Game == "gomoku", func() app.UI {
+				return ui.Link(nav.To(analysis.Path).With("p", pos.String()).String(), advice.IconAnalyse, s.L.T("analysis.open"), "analyse")
+			}),
+		).Class("even"),
 		s.sharing(pos),
 	)
 }

@@ -1,0 +1,74 @@
+package job
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"sanqi/rules/coach"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/tomek"
+)
+
+// The coach's tasks. About makes their requests, and each answers with Findings.
+const (
+	// Analyse finds the best few moves of a Gomoku position, and reports each
+	// round of deepening.
+	Analyse Task = "analyse"
+	// Review values every position of a game, and reports how far it has come.
+	Review Task = "review"
+	// Try values the one move that it is given.
+	Try Task = "try"
+)
+
+// About returns a request about a Tomek or Gomoku position and moves from it.
+// Tomek has no Rule, and a semicolon parts the position from the moves.
+func About(task Task, s game.State, moves ...string) Request {
+	r := Request{Task: task, Position: s.String()}
+	if state, ok := s.(gomoku.State); ok {
+		r.Rule = state.Rule().String()
+	} else {
+		r.Position += " " + tomek.MarkOf(s.Turn()).String()
+	}
+	r.Position += ";" + strings.Join(moves, " ")
+	return r
+}
+
+// Findings are what the coach's tasks report.
+type Findings struct {
+	// Reached is the depth of an analysis, or the percentage of a review.
+	Reached int
+	Values  []coach.Value
+}
+
+// String returns f as ParseFindings reads it: Reached, and a line for each value.
+func (f Findings) String() string {
+	lines := []string{strconv.Itoa(f.Reached)}
+	for _, v := range f.Values {
+		lines = append(lines, strings.Join(append([]string{strconv.Itoa(v.Chance), strconv.Itoa(v.WinIn)}, v.Line...), " "))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// ParseFindings reads a reply to one of the coach's tasks. The error of a reply
+// that failed is its reason.
+func ParseFindings(reply Reply) (Findings, error) {
+	if reply.Stage == Failed {
+		return Findings{}, errors.New(reply.Text)
+	}
+	lines := strings.Split(reply.Text, "\n")
+	reached, err := strconv.Atoi(lines[0])
+	f := Findings{Reached: reached}
+	for _, line := range lines[1:] {
+		words := strings.Fields(line)
+		if len(words) < 2 {
+			return Findings{}, errors.New("job: a value has two numbers")
+		}
+		chance, chanceErr := strconv.Atoi(words[0])
+		winIn, winErr := strconv.Atoi(words[1])
+		err = errors.Join(err, chanceErr, winErr)
+		f.Values = append(f.Values, coach.Value{Chance: chance, WinIn: winIn, Line: words[2:]})
+	}
+	return f, err
+}

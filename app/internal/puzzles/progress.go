@@ -1,0 +1,103 @@
+package puzzles
+
+import (
+	"time"
+
+	"sanqi/app/internal/store"
+)
+
+// saved is the stored form of progress; docs/coach.md specifies it.
+type saved struct {
+	Puzzles progress `json:"puzzles"`
+}
+
+var documents = store.Kind[saved]{Name: "puzzles", Version: 1}
+
+// progress holds a record for each puzzle that was solved or missed, by its ID.
+// It keeps those of puzzles that this release does not have.
+type progress map[string]record
+
+type record struct {
+	At     int64 `json:"at"`               // Unix milliseconds of the last result
+	Solved int64 `json:"solved,omitempty"` // and of the last time that it was solved
+	Owed   int   `json:"owed,omitempty"`   // how often it must still be solved cleanly
+}
+
+// A missed puzzle comes back soon, and once more the next day.
+const (
+	owedAfterMiss = 2
+	soon          = 10 * time.Minute
+	soonPuzzles   = 3 // or after so many other puzzles
+	nextDay       = 20 * time.Hour
+)
+
+// loadProgress merges every document, since an import or a second tab may have
+// left several. It also returns the one to write to.
+func loadProgress() (progress, *store.Doc[saved]) {
+	docs, _ := documents.List() // those that cannot be read stay as they are
+	merged := progress{}
+	for _, doc := range docs {
+		for id, r := range doc.Data.Puzzles {
+			newest, known := merged[id]
+			solved := max(newest.Solved, r.Solved)
+			if !known || r.At > newest.At {
+				newest = r
+			}
+			newest.Solved = solved
+			merged[id] = newest
+		}
+	}
+	if len(docs) == 0 {
+		return merged, &store.Doc[saved]{}
+	}
+	return merged, docs[0]
+}
+
+// An outcome is what has just happened in an attempt.
+type outcome uint8
+
+const (
+	missed        outcome = iota // a wrong move, or the hint that gives the move away
+	solvedAtLast                 // after that
+	solvedCleanly                // without either
+)
+
+// note stores an outcome on top of all that is stored, and returns the whole.
+func note(id string, o outcome, now time.Time) progress {
+	all, doc := loadProgress()
+	r := all[id]
+	switch {
+	case o == missed:
+		r.Owed = owedAfterMiss
+	case o == solvedCleanly && (r.Owed >= owedAfterMiss || all.due(id, now)):
+		r.Owed--
+	}
+	if r.At = max(now.UnixMilli(), r.At+1); o != missed { // a clock set back must not lose the merge
+		r.Solved = r.At
+	}
+	all[id] = r
+	doc.Data.Puzzles = all
+	documents.Save(doc)
+	return all
+}
+
+// due reports whether it is time for a missed puzzle to come back.
+func (p progress) due(id string, now time.Time) bool {
+	r := p[id]
+	waited := now.Sub(time.UnixMilli(r.At))
+	if r.Owed < owedAfterMiss {
+		return r.Owed > 0 && waited >= nextDay
+	}
+	since := 0
+	for _, other := range p {
+		if other.At > r.At {
+			since++
+		}
+	}
+	return waited >= soon || since >= soonPuzzles
+}
+
+// solvedOn reports whether a puzzle was last solved on the date of now.
+func (p progress) solvedOn(id string, now time.Time) bool {
+	return time.UnixMilli(p[id].Solved).In(now.Location()).Format(time.DateOnly) == now.Format(time.DateOnly)
+}

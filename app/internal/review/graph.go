@@ -1,0 +1,59 @@
+package review
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/rules/coach"
+)
+
+// A graph shows the first player's chance after every move. It is a slider: a
+// click goes to a move, and the arrow keys are those of the list of moves.
+type graph struct {
+	app.Compo
+	Label, Spoken string
+	Look          string
+	Chances       []int          // by ply; at least two
+	Marks         map[int]string // classes, by ply
+	Ply           int
+	OnPly         func(int)
+}
+
+func (g *graph) Render() app.UI {
+	return app.Div().Class("graph", "graph-"+g.Look).Role("slider").TabIndex(0).DataSet("graph", "").
+		Aria("label", g.Label).Aria("valuemin", 0).Aria("valuemax", len(g.Chances)-1).Aria("valuenow", g.Ply).Aria("valuetext", g.Spoken).
+		OnClick(g.click).OnKeyDown(g.key).Body(app.Raw(g.markup()))
+}
+
+func (g *graph) markup() string {
+	var b strings.Builder
+	last := len(g.Chances) - 1
+	fmt.Fprintf(&b, `<svg viewBox="0 0 %d %d" preserveAspectRatio="none" aria-hidden="true"><path class="share" d="M0 %[2]d`, last, coach.Certain)
+	for ply, chance := range g.Chances {
+		fmt.Fprintf(&b, "L%d %d", ply, coach.Certain-chance)
+	}
+	fmt.Fprintf(&b, `V%[1]dz"/><path class="even" d="M0 %[2]dH%[3]d"/><path class="cursor" d="M%[4]d 0V%[1]d"/>`, coach.Certain, coach.Certain/2, last, g.Ply)
+	for ply, chance := range g.Chances {
+		if class := g.Marks[ply]; class != "" {
+			fmt.Fprintf(&b, `<path class="dot halo %[1]s" d="M%[2]d %[3]dh.001"/><path class="dot %[1]s" d="M%[2]d %[3]dh.001"/>`, class, ply, coach.Certain-chance)
+		}
+	}
+	return b.String() + "</svg>"
+}
+
+func (g *graph) click(_ app.Context, e app.Event) {
+	box := g.JSValue().Get("firstElementChild").Call("getBoundingClientRect")
+	share := (e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
+	g.OnPly(int(math.Round(share * float64(len(g.Chances)-1))))
+}
+
+func (g *graph) key(_ app.Context, e app.Event) {
+	to := map[string]int{"Home": 0, "End": len(g.Chances) - 1, "ArrowUp": g.Ply + 1, "ArrowDown": g.Ply - 1}
+	if ply, ok := to[e.Get("key").String()]; ok {
+		e.PreventDefault()
+		g.OnPly(ply)
+	}
+}

@@ -1,0 +1,5 @@
+package main
+
+func init() {
+	commands = append(commands, command{"puzzles", "", "help.puzzles", runPuzzles})
+}
