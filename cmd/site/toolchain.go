@@ -59,7 +59,11 @@ func (t toolchain) compile() (files, error) {
 		workerWasm:     filepath.Join(tmp, "worker"),
 		"wasm_exec.js": filepath.Join(t.goroot, "lib", "wasm", "wasm_exec.js"),
 	}
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-overlay", overlay, "-ldflags=-s -w -buildid=", "-o", tmp}
+	build := []string{
+		"build", "-trimpath", "-buildvcs=false", "-overlay", overlay, "-ldflags=-s -w -buildid=", "-o", tmp,
+		// These packages have no hot loops, so inlining only makes them larger.
+		"-gcflags=sanqi/app/...=-l", "-gcflags=sanqi/rules/gomoku/record=-l",
+	}
 	if _, err := t.run(append(build, programs...)...); err != nil {
 		return nil, err
 	}
