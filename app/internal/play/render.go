@@ -42,10 +42,10 @@ func (s *Screen) Render() app.UI {
 			s.opponentButton(),
 			&ui.Button{Label: s.L.T("play.new"), Icon: ui.IconPlus, Action: "new", Primary: over && !reviewed(s.session), OnClick: func(app.Context) { s.problem = s.openForm("") }},
 		).Class("even"),
+		ui.Row(s.table.Switches(s.L)...).Class("switches-row"),
 		ui.Slot(scene.Key),
 		s.seats(),
 		&moves.History{L: s.L, Tree: func() *game.Tree { return s.session.Tree }, OnGoto: s.show},
-		ui.Row(s.table.Switches(s.L)...).Class("switches-row"),
 		ui.Fold("more", s.L.T("play.more"), s.more(over)...),
 		ui.When(s.form != nil, s.formDialog),
 	)
