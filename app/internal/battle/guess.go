@@ -91,10 +91,10 @@ func spell(kinds junqi.KindSet, name func(junqi.Kind) string, run func(first, la
 	return words
 }
 
-// shortKinds fits on a piece: "1–4 M", or "司–旅 雷".
+// shortKinds fits on a piece: "1–4/M", or "司–旅/雷".
 func shortKinds(l i18n.Lang, kinds junqi.KindSet) string {
 	name := func(k junqi.Kind) string { return l.T("initial." + k.String()) }
-	return strings.Join(spell(kinds, name, func(first, last string) string { return first + "–" + last }), " ")
+	return strings.Join(spell(kinds, name, func(first, last string) string { return first + "–" + last }), "/")
 }
 
 func longKinds(l i18n.Lang, kinds junqi.KindSet) string {

@@ -15,7 +15,7 @@ type saved struct {
 
 var documents = store.Kind[saved]{Name: "layout", Version: 1}
 
-const latest store.Setting = "junqi.layout"
+const latest store.Setting = "current.layout"
 
 // Random returns a good layout that nobody has seen.
 func Random() junqi.Layout {

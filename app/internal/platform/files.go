@@ -43,7 +43,7 @@ func Download(name, mediaType, text string) { download(name, blob(mediaType, tex
 func DownloadBytes(name string, data []byte) {
 	array := app.Window().Get("Uint8Array").New(len(data))
 	app.CopyBytesToJS(array, data)
-	download(name, app.Window().Get("Blob").New([]any{array}, map[string]any{"type": "application/octet-stream"}))
+	download(name, app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", array), map[string]any{"type": "application/octet-stream"}))
 }
 
 // DownloadPNG draws an SVG document at its own size and hands it to the user

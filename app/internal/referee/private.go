@@ -51,9 +51,9 @@ func (s *Screen) cover(defender junqi.Colour) app.UI {
 			heading(s.L.T("referee.pass", army)),
 			app.P().Class("muted").Text(s.L.T("referee.covered", look.Army(s.L, defender.Other()))),
 		),
-		s.footer(&ui.Button{Label: s.L.T("referee.i-am", army), Primary: true, Action: "uncover", OnClick: func(ctx app.Context) {
+		s.footer(&ui.Button{Label: s.L.T("referee.i-am", army), Primary: true, Action: "uncover", OnClick: func(app.Context) {
 			if s.step == covered {
-				s.enter(ctx, defending)
+				s.enter(defending)
 			}
 		}}),
 	)
@@ -61,7 +61,7 @@ func (s *Screen) cover(defender junqi.Colour) app.UI {
 
 func (s *Screen) footer(next app.UI) app.UI {
 	return ui.Row(
-		&ui.Button{Label: s.L.T("ui.cancel"), Action: "cancel", OnClick: func(ctx app.Context) { s.enter(ctx, resting) }},
+		&ui.Button{Label: s.L.T("ui.cancel"), Action: "cancel", OnClick: func(app.Context) { s.enter(resting) }},
 		next,
 	).Class("footer")
 }

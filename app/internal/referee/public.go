@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/internal/look"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/primer"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/junqi"
 )
@@ -36,7 +37,7 @@ func (s *Screen) rest() app.UI {
 				}),
 			).Class("even")
 		}),
-		app.P().Class("muted").Body(app.A().Attr("href", nav.To("/junqi/rules").String()).Text(l.T("primer.title"))),
+		app.P().Class("muted").Body(app.A().Attr("href", nav.To(primer.Path).String()).Text(l.T("battle.rules"))),
 		ui.When(s.asksToEnd, s.endDialog),
 	)
 }
@@ -44,7 +45,7 @@ func (s *Screen) rest() app.UI {
 func (s *Screen) attack(colour junqi.Colour) app.UI {
 	return &ui.Button{
 		Label: s.L.T("referee.attacks", look.Army(s.L, colour)), Action: colour.String() + "-attacks",
-		OnClick: func(ctx app.Context) { s.begin(ctx, colour) },
+		OnClick: func(app.Context) { s.begin(colour) },
 	}
 }
 
@@ -74,6 +75,9 @@ func (s *Screen) card(log []junqi.Collision) app.UI {
 // ruling says a call as a human referee would. It is given no piece to give away.
 func (s *Screen) ruling(number int, attacker junqi.Colour, call junqi.Call) app.UI {
 	l, result := s.L, s.table.referee.Result()
+	if call.FlagTaken {
+		call.Falls[attacker] = false // that would give a bomb away, and the ruling may yet be taken back
+	}
 	code, sentence := s.leaves(call)
 	var tiles, orders []app.UI
 	for colour := range junqi.Colour(2) {
@@ -123,9 +127,9 @@ func (s *Screen) afterwards() app.UI {
 				s.table.noteOpened()
 			}
 		}},
-		&ui.Button{Label: s.L.T("play.new"), Icon: ui.IconPlus, Primary: true, Action: "new", OnClick: func(ctx app.Context) {
+		&ui.Button{Label: s.L.T("play.new"), Icon: ui.IconPlus, Primary: true, Action: "new", OnClick: func(app.Context) {
 			s.table.restart(s.table.referee.MinesFall)
-			s.enter(ctx, resting)
+			s.enter(resting)
 		}},
 	).Class("even")
 }
@@ -150,9 +154,9 @@ func (s *Screen) endDialog() app.UI {
 	return &ui.Dialog{L: s.L, Title: s.L.T("referee.end"), OnClose: func(app.Context) { s.asksToEnd = false }, Content: func() []app.UI {
 		return []app.UI{
 			app.P().Text(s.L.T("referee.end-why")),
-			&ui.Button{Label: s.L.T("referee.end-agreed"), Primary: true, Action: "end-agreed", OnClick: func(ctx app.Context) {
+			&ui.Button{Label: s.L.T("referee.end-agreed"), Primary: true, Action: "end-agreed", OnClick: func(app.Context) {
 				s.table.end()
-				s.enter(ctx, resting)
+				s.enter(resting)
 			}},
 		}
 	}}

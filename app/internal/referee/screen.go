@@ -32,6 +32,7 @@ type Screen struct {
 	app.Compo
 	L i18n.Lang
 
+	ctx     app.Context // the screen's own, which outlives the button that ends a step
 	table   table
 	problem error
 	step    step
@@ -51,7 +52,7 @@ func (s *Screen) OnInit() {
 }
 
 // OnMount implements app.Mounter.
-func (s *Screen) OnMount(app.Context) { s.release = platform.StayAwake() }
+func (s *Screen) OnMount(ctx app.Context) { s.ctx, s.release = ctx, platform.StayAwake() }
 
 // OnDismount implements app.Dismounter.
 func (s *Screen) OnDismount() {
@@ -62,13 +63,13 @@ func (s *Screen) OnDismount() {
 
 // enter moves on to a step. It forgets the unconfirmed choice, and takes the
 // focus away from the place where that was made.
-func (s *Screen) enter(ctx app.Context, next step) {
+func (s *Screen) enter(next step) {
 	s.step, s.chosen, s.order = next, nil, rand.Perm(int(junqi.Kinds))
 	s.tookBack, s.asksToEnd, s.showsLog = false, false, false
 	if next == resting {
 		s.collision = junqi.Collision{}
 	}
-	ctx.Dispatch(func(ctx app.Context) {
+	s.ctx.Dispatch(func(ctx app.Context) {
 		ctx.Defer(func(app.Context) {
 			if heading := platform.Document().Call("querySelector", ".referee h2"); heading.Truthy() {
 				heading.Call("focus")
@@ -77,13 +78,13 @@ func (s *Screen) enter(ctx app.Context, next step) {
 	})
 }
 
-func (s *Screen) begin(ctx app.Context, attacker junqi.Colour) {
+func (s *Screen) begin(attacker junqi.Colour) {
 	if documents.Stale(s.table.doc) { // another tab has refereed meanwhile
 		s.table, s.problem = loadTable()
 	}
 	if !s.table.over() {
 		s.collision.Colour = attacker
-		s.enter(ctx, attacking)
+		s.enter(attacking)
 	}
 }
 
@@ -92,23 +93,23 @@ func (s *Screen) refused() bool {
 	return s.step == attacking && s.chosen != nil && !s.chosen.Movable()
 }
 
-func (s *Screen) confirm(ctx app.Context) {
+func (s *Screen) confirm(app.Context) {
 	switch {
 	case s.chosen == nil || s.refused():
 	case s.step == attacking:
 		s.collision.Attacker = *s.chosen
-		s.enter(ctx, covered)
+		s.enter(covered)
 	case s.step == defending:
 		s.collision.Defender = *s.chosen
 		s.problem = s.table.judge(s.collision)
-		s.enter(ctx, resting)
+		s.enter(resting)
 	}
 }
 
-func (s *Screen) takeBack(ctx app.Context) {
+func (s *Screen) takeBack(app.Context) {
 	ruling := !s.table.doc.Data.Ended
 	s.table.takeBack()
-	s.enter(ctx, resting)
+	s.enter(resting)
 	s.tookBack = ruling
 }
 

@@ -1,0 +1,72 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bytes"
+	"testing"
+
+	"sanqi/app/internal/browser"
+	"sanqi/rules/junqi"
+)
+
+const plainLayout = "CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG"
+
+// onBoard is a script for the board's pieces, as a position writes them.
+const onBoard = `[...document.querySelectorAll('.points > div')].map(row => [...row.children].map(p => p.dataset.piece).join('')).join('/')`
+
+// openLayout opens a .jql file of the layout in the editor on the page.
+func openLayout(page *browser.Page, text string) []byte {
+	layout, _ := junqi.ParseLayout(text)
+	page.Upload(named("jql"), "左翼.jql", layout.JQL())
+	page.WaitEval(onBoard+".toUpperCase()", text)
+	return layout.JQL()
+}
+
+func TestLayoutEditorSwapsAndExplains(t *testing.T) {
+	page := browser.Open(t, "#/junqi/layouts", phone...)
+	openLayout(page, plainLayout)
+	page.Tap(at("a6"), at("e6"))
+	waitPiece(page, "a6", "A")
+	page.Tap(at("a5"), at("a6"))
+	page.WaitContains(notice("error"), "A bomb cannot start in the front rank.")
+	page.Tap(at("a5"), at("b1"), at("c2"))
+	page.WaitContains(notice("error"), "The flag must be in one of its two headquarters.")
+	page.Tap(action("random"))
+	page.Wait(onBoard + ` !== 'AGIFC` + plainLayout[5:] + `'`)
+	page.Tap(action("undo"), action("undo"))
+	page.WaitEval(onBoard, plainLayout)
+	page.Reload()
+	page.WaitEval(onBoard, plainLayout)
+}
+
+func TestLayoutsAreSavedByNameAndAsFiles(t *testing.T) {
+	page := browser.Open(t, "#/junqi/layouts")
+	file := openLayout(page, plainLayout)
+	if name, content := page.Download(action("export")); name != "左翼.jql" || !bytes.Equal(content, file) {
+		t.Errorf("saves %s: %q", name, content)
+	}
+	page.Upload(named("jql"), "cut.jql", file[:40])
+	page.WaitContains(notice("error"), "it has 40 bytes")
+
+	page.Fill(named("layout"), "<b>mine</b>")
+	page.Click(action("submit-layout"), action("random"))
+	page.Reload()
+	page.WaitText("[data-layout]", "<b>mine</b>")
+	page.Click(action("delete"), action("restore"), "[data-layout]")
+	page.WaitEval(onBoard, plainLayout)
+
+	page.Click(action("play"), action("start"), action("ready"))
+	page.WaitEval(onBoard, "?????/?????/?.?.?/??.??/?.?.?/?????/"+plainLayout)
+}
+
+func TestRulesPageShowsHowAnEngineerDiffers(t *testing.T) {
+	page := browser.Open(t, "#/junqi/play", browser.Viewport(360, 640))
+	page.Click(action("rules"))
+	page.WaitCount(".army li", 12)
+	page.WaitCount(".target", 1)
+	page.Click(hook("example", "9"))
+	page.WaitCount(".target", 2)
+	page.WaitCount(".tabs a", 4)
+	page.Wait("document.documentElement.scrollWidth <= innerWidth")
+}

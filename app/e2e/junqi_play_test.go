@@ -1,0 +1,174 @@
+//go:build !js
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/browser"
+	"sanqi/app/internal/session"
+	"sanqi/rules/game"
+)
+
+// The armies differ in all but their marshals, which face Red's major general on a6.
+const (
+	junqiStart = "ghmzm/iedmh/f.x.g/ci.be/d.h.x/afigc/" + plainLayout + " red"
+	junqiTwin  = "mzmhg/hmdei/g.x.f/eb.ic/x.h.d/acgif/" + plainLayout + " red"
+	// junqiEnding is two moves from Red's taking the flag.
+	junqiEnding = ".z.h./...../..a../...../...../c..../A...I/...../...../...../...../.Z... red"
+)
+
+// savedJunqi opens the play screen on a stored game. At a level above 0 the
+// computer plays Blue.
+func savedJunqi(t browser.T, rule, start, moves string, level int, options ...browser.Option) *browser.Page {
+	data, _ := json.Marshal(session.Saved{
+		Setup: session.Setup{Game: "junqi", Rule: rule, Start: start}, Moves: moves, Level: level, Computer: game.Second, Seed: 1,
+	})
+	store := fmt.Sprintf(`localStorage['sanqi.doc.game.test'] ??= JSON.stringify({version: 1, updated: 1, data: %s})`, data)
+	return browser.Open(t, "#/junqi/play?id=test", append(options, browser.Before(store))...)
+}
+
+// newJunqi fills in the form for a new game.
+func newJunqi(page *browser.Page, mode, level string) {
+	page.Click(action("new"), hook("mode", mode))
+	page.Fill(named("new-opponent"), level)
+}
+
+func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
+	page := browser.Open(t, "#/junqi/play", browser.Viewport(360, 640))
+	newJunqi(page, "hidden", "3")
+	page.Click(hook("side", "second"), action("start"))
+	openLayout(page, plainLayout)
+	page.Click(action("ready"))
+	waitMoves(page, 1)
+	waitPiece(page, "d12", "z")
+	waitPiece(page, "c1", "?")
+	page.Wait(`document.querySelector('[data-point="e12"]').getBoundingClientRect().left < 60`) // Blue sits nearest
+	page.Wait(`scrollY === 0 && document.querySelector('.status').getBoundingClientRect().bottom <= innerHeight`)
+	clickPoints(page, "d9 d10")
+	waitMoves(page, 3)
+	page.Reload()
+	waitPiece(page, "d10", "b")
+	page.WaitCount(action("swap")+", "+named("opponent")+` [value="0"]`, 0)
+	page.WaitAttr(action("copy-link"), "aria-disabled", "true")
+	page.Wait(`/^#\/junqi\/play\?id=\w+$/.test(location.hash)`)
+}
+
+func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
+	page := browser.Open(t, "#/junqi/play")
+	newJunqi(page, "hidden", "0")
+	page.Click(action("start"))
+	for _, colour := range []string{"red", "blue"} {
+		page.WaitFor(hook("cover", colour))
+		page.WaitCount("[data-point]", 0)
+		page.Click(action("uncover"))
+		openLayout(page, plainLayout)
+		page.Click(action("ready"))
+	}
+	waitMoves(page, 0)
+	page.WaitCount(hook("piece", "?"), 50)
+	page.Click(action("uncover"))
+	waitPiece(page, "a6", "C")
+	clickPoints(page, "a6 a7")
+
+	page.WaitFor(hook("cover", "blue"))
+	page.WaitCount(hook("piece", "?"), 49)
+	page.WaitContains(".status", "a6-a7: Red piece falls to Blue piece.")
+	page.WaitAttr(action("hint"), "aria-disabled", "true")
+	page.Click(hook("fold", "more"))
+	page.Fill(named("move"), "d12-d11") // the answer would tell that this is a mine or the flag
+	page.Click(action("submit-move"), action("uncover"))
+	waitPiece(page, "a7", "a")
+	waitPiece(page, "e6", "?")
+	page.WaitCount(notice("error"), 0)
+	page.Click(action("undo"))
+	page.WaitCount(hook("piece", "?"), 50)
+}
+
+func TestSecretsDoNotChangeThePage(t *testing.T) {
+	for _, test := range []struct{ rule, moves string }{{"hidden", "a6-a7.b7-b8"}, {"flip", "a7.a6"}} {
+		var pages []string
+		for _, start := range []string{junqiStart, junqiTwin} {
+			page := savedJunqi(t, test.rule, start, test.moves, 3, browser.Before(`localStorage['sanqi.show.proofs'] = 'on'`))
+			page.Click(action("hint"))
+			page.WaitContains(".status", "Hint")
+			seen := page.Eval(everything).Str()
+			page.Go("#/games")
+			page.WaitFor("[data-saved]")
+			pages = append(pages, seen+page.Eval(everything).Str())
+		}
+		if pages[0] != pages[1] {
+			t.Errorf("%s: the page or the engine's move depends on a secret:\n%s\n%s", test.rule, pages[0], pages[1])
+		}
+	}
+}
+
+func TestGuessesAndProofs(t *testing.T) {
+	page := savedJunqi(t, "hidden", junqiStart, "a6-a7.b7-b8", 1)
+	page.Click(named("show.proofs"))
+	page.WaitText(at("a7")+" small", "1/2")
+	page.Click(at("a7"))
+	page.WaitContains("[data-proof]", "Marshal, General")
+	page.Click(hook("guess", "2"))
+	page.Reload()
+	page.WaitAttr(at("a7"), "aria-label", "a7, Blue piece, your guess: General, can only be: Marshal, General, collision")
+	page.Click(at("a7"), action("no-guess"))
+	page.WaitCount(".guessed", 0)
+}
+
+func TestJunqiIsRevealedAndSharedOnlyAtTheEnd(t *testing.T) {
+	page := savedJunqi(t, "hidden", junqiEnding, "e6-b11.c10-c9", 1, fakeClipboard)
+	waitPiece(page, "b12", "?")
+	clickPoints(page, "b11 b12")
+	page.WaitContains(hook("result", "first"), "The flag is taken")
+	page.Click(action("first"))
+	page.WaitEval(onBoard, strings.TrimSuffix(junqiEnding, " red"))
+
+	page.Click(hook("fold", "more"))
+	link := copied(page, action("copy-link"))
+	_, fragment, _ := strings.Cut(link, "#")
+	waitPiece(browser.Open(t, "#"+fragment), "a7", "c")
+	unfinished := browser.Open(t, "#"+strings.Replace(fragment, ".b11-b12", "", 1))
+	unfinished.WaitContains(notice("error"), "unfinished game with hidden pieces")
+}
+
+func TestOpenJunqiByKeyboard(t *testing.T) {
+	page := savedJunqi(t, "open", junqiEnding, "", 0)
+	page.Focus(at("e6"))
+	page.Press("Enter")
+	page.WaitFor(at("b11") + ".destination")
+	page.WaitFor(at("a7") + ".target")
+	page.Press("PageUp", "ArrowDown", "Home", "ArrowRight", "Enter")
+	waitPiece(page, "b11", "I")
+	page.WaitEval(`document.querySelector('.trail').points.length`, "9") // the engineer's route
+
+	clickPoints(page, "d12")
+	page.WaitContains(notice("error"), "A piece in a headquarters never moves.")
+	clickPoints(page, "a7 a6")
+	page.WaitContains(".status", "Blue Major general falls to Red Marshal")
+}
+
+func TestOpenJunqiEndsWhenTheComputerHasNoMove(t *testing.T) {
+	page := savedJunqi(t, "open", strings.Replace(junqiEnding, "..a..", ".....", 1), "", 2)
+	clickPoints(page, "a6 a7")
+	page.WaitContains(hook("result", "first"), "no move")
+}
+
+func TestFlipJunqiAgainstTheComputer(t *testing.T) {
+	page := browser.Open(t, "#/junqi/play")
+	newJunqi(page, "flip", "2")
+	page.Click(action("start"))
+	page.WaitCount(".face-down", 50)
+	page.WaitContains(".status", "First player")
+	page.Click(at("c6"))
+	waitMoves(page, 2)
+	page.WaitCount(".face-down", 48)
+	colour := "Red"
+	if piece := page.Attr(at("c6"), "data-piece"); piece == strings.ToLower(piece) {
+		colour = "Blue"
+	}
+	page.WaitContains(".status", "Your move ("+colour+")")
+}

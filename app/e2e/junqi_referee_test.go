@@ -1,0 +1,102 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/browser"
+)
+
+// everything is a script for all that the page and its address hold, with each
+// element's attributes in order.
+const everything = `(function dump(node) {
+	if (node.nodeType !== Node.ELEMENT_NODE) return node.textContent
+	const attributes = [...node.attributes].map(a => a.name + '=' + a.value).sort()
+	return '<' + [node.tagName, ...attributes].join(' ') + '>' + [...node.childNodes].map(dump).join('') + '\n'
+})(document.body) + document.title + location.hash + JSON.stringify(history.state)`
+
+// collide takes the referee through one collision, in six taps.
+func collide(page *browser.Page, colour, attacker, defender string) {
+	page.Click(action(colour+"-attacks"), hook("kind", attacker), action("confirm"), action("uncover"), hook("kind", defender), action("confirm"))
+	page.WaitFor(hook("step", "rest"))
+}
+
+func TestRefereeThroughAMarshalsFallToTheFlag(t *testing.T) {
+	page := browser.Open(t, "#/junqi/referee", browser.Viewport(360, 640))
+	collide(page, "red", "1", "3")
+	page.WaitText(hook("ruling", "blue")+" h2", "Blue’s piece leaves the board.")
+	page.WaitCount("[data-shows-flag], "+action("log"), 0)
+
+	collide(page, "blue", "B", "1")
+	page.WaitText(hook("ruling", "both")+" [data-shows-flag]", "Red must now show its flag.")
+	page.Reload()
+	page.WaitFor(hook("shows-flag", "red"))
+
+	collide(page, "blue", "7", "F")
+	page.WaitFor(hook("result", "blue"))
+	if text := page.Text("main"); strings.Contains(text, "Captain") || strings.Contains(text, "连长") {
+		t.Errorf("a piece is named before the log is asked for: %s", text)
+	}
+	page.Click(action("take-back"))
+	page.WaitContains(".ruling", "2 collisions stand")
+	collide(page, "blue", "8", "F")
+	page.Click(action("log"))
+	page.WaitCount(".collision-log li", 3)
+	page.WaitContains(".collision-log li:last-child", "Blue’s Lieutenant attacks the Flag.")
+
+	page.Click(action("take-back"))
+	page.WaitContains(notice("warning"), "has been opened")
+	page.WaitCount(".collision-log", 0)
+	page.Click(action("end"), action("end-agreed"), action("new"), named("mines-fall"))
+	collide(page, "red", "5", "M")
+	page.WaitFor(hook("ruling", "both"))
+}
+
+func TestRefereeLeaksNothing(t *testing.T) {
+	var covers, rulings, orders []string
+	for _, pieces := range [][2]string{{"2", "8"}, {"9", "M"}} {
+		page := browser.Open(t, "#/junqi/referee")
+		order := `[...document.querySelectorAll('[data-kind]')].map(e => e.dataset.kind).join('')`
+		visits := page.Eval("history.length").Int()
+		page.Click(action("red-attacks"), hook("kind", "1"), hook("kind", pieces[0])) // the first tap is a slip
+		orders = append(orders, page.Eval(order).Str())
+		page.Click(action("confirm"))
+		page.Wait(`document.activeElement.matches('.cover h2')`)
+		covers = append(covers, page.Eval(everything+" + JSON.stringify(localStorage)").Str())
+		page.Click(action("uncover"), hook("kind", pieces[1]))
+		orders = append(orders, page.Eval(order).Str())
+		page.Click(action("confirm"))
+		page.WaitFor(hook("ruling", "blue"))
+		page.WaitCount("[data-shows-flag]", 0)
+		rulings = append(rulings, page.Eval(everything).Str())
+		if got := page.Eval("history.length").Int(); got != visits {
+			t.Errorf("the history grew from %d to %d", visits, got)
+		}
+	}
+	if covers[0] != covers[1] || rulings[0] != rulings[1] {
+		t.Errorf("the page depends on the pieces:\n%s\n%s", covers, rulings)
+	}
+	if orders[0] == orders[1] || orders[0] == orders[2] {
+		t.Errorf("the order repeats: %q", orders)
+	}
+}
+
+func TestRefereeRefusesAMineAsAttackerInPrivate(t *testing.T) {
+	page := browser.Open(t, "#/junqi/referee")
+	page.Click(action("blue-attacks"), hook("kind", "M"))
+	page.WaitContains(".refusal", "cannot attack")
+	page.WaitAttr(action("confirm"), "aria-disabled", "true")
+	page.WaitCount(".referee :is([role=alert], [role=status], [aria-live])", 0)
+	page.Click(action("cancel"))
+	page.WaitContains(".ruling", "A referee for your real set")
+}
+
+func TestRefereeKeepsTheScreenAwake(t *testing.T) {
+	page := browser.Open(t, "#/junqi/referee", browser.Before(
+		`window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- })`))
+	page.WaitEval("locks", "1")
+	page.Go("#/junqi")
+	page.WaitEval("locks", "0")
+}
