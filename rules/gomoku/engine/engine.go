@@ -27,7 +27,8 @@ type Position struct {
 // does nothing between calls.
 type Engine struct {
 	searcher *search.Searcher
-	warm     bool // the hash table holds what timed searches have learnt
+	warm     bool          // the hash table holds what timed searches have learnt
+	sizedFor time.Duration // and was sized for searches this long
 }
 
 // DefaultHashBytes is the bound on an engine's hash table unless New is given
@@ -95,9 +96,9 @@ func (e *Engine) search(pos *Position, limits search.Limits) Result {
 		s.Forget(limits.Nodes)
 		e.warm = false
 	} else {
-		if !e.warm {
+		if !e.warm || limits.Time/2 > e.sizedFor {
 			s.Forget(nodesIn(limits.Time))
-			e.warm = true
+			e.warm, e.sizedFor = true, limits.Time
 		}
 		limits.Time = max(limits.Time-time.Since(began), 1)
 	}
@@ -110,7 +111,7 @@ func (e *Engine) search(pos *Position, limits search.Limits) Result {
 }
 
 // nodesIn guesses generously how many nodes fit into a time.
-func nodesIn(d time.Duration) int64 { return max(2*d.Microseconds(), 1<<16) }
+func nodesIn(d time.Duration) int64 { return max(3*d.Microseconds(), 1<<16) }
 
 // A Solution is the answer to whether a position is won by continuous fours.
 type Solution struct {

@@ -44,7 +44,7 @@ func (e *Engine) Play(pos Position, level int, seed uint64) (game.Point, bool) {
 		return game.Point{}, false
 	}
 	s, st := e.searcher, styles[min(max(level, 1), Levels)-1]
-	seed = field.Mix(seed) ^ s.Field.Key
+	seed = field.Mix(seed) ^ s.Field.Now().Key
 	moves := s.Choices(true)
 	switch {
 	case len(moves) == 0:

@@ -130,7 +130,10 @@ func (b *brain) start(width, height string) (string, error) {
 		return "", diag.New("engine.size", gomoku.MinSize, gomoku.MaxSize)
 	}
 	b.board = gomoku.NewBoard(size)
-	b.prepare()
+	if b.engine == nil {
+		b.prepare()
+		b.warmUp()
+	}
 	return "OK", nil
 }
 

@@ -3,6 +3,7 @@ package pbrain
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -77,6 +78,16 @@ func (b *brain) prepare() {
 	if b.hash != b.hashBytes() {
 		b.hash = b.hashBytes()
 		b.engine = engine.New(b.hash)
+	}
+}
+
+// warmUp has the host compile the search, which WebAssembly would otherwise
+// do on the clock of the first move.
+func (b *brain) warmUp() {
+	if runtime.GOARCH == "wasm" {
+		pos := engine.Position{Board: b.board, Turn: game.Second}
+		pos.Board.Set(game.Point{Col: 3, Row: 3}, gomoku.Black)
+		b.engine.Search(pos, engine.Limits{Nodes: 50_000})
 	}
 }
 

@@ -62,8 +62,8 @@ func TestPlayingAgreesWithLoading(t *testing.T) {
 				b.Set(played.Point(Cell(n)), gomoku.StoneOf(played.Turn))
 				played.Play(Cell(n))
 				loaded.Load(&b, played.Turn, rule)
-				played.count[0][Quiet], played.count[1][Quiet] = loaded.count[0][Quiet], loaded.count[1][Quiet]
-				if played.tally != loaded.tally || played.Empty != loaded.Empty || !slices.Equal(played.Codes[:size*size], loaded.Codes[:size*size]) {
+				played.Now().count[0][Quiet], played.Now().count[1][Quiet] = loaded.Now().count[0][Quiet], loaded.Now().count[1][Quiet]
+				if played.Now().tally != loaded.Now().tally || played.Empty != loaded.Empty || !slices.Equal(played.Now().Codes[:size*size], loaded.Now().Codes[:size*size]) {
 					t.Fatalf("%v, after %v: %s", rule, played.Point(Cell(n)), b.String())
 				}
 			}

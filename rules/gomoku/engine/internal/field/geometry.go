@@ -6,7 +6,7 @@ import "sanqi/rules/game"
 type geometry struct {
 	size, cells int
 	steps       [4]int         // from a cell to the next, by direction
-	offsets     [64]uint64     // from a move to the cell of each bit in reshape
+	offsets     [64]uint64     // from a cell to the eleven around it, 16 for each direction
 	places      [Room][4]place // by cell and direction
 	around      [Room]Set      // the cells that a stone makes worth trying
 	blank       [256]uint64    // the lines of an empty board
@@ -32,8 +32,8 @@ func (g *geometry) resize(size int) {
 		return
 	}
 	*g = geometry{size: size, cells: size * size, steps: [4]int{1, size, size + 1, 1 - size}}
-	for bit := range g.offsets {
-		g.offsets[bit] = uint64((bit&31>>1 - reach) * g.steps[bit&1|bit>>4&2])
+	for i := range g.offsets {
+		g.offsets[i] = uint64((i%16 - reach) * g.steps[i/16])
 	}
 	for i := range g.blank {
 		g.blank[i] = ^uint64(0)

@@ -1,7 +1,5 @@
 package field
 
-import "sync"
-
 // A Code holds one colour's shapes at a point, four bits for each direction.
 // An occupied point has code 0.
 type Code uint16
@@ -41,11 +39,13 @@ type PatternTable struct {
 }
 
 // Table returns the table of patterns.
-func Table() *PatternTable { return patternTable() }
+func Table() *PatternTable { return &patterns }
 
-var patternTable = sync.OnceValue(func() *PatternTable {
-	t := new(PatternTable)
-	n := uint16(0)
+// patterns has a fixed address, which saves the hot loops a register and a check.
+var patterns PatternTable
+
+func init() {
+	t, n := &patterns, uint16(0)
 	// Swapping two shapes that are out of order gives a lower code, whose
 	// pattern is already known.
 	for code := range len(t.Of) {
@@ -63,8 +63,7 @@ var patternTable = sync.OnceValue(func() *PatternTable {
 			n++
 		}
 	}
-	return t
-})
+}
 
 func (t *PatternTable) describe(pattern uint16, shapes [4]Shape) {
 	var count [Shapes]int

@@ -18,11 +18,11 @@ func (f *Field) forbiddenToBlack(c Cell) bool { return f.fouls(c, f.Code(game.Fi
 // fouls judges a black stone on c that makes the given shapes. It tries stones
 // on the lines alone, and leaves the frame as it is.
 func (f *Field) fouls(c Cell, code Code) bool {
-	pattern := f.patterns.Of[code]
-	if !f.patterns.Suspect[pattern] {
+	pattern := patterns.Of[code]
+	if !patterns.Suspect[pattern] {
 		return false
 	}
-	if shapes := f.patterns.Shapes[pattern]; shapes[0] == Foul || shapes[1] >= ClosedFour {
+	if shapes := patterns.Shapes[pattern]; shapes[0] == Foul || shapes[1] >= ClosedFour {
 		return true
 	}
 	f.toggle(game.First, c)
@@ -42,7 +42,7 @@ func (f *Field) trueThree(c Cell, d int) bool {
 	for points := f.shapes[game.First].grow[f.view(game.First, c, d)]; points != 0; points &= points - 1 {
 		q := f.along(c, d, bits.TrailingZeros16(points))
 		code := Code(f.codesAt(&f.lines, q))
-		if f.threats[game.First][f.patterns.Of[code]] != Five && !f.fouls(q, code) {
+		if f.threats[game.First][patterns.Of[code]] != Five && !f.fouls(q, code) {
 			return true
 		}
 	}

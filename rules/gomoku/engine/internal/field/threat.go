@@ -9,18 +9,18 @@ import (
 // Threat returns what a stone of side s on c would achieve. For a restricted
 // side, a Four may still be forbidden.
 func (f *Field) Threat(s game.Side, c Cell) Threat {
-	return f.threats[s&1][f.patterns.Of[f.Code(s, c)]%PatternRoom]
+	return f.threats[s&1][patterns.Of[f.Code(s, c)]%PatternRoom]
 }
 
 // Shapes returns what a stone of side s on c would make, strongest first.
 func (f *Field) Shapes(s game.Side, c Cell) *[4]Shape {
-	return &f.patterns.Shapes[f.patterns.Of[f.Code(s, c)]%PatternRoom]
+	return &patterns.Shapes[patterns.Of[f.Code(s, c)]%PatternRoom]
 }
 
 // Threats appends to list the moves of side s that are the threat least or
 // stronger. Least must not be Quiet.
 func (f *Field) Threats(list []Cell, s game.Side, least Threat) []Cell {
-	hot := &f.hot[s&1]
+	hot := &f.Now().hot[s&1]
 	for i := 0; i<<6 < f.cells; i++ {
 		for word := hot[i&7]; word != 0; word &= word - 1 {
 			if c := Cell(i<<6 + bits.TrailingZeros64(word)); f.Threat(s, c) >= least {
@@ -33,7 +33,7 @@ func (f *Field) Threats(list []Cell, s game.Side, least Threat) []Cell {
 
 // Find returns the first move of side s that is exactly the threat t, or None.
 func (f *Field) Find(s game.Side, t Threat) Cell {
-	hot := &f.hot[s&1]
+	hot := &f.Now().hot[s&1]
 	for i := 0; i<<6 < f.cells; i++ {
 		for word := hot[i&7]; word != 0; word &= word - 1 {
 			if c := Cell(i<<6 + bits.TrailingZeros64(word)); f.Threat(s, c) == t {
@@ -70,7 +70,7 @@ func (f *Field) Candidates() (moves Set, threatened bool) {
 		}
 	}
 	if !threatened {
-		moves.intersect(&f.near)
+		moves.intersect(&f.Now().near)
 	} else if f.HasFours(us) {
 		for _, c := range f.Threats(buf[:0], us, Four) {
 			moves.Add(c)
@@ -131,10 +131,10 @@ func (f *Field) view(s game.Side, c Cell, d int) view {
 
 // Near returns the empty cells that are close to a stone.
 func (f *Field) Near() Set {
-	near := f.near
+	near := f.Now().near
 	near.intersect(&f.Empty)
 	return near
 }
 
 // Blank reports whether there is no stone on the board.
-func (f *Field) Blank() bool { return f.near == Set{} }
+func (f *Field) Blank() bool { return f.Now().near == Set{} }

@@ -9,21 +9,26 @@ import "sanqi/rules/gomoku/engine/internal/field"
 // into one word, as the sum of each times a power of two. Such words can be
 // added and scaled as they are.
 type Model struct {
-	// entries are by pattern: for a free side, then for a restricted one.
-	entries [2][field.PatternRoom]entry
-	mix     [Hidden / 2][2 * Lanes]int64 // two units a word
-	bias    [Hidden / 2]int64
-	output  [Hidden]int64
-	tempo   int
+	free, restricted knowledge // for a side without and with forbidden points
 
-	both           [Contexts][Grades * Grades]int16
-	answer, follow [64 * Grades]int16
+	mix    [2 * Lanes / 4][2 * Hidden]int64 // by word of input; then pair of units, and lane
+	bias   [Hidden / 2]int64
+	output [Hidden]int64
+	tempo  int
+	joint  [Contexts]joint
 }
 
-type entry struct {
-	embed           lanes
-	attack, defence [Contexts]int16
-	grade           uint64
+// knowledge is by pattern. Attack and defence are a rank times Grades, plus
+// the pattern's grade.
+type knowledge struct {
+	embed           [field.PatternRoom]lanes
+	attack, defence [Contexts][field.PatternRoom]int32
+}
+
+// joint holds the parts of a rank that depend on two things.
+type joint struct {
+	both           [Grades * Grades]int16
+	answer, follow [64 * Grades]int16
 }
 
 // lanes holds four lanes a word.
@@ -33,36 +38,44 @@ type lanes struct{ low, high int64 }
 func New(w *Weights) *Model {
 	m := &Model{tempo: int(w.Tempo[0])}
 	table := field.Table()
-	pack := func(x []int16) int64 { return int64(x[0]) + int64(x[1])<<16 + int64(x[2])<<32 + int64(x[3])<<48 }
 	for p := range field.Patterns {
-		e := entry{embed: lanes{pack(w.Embed[p][:4]), pack(w.Embed[p][4:])}, grade: uint64(Grade(table.Shapes[p]))}
-		for i := range Contexts {
-			e.attack[i], e.defence[i] = w.Attack[i][p], w.Defence[i][p]
-		}
-		m.entries[0][p], m.entries[1][p] = e, e
+		// The weights come from freestyle games. A point that may be forbidden
+		// is taken to be worth no more than its two weakest lines.
+		like := p
 		if shapes := table.Shapes[p]; table.Suspect[p] {
-			// The weights come from freestyle games. A point that Black
-			// may not play is worth no more than its weakest two lines.
-			m.entries[1][p] = m.entries[0][table.Of[field.Code(min(shapes[2], field.OpenTwo))|field.Code(min(shapes[3], field.OpenTwo))<<4]]
+			like = int(table.Of[min(shapes[2], field.OpenTwo)|min(shapes[3], field.OpenTwo)<<4])
 		}
+		m.free.set(p, w, p)
+		m.restricted.set(p, w, like)
 	}
 	for h := range Hidden {
 		for i := range w.Mix {
-			m.mix[h/2][i] += int64(w.Mix[i][h]) << (h % 2 * 32)
+			m.mix[i/4][h/2*4+i%4] += int64(w.Mix[i][h]) << (h % 2 * 32)
 		}
 		m.bias[h/2] += int64(w.Bias[h]) * WeightOne << (h % 2 * 32)
 		m.output[h] = int64(w.Output[h])
 	}
-	for g := range Grades {
-		for i := range Contexts {
-			copy(m.both[i][g*Grades:], w.Both[i][g][:])
+	for i := range m.joint {
+		for g := range Grades {
+			copy(m.joint[i].both[g*Grades:], w.Both[i][g][:])
+		}
+		for o := range Offsets {
+			copy(m.joint[i].answer[o*Grades:], w.Answer[o][:])
+			copy(m.joint[i].follow[o*Grades:], w.Follow[o][:])
 		}
 	}
-	for o := range Offsets {
-		copy(m.answer[o*Grades:], w.Answer[o][:])
-		copy(m.follow[o*Grades:], w.Follow[o][:])
-	}
 	return m
+}
+
+// set gives pattern p the weights of the pattern like.
+func (k *knowledge) set(p int, w *Weights, like int) {
+	pack := func(x []int16) int64 { return int64(x[0]) + int64(x[1])<<16 + int64(x[2])<<32 + int64(x[3])<<48 }
+	k.embed[p] = lanes{pack(w.Embed[like][:4]), pack(w.Embed[like][4:])}
+	grade := int32(Grade(field.Table().Shapes[like]))
+	for i := range Contexts {
+		k.attack[i][p] = int32(w.Attack[i][like])*Grades + grade
+		k.defence[i][p] = int32(w.Defence[i][like])*Grades + grade
+	}
 }
 
 // Grade sorts a pattern, given by its shapes with the strongest first, into

@@ -18,11 +18,11 @@ func (m Move) Cell() field.Cell { return field.Cell(m) & field.Mask }
 // Rank returns the promise of m, in the units of PriorOne.
 func (m Move) Rank() int { return int(m >> 9) }
 
-// offsets gives the class of the difference of two spots, counted from the
-// middle of the table. The second half of the table stands for no move at all.
-var offsets = func() (t [2 * spotRoom]uint8) {
+// offsets gives Grades times the class of the difference of two spots, counted
+// from the middle of the table's first half. The second stands for no move.
+var offsets = func() (t [2 * spotRoom]uint16) {
 	for i := range spotRoom {
-		t[i], t[spotRoom+i] = uint8(Offset(i&63-32, i>>6-32)), Offsets-1
+		t[i], t[spotRoom+i] = uint16(Offset(i&63-32, i>>6-32)*Grades), (Offsets-1)*Grades
 	}
 	return t
 }()
@@ -40,27 +40,27 @@ func (j *Judge) origin(c field.Cell) uint64 {
 // Rank fills list with the given cells, each ranked by the prior plus its
 // bonus, and returns their number and the best of them.
 func (j *Judge) Rank(list *[field.Room]Move, cells *field.Set, threatened bool, bonus *[field.Room]int16) (n int, best Move) {
-	f, m := j.field, j.model
-	now, context := f.Frame, 0
+	f, context := j.field, 0
 	if threatened {
 		context = 1
 	}
+	now, joint := f.Now(), &j.model.joint[context&1]
 	last, own := j.origin(now.Last), j.origin(f.At(max(f.Ply-1, 0)).Last)
-	of, us, them, both := j.of, j.entries[now.Turn&1], j.entries[^now.Turn&1], &m.both[context&1]
-	turn := 16 * int(now.Turn)
-	top := int64(-1 << 30)
+	attack, defence := &j.sides[f.Turn&1].attack[context&1], &j.sides[^f.Turn&1].defence[context&1]
+	of, turn, top := &field.Table().Of, 16*int(f.Turn), int64(-1<<30)
+	_, _ = list[0], bonus[0] // the nil checks, once
 	for i := range len(cells) - 1 {
 		for word := cells[i]; word != 0; word &= word - 1 {
-			c := (i<<6 + bits.TrailingZeros64(word)) & field.Mask
-			codes, spot := bits.RotateLeft32(now.Codes[c], turn), uint64(j.spots[c])
-			a, d := &us[of[uint16(codes)]%field.PatternRoom], &them[of[codes>>16]%field.PatternRoom]
-			rank := int64(a.attack[context&1]) + int64(d.defence[context&1]) + int64(bonus[c]) +
-				int64(both[(a.grade*Grades+d.grade)%(Grades*Grades)]) +
-				int64(m.answer[(uint64(offsets[(spot+last)%(2*spotRoom)])*Grades+d.grade)%(64*Grades)]) +
-				int64(m.follow[(uint64(offsets[(spot+own)%(2*spotRoom)])*Grades+a.grade)%(64*Grades)])
-			move := rank*field.Room | int64(c)
-			list[n&field.Mask] = Move(move)
-			top = max(top, move)
+			c := int64(i<<6+bits.TrailingZeros64(word)) & field.Mask
+			codes, spot := uint64(bits.RotateLeft32(now.Codes[c], turn)), uint64(j.spots[c])
+			a := int64(attack[uint64(of[codes&0xffff])%field.PatternRoom])
+			d := int64(defence[uint64(of[codes>>16])%field.PatternRoom])
+			us, them := a&(Grades-1), d&(Grades-1)
+			rank := a>>4 + d>>4 + int64(bonus[c]) + int64(joint.both[(us*Grades+them)&(Grades*Grades-1)]) +
+				int64(joint.answer[(int64(offsets[(spot+last)%(2*spotRoom)])+them)&(64*Grades-1)]) +
+				int64(joint.follow[(int64(offsets[(spot+own)%(2*spotRoom)])+us)&(64*Grades-1)])
+			list[n&field.Mask] = Move(rank*field.Room | c)
+			top = max(top, rank*field.Room|c)
 			n++
 		}
 	}

@@ -10,12 +10,11 @@ const MaxValue = 4000
 
 // A Judge applies a model to one field as it changes.
 type Judge struct {
-	model   *Model
-	field   *field.Field
-	of      *[1 << 16]uint16
-	entries [2]*[field.PatternRoom]entry // by side
-	sums    [field.Room]sum              // by ply
-	spots   [field.Room]uint16           // each cell's row times 64, plus its column
+	model *Model
+	field *field.Field
+	sides [2]*knowledge
+	sums  [field.Room]sum    // by ply
+	spots [field.Room]uint16 // each cell's row times 64, plus its column
 }
 
 // A sum adds up each side's patterns over the board, less those of an empty
@@ -27,20 +26,20 @@ type sum struct {
 
 // Attach makes j apply m to f, which has just been loaded.
 func (j *Judge) Attach(m *Model, f *field.Field) {
-	j.model, j.field, j.of = m, f, &field.Table().Of
-	j.entries = [2]*[field.PatternRoom]entry{&m.entries[0], &m.entries[0]}
+	j.model, j.field = m, f
+	j.sides = [2]*knowledge{&m.free, &m.free}
 	if f.Restricted(game.First) {
-		j.entries[game.First] = &m.entries[1]
+		j.sides[game.First] = &m.restricted
 	}
 	clear(j.sums[:])
-	root := &j.sums[0]
-	root.key = f.Key
+	root, of := &j.sums[0], &field.Table().Of
+	root.key = f.Now().Key
 	for c := range field.Cell(f.Size() * f.Size()) {
 		p := f.Point(c)
 		j.spots[c] = uint16(p.Row<<6 + p.Col)
 		blank := f.BlankCodes(c)
 		for s := range game.Side(2) {
-			now, was := j.entries[s][j.of[f.Code(s, c)]].embed, j.entries[s][j.of[uint16(blank>>(16*s))]].embed
+			now, was := j.sides[s].embed[of[f.Code(s, c)]], j.sides[s].embed[of[uint16(blank>>(16*s))]]
 			root.side[s].low += now.low - was.low
 			root.side[s].high += now.high - was.high
 		}
@@ -58,23 +57,31 @@ func (j *Judge) Value() int {
 	for ; ply < f.Ply; ply++ {
 		j.advance(ply)
 	}
-	var in [2 * Lanes]int64
 	sides := &j.sums[ply&field.Mask].side
-	us, them := sides[f.Turn&1], sides[^f.Turn&1]
-	in[0], in[1], in[2], in[3] = unpack(us.low)
-	in[4], in[5], in[6], in[7] = unpack(us.high)
-	in[8], in[9], in[10], in[11] = unpack(them.low)
-	in[12], in[13], in[14], in[15] = unpack(them.high)
-	total := int64(0)
-	for h := range Hidden / 2 {
-		w := &m.mix[h]
-		pair := m.bias[h] +
-			in[0]*w[0] + in[1]*w[1] + in[2]*w[2] + in[3]*w[3] + in[4]*w[4] + in[5]*w[5] + in[6]*w[6] + in[7]*w[7] +
-			in[8]*w[8] + in[9]*w[9] + in[10]*w[10] + in[11]*w[11] + in[12]*w[12] + in[13]*w[13] + in[14]*w[14] + in[15]*w[15]
-		a, b := pair<<32>>32, (pair+1<<31)>>32
-		total += a&^(a>>63)*m.output[2*h&(Hidden-1)] + b&^(b>>63)*m.output[(2*h+1)&(Hidden-1)]
+	us, them := &sides[f.Turn&1], &sides[^f.Turn&1]
+	in := [4]int64{us.low, us.high, them.low, them.high}
+	h0, h1, h2, h3, h4, h5, h6, h7 := m.bias[0], m.bias[1], m.bias[2], m.bias[3], m.bias[4], m.bias[5], m.bias[6], m.bias[7]
+	for i := range in {
+		a, b, c, d := unpack(in[i])
+		w := &m.mix[i]
+		h0 += a*w[0] + b*w[1] + c*w[2] + d*w[3]
+		h1 += a*w[4] + b*w[5] + c*w[6] + d*w[7]
+		h2 += a*w[8] + b*w[9] + c*w[10] + d*w[11]
+		h3 += a*w[12] + b*w[13] + c*w[14] + d*w[15]
+		h4 += a*w[16] + b*w[17] + c*w[18] + d*w[19]
+		h5 += a*w[20] + b*w[21] + c*w[22] + d*w[23]
+		h6 += a*w[24] + b*w[25] + c*w[26] + d*w[27]
+		h7 += a*w[28] + b*w[29] + c*w[30] + d*w[31]
 	}
+	total := m.fire(h0, 0) + m.fire(h1, 2) + m.fire(h2, 4) + m.fire(h3, 6) + m.fire(h4, 8) + m.fire(h5, 10) + m.fire(h6, 12) + m.fire(h7, 14)
 	return min(max(int(total*ScoreOne/(LaneOne*WeightOne*WeightOne))+m.tempo, -MaxValue), MaxValue)
+}
+
+// fire returns what the hidden units h and h+1 add to the output, given the
+// word that holds their sums.
+func (m *Model) fire(pair int64, h int) int64 {
+	a, b := pair<<32>>32, (pair+1<<31)>>32
+	return a&^(a>>63)*m.output[h] + b&^(b>>63)*m.output[h+1]
 }
 
 func unpack(w int64) (a, b, c, d int64) {
@@ -86,17 +93,26 @@ func unpack(w int64) (a, b, c, d int64) {
 // made only when a value is asked for, which forced moves never do.
 func (j *Judge) advance(ply int) {
 	before, now := j.field.At(ply), j.field.At(ply+1)
-	of, black, white := j.of, j.entries[0], j.entries[1]
+	of, black, white := &field.Table().Of, j.sides[0], j.sides[1]
+	_, _ = black.embed[0], white.embed[0] // the nil checks, once
 	b, w := j.sums[ply&field.Mask].side[0], j.sums[ply&field.Mask].side[1]
-	for i := range now.NTouched {
-		c := now.Touched[i&63] & field.Mask
-		old, codes := before.Codes[c], now.Codes[c]
-		b0, b1 := &black[of[uint16(old)]%field.PatternRoom].embed, &black[of[uint16(codes)]%field.PatternRoom].embed
-		w0, w1 := &white[of[old>>16]%field.PatternRoom].embed, &white[of[codes>>16]%field.PatternRoom].embed
-		b.low += b1.low - b0.low
-		b.high += b1.high - b0.high
-		w.low += w1.low - w0.low
-		w.high += w1.high - w0.high
+	change := func(sum lanes, k *knowledge, old, code uint64) lanes {
+		was, is := &k.embed[uint64(of[old&0xffff])%field.PatternRoom], &k.embed[uint64(of[code&0xffff])%field.PatternRoom]
+		return lanes{sum.low + is.low - was.low, sum.high + is.high - was.high}
+	}
+	codes := func(i int) (old, codes uint64) {
+		c := uint64(now.Touched[i&63]) & field.Mask
+		return uint64(before.Codes[c]), uint64(now.Codes[c])
+	}
+	for i := 0; i < now.NTouched; i += 4 {
+		old, c := codes(i)
+		b, w = change(b, black, old, c), change(w, white, old>>16, c>>16)
+		old, c = codes(i + 1)
+		b, w = change(b, black, old, c), change(w, white, old>>16, c>>16)
+		old, c = codes(i + 2)
+		b, w = change(b, black, old, c), change(w, white, old>>16, c>>16)
+		old, c = codes(i + 3)
+		b, w = change(b, black, old, c), change(w, white, old>>16, c>>16)
 	}
 	next := &j.sums[(ply+1)&field.Mask]
 	next.key, next.side[0], next.side[1] = now.Key, b, w

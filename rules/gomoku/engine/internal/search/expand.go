@@ -14,52 +14,35 @@ const skip = -1
 // Unlikely moves are searched less deeply or not at all, but never while
 // every move so far loses: a proved score does not rest on the prior.
 func (s *Searcher) expand(alpha, beta, depth int, expectCut bool, hint field.Cell, gain int) (int, field.Cell) {
-	f, t, here := &s.Field, &s.Tuning, s.level()
-	main := beta-alpha > 1
-	cells, threatened := f.Candidates()
-	best, bestMove, tried := -infinity, hint, 0
-	if threatened {
-		// What the moves left out score at most.
-		if best = f.Ply + 6 - Win; f.Has(f.Turn.Other(), field.Unstoppable) {
-			best -= 2
-		}
-	}
-	list := picker{moves: &here.moves}
+	t := &s.Tuning
+	main, list := beta-alpha > 1, s.picker(hint, depth)
+	best, bestMove := s.leftOut(list.threatened), hint
 	if gain == skip {
-		best, tried = max(best, alpha-1), 1
+		best, list.tried = max(best, alpha-1), 1
 	}
-	most := (t.CountBase + t.CountSlope*depth/onePly) / 16
-	widest := t.GapBase + t.GapSlope*depth/onePly
+	slack := 0 // a reduction common to all moves after the first
+	if main {
+		slack = -t.MainRelief
+	} else if expectCut {
+		slack = t.ExpectCut
+	}
 
-	for {
-		c, gap := hint, 0
-		if tried > 0 || hint == field.None {
-			lost := best < -sureWin
-			if tried >= most && !lost {
-				break
-			}
-			if !list.ready {
-				s.rank(&list, &cells, threatened)
-			}
-			m, ok := list.next(widest, lost)
-			if !ok {
-				break
-			}
-			if c, gap, gain = m.Cell(), list.top-m.Rank(), 0; c == hint || f.Forbidden(c) {
-				continue
-			}
+	for alpha < beta {
+		c, gap := s.pick(list, best < -sureWin)
+		if c == field.None {
+			break
 		}
-		tried++
-		cut := 0
-		if tried > 1 {
-			cut = s.reduction(c, depth, tried, gap)
-			if main {
-				cut -= t.MainRelief
-			} else if expectCut {
-				cut += t.ExpectCut
-			}
+		deep, cut := depth-s.cost(c, list.threatened), 0
+		if c == hint {
+			deep += gain
 		}
-		score := s.try(c, alpha, beta, depth+gain-s.cost(c, threatened), cut, tried == 1, expectCut)
+		if list.tried > 1 {
+			cut = slack + s.reduction(depth, list.tried, gap)
+		}
+		if list.tried > list.most {
+			cut += t.LostCut
+		}
+		score := s.try(c, alpha, beta, deep, cut, list.tried == 1, expectCut)
 		if s.stopped {
 			return 0, field.None
 		}
@@ -69,16 +52,27 @@ func (s *Searcher) expand(alpha, beta, depth int, expectCut bool, hint field.Cel
 			if main {
 				s.extend(c)
 			}
-			if score >= beta {
-				s.reward(c, here.moves[:list.taken], depth)
-				break
-			}
 		}
+	}
+	if alpha >= beta {
+		s.reward(bestMove, list.moves[:list.taken], depth)
 	}
 	if best == -infinity { // no move is left: a draw
 		return 0, field.None
 	}
 	return best, bestMove
+}
+
+// leftOut returns the most that a move outside the candidates can score.
+func (s *Searcher) leftOut(threatened bool) int {
+	switch f := &s.Field; {
+	case !threatened:
+		return -infinity
+	case f.Has(f.Turn.Other(), field.Unstoppable):
+		return f.Ply + 4 - Win
+	default:
+		return f.Ply + 6 - Win
+	}
 }
 
 // try plays c and searches to the given depth. A move after the first must
@@ -106,19 +100,17 @@ func (s *Searcher) cost(c field.Cell, threatened bool) int {
 		return s.Tuning.FourCost
 	case threatened:
 		return s.Tuning.DefenceCost
+	case s.Field.Shapes(s.Field.Turn, c)[0] >= field.OpenThree:
+		return s.Tuning.ThreeCost
 	}
 	return onePly
 }
 
-// reduction returns how much less deeply to search c, the nth move tried,
+// reduction returns how much less deeply to search the nth move tried,
 // which ranks gap below the best.
-func (s *Searcher) reduction(c field.Cell, depth, n, gap int) int {
+func (s *Searcher) reduction(depth, n, gap int) int {
 	t := &s.Tuning
-	cut := t.LateCut*int(logs[min(depth/onePly+1, 63)&63])*int(logs[min(n, 63)&63])/256 + t.GapCut*gap/model.PriorOne
-	if s.Field.Shapes(s.Field.Turn, c)[0] >= field.OpenThree {
-		cut -= t.ForceRelief
-	}
-	return cut
+	return t.LateCut*int(logs[min(depth/onePly+1, 63)&63])*int(logs[min(n, 63)&63])/256 + t.GapCut*gap/model.PriorOne
 }
 
 // logs holds 16 times the natural logarithm, in integers so that every device

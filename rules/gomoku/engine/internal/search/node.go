@@ -25,7 +25,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 		return s.leaf(beta)
 	}
 
-	known := s.table.probe(f.Key)
+	known := s.table.probe(f.Now().Key)
 	hint, remembered := field.None, 0
 	if known != 0 {
 		hint, remembered = known.move(), fromTable(known.score(), ply)
@@ -33,6 +33,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 			return remembered
 		}
 	}
+	s.level().urgent = false
 	if !main && !decisive(beta) {
 		value := s.judge.Value()
 		if known != 0 && !decisive(remembered) && known.settles(remembered, value) {
@@ -48,10 +49,11 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 		if value+t.RazorBase+t.RazorSlope*depth/onePly <= alpha {
 			return max(value, s.fours(true))
 		}
+		s.level().urgent = value+t.QuietBase+t.QuietSlope*depth/onePly < alpha
 	}
 	if known == 0 {
 		if score := s.fours(true); score > 0 {
-			s.table.store(f.Key, toTable(score, ply), s.level().line[0], depth, atLeast)
+			s.table.store(f.Now().Key, toTable(score, ply), s.level().line[0], depth, atLeast)
 			return score
 		}
 	}
@@ -74,7 +76,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 	}
 	score, move := s.expand(alpha, beta, depth, expectCut, hint, gain)
 	if !s.stopped {
-		s.table.store(f.Key, toTable(score, ply), move, depth, boundOf(score, alpha, beta))
+		s.table.store(f.Now().Key, toTable(score, ply), move, depth, boundOf(score, alpha, beta))
 	}
 	return score
 }
@@ -82,7 +84,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 // settled returns the score of a position that the threats on the board
 // decide without a search, and 0 for any other.
 func (s *Searcher) settled() int {
-	f := s.Field.Frame
+	f := &s.Field
 	us, them, win := f.Turn, f.Turn.Other(), Win-s.Field.Ply
 	switch {
 	case f.Has(us, field.Five):

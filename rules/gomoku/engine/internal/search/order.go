@@ -5,53 +5,89 @@ import (
 	"sanqi/rules/gomoku/engine/internal/model"
 )
 
-// A picker hands out ranked moves, best first. Most nodes want only a few, so
-// it sets aside those far below the best and never sorts.
+// A picker hands out the moves of a node, best first. Most nodes want only a
+// few, so it sets aside those far below the best and never sorts.
 type picker struct {
-	moves *[field.Room]model.Move
-	ready bool
-	top   int // the best rank
-	// moves[:taken] are handed out, moves[:likely] are close to the best,
-	// and moves[:all] are all.
+	cells      field.Set
+	threatened bool
+	urgent     bool       // the position is so poor that only a threat can help
+	hint       field.Cell // goes first, and often spares ranking the others
+
+	tried, most int // moves so far, and how many deserve it
+	top, widest int // the best rank, and how far below it a move may be
+
+	// Once ranked, moves[:taken] are handed out, moves[:likely] are close to
+	// the best, and moves[:all] are all.
+	ranked             bool
 	taken, likely, all int
+	moves              [field.Room]model.Move
 }
 
-// rank fills the picker with the given cells.
-func (s *Searcher) rank(p *picker, cells *field.Set, threatened bool) {
+// picker readies this ply's picker for a search to the given depth.
+func (s *Searcher) picker(hint field.Cell, depth int) *picker {
+	t, p := &s.Tuning, &s.level().picker
+	p.cells, p.threatened = s.Field.Candidates()
+	p.hint, p.tried, p.taken, p.ranked = hint, 0, 0, false
+	p.most = (t.CountBase + t.CountSlope*depth/onePly) / 16
+	p.widest = t.GapBase + t.GapSlope*depth/onePly
+	return p
+}
+
+// pick returns the next legal move worth trying, or None, and how far it ranks
+// below the best. If all moves so far have lost, any move is worth it.
+func (s *Searcher) pick(p *picker, lost bool) (c field.Cell, gap int) {
+	f := &s.Field
+	if p.tried == 0 && p.hint != field.None {
+		p.tried++
+		return p.hint, 0
+	}
+	for lost || p.tried < p.most {
+		if !p.ranked {
+			s.rank(p)
+		}
+		end := p.likely
+		if p.taken >= end {
+			if end = p.all; !lost || p.taken == end {
+				break
+			}
+		}
+		m := p.take(end)
+		if c = m.Cell(); c == p.hint || f.Forbidden(c) {
+			continue
+		}
+		p.tried++
+		if lost || p.threatened || !p.urgent || f.Shapes(f.Turn, c)[0] >= field.OpenThree {
+			return c, p.top - m.Rank()
+		}
+	}
+	return field.None, 0
+}
+
+// rank ranks the picker's cells, and brings the likely ones to the front.
+func (s *Searcher) rank(p *picker) {
 	bonus, killer := &s.history[s.Field.Turn&1], s.level().killer&field.Mask
 	bonus[killer] += int16(s.Tuning.KillerBonus)
-	n, top := s.judge.Rank(p.moves, cells, threatened, bonus)
+	all, top := s.judge.Rank(&p.moves, &p.cells, p.threatened, bonus)
 	bonus[killer] -= int16(s.Tuning.KillerBonus)
-	p.ready, p.all, p.top = true, n, top.Rank()
+
+	floor, n := int64(model.Ranked(0, top.Rank()-p.widest)), 0
+	for i := range all { // a partition without a branch
+		m := p.moves[i&field.Mask]
+		p.moves[i&field.Mask], p.moves[n&field.Mask] = p.moves[n&field.Mask], m
+		n += int(uint64(floor-1-int64(m)) >> 63)
+	}
+	p.ranked, p.likely, p.all, p.top = true, n, all, top.Rank()
 }
 
-// next returns the best move left that is within widest of the top or, if
-// desperate, any.
-func (p *picker) next(widest int, desperate bool) (model.Move, bool) {
-	moves := p.moves
-	floor := int64(model.Ranked(0, p.top-widest))
-	if p.taken == 0 {
-		n := 0
-		for i := range p.all { // a partition without a branch
-			m := moves[i&field.Mask]
-			moves[i&field.Mask], moves[n&field.Mask] = moves[n&field.Mask], m
-			n += int(uint64(floor-1-int64(m)) >> 63)
-		}
-		p.likely = n
-	}
-	end := p.likely
-	if p.taken >= end {
-		if end = p.all; !desperate || p.taken == end {
-			return 0, false
-		}
-	}
+// take hands out the best move left in moves[:end].
+func (p *picker) take(end int) model.Move {
 	best := int64(-1 << 62)
 	for i := p.taken; i < end; i++ {
-		best = max(best, int64(moves[i&field.Mask])<<9|int64(i))
+		best = max(best, int64(p.moves[i&field.Mask])<<9|int64(i))
 	}
-	moves[best&field.Mask], moves[p.taken&field.Mask] = moves[p.taken&field.Mask], model.Move(best>>9)
+	p.moves[best&field.Mask], p.moves[p.taken&field.Mask] = p.moves[p.taken&field.Mask], model.Move(best>>9)
 	p.taken++
-	return model.Move(best >> 9), true
+	return model.Move(best >> 9)
 }
 
 // reward raises the rank of c, which refuted the last move, and lowers that

@@ -121,7 +121,7 @@ func (s *Searcher) root(moves []model.Move, alpha, beta, depth int, best *Result
 		}
 		cut := 0
 		if i > 0 && top > -sureWin {
-			cut = s.reduction(c, depth*onePly, i+1, topRank-m.Rank()) - s.Tuning.MainRelief
+			cut = s.reduction(depth*onePly, i+1, topRank-m.Rank()) - s.Tuning.MainRelief
 		}
 		score := shift(s.try(c, shift(alpha, -bonus), shift(beta, -bonus), (depth-1)*onePly, cut, i == 0, false), bonus)
 		if s.stopped {

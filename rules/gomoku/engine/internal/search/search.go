@@ -73,7 +73,7 @@ type Searcher struct {
 
 // A level is the working memory of one ply.
 type level struct {
-	moves  [field.Room]model.Move
+	picker
 	fours  [field.Room]field.Cell
 	line   [maxPly]field.Cell
 	length int // of line

@@ -64,8 +64,8 @@ func (v *solver) attack(fours int) bool {
 		v.cuts++
 		return false
 	}
-	memo := &v.table.pairs[f.Key&uint64(len(v.table.pairs)-1)]
-	if uint64(memo[0]) == f.Key && int(memo[1]) >= fours {
+	memo := &v.table.pairs[f.Now().Key&uint64(len(v.table.pairs)-1)]
+	if uint64(memo[0]) == f.Now().Key && int(memo[1]) >= fours {
 		if memo[1] < endless {
 			v.cuts++
 		}
@@ -95,7 +95,7 @@ func (v *solver) attack(fours int) bool {
 	if v.cuts == before {
 		fours = endless
 	}
-	*memo = [2]entry{entry(f.Key), entry(fours)}
+	*memo = [2]entry{entry(f.Now().Key), entry(fours)}
 	return false
 }
 

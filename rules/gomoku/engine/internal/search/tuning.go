@@ -7,21 +7,23 @@ const onePly = 16
 // move, margins in the units of a score, and gaps in those of the prior.
 type Tuning struct {
 	FourCost    int // the depth that a four and its block use up
+	ThreeCost   int // the same for a three
 	DefenceCost int // the same for the answer to a threat
 
 	FutileBase, FutileSlope int // a value this far above beta is trusted
 	FutileThreat            int // and this much more when threatened
 	RazorBase, RazorSlope   int // one this far below alpha gets only its fours tried
+	QuietBase, QuietSlope   int // and this far below, only its threats
 
 	CountBase, CountSlope int // how many moves to try, in sixteenths
 	GapBase, GapSlope     int // how far below the best in rank they may be
 
-	LateCut     int // the reduction for coming late in the list
-	GapCut      int // for each unit of log-probability below the best
-	ExpectCut   int // where a refutation is expected
-	MainRelief  int // less on the principal line
-	ForceRelief int // less for a three or a four
-	NoHintCut   int // for a node without a remembered move
+	LateCut    int // the reduction for coming late in the list
+	GapCut     int // for each unit of log-probability below the best
+	ExpectCut  int // where a refutation is expected
+	MainRelief int // less on the principal line
+	LostCut    int // more for an unlikely move when all the others lose
+	NoHintCut  int // for a node without a remembered move
 
 	SingularMargin int // a remembered move this much better than the rest
 	SingularGain   int // is searched this much deeper
@@ -35,11 +37,12 @@ type Tuning struct {
 // Tuned returns the numbers that the engine plays with.
 func Tuned() Tuning {
 	return Tuning{
-		FourCost: 10, DefenceCost: 8,
-		FutileBase: 30, FutileSlope: 55, FutileThreat: 80, RazorBase: 120, RazorSlope: 90,
-		CountBase: 56, CountSlope: 28, GapBase: 130, GapSlope: 28,
-		LateCut: 8, GapCut: 5, ExpectCut: 8, MainRelief: 10, ForceRelief: 8, NoHintCut: 8,
-		SingularMargin: 70, SingularGain: 14,
-		HistoryGain: 24, HistoryMax: 100, KillerBonus: 60, Window: 40,
+		FourCost: 8, ThreeCost: 11, DefenceCost: 5,
+		FutileBase: 23, FutileSlope: 35, FutileThreat: 90, RazorBase: 118, RazorSlope: 84,
+		QuietBase: 40, QuietSlope: 48,
+		CountBase: 68, CountSlope: 26, GapBase: 94, GapSlope: 52,
+		LateCut: 6, GapCut: 9, ExpectCut: 2, MainRelief: 7, LostCut: 16, NoHintCut: 7,
+		SingularMargin: 82, SingularGain: 11,
+		HistoryGain: 38, HistoryMax: 136, KillerBonus: 57, Window: 63,
 	}
 }

@@ -20,12 +20,12 @@ func runFit(flags *flag.FlagSet, args []string) error {
 	epochs := flags.Int("epochs", 8, "passes over the samples for the value; the prior takes half as many")
 	rate := flags.Float64("rate", 0.01, "the first learning rate")
 	decay := flags.Float64("decay", 0.1, "the weight decay of the tables")
-	trust := flags.Float64("trust", 0.25, "the weight of a game's result, against the search's score")
+	hindsight := flags.Float64("hindsight", 0.75, "the weight of the rest of a game, against the search's score")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	var sets [2]samples // to fit, and held out
-	sampler, games := newSampler(float32(*trust)), 0
+	sampler, games := newSampler(float32(*hindsight)), 0
 	for _, name := range flags.Args() {
 		err := readRecords(name, func(g *record) {
 			sampler.add(&sets[games%40/38], g) // one pair in twenty is held out
@@ -40,8 +40,12 @@ func runFit(flags *flag.FlagSet, args []string) error {
 	random := rand.New(rand.NewPCG(1, 1))
 	value, prior := newValueNet(random, float32(*decay)), newPriorNet(float32(*decay))
 	if games > 0 {
-		fmt.Println("value:", train(value, sets[0].values, sets[1].values, *epochs, float32(*rate), random))
-		fmt.Println("prior:", train(prior, sets[0].priors, sets[1].priors, (*epochs+1)/2, float32(*rate), random))
+		value.balance(sets[0].values)
+		train(value, sets[0].values, *epochs, float32(*rate), random)
+		train(prior, sets[0].priors, (*epochs+1)/2, float32(*rate), random)
+		for i, name := range []string{"fitted", "held out"} {
+			fmt.Printf("loss, %s: value %.4f, prior %.4f\n", name, meanLoss(value, sets[i].values), meanLoss(prior, sets[i].priors))
+		}
 	}
 	w := new(model.Weights)
 	value.export(w)
@@ -49,22 +53,23 @@ func runFit(flags *flag.FlagSet, args []string) error {
 	return os.WriteFile(*out, w.Encode(), 0o644)
 }
 
-// train fits l in batches, at a rate that falls to nothing, and describes the loss.
-func train[S any](l learner[S], set, heldOut []S, epochs int, rate float32, random *rand.Rand) string {
+// train fits l in batches, at a rate that falls to nothing.
+func train[S any](l learner[S], set []S, epochs int, rate float32, random *rand.Rand) {
 	const batch = 1024
-	var loss, check float64
 	for epoch := range epochs {
 		random.Shuffle(len(set), func(i, j int) { set[i], set[j] = set[j], set[i] })
-		loss = 0
 		for i := range set {
-			loss += l.learn(&set[i], true) / float64(len(set))
+			l.learn(&set[i], true)
 			if i%batch == batch-1 || i == len(set)-1 {
 				l.step(rate * (1 - float32(epoch*len(set)+i)/float32(epochs*len(set))))
 			}
 		}
 	}
-	for i := range heldOut {
-		check += l.learn(&heldOut[i], false) / float64(len(heldOut))
+}
+
+func meanLoss[S any](l learner[S], set []S) (mean float64) {
+	for i := range set {
+		mean += l.learn(&set[i], false) / float64(len(set))
 	}
-	return fmt.Sprintf("loss %.4f, held out %.4f", loss, check)
+	return mean
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"slices"
 
 	"sanqi/rules/gomoku/engine/internal/field"
 )
@@ -9,23 +10,23 @@ import (
 // params are numbers that AdamW fits.
 type params struct {
 	value, grad, mean, square []float32
-	pace, decay               float32 // multiples of the learning rate
+	pace                      []float32 // each one's multiple of the learning rate
+	decay                     float32
 }
 
 func newParams(n int, pace, decay float32) *params {
 	vector := func() []float32 { return make([]float32, n) }
-	return &params{vector(), vector(), vector(), vector(), pace, decay}
+	return &params{vector(), vector(), vector(), vector(), slices.Repeat([]float32{pace}, n), decay}
 }
 
 // step follows the gradient that a batch has summed, and clears it.
 func (p *params) step(rate float32) {
 	// A large epsilon keeps rare patterns from moving as fast as common ones.
 	const epsilon, tiny = 0.05, 1e-20 // tiny keeps the averages from denormals
-	rate *= p.pace
 	for i, g := range p.grad {
 		p.mean[i] += 0.1 * (g + tiny - p.mean[i])
 		p.square[i] += 0.01 * (g*g + tiny - p.square[i])
-		p.value[i] -= rate * (p.mean[i]/(float32(math.Sqrt(float64(p.square[i])))+epsilon) + p.decay*p.value[i])
+		p.value[i] -= rate * p.pace[i] * (p.mean[i]/(float32(math.Sqrt(float64(p.square[i])))+epsilon) + p.decay*p.value[i])
 	}
 	clear(p.grad)
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 
 	"sanqi/rules/gomoku/engine/internal/field"
 )
@@ -65,7 +66,33 @@ func readRecords(name string, visit func(*record)) error {
 		if err := games.Decode(&g); err != nil {
 			return fmt.Errorf("%s: game %d: %w", name, n, err)
 		}
+		if !g.playable() {
+			return fmt.Errorf("%s: game %d: a move or a label is out of place", name, n)
+		}
 		visit(&g)
 	}
 	return nil
+}
+
+func (g *record) playable() bool {
+	ply := 1
+	for _, l := range g.Labels {
+		if l.Ply < ply || l.Ply > len(g.Moves) || !distinct(slices.Concat(g.Moves[:l.Ply], l.Detour, []field.Cell{l.Best})) {
+			return false
+		}
+		ply = l.Ply
+	}
+	return distinct(g.Moves)
+}
+
+// distinct reports whether the cells are all different and on the board.
+func distinct(cells []field.Cell) bool {
+	var seen field.Set
+	for _, c := range cells {
+		if c >= boardSize*boardSize || seen.Has(c) {
+			return false
+		}
+		seen.Add(c)
+	}
+	return true
 }

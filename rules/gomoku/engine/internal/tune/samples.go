@@ -40,13 +40,13 @@ type samples struct {
 // A sampler turns games into samples.
 type sampler struct {
 	*player
-	trust float32 // the weight of a game's result, against the search's score
-	seen  map[uint64]bool
-	blank [field.PatternRoom]int16 // the count of each pattern on an empty board
+	hindsight float32 // the weight of the rest of a game, against the search's score
+	seen      map[uint64]bool
+	blank     [field.PatternRoom]int16 // the count of each pattern on an empty board
 }
 
-func newSampler(trust float32) *sampler {
-	s := &sampler{trust: trust, seen: map[uint64]bool{}}
+func newSampler(hindsight float32) *sampler {
+	s := &sampler{hindsight: hindsight, seen: map[uint64]bool{}}
 	s.player = &player{Searcher: search.New(0, model.New(new(model.Weights)))}
 	s.load(nil)
 	s.blank = s.count(game.First)
@@ -65,16 +65,17 @@ func (s *sampler) count(side game.Side) (counts [field.PatternRoom]int16) {
 func (s *sampler) add(set *samples, g *record) {
 	f := &s.Field
 	s.load(nil)
-	for _, l := range g.Labels {
+	targets := s.targets(g)
+	for i, l := range g.Labels {
 		for f.Ply < l.Ply {
 			f.Play(g.Moves[f.Ply])
 		}
 		for _, c := range l.Detour {
 			f.Play(c)
 		}
-		if !s.seen[f.Key] {
-			s.seen[f.Key] = true
-			s.addValue(set, g, l)
+		if !s.seen[f.Now().Key] {
+			s.seen[f.Now().Key] = true
+			s.addValue(set, targets[i])
 			s.addPrior(set, l)
 		}
 		for range l.Detour {
@@ -83,15 +84,29 @@ func (s *sampler) add(set *samples, g *record) {
 	}
 }
 
-func (s *sampler) addValue(set *samples, g *record, l label) {
+// targets returns the mover's chance at each label: the search's estimate,
+// blended with those that follow it in the game as in TD(λ).
+func (s *sampler) targets(g *record) []float32 {
+	targets, later := make([]float32, len(g.Labels)), g.Result // later is Black's chance
+	for i, l := range slices.Backward(g.Labels) {
+		targets[i] = sigmoid(float32(l.Score) / model.ScoreOne)
+		if len(l.Detour) > 0 {
+			continue
+		}
+		if search.Distance(l.Score) == 0 {
+			targets[i] += s.hindsight * ([2]float32{later, 1 - later}[l.Ply%2] - targets[i])
+		}
+		later = [2]float32{targets[i], 1 - targets[i]}[l.Ply%2]
+	}
+	return targets
+}
+
+func (s *sampler) addValue(set *samples, target float32) {
 	if !s.Quiet() {
 		return
 	}
 	turn := s.Field.Turn
-	v := valueSample{target: sigmoid(float32(l.Score) / model.ScoreOne)}
-	if result := [2]float32{g.Result, 1 - g.Result}[turn]; len(l.Detour) == 0 && search.Distance(l.Score) == 0 {
-		v.target += s.trust * (result - v.target)
-	}
+	v := valueSample{target: target}
 	for i, side := range [2]game.Side{turn, turn.Other()} {
 		terms, counts := make([]term, 0, 256), s.count(side)
 		for pattern, n := range counts[:field.Patterns] {
@@ -122,13 +137,15 @@ func (s *sampler) addPrior(set *samples, l label) {
 	offset := func(a, b field.Cell) uint8 {
 		return uint8(model.Offset(pointOf(a).Col-pointOf(b).Col, pointOf(a).Row-pointOf(b).Row))
 	}
-	// A position that is set up has no last moves, so some samples go without.
-	forgetful := f.Key%16 == 0
 	for i, c := range list {
 		p.moves[i] = option{of[f.Code(f.Turn, c)], of[f.Code(f.Turn.Other(), c)], model.Offsets - 1, model.Offsets - 1}
-		if !forgetful {
-			p.moves[i].answer, p.moves[i].follow = offset(c, f.Last), offset(c, f.At(f.Ply-1).Last)
+		if !s.forgetful() {
+			p.moves[i].answer, p.moves[i].follow = offset(c, f.Now().Last), offset(c, f.At(f.Ply-1).Last)
 		}
 	}
 	set.priors = append(set.priors, p)
 }
+
+// forgetful picks the samples that go without their last moves, as a position
+// that is set up must.
+func (s *sampler) forgetful() bool { return s.Field.Now().Key%16 == 0 }

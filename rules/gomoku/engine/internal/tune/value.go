@@ -47,6 +47,27 @@ func newValueNet(random *rand.Rand, decay float32) *valueNet {
 	return n
 }
 
+// balance slows the parts that a position holds many times over. Without it,
+// their steps would drown those of all the others.
+func (n *valueNet) balance(set []valueSample) {
+	set = set[:min(len(set), 4000)]
+	counts, squares := make([]float32, partCount), make([]float32, partCount)
+	for _, s := range set {
+		clear(counts)
+		for _, t := range s.sides[0] {
+			for _, part := range partsOf[t.pattern] {
+				counts[part] += float32(t.count)
+			}
+		}
+		for part, count := range counts {
+			squares[part] += count * count / float32(len(set))
+		}
+	}
+	for i := range n.embed.parts.pace {
+		n.embed.parts.pace[i] /= float32(math.Sqrt(float64(1 + squares[i/model.Lanes])))
+	}
+}
+
 // learn returns the loss on a sample and, if fit, adds to the gradient.
 func (n *valueNet) learn(s *valueSample, fit bool) float64 {
 	var in [2][model.Lanes]float32
@@ -73,8 +94,8 @@ func (n *valueNet) learn(s *valueSample, fit bool) float64 {
 	if fit {
 		n.blame(s, &in, &hidden, chance-s.target)
 	}
-	p, t := min(max(float64(chance), 1e-6), 1-1e-6), float64(s.target)
-	return -t*math.Log(p) - (1-t)*math.Log(1-p)
+	p, t := min(max(float64(chance), 1e-6), 1-1e-6), min(max(float64(s.target), 1e-6), 1-1e-6)
+	return t*math.Log(t/p) + (1-t)*math.Log((1-t)/(1-p))
 }
 
 // blame passes the error of the output back through the network.

@@ -1,0 +1,114 @@
+package field
+
+import (
+	"math/bits"
+
+	"sanqi/rules/gomoku"
+)
+
+// A ripple is what a stone changes along one line. A search meets the same
+// few thousand lines again and again, so the field remembers their ripples.
+type ripple struct {
+	line uint64 // the 21 points with the stone in their middle
+	// changed has a bit for each of the middle eleven whose shapes change,
+	// and sharp for each whose threats may.
+	changed, sharp uint16
+	flips          [12]uint8 // the bits that change: Black's shape, then White's
+}
+
+const rippleBits = 14
+
+// sight returns the points of a line that a stone in the middle of 21 can
+// affect, with those that these depend on.
+func sight(rule gomoku.Rule) uint64 {
+	if rule == gomoku.Freestyle { // no overline to watch for
+		return 1<<38 - 1<<4
+	}
+	return 1<<42 - 1
+}
+
+// rippleAt returns the ripple of the stone just played at a place.
+func (f *Field) rippleAt(at place) *ripple {
+	// Points that are rotated in lie out of sight of the board.
+	line := bits.RotateLeft64(f.lines[at.line], 2*reach-int(at.shift)) & f.sight
+	r := &f.ripples[line*0x9e3779b97f4a7c15>>(64-rippleBits)]
+	if r.line != line {
+		f.trace(r, line)
+	}
+	return r
+}
+
+// trace works out the ripple of a line from the tables of shapes.
+func (f *Field) trace(r *ripple, line uint64) {
+	*r = ripple{line: line}
+	without := line &^ (3 << (4 * reach))
+	for i := range 2*reach + 1 {
+		if line>>(2*(reach+i))&3 != 0 {
+			continue
+		}
+		was, is := f.shapesIn(without>>(2*i)), f.shapesIn(line>>(2*i))
+		for side := range was {
+			if was[side] != is[side] {
+				r.flips[i] |= uint8(was[side]^is[side]) << (4 * side)
+				r.changed |= 1 << i
+				if max(was[side], is[side]) >= OpenThree {
+					r.sharp |= 1 << i
+				}
+			}
+		}
+	}
+}
+
+// shapesIn returns both colours' shapes in the middle of the eleven lowest
+// points of a line.
+func (f *Field) shapesIn(line uint64) [2]Shape {
+	v := viewsOf(line)
+	return [2]Shape{f.shapes[0].shape[v%views], f.shapes[1].shape[v>>16%views]}
+}
+
+// reshape brings up to date the codes of the cells in line with c, the last
+// move, and lists those that change. It returns those whose threats may have
+// changed, as 16 bits for each direction.
+func (f *Field) reshape(now *Frame, c uint64) (sharp uint64) {
+	var flips [64]uint8
+	var changed uint64
+	for d := range uint64(4) {
+		r := f.rippleAt(f.places[c&Mask][d])
+		*(*[12]uint8)(flips[16*d:]) = r.flips
+		changed |= uint64(r.changed) << (16 * d)
+		sharp |= uint64(r.sharp) << (16 * d)
+	}
+	now.Touched[0] = uint16(c)
+	n := 1
+	for ; changed != 0; changed &= changed - 1 {
+		bit := uint64(bits.TrailingZeros64(changed)) & 63
+		q, flip := (c+f.offsets[bit])&Mask, uint64(flips[bit])
+		now.Codes[q] ^= uint32(flip * 0x1001 & 0xf000f << (bit >> 2 & 12))
+		now.Touched[n&63] = uint16(q)
+		n++
+	}
+	now.NTouched = n
+	now.Touched[n&63], now.Touched[(n+1)&63], now.Touched[(n+2)&63] = Mask, Mask, Mask
+	return sharp
+}
+
+// itself is the bit that stands for the move's own cell.
+const itself = 1 << reach
+
+// retally counts anew the threats of the chosen cells around c.
+func (f *Field) retally(now, before *Frame, c, chosen uint64) {
+	of, black, white := &patterns.Of, &f.threats[0], &f.threats[1]
+	_, _ = now.Key, before.Key // the nil checks, once
+	for ; chosen != 0; chosen &= chosen - 1 {
+		q := (c + f.offsets[bits.TrailingZeros64(chosen)&63]) & Mask
+		old, codes := uint64(before.Codes[q]), uint64(now.Codes[q])
+		b, w := uint64(black[of[codes&0xffff]%PatternRoom]), uint64(white[of[codes>>16]%PatternRoom])
+		now.count[0][black[of[old&0xffff]%PatternRoom]&7]--
+		now.count[1][white[of[old>>16]%PatternRoom]&7]--
+		now.count[0][b&7]++
+		now.count[1][w&7]++
+		word, bit := q>>6, q&63
+		now.hot[0][word] = now.hot[0][word]&^(1<<bit) | (b+7)>>3<<bit
+		now.hot[1][word] = now.hot[1][word]&^(1<<bit) | (w+7)>>3<<bit
+	}
+}
