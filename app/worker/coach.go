@@ -19,7 +19,9 @@ type subject struct {
 
 func readSubject(r job.Request) (s subject, err error) {
 	position, moves, _ := strings.Cut(r.Position, ";")
-	r.Position, s.moves = position, strings.Fields(moves)
+	if r.Position = position; moves != "" {
+		s.moves = strings.Split(moves, " ")
+	}
 	if r.Rule == "" {
 		s.oracle = tomekOracle
 		s.state, err = tomekState(r)
@@ -44,11 +46,15 @@ func review(r job.Request, progress func(string)) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if r.Rule != "" { // the lines that the page will draw should end in their five
-		for _, n := range coach.Notes(s.state, s.moves, values, game.Result{}) {
-			after, _ := n.Before.Play(n.Played.Move()) // Assess has played it
-			values[n.Ply-1].Line, values[n.Ply].Line = finish(n.Before, n.Best).Line, finish(after, values[n.Ply]).Line
+	// Where a win is first proved or is let go, the page draws it to its five.
+	for i, state := 0, s.state; i < len(s.moves); i++ {
+		after, _ := state.Play(s.moves[i]) // Assess has played it
+		if values[i].WinIn == 0 {
+			values[i+1] = finish(after, values[i+1])
+		} else if values[i+1].WinIn >= 0 && values[i].WinIn > 0 {
+			values[i] = finish(state, values[i])
 		}
+		state = after
 	}
 	return job.Findings{Reached: 100, Values: values}.String(), nil
 }
@@ -62,5 +68,5 @@ func try(r job.Request, _ func(string)) (string, error) {
 		return "", errors.New("worker: try takes one move")
 	}
 	value, err := s.oracle.Move(s.state, s.moves[0])
-	return job.Findings{Values: []coach.Value{value}}.String(), err
+	return job.Findings{Values: []coach.Value{finish(s.state, value)}}.String(), err
 }

@@ -101,9 +101,11 @@ func rowsThrough(b *gomoku.Board, p game.Point, stone gomoku.Stone) (rows [][]ga
 		}
 		if len(fullest) > 1 {
 			rows = append(rows, fullest)
+			for i := len(rows) - 1; i > 0 && len(rows[i]) > len(rows[i-1]); i-- {
+				rows[i], rows[i-1] = rows[i-1], rows[i]
+			}
 		}
 	}
-	slices.SortStableFunc(rows, func(a, b []game.Point) int { return len(b) - len(a) })
 	return rows
 }
 

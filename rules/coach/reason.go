@@ -75,11 +75,13 @@ func Refute(s game.State, v Value) Reason {
 	if ignored, ok := unanswered(s, after, deed); ok {
 		return ignored
 	}
-	if deed.Code == "deed.block-four" {
-		return because("why.wasted-four", deed.Rows, reply.Move())
-	}
-	if v.WinIn < 0 {
+	switch {
+	case v.WinIn < 0:
 		return because("why.loses", deed.Rows, reply.Move(), deed.Diagnostic, reply.WinIn)
+	case deed.Code == "deed.block-four":
+		return because("why.wasted-four", deed.Rows, reply.Move())
+	case deed.Code == "deed.block-three" && slices.Contains(Describe(s, v.Move()).Args, deed.Args[0]):
+		return because("why.wasted-three", deed.Rows, deed.Args[0], reply.Move())
 	}
 	return because("why.allows", deed.Rows, reply.Move(), deed.Diagnostic)
 }

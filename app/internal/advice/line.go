@@ -10,15 +10,22 @@ import (
 	"sanqi/rules/game"
 )
 
-// trusted is how many moves of a line that proves nothing are worth showing.
-const trusted = 8
+const (
+	trusted = 8  // moves of a line that proves nothing are worth showing
+	legible = 12 // moves can be drawn unasked without burying the position
+)
 
-// Moves returns as much of a value's line as is worth showing.
-func Moves(v coach.Value) []string { return Forced(v, trusted) }
-
-// Forced returns the line of a value that is proved, and otherwise its first n moves.
-func Forced(v coach.Value, n int) []string {
+// Moves returns as much of a value's line as is worth showing on request.
+func Moves(v coach.Value) []string {
 	if v.WinIn != 0 {
+		return v.Line
+	}
+	return v.Line[:min(len(v.Line), trusted)]
+}
+
+// Forced returns the line of a quick win or loss, and of any other its first n moves.
+func Forced(v coach.Value, n int) []string {
+	if v.WinIn != 0 && len(v.Line) <= legible {
 		return v.Line
 	}
 	return v.Line[:min(len(v.Line), n)]

@@ -4,7 +4,6 @@ package analysis
 
 import (
 	"cmp"
-	"maps"
 	"strconv"
 	"strings"
 
@@ -96,7 +95,7 @@ func (s *Screen) load(route nav.Route) {
 func (s *Screen) copyOf(g *session.Session) session.Saved {
 	return session.Saved{
 		Setup: g.Setup, Moves: g.Tree.String(), Name: cmp.Or(g.Name, s.L.T("analysis.title")), Players: g.Players,
-		Record: true, Extra: maps.Clone(g.Extra),
+		Record: true, Extra: g.Extra,
 	}
 }
 

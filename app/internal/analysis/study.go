@@ -131,7 +131,8 @@ func (s *Screen) lines() app.UI {
 			},
 		})
 	}
-	return ui.Group(s.L.T("analysis.lines"), choices...).Class("engine-lines")
+	title := s.L.T("analysis.lines", look.Side(s.L, st.of, st.of.Turn()))
+	return app.Div().Class("field").Body(app.Span().Aria("hidden", true).Text(title), ui.Group(title, choices...).Class("engine-lines"))
 }
 
 func (s *Screen) lineSteps() app.UI {

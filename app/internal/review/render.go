@@ -67,9 +67,9 @@ func (s *Screen) progress() app.UI {
 		text = s.L.T("review.working")
 		button = &ui.Button{Label: s.L.T("ui.cancel"), Icon: ui.IconStop, Action: "cancel-review", OnClick: func(app.Context) { s.stop() }}
 	}
-	return ui.Slot(app.Section().Class("verdict working").Body(
+	return ui.Slot(app.Div().Class("verdict working").Body(
 		app.P().Class("verdict-sentence").Role("status").Text(text),
-		app.Progress().Attr("max", "100").Attr("value", strconv.Itoa(s.percent)).Aria("label", s.L.T("review.working")),
+		app.Progress().Max(100).Attr("value", strconv.Itoa(s.percent)).Aria("label", s.L.T("review.working")),
 		button,
 	))
 }

@@ -74,8 +74,8 @@ func read(columns []string) *Puzzle {
 // their day.
 func Daily(t time.Time) *Puzzle {
 	pool := slices.DeleteFunc(slices.Clone(All()), func(p *Puzzle) bool { return p.Moves() < 3 || p.Moves() > 7 })
-	slices.SortFunc(pool, func(a, b *Puzzle) int { return strings.Compare(a.ID, b.ID) })
 	year, month, day := t.Date()
 	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
-	return pool[(days%len(pool)+len(pool))%len(pool)]
+	const stride = 1009 // a prime beyond the pool's size, so its multiples visit all of it
+	return pool[(days%len(pool)+len(pool))*stride%len(pool)]
 }

@@ -36,7 +36,7 @@ func (s *Searcher) Several(n int, except field.Cell, limits Limits, report func(
 			break
 		}
 		found = round
-		slices.SortStableFunc(found, func(a, b Result) int { return cmp.Compare(b.Score, a.Score) })
+		order(found)
 		if s.stopped {
 			break
 		}
@@ -46,4 +46,13 @@ func (s *Searcher) Several(n int, except field.Cell, limits Limits, report func(
 		}
 	}
 	return found
+}
+
+// order puts a few results best first. A generic sort would add 4 KB to the download.
+func order(found []Result) {
+	for n := range found {
+		for i := n; i > 0 && found[i].Score > found[i-1].Score; i-- {
+			found[i], found[i-1] = found[i-1], found[i]
+		}
+	}
 }

@@ -1,0 +1,107 @@
+package puzzles
+
+import (
+	"maps"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"sanqi/app/internal/store"
+	"sanqi/rules/coach"
+	"sanqi/rules/gomoku/puzzle"
+)
+
+var noon = time.Date(2027, 1, 10, 12, 0, 0, 0, time.UTC)
+
+func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
+	store.Use(store.Memory{})
+	file, _ := os.ReadFile("testdata/backup-v1.json")
+	if _, err := store.Import(file); err != nil {
+		t.Fatal(err)
+	}
+	want := progress{
+		"0a1b2c3d": {At: 1798100000000, Solved: 1798100000000},
+		"4e5f6a7b": {At: 1798200000000, Solved: 1798000000000, Owed: 2},
+		"8c9d0e1f": {At: 1798150000000, Solved: 1798150000000, Owed: 1},
+	}
+	if got, _ := loadProgress(); !maps.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+
+	note("new", missed, noon)
+	want["new"] = record{At: noon.UnixMilli(), Owed: 2}
+	backup := store.Export()
+	store.Use(store.Memory{})
+	if n, err := store.Import([]byte(backup)); n != 3 || err != nil || !strings.Contains(backup, `\"version\":2`) {
+		t.Errorf("%d documents, %v, from %s", n, err, backup)
+	}
+	if got, _ := loadProgress(); !maps.Equal(got, want) {
+		t.Errorf("after a backup, got %+v", got)
+	}
+}
+
+func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
+	store.Use(store.Memory{})
+	hard, now := puzzle.All()[200], noon
+	note(hard.ID, missed, now)
+	p := note(hard.ID, solvedAtLast, now)
+	current := hard
+	for range soonPuzzles {
+		if current = p.next(filter{}, current, now); current == hard {
+			t.Fatal("it came back at once")
+		}
+		now = now.Add(time.Second)
+		p = note(current.ID, solvedCleanly, now)
+	}
+	if p.next(filter{}, current, now) != hard || p.next(filter{}, hard, now) == hard {
+		t.Fatal("it did not come back, or cannot be skipped")
+	}
+	p = note(hard.ID, solvedCleanly, now)
+	if p.due(hard.ID, now.Add(time.Hour)) || len(p.missed(now)) != 0 {
+		t.Error("it is due again on the same day")
+	}
+	now = now.AddDate(0, 0, 1)
+	if p.next(filter{}, nil, now) != hard {
+		t.Error("it did not come back the next day")
+	}
+	if p = note(hard.ID, solvedCleanly, now); p.due(hard.ID, now.AddDate(1, 0, 0)) || !p.solvedOn(hard.ID, now) || p.solvedOn(current.ID, now) {
+		t.Errorf("at the end: %+v", p[hard.ID])
+	}
+}
+
+func TestNextClimbsTheGradesAndOffersEveryPuzzleOnce(t *testing.T) {
+	p := progress{}
+	var current *puzzle.Puzzle
+	for i := range puzzle.All() {
+		current = p.next(filter{}, current, noon)
+		if p[current.ID].At != 0 || i < stride*topGrade && grade(current) != 1+i/stride {
+			t.Fatalf("choice %d is %s, of grade %d", i+1, current.ID, grade(current))
+		}
+		p[current.ID] = record{At: 1, Solved: 1}
+	}
+	if p.next(filter{}, current, noon) == current {
+		t.Error("with all solved, Next stays put")
+	}
+}
+
+func TestNextKeepsToTheFilter(t *testing.T) {
+	if z := (progress{}).next(filter{3, traps}, nil, noon); z.Moves() != 3 || !z.Trap {
+		t.Errorf("got %+v", z)
+	}
+}
+
+func TestEverySolutionSolvesItsPuzzleAtItsLastMove(t *testing.T) {
+	for _, p := range puzzle.All() {
+		a := newAttempt(p)
+		if a.take(coach.Value{Chance: 900, Line: []string{"a1", "b1"}}) || a.tree.Current().Ply() != 0 {
+			t.Fatal("a move that does not win was played")
+		}
+		for !a.solved && a.take(a.win) {
+			continue
+		}
+		if got := a.tree.String(); !a.solved || got != strings.Join(p.Solution, ".") {
+			t.Errorf("%s: %s, solved %v", p.ID, got, a.solved)
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package worker
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/job"
+	"sanqi/rules/coach"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine"
+	"sanqi/rules/gomoku/puzzle"
+	"sanqi/rules/tomek"
+)
+
+func emptyGomoku() game.State {
+	s, _ := gomoku.NewState(gomoku.NewBoard(15), game.First, gomoku.Freestyle)
+	return s
+}
+
+func playOut(t *testing.T, s game.State, moves []string) game.State {
+	for _, move := range moves {
+		var err error
+		if s, err = s.Play(move); err != nil {
+			t.Fatalf("%v: %v", moves, err)
+		}
+	}
+	return s
+}
+
+func ask(t *testing.T, task job.Task, s game.State, moves ...string) []coach.Value {
+	found, err := job.ParseFindings(lastReply(job.About(task, s, moves...).String()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return found.Values
+}
+
+func notesOf(t *testing.T, start game.State, record string) map[int]coach.Note {
+	moves, byPly := strings.Fields(record), map[int]coach.Note{}
+	for _, n := range coach.Notes(start, moves, ask(t, job.Review, start, moves...), playOut(t, start, moves).Result()) {
+		byPly[n.Ply] = n
+	}
+	return byPly
+}
+
+func TestReviewOfTomek(t *testing.T) {
+	notes := notesOf(t, tomek.State{}, "a1 a2 b1 b2 c1 c2 d4 d2")
+	if n := notes[6]; n.Kind != coach.Mistake || n.Best.Move() != "d1" || n.Fault().Error() != "why.ignores-line a1–d1" {
+		t.Errorf("move 6: %+v", n)
+	}
+	if n := notes[7]; n.Kind != coach.Losing || n.Merit().Error() != "why.wins d1 deed.line a1–d1" || len(notes) != 2 {
+		t.Errorf("move 7: %+v, of %d notes", n, len(notes))
+	}
+}
+
+func TestReviewOfGomoku(t *testing.T) {
+	// White ignores a three, Black passes up the open four and then a five.
+	notes := notesOf(t, emptyGomoku(), "h8 h9 i8 i9 j8 a1 a15 g8 k8 o1 o15 l8")
+	for ply, want := range map[int]string{6: "why.ignores-three h8–j8", 10: "why.ignores-four h8–k8", 11: "why.missed-win 1"} {
+		if n, ok := notes[ply]; !ok || n.Fault().Error() != want {
+			t.Errorf("move %d: %+v, want %s", ply, n, want)
+		}
+	}
+	if n := notes[7]; n.Kind != coach.MissedWin || n.Best.WinIn != 3 || !playOut(t, n.Before, n.Best.Line).Result().Over {
+		t.Errorf("move 7: %+v", n)
+	}
+}
+
+func TestReviewTakesPassesAndReportsProgress(t *testing.T) {
+	var percents []int
+	Handle(job.About(job.Review, emptyGomoku(), "h8", "pass", "pass").String(), func(text string) {
+		found, err := job.ParseFindings(job.ParseReply(text))
+		if percents = append(percents, found.Reached); err != nil || found.Reached == 100 && len(found.Values) > 0 && found.Values[3].Chance != coach.Certain/2 {
+			t.Errorf("%q: %v", text, err)
+		}
+	})
+	if len(percents) < 5 || !slices.IsSorted(percents) || percents[len(percents)-1] != 100 {
+		t.Errorf("progress went %v", percents)
+	}
+}
+
+// Whatever the engine's weights, it must see every four of a solution win.
+func TestTryAcceptsEveryStepOfASolution(t *testing.T) {
+	for i := 0; i < len(puzzle.All()); i += 29 {
+		p := puzzle.All()[i]
+		for step := 0; step < len(p.Solution); step += 2 {
+			s := playOut(t, p.Start, p.Solution[:step])
+			v := ask(t, job.Try, s, p.Solution[step])[0]
+			if end := playOut(t, s, v.Line).Result(); v.WinIn <= 0 || !end.Over || end.Winner != s.Turn() {
+				t.Errorf("puzzle %s, move %d: %+v", p.ID, step+1, v)
+			}
+		}
+	}
+}
+
+func TestTryRefutesAMoveThatIgnoresAThree(t *testing.T) {
+	s := playOut(t, emptyGomoku(), strings.Fields("h8 a1 i8 a15 j8"))
+	if v := ask(t, job.Try, s, "o1")[0]; v.WinIn != -4 || len(v.Line) != 4 || v.Chance != 0 {
+		t.Errorf("got %+v", v)
+	}
+}
+
+func TestAnalysisPutsALongWinFirstAndDrawsItWhole(t *testing.T) {
+	p := puzzle.All()[len(puzzle.All())-1]
+	rounds := 0
+	check := func(text string) {
+		rounds++
+		found, err := job.ParseFindings(job.Reply{Text: text})
+		if err != nil {
+			t.Fatal(err)
+		}
+		best := found.Values[0]
+		if best.WinIn <= 0 || best.WinIn > len(p.Solution)+2 || len(found.Values) > shownMoves {
+			t.Errorf("round %d: %+v", rounds, found)
+		}
+		if rounds == 1 && !playOut(t, p.Start, best.Line).Result().Over {
+			t.Errorf("%v stops short of five", best.Line)
+		}
+	}
+	if check(analysis(p.Start, engine.Limits{Depth: 3}, check)); rounds < 2 {
+		t.Error("no progress was reported")
+	}
+}
+
+func TestCoachRefusesBadRequests(t *testing.T) {
+	for _, r := range []job.Request{
+		job.About(job.Review, emptyGomoku(), "h8", "h8"),
+		job.About(job.Try, emptyGomoku()),
+		job.About(job.Try, tomek.State{}, "z9"),
+		job.About(job.Analyse, tomek.State{}),
+		{Task: job.Analyse, Rule: "renju", Position: "nonsense;"},
+	} {
+		if reply := lastReply(r.String()); reply.Stage != job.Failed || reply.Text == "" {
+			t.Errorf("%+v: %+v", r, reply)
+		}
+	}
+}
