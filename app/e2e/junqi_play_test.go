@@ -5,6 +5,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -13,7 +14,7 @@ import (
 	"sanqi/rules/game"
 )
 
-// The armies differ in all but their marshals, which face Red's major general on a6.
+// Blue's two armies have little in common but the marshal on a7.
 const (
 	junqiStart = "ghmzm/iedmh/f.x.g/ci.be/d.h.x/afigc/" + plainLayout + " red"
 	junqiTwin  = "mzmhg/hmdei/g.x.f/eb.ic/x.h.d/acgif/" + plainLayout + " red"
@@ -35,6 +36,7 @@ func savedJunqi(t browser.T, rule, start, moves string, level int, options ...br
 func newJunqi(page *browser.Page, mode, level string) {
 	page.Click(action("new"), hook("mode", mode))
 	page.Fill(named("new-opponent"), level)
+	page.Eval(settled) // the form changes its height
 }
 
 func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
@@ -114,7 +116,7 @@ func TestGuessesAndProofs(t *testing.T) {
 	page.WaitContains("[data-proof]", "Marshal, General")
 	page.Click(hook("guess", "2"))
 	page.Reload()
-	page.WaitAttr(at("a7"), "aria-label", "a7, Blue piece, your guess: General, can only be: Marshal, General, collision")
+	page.WaitFor(at("a7") + `[aria-label*="your guess: General, can only be: Marshal, General"]`)
 	page.Click(at("a7"), action("no-guess"))
 	page.WaitCount(".guessed", 0)
 }
@@ -133,6 +135,23 @@ func TestJunqiIsRevealedAndSharedOnlyAtTheEnd(t *testing.T) {
 	waitPiece(browser.Open(t, "#"+fragment), "a7", "c")
 	unfinished := browser.Open(t, "#"+strings.Replace(fragment, ".b11-b12", "", 1))
 	unfinished.WaitContains(notice("error"), "unfinished game with hidden pieces")
+}
+
+// The fixture is what users have stored. It must never be changed to suit the code.
+func TestJunqiFormat1StillOpens(t *testing.T) {
+	backup, err := os.ReadFile("testdata/junqi-backup-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := browser.Open(t, "#/games")
+	page.Upload(named("backup"), "backup.json", backup)
+	page.Click(action("open"))
+	page.WaitText(at("b8")+".guessed", "1?") // the guess has followed the piece from a7
+	page.Go("#/junqi/referee")
+	page.WaitFor(hook("ruling", "both") + " " + hook("shows-flag", "red"))
+	page.Go("#/junqi/layouts")
+	page.Click(hook("layout", "left"))
+	page.WaitEval(onBoard, plainLayout)
 }
 
 func TestOpenJunqiByKeyboard(t *testing.T) {

@@ -39,6 +39,11 @@ func sights(page *browser.Page) []sight {
 		sight{renju, []string{hook("fold", "more"), action("import"), hook("fold", "record-options")}},
 		sight{"#/tomek/play?moves=a1.b1.a2.b2.a3.b3.a4", []string{action("keep")}},
 		sight{renju, []string{hook("fold", "more"), action("export")}},
+		sight{"#/junqi/referee", []string{action("red-attacks"), hook("kind", "M")}},
+		sight{"#/junqi/referee", []string{action("red-attacks"), hook("kind", "1"), action("confirm")}},
+		sight{"#/junqi/referee", []string{action("red-attacks"), hook("kind", "1"), action("confirm"), action("uncover"), hook("kind", "F"), action("confirm"), action("log")}},
+		sight{"#/junqi/play", []string{named("show.proofs"), at("a7")}},
+		sight{"#/junqi/play", []string{action("new"), action("start"), at("a6")}},
 		sight{"#/games", []string{action("delete"), action("rename")}},
 	)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"sanqi/app/internal/job"
+	"sanqi/rules/junqi"
 )
 
 func lastReply(message string) (reply job.Reply) {
@@ -13,6 +14,8 @@ func lastReply(message string) (reply job.Reply) {
 }
 
 func TestMoves(t *testing.T) {
+	state, _ := junqi.ParseStart("hidden", ".z.../.H..h"+strings.Repeat("/.....", 9)+"/.Z... red")
+	besideTheFlag := state.View(state.Turn())
 	fourOnTop := "xxxx....." + strings.Repeat("/.........", 8)
 	for _, c := range []struct {
 		request job.Request
@@ -20,6 +23,7 @@ func TestMoves(t *testing.T) {
 	}{
 		{job.Request{Task: job.TomekMove, Level: 1, Position: "XXX./OOO./..../.... X"}, "d4"},
 		{job.Request{Task: job.TomekMove, Level: 99, Position: "XXX./OOO./..../.... O"}, "d3"},
+		{job.Request{Task: job.JunqiMove, Level: 3, Position: besideTheFlag.String()}, "b11-b12"},
 		{job.Request{Task: job.GomokuMove, Rule: "renju", Level: 1, Position: fourOnTop + " o"}, "e9"},
 	} {
 		if got := lastReply(c.request.String()); got != (job.Reply{Stage: job.Done, Text: c.want}) {
@@ -33,6 +37,7 @@ func TestBadRequestsFail(t *testing.T) {
 		"", job.Request{Task: "dance"}.String(),
 		job.Request{Task: job.TomekMove, Position: "XXXX/OOO./..../.... O"}.String(),
 		job.Request{Task: job.GomokuMove, Rule: "renju", Position: "x"}.String(),
+		job.Request{Task: job.JunqiMove, Position: "hidden red"}.String(),
 	} {
 		if got := lastReply(message); got.Stage != job.Failed || got.Text == "" {
 			t.Errorf("%q: got %v", message, got)

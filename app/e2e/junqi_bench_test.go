@@ -1,0 +1,58 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"sanqi/app/internal/browser"
+	"sanqi/app/internal/job"
+	"sanqi/rules/junqi"
+)
+
+// twinWorker starts a second worker just as the page starts its own, and offers
+// ask, which gives it a request and returns the reply and its milliseconds.
+var twinWorker = browser.Before(`const Real = Worker;
+	window.Worker = class extends Real {
+		constructor(url) { super(url); window.twin ??= new Real(url) }
+		postMessage(message) {
+			if (message instanceof WebAssembly.Module) twin.postMessage(message);
+			super.postMessage(message);
+		}
+	};
+	window.ask = (request) => new Promise((done) => {
+		const start = performance.now();
+		twin.onmessage = (e) => done({reply: e.data, ms: performance.now() - start});
+		twin.postMessage(request);
+	})`)
+
+// BenchmarkJunqiMove has the top level play itself in the worker, one game in
+// each mode, and times every move from the request to the reply. The first
+// includes the worker's start.
+func BenchmarkJunqiMove(b *testing.B) {
+	page := browser.Open(b, "#/junqi/play", twinWorker)
+	page.Click(action("hint"))
+	page.WaitContains(".status", "Hint")
+	s := samples{}
+	for mode := range junqi.Flip + 1 {
+		var times []float64
+		for seed := range uint64(b.N) {
+			state := junqi.RandomStart(junqi.Rules{Mode: mode}, rand.New(rand.NewPCG(seed, 0)))
+			for !state.Result().Over {
+				view := state.View(state.Turn())
+				request := job.Request{Task: job.JunqiMove, Level: 3, Seed: uint64(len(times)), Position: view.String()}
+				answer := page.Eval(fmt.Sprintf("ask(%q)", request)).Map()
+				next, err := state.Play(job.ParseReply(answer["reply"].Str()).Text)
+				if err != nil {
+					b.Fatal(err)
+				}
+				state, times = next.(junqi.State), append(times, answer["ms"].Num())
+			}
+		}
+		s[mode.String()+"-median-ms"], s[mode.String()+"-worst-ms"] = times, []float64{slices.Max(times)}
+	}
+	s.report(b)
+}
