@@ -59,6 +59,10 @@ func review(r job.Request, progress func(string)) (string, error) {
 	return job.Findings{Reached: 100, Values: values}.String(), nil
 }
 
+// promising is the Chance from which a move gets a long search before it is
+// said not to win. Only Gomoku has such chances without a proof.
+const promising = 700
+
 func try(r job.Request, _ func(string)) (string, error) {
 	s, err := readSubject(r)
 	if err != nil {
@@ -68,5 +72,9 @@ func try(r job.Request, _ func(string)) (string, error) {
 		return "", errors.New("worker: try takes one move")
 	}
 	value, err := s.oracle.Move(s.state, s.moves[0])
+	if err == nil && value.WinIn == 0 && value.Chance >= promising && len(value.Line) > 1 {
+		after, _ := s.state.Play(value.Move()) // the oracle has played it
+		value = bestMove(after, "", longNodes).Before(value.Move())
+	}
 	return job.Findings{Values: []coach.Value{finish(s.state, value)}}.String(), err
 }

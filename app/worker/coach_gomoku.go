@@ -14,6 +14,7 @@ import (
 const (
 	quickNodes = 15_000
 	deepNodes  = 90_000
+	longNodes  = 500_000
 )
 
 // oracleEngine is apart from gomokuEngine, because an analysis consults the

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -14,6 +15,7 @@ import (
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 )
@@ -94,9 +96,11 @@ func (s *Screen) setRule(rule gomoku.Rule) {
 	saved, start := s.copyOf(s.session), s.session.Tree.Root().State().(gomoku.State)
 	saved.Setup = session.GomokuSetup(start.Board(), start.Turn(), rule)
 	changed, err := session.New(saved)
-	if s.problem = err; err == nil {
-		s.session, s.deleted = changed, ""
-		s.readdress()
-		s.settle()
+	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		s.problem = d.At(0, 0) // its column is in a text that the user never saw
+		return
 	}
+	s.session, s.problem, s.deleted = changed, nil, ""
+	s.readdress()
+	s.settle()
 }

@@ -7,11 +7,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/internal/ui"
 	"sanqi/rules/coach"
 )
 
 // A graph shows the first player's chance after every move. It is a slider: a
-// click goes to a move, and the arrow keys are those of the list of moves.
+// click goes to a move, and the arrow keys step.
 type graph struct {
 	app.Compo
 	Label, Spoken string
@@ -51,9 +52,18 @@ func (g *graph) click(_ app.Context, e app.Event) {
 }
 
 func (g *graph) key(_ app.Context, e app.Event) {
-	to := map[string]int{"Home": 0, "End": len(g.Chances) - 1, "ArrowUp": g.Ply + 1, "ArrowDown": g.Ply - 1}
-	if ply, ok := to[e.Get("key").String()]; ok {
-		e.PreventDefault()
-		g.OnPly(ply)
+	switch last := len(g.Chances) - 1; ui.Shortcut(e) {
+	case "Home":
+		g.Ply = 0
+	case "End":
+		g.Ply = last
+	case "ArrowLeft", "ArrowDown":
+		g.Ply = max(g.Ply-1, 0)
+	case "ArrowRight", "ArrowUp":
+		g.Ply = min(g.Ply+1, last)
+	default:
+		return
 	}
+	e.PreventDefault()
+	g.OnPly(g.Ply)
 }

@@ -162,7 +162,7 @@ func (s *Screen) findings() app.UI {
 }
 
 func (s *Screen) summary() string {
-	start, result := s.tree.Root().State(), s.session.End().Result()
+	start, result := s.tree.Root().State(), s.result()
 	loser := result.Winner.Other()
 	switch losing := s.find(func(n coach.Note) bool { return n.Kind == coach.Losing }); {
 	case losing != nil:

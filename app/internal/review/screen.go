@@ -110,7 +110,21 @@ func (s *Screen) start(app.Context) {
 
 func (s *Screen) finish(values []coach.Value) {
 	s.values = values
-	s.notes = coach.Notes(s.tree.Root().State(), s.moves, values, s.session.End().Result())
+	s.notes = coach.Notes(s.tree.Root().State(), s.moves, values, s.result())
+}
+
+// result says how the game ended. Records often stop short of the five, so one
+// that stops in a hopeless position counts as lost.
+func (s *Screen) result() game.Result {
+	const hopeless = coach.Certain / 10
+	end := s.session.End()
+	result := end.Result()
+	for side := range game.Second + 1 {
+		if !result.Over && s.values[len(s.moves)].ChanceOf(side, end.State().Turn()) < hopeless {
+			result = game.Result{Over: true, Winner: side.Other()}
+		}
+	}
+	return result
 }
 
 // note returns the note on the move that is on the board, or nil.

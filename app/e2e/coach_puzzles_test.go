@@ -1,0 +1,158 @@
+//go:build !js
+
+package e2e
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"sanqi/app/internal/browser"
+	"sanqi/rules/coach"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine"
+	"sanqi/rules/gomoku/puzzle"
+)
+
+func waitOutcome(page *browser.Page, outcome string) {
+	page.WaitAttr(".status", "data-outcome", outcome)
+}
+
+func puzzleWhere(match func(*puzzle.Puzzle) bool) *puzzle.Puzzle {
+	return puzzle.All()[slices.IndexFunc(puzzle.All(), match)]
+}
+
+func puzzleAddress(p *puzzle.Puzzle) string { return "#/gomoku/puzzles?id=" + p.ID }
+
+// solvePuzzle plays the attacker's moves of the solution.
+func solvePuzzle(page *browser.Page, p *puzzle.Puzzle) {
+	page.WaitAttr("[data-puzzle]", "data-puzzle", p.ID)
+	for i := 0; i < len(p.Solution); i += 2 {
+		page.Click(at(p.Solution[i]))
+		waitMoves(page, min(i+2, len(p.Solution)))
+	}
+	waitOutcome(page, "right")
+}
+
+// threatened returns a puzzle in which the defender has an open three, so that
+// a move in the corner loses whatever the engine's weights.
+func threatened() *puzzle.Puzzle {
+	return puzzleWhere(func(p *puzzle.Puzzle) bool {
+		b := p.Start.Board()
+		return p.Moves() == 3 && b.At(game.Point{}) == gomoku.Empty && slices.ContainsFunc(b.Threats(p.Start.Rule()), func(t gomoku.Threat) bool {
+			return t.Stone.Side() != p.Start.Turn()
+		})
+	})
+}
+
+func TestPuzzleRefutesAWrongMoveAndBringsThePuzzleBack(t *testing.T) {
+	p, page := threatened(), browser.Open(t, "#/")
+	page.GoOffline()
+	page.Go(puzzleAddress(p))
+	page.Click(at("a1"))
+	waitOutcome(page, "wrong")
+	page.WaitContains(".status", "leaves an open three")
+	page.WaitCount(".plan", 4)
+	waitPiece(page, "a1", ".")
+	solvePuzzle(page, p)
+	page.WaitAttr("[data-solved]", "data-solved", "1")
+
+	for _, easy := range puzzle.All()[:3] {
+		page.Click(action("next"))
+		solvePuzzle(page, easy)
+	}
+	page.Reload()
+	page.WaitText(action("missed"), "Missed (1)")
+	page.Click(action("next"))
+	page.WaitContains("[data-solved]", "once missed")
+	solvePuzzle(page, p)
+	page.WaitText(action("missed"), "Missed (0)")
+}
+
+// anotherWin finds a puzzle that a four other than the solution's also wins.
+func anotherWin(t *testing.T) (*puzzle.Puzzle, string) {
+	solver := engine.New(0)
+	for _, p := range puzzle.All() {
+		for _, four := range coach.Fours(p.Start) {
+			after, _ := p.Start.Play(four.String())
+			b := after.(gomoku.State).Board()
+			blocks := gomoku.MustBlock(b.Threats(p.Start.Rule()), after.Turn())
+			if p.Moves() < 3 || four.String() == p.Solution[0] || len(blocks) != 1 || p.Trap {
+				continue
+			}
+			b.Set(blocks[0], gomoku.StoneOf(after.Turn()))
+			if solver.SolveVCF(engine.Position{Board: b, Turn: p.Start.Turn(), Rule: p.Start.Rule()}, engine.Limits{Nodes: 10_000}).Line != nil {
+				return p, four.String()
+			}
+		}
+	}
+	t.Fatal("every puzzle has one solution")
+	return nil, ""
+}
+
+func TestPuzzleAcceptsAnotherWinAndHintsAtTheRest(t *testing.T) {
+	p, move := anotherWin(t)
+	page := browser.Open(t, puzzleAddress(p))
+	page.Click(at(move))
+	waitMoves(page, 2)
+	for moves := 2; page.Attr(".status", "data-outcome") != "right"; moves += 2 {
+		page.Click(action("hint"))
+		if moves == 2 {
+			page.WaitFor(".point.open-end")
+		}
+		page.Click(action("hint"))
+		page.WaitFor(".point.answer")
+		page.Click(action("hint"), ".point.hint")
+		page.Wait(`document.querySelector(".status").dataset.moves > ` + strconv.Itoa(moves))
+	}
+	page.WaitText(action("missed"), "Missed (1)")
+}
+
+func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/puzzles")
+	page.Fill(named("sort"), "trap")
+	p := puzzleWhere(func(p *puzzle.Puzzle) bool { return p.Trap })
+	page.WaitAttr("[data-puzzle]", "data-puzzle", p.ID)
+	page.Focus(`.points [tabindex="0"]`)
+	page.Type(p.Solution[0])
+	page.Press("Enter")
+	page.WaitContains(".status", "Black is forbidden to block")
+	page.Go("#/games")
+	_, backup := page.Download(action("export-all"))
+
+	other := browser.Open(t, puzzleAddress(puzzle.All()[50]))
+	solvePuzzle(other, puzzle.All()[50])
+	other.Go("#/games")
+	other.Upload(named("backup"), "backup.json", backup)
+	other.Wait(`Object.keys(localStorage).filter((key) => key.startsWith("sanqi.doc.puzzles.")).length == 2`)
+	other.Go("#/gomoku/puzzles")
+	other.WaitAttr("[data-solved]", "data-solved", "2")
+}
+
+func TestDailyPuzzleGoesByTheDate(t *testing.T) {
+	day := time.Date(2031, 5, 17, 12, 0, 0, 0, time.Local)
+	page := browser.Open(t, "#/gomoku/puzzles?id=nonsense", browser.Before(`{
+		const shift = `+strconv.FormatInt(day.UnixMilli(), 10)+` - Date.now(), Real = Date;
+		Date = class extends Real { getTime() { return super.getTime() + shift } };
+	}`))
+	page.WaitContains(notice("error"), "nonsense")
+	page.Click(action("daily"))
+	solvePuzzle(page, puzzle.Daily(day))
+	page.WaitContains("[data-solved]", "Daily puzzle")
+}
+
+func TestIntroductionLeadsToThePuzzles(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/puzzles", phone...)
+	page.Tap(action("learn"), at("a1"))
+	waitOutcome(page, "wrong")
+	page.WaitText(".tabs [aria-current]", "Puzzles")
+	for _, answer := range []string{"g5", "e5", "c5", "g3", "f5", "f5", "e4", "e4"} {
+		page.Tap(at(answer))
+		waitOutcome(page, "right")
+		page.Tap(action("next"))
+		waitOutcome(page, "open")
+	}
+	page.WaitFor("[data-puzzle]")
+}
