@@ -15,17 +15,17 @@ const plainLayout = "CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG"
 // onBoard is a script for the board's pieces, as a position writes them.
 const onBoard = `[...document.querySelectorAll('.points > div')].map(row => [...row.children].map(p => p.dataset.piece).join('')).join('/')`
 
-// openLayout opens a .jql file of the layout in the editor on the page.
-func openLayout(page *browser.Page, text string) []byte {
-	layout, _ := junqi.ParseLayout(text)
+// openLayout opens a .jql file of plainLayout in the editor on the page.
+func openLayout(page *browser.Page) []byte {
+	layout, _ := junqi.ParseLayout(plainLayout)
 	page.Upload(named("jql"), "左翼.jql", layout.JQL())
-	page.WaitEval(onBoard+".toUpperCase()", text)
+	page.WaitEval(onBoard+".toUpperCase()", plainLayout)
 	return layout.JQL()
 }
 
 func TestLayoutEditorSwapsAndExplains(t *testing.T) {
 	page := browser.Open(t, "#/junqi/layouts", phone...)
-	openLayout(page, plainLayout)
+	openLayout(page)
 	page.Tap(at("a6"), at("e6"))
 	waitPiece(page, "a6", "A")
 	page.Tap(at("a5"), at("a6"))
@@ -42,7 +42,7 @@ func TestLayoutEditorSwapsAndExplains(t *testing.T) {
 
 func TestLayoutsAreSavedByNameAndAsFiles(t *testing.T) {
 	page := browser.Open(t, "#/junqi/layouts")
-	file := openLayout(page, plainLayout)
+	file := openLayout(page)
 	if name, content := page.Download(action("export")); name != "左翼.jql" || !bytes.Equal(content, file) {
 		t.Errorf("saves %s: %q", name, content)
 	}

@@ -114,7 +114,7 @@ func TestHouseRule(t *testing.T) {
 func TestEngineersRoute(t *testing.T) {
 	s := start(t, "hidden", "Zb1 zb12 Ib6 ha7 he8")
 	for move, want := range map[string]string{"b6-e8": "[b6 c6 d6 e6 e7 e8]", "b6-a7": "[b6 a6 a7]", "b6-e6": "[b6 e6]"} {
-		if last, _ := play(t, s, move).Last(); fmt.Sprint(last.Route) != want {
+		if last, _ := play(t, s, move).Last(); fmt.Sprintf("%v", last.Route) != want {
 			t.Errorf("%s: got %v, want %s", move, last.Route, want)
 		}
 	}

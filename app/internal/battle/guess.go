@@ -113,7 +113,7 @@ func (h *Hand) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app.UI {
 		for kind := range junqi.Kinds {
 			choice := &ui.Choice{
 				Hook: "guess", Value: kind.String(), Class: "kind-choice", Chosen: guessed && guess == kind,
-				Picture: look.ArmyTile(kind, piece.Colour), Label: look.KindLabel(l, kind), Spoken: look.PieceName(l, kind),
+				Picture: look.ArmyTile(kind, piece.Colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
 				OnChoose: func(ctx app.Context) {
 					s.Guesses[piece.Origin] = kind
 					keep(s.Guesses)

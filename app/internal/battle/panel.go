@@ -9,6 +9,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/look"
+	"sanqi/app/internal/platform"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/junqi"
 )
@@ -17,7 +18,13 @@ import (
 func Cover(l i18n.Lang, to junqi.Colour, lift func(app.Context)) app.UI {
 	return app.Div().Class("hand-over").DataSet("cover", to.String()).Body(
 		app.P().Text(l.T("battle.pass", look.Army(l, to))),
-		&ui.Button{Label: l.T("battle.lift", look.Army(l, to)), Primary: true, Action: "uncover", OnClick: lift},
+		&ui.Button{Label: l.T("battle.lift", look.Army(l, to)), Primary: true, Action: "uncover", OnClick: func(ctx app.Context) {
+			lift(ctx)
+			// The button is about to go, and the keyboard is wanted on the board.
+			if point := platform.Document().Call("querySelector", `[data-point][tabindex="0"]`); point.Truthy() {
+				point.Call("focus", map[string]any{"preventScroll": true})
+			}
+		}},
 	)
 }
 

@@ -2,6 +2,7 @@ package look
 
 import (
 	"strconv"
+	"strings"
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/board"
@@ -84,6 +85,11 @@ func KindLabel(l i18n.Lang, k junqi.Kind) string {
 		return ""
 	}
 	return k.String() + " " + PieceName(l, k)
+}
+
+// KindSpoken names a button that shows a Tile and its KindLabel.
+func KindSpoken(l i18n.Lang, k junqi.Kind) string {
+	return strings.TrimSpace(PieceName(i18n.Chinese, k) + " " + KindLabel(l, k))
 }
 
 // Points returns the places of Junqi squares.

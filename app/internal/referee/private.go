@@ -20,7 +20,7 @@ func (s *Screen) choice(colour junqi.Colour) app.UI {
 		kind := junqi.Kind(k)
 		pieces = append(pieces, &ui.Choice{
 			Hook: "kind", Value: kind.String(), Class: "kind-choice",
-			Picture: look.ArmyTile(kind, colour), Label: look.KindLabel(l, kind), Spoken: look.PieceName(l, kind),
+			Picture: look.ArmyTile(kind, colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
 			Chosen: s.chosen != nil && *s.chosen == kind,
 			OnChoose: func(app.Context) {
 				if s.step == attacking || s.step == defending {
