@@ -36,7 +36,7 @@ func TestAnalysisDeepensAndStepsThroughALine(t *testing.T) {
 func TestAnalysisDrawsAForcedWinAndAThreat(t *testing.T) {
 	page := browser.Open(t, "#/gomoku/analysis?start=15&moves=h8.a1.i8.a15.j8")
 	page.Click(action("threat"))
-	page.WaitText(".verdict-sentence", "If Black moved again: Black wins in 3 moves")
+	page.WaitText(".verdict-sentence", "If White passes: Black wins in 3 moves")
 	page.WaitCount(".plan", 3)
 	page.Click(at("o1"))
 	page.WaitText(".verdict-sentence", "Black wins in 3 moves")

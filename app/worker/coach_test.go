@@ -1,10 +1,12 @@
 package worker
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"sanqi/app/i18n"
 	"sanqi/app/internal/job"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
@@ -65,6 +67,30 @@ func TestReviewOfGomoku(t *testing.T) {
 	}
 	if n := notes[7]; n.Kind != coach.MissedWin || n.Best.WinIn != 3 || !playOut(t, n.Before, n.Best.Line).Result().Over {
 		t.Errorf("move 7: %+v", n)
+	}
+}
+
+// Random play on a small board is dense with threats, fouls and blunders.
+func TestEveryNoteOfARandomGameHasLegalLinesAndWholeSentences(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for rule := range gomoku.Renju + 1 {
+		start, _ := gomoku.NewState(gomoku.NewBoard(gomoku.MinSize), game.First, rule)
+		var moves []string
+		for s := game.State(start); !s.Result().Over; s = playOut(t, s, moves[len(moves)-1:]) {
+			moves = append(moves, s.Moves()[random.IntN(len(s.Moves()))])
+		}
+		notes := notesOf(t, start, strings.Join(moves, " "))
+		if len(notes) == 0 {
+			t.Errorf("%v: %v is flawless", rule, moves)
+		}
+		for _, n := range notes {
+			playOut(t, n.Before, n.Best.Line)
+			playOut(t, n.Before, n.Played.Line)
+			words := i18n.English.Cause(n.Fault().Diagnostic) + i18n.Chinese.Cause(n.Merit().Diagnostic)
+			if strings.Contains(words, "{") || strings.Contains(words, "deed.") || strings.Contains(words, "why.") || n.Best.Move() == n.Played.Move() {
+				t.Errorf("%v, move %d: %s", moves, n.Ply, words)
+			}
+		}
 	}
 }
 

@@ -172,7 +172,7 @@ func Notes(start game.State, moves []string, values []Value, result game.Result)
 
 // Fault says what is wrong with the move, without naming the better one.
 func (n Note) Fault() Reason {
-	if n.Kind == MissedWin && n.Played.WinIn >= 0 {
+	if n.Best.WinIn > 0 && n.Played.WinIn >= 0 {
 		return because("why.missed-win", nil, n.Best.WinIn)
 	}
 	return Refute(n.Before, n.Played)

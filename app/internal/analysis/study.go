@@ -97,7 +97,7 @@ func (s *Screen) status() app.UI {
 			side = side.Other()
 		}
 		if st.threat {
-			sentence = s.L.T("analysis.if-free", mover, sentence)
+			sentence = s.L.T("analysis.if-free", look.Side(s.L, st.of, st.of.Turn().Other()), sentence)
 		}
 	case st.job != nil:
 		detail = s.L.T("coach.thinking")
