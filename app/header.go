@@ -31,7 +31,7 @@ func (s *shell) header() app.UI {
 		ui.When(current.game != "", func() app.UI { return s.tabs(current) }),
 		app.Div().Class("switches").Body(
 			app.Span().Attr("lang", string(other)).Body(&ui.Button{
-				Label: other.T("shell.language"), Action: "language",
+				Label: other.Name(), Action: "language",
 				OnClick: func(app.Context) {
 					s.prefs.switchLang()
 					s.setTitle()

@@ -5,6 +5,7 @@ import (
 	"go/scanner"
 	"go/token"
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -44,20 +45,26 @@ func TestChineseIsTranslated(t *testing.T) {
 	}
 }
 
-func TestNoKeyIsInTwoFiles(t *testing.T) {
-	names, _ := fs.Glob(files, "messages/en/*.json")
-	home := map[string]string{}
-	for _, name := range names {
-		var messages map[string]string
-		data, _ := files.ReadFile(name)
-		if err := json.Unmarshal(data, &messages); err != nil {
-			t.Fatal(err)
-		}
-		for key := range messages {
-			if home[key] != "" {
-				t.Errorf("%s is in %s and in %s", key, home[key], name)
+func TestLoadReadsWhatJSONDoes(t *testing.T) {
+	dirs, _ := fs.Glob(files, "messages/*")
+	for _, dir := range dirs {
+		want := map[string]string{}
+		names, _ := fs.Glob(files, dir+"/*")
+		for _, name := range names {
+			var messages map[string]string
+			data, _ := files.ReadFile(name)
+			if err := json.Unmarshal(data, &messages); err != nil {
+				t.Fatalf("%s: %v", name, err)
 			}
-			home[key] = name
+			for key, message := range messages {
+				if want[key] != "" {
+					t.Errorf("%s is in %s and in another file", key, name)
+				}
+				want[key] = message
+			}
+		}
+		if !maps.Equal(load(dir), want) {
+			t.Errorf("%s: give each message a line of its own, as \"key\": \"words\"", dir)
 		}
 	}
 }

@@ -1,18 +1,18 @@
 // Package i18n holds every message that the page and the terminal show, in
 // English and Simplified Chinese.
 //
-// The messages of a language are the JSON files in messages/<tag>/. In a
-// message, {1} stands for the first argument, {2} for the second and so on.
-// When the first argument is the number 1 and there is a message under the
-// key with ".one" added, that one is used.
+// The messages of a language are the JSON files in one folder of messages/, a
+// message a line. In a message, {1} to {9} stand for the arguments. When the
+// first argument is the number 1 and there is a message under the key with
+// ".one" added, that one is used.
 package i18n
 
 import (
+	"cmp"
 	"embed"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -33,21 +33,32 @@ var files embed.FS
 
 // catalogues loads each language on its first use.
 var catalogues = map[Lang]func() map[string]string{
-	English: sync.OnceValue(func() map[string]string { return load("en") }),
-	Chinese: sync.OnceValue(func() map[string]string { return load("zh") }),
+	English: sync.OnceValue(func() map[string]string { return load("messages/en") }),
+	Chinese: sync.OnceValue(func() map[string]string { return load("messages/zh") }),
 }
 
-// load panics on a broken file: the files are embedded, and tests load them all.
+// load relies on each message having a line of its own, which a test checks
+// against package json. That package would slow the page's start.
 func load(dir string) map[string]string {
-	messages := map[string]string{}
-	names, _ := fs.Glob(files, "messages/"+dir+"/*.json")
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
-		if err := json.Unmarshal(data, &messages); err != nil {
-			panic(name + ": " + err.Error())
+	messages := make(map[string]string, 1024)
+	entries, _ := files.ReadDir(dir)
+	for _, entry := range entries {
+		data, _ := files.ReadFile(dir + "/" + entry.Name())
+		for line := range strings.Lines(string(data)) {
+			if key, message, ok := strings.Cut(strings.Trim(line, " ,\r\n"), `": `); ok {
+				messages[key[1:]], _ = strconv.Unquote(message)
+			}
 		}
 	}
 	return messages
+}
+
+// Name returns what a language calls itself, without loading its messages.
+func (l Lang) Name() string {
+	if l == Chinese {
+		return "中文"
+	}
+	return "English"
 }
 
 // Match returns the language of the first tag that has one, or English. It
@@ -84,18 +95,29 @@ func (l Lang) T(key string, args ...any) string {
 	if len(args) == 0 {
 		return message
 	}
-	if singular, ok := catalogue()[key+".one"]; ok && args[0] == 1 {
-		message = singular
+	if args[0] == 1 {
+		message = cmp.Or(catalogue()[key+".one"], message)
 	}
-	pairs := make([]string, 0, 2*len(args))
-	for i, arg := range args {
-		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), l.argument(arg))
+	var b strings.Builder
+	for {
+		text, rest, found := strings.Cut(message, "{")
+		if b.WriteString(text); !found {
+			return b.String()
+		}
+		if len(rest) > 1 && rest[1] == '}' && rest[0] >= '1' && int(rest[0]-'1') < len(args) {
+			b.WriteString(l.argument(args[rest[0]-'1']))
+			message = rest[2:]
+		} else {
+			b.WriteByte('{')
+			message = rest
+		}
 	}
-	return strings.NewReplacer(pairs...).Replace(message)
 }
 
 func (l Lang) argument(arg any) string {
 	switch arg := arg.(type) {
+	case string:
+		return arg
 	case diag.Term:
 		return l.T(string(arg))
 	case error:

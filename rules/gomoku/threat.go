@@ -80,6 +80,8 @@ func (b *Board) spans() iter.Seq[span] {
 // threatFrom returns the threat whose first stones are s, or the zero Threat.
 func (b *Board) threatFrom(s span, rule Rule) Threat {
 	switch {
+	case s.n < 3 && !b.holds(s.first.Step(s.d, s.n+1), s.stone):
+		return Threat{} // most spans: too short, with no stone beyond a gap
 	case rule.Wins(s.stone, s.n):
 		return Threat{Kind: Five, Stones: s.points()}
 	case s.n > 4:

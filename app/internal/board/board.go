@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/platform"
 	"sanqi/rules/game"
 )
 
@@ -25,9 +26,10 @@ type Board struct {
 	// OnAim, if set, is called with the point at which a touch aims.
 	OnAim func(app.Context, game.Point)
 
-	cursor *game.Point // the Tab stop; nil until the user has moved it
-	typed  string      // the start of a point's name
-	touch  touch
+	cursor    *game.Point // the Tab stop; nil until the user has moved it
+	typed     string      // the start of a point's name
+	touch     touch
+	listeners platform.Listeners
 }
 
 // Render implements app.Composer.
@@ -42,9 +44,8 @@ func (b *Board) Render() app.UI {
 	if v.Turned {
 		frame.Class("turned")
 	}
-	if b.Aimed && b.OnPick != nil {
+	if b.aims() {
 		frame.Class("aimed")
-		b.listenForTouch(grid)
 	}
 	return app.Div().Class("board-box").Body(
 		frame.Body(app.Div().Class("field-of-play").Body(
@@ -119,6 +120,9 @@ func (r *row) Render() app.UI {
 	for col, c := range r.Cells {
 		point := game.Point{Col: col, Row: r.Row}.String()
 		class, tabIndex := "point"+c.Marks, "-1"
+		if c.Label != "" {
+			class += " text"
+		}
 		if col == r.Aim {
 			class += " aim"
 		}

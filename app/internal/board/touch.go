@@ -28,18 +28,35 @@ func (t *touch) caused(click app.Event) bool {
 	return t.lifted > 0 && click.Get("timeStamp").Float()-t.lifted < clickLag
 }
 
-func (b *Board) listenForTouch(grid app.HTMLDiv) {
-	grid.On("pointerdown", b.fingerDown).On("pointerup", b.fingerUp).On("pointercancel", b.fingerLost)
-	if b.touch.down { // a mouse's moves would redraw the screen for nothing
-		grid.On("pointermove", b.fingerMove)
+func (b *Board) aims() bool { return b.Aimed && b.OnPick != nil }
+
+// OnMount listens for fingers outside go-app, which would redraw the screen for
+// every move and press of a mouse as well.
+func (b *Board) OnMount(ctx app.Context) {
+	grid := b.JSValue().Call("querySelector", ".points")
+	for event, handle := range map[string]app.EventHandler{
+		"pointerdown": b.fingerDown, "pointermove": b.fingerMove, "pointerup": b.fingerUp, "pointercancel": b.fingerLost,
+	} {
+		b.listeners.Add(grid, event, func(e app.Event) {
+			if e.Get("pointerType").String() != "touch" {
+				b.touch.lifted = 0
+			} else if b.aims() {
+				ctx.Emit(func() { handle(ctx, e) })
+			}
+		})
 	}
+	// A quick slide would end in a fling, and the browser spends the next tap on stopping that.
+	b.listeners.Add(grid, "touchmove", func(e app.Event) {
+		if b.aims() && e.Get("touches").Length() == 1 && e.Get("cancelable").Bool() {
+			e.PreventDefault()
+		}
+	})
 }
 
+// OnDismount implements app.Dismounter.
+func (b *Board) OnDismount() { b.listeners.Stop() }
+
 func (b *Board) fingerDown(ctx app.Context, e app.Event) {
-	if e.Get("pointerType").String() != "touch" {
-		b.touch.lifted = 0
-		return
-	}
 	if p, ok := pointOf(e.Get("target")); ok {
 		b.touch.down, b.touch.confirms = true, b.touch.aiming && b.touch.aim == p
 		b.aimAt(ctx, p)
@@ -55,9 +72,6 @@ func (b *Board) fingerMove(ctx app.Context, e app.Event) {
 }
 
 func (b *Board) fingerUp(ctx app.Context, e app.Event) {
-	if e.Get("pointerType").String() != "touch" {
-		return
-	}
 	confirmed := b.touch.down && b.touch.confirms
 	b.touch.down, b.touch.lifted = false, e.Get("timeStamp").Float()
 	if confirmed {

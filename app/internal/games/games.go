@@ -22,14 +22,14 @@ type Screen struct {
 	app.Compo
 	L i18n.Lang
 
-	items    []item
-	unlisted int
-	pages    int
-	renaming string   // the ID of the game whose name is being edited
-	deleted  []func() // the ways to undo this visit's deletions, newest last
-	problem  error
-	remark   string
-	unlisten func()
+	items     []item
+	unlisted  int
+	pages     int
+	renaming  string   // the ID of the game whose name is being edited
+	deleted   []func() // the ways to undo this visit's deletions, newest last
+	problem   error
+	remark    string
+	listeners platform.Listeners
 }
 
 // OnInit implements app.Initializer.
@@ -40,15 +40,11 @@ func (s *Screen) OnInit() {
 
 // OnMount keeps the list in step with other tabs.
 func (s *Screen) OnMount(ctx app.Context) {
-	s.unlisten = platform.Listen(app.Window(), "storage", func(app.Event) { ctx.Dispatch(func(app.Context) { s.refresh() }) })
+	s.listeners.Add(app.Window(), "storage", func(app.Event) { ctx.Dispatch(func(app.Context) { s.refresh() }) })
 }
 
 // OnDismount implements app.Dismounter.
-func (s *Screen) OnDismount() {
-	if s.unlisten != nil {
-		s.unlisten()
-	}
-}
+func (s *Screen) OnDismount() { s.listeners.Stop() }
 
 func (s *Screen) refresh() {
 	docs, unreadable := session.Games.List()

@@ -24,8 +24,8 @@ type History struct {
 	Tree   func() *game.Tree
 	OnGoto func(app.Context, *game.Node)
 
-	stopKeys func()
-	scrolled *game.Node // the move that was last scrolled into view
+	listeners platform.Listeners
+	scrolled  *game.Node // the move that was last scrolled into view
 }
 
 // steps are the ways to move along a branch. Each gives a ply from the current and the last.
@@ -44,16 +44,12 @@ var steps = []struct {
 // OnMount implements app.Mounter.
 func (h *History) OnMount(ctx app.Context) {
 	// Emit runs after the handlers of the key's own target, and updates the screen above.
-	h.stopKeys = platform.Listen(app.Window(), "keydown", func(e app.Event) { ctx.Emit(func() { h.key(ctx, e) }) })
+	h.listeners.Add(app.Window(), "keydown", func(e app.Event) { ctx.Emit(func() { h.key(ctx, e) }) })
 	h.OnUpdate(ctx)
 }
 
 // OnDismount implements app.Dismounter.
-func (h *History) OnDismount() {
-	if h.stopKeys != nil {
-		h.stopKeys()
-	}
-}
+func (h *History) OnDismount() { h.listeners.Stop() }
 
 // OnUpdate keeps the current move in view, without scrolling the page. It waits
 // for the frame, because measuring any sooner would lay the page out twice.

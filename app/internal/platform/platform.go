@@ -38,6 +38,22 @@ func Listen(target app.Value, event string, handle func(app.Event)) (stop func()
 	}
 }
 
+// Listeners holds what a component listens to, from OnMount until OnDismount.
+type Listeners []func()
+
+// Add listens as Listen does.
+func (l *Listeners) Add(target app.Value, event string, handle func(app.Event)) {
+	*l = append(*l, Listen(target, event, handle))
+}
+
+// Stop ends all the listening.
+func (l *Listeners) Stop() {
+	for _, stop := range *l {
+		stop()
+	}
+	*l = nil
+}
+
 // Await blocks until promise settles. Call it from a goroutine of its own,
 // such as one that Context.Async starts.
 func Await(promise app.Value) (app.Value, error) {

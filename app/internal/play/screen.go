@@ -25,16 +25,16 @@ type Screen struct {
 	Route    nav.Route
 	NewTable func() Table
 
-	ctx      app.Context // the screen's own, which outlives the button that starts a search
-	table    Table
-	session  *session.Session
-	shown    nav.Route // the address that the session came from or was given
-	linked   bool      // the session came from a link
-	problem  error     // what was wrong with the address or the file
-	refusal  error     // why the last move was not made
-	form     *form     // the form for a new game, while it is open
-	opponent opponent
-	unlisten func()
+	ctx       app.Context // the screen's own, which outlives the button that starts a search
+	table     Table
+	session   *session.Session
+	shown     nav.Route // the address that the session came from or was given
+	linked    bool      // the session came from a link
+	problem   error     // what was wrong with the address or the file
+	refusal   error     // why the last move was not made
+	form      *form     // the form for a new game, while it is open
+	opponent  opponent
+	listeners platform.Listeners
 }
 
 // OnInit implements app.Initializer.
@@ -46,7 +46,7 @@ func (s *Screen) OnInit() {
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.unlisten = platform.Listen(app.Window(), "focus", func(app.Event) { ctx.Dispatch(s.catchUp) })
+	s.listeners.Add(app.Window(), "focus", func(app.Event) { ctx.Dispatch(s.catchUp) })
 	s.settle()
 }
 
@@ -61,9 +61,7 @@ func (s *Screen) OnUpdate(app.Context) {
 // OnDismount implements app.Dismounter.
 func (s *Screen) OnDismount() {
 	s.opponent.stop()
-	if s.unlisten != nil {
-		s.unlisten()
-	}
+	s.listeners.Stop()
 }
 
 // load opens the game that an address names. Failing that it shows an empty

@@ -26,38 +26,32 @@ type Import struct {
 	L    i18n.Lang
 	Open func(s *session.Session, warning error)
 
-	showing  bool
-	data     []byte // what was last read
-	options  record.Options
-	games    []record.Record
-	listed   int
-	problem  error
-	unlisten []func()
+	showing   bool
+	data      []byte // what was last read
+	options   record.Options
+	games     []record.Record
+	listed    int
+	problem   error
+	listeners platform.Listeners
 }
 
 // OnMount implements app.Mounter.
 func (m *Import) OnMount(ctx app.Context) {
-	m.unlisten = []func(){
-		platform.Listen(app.Window(), "dragover", func(e app.Event) { ui.AcceptFiles(ctx, e) }),
-		platform.Listen(app.Window(), "drop", func(e app.Event) {
-			if file, ok := ui.DroppedFile(e); ok {
-				m.readFile(ctx, file)
-			}
-		}),
-		platform.Listen(app.Window(), "paste", func(e app.Event) {
-			if text := e.Get("clipboardData").Call("getData", "text").String(); text != "" && !ui.InField(e) {
-				ctx.Emit(func() { m.read([]byte(text)) })
-			}
-		}),
-	}
+	m.listeners.Add(app.Window(), "dragover", func(e app.Event) { ui.AcceptFiles(ctx, e) })
+	m.listeners.Add(app.Window(), "drop", func(e app.Event) {
+		if file, ok := ui.DroppedFile(e); ok {
+			m.readFile(ctx, file)
+		}
+	})
+	m.listeners.Add(app.Window(), "paste", func(e app.Event) {
+		if text := e.Get("clipboardData").Call("getData", "text").String(); text != "" && !ui.InField(e) {
+			ctx.Emit(func() { m.read([]byte(text)) })
+		}
+	})
 }
 
 // OnDismount implements app.Dismounter.
-func (m *Import) OnDismount() {
-	for _, stop := range m.unlisten {
-		stop()
-	}
-}
+func (m *Import) OnDismount() { m.listeners.Stop() }
 
 func (m *Import) readFile(ctx app.Context, file platform.File) {
 	ctx.Async(func() {

@@ -12,10 +12,10 @@ import (
 
 // A worker is one Web Worker, with its events as channels.
 type worker struct {
-	value    app.Value
-	replies  chan job.Reply
-	crashed  chan error
-	unlisten []func()
+	value     app.Value
+	replies   chan job.Reply
+	crashed   chan error
+	listeners platform.Listeners
 }
 
 // compile fetches and compiles a module. It does not stream, because a plain
@@ -44,24 +44,20 @@ func startWorker(module app.Value) (*worker, error) {
 	if err != nil {
 		return nil, err
 	}
-	w.unlisten = []func(){
-		platform.Listen(w.value, "message", func(e app.Event) {
-			w.replies <- job.ParseReply(e.Get("data").String()) // the job takes each before the next can come
-		}),
-		platform.Listen(w.value, "error", func(e app.Event) {
-			e.PreventDefault()
-			select {
-			case w.crashed <- errors.New(app.Window().Call("String", e.Get("message")).String()):
-			default: // it has crashed already
-			}
-		}),
-	}
+	w.listeners.Add(w.value, "message", func(e app.Event) {
+		w.replies <- job.ParseReply(e.Get("data").String()) // the job takes each before the next can come
+	})
+	w.listeners.Add(w.value, "error", func(e app.Event) {
+		e.PreventDefault()
+		select {
+		case w.crashed <- errors.New(app.Window().Call("String", e.Get("message")).String()):
+		default: // it has crashed already
+		}
+	})
 	return w, nil
 }
 
 func (w *worker) end() {
 	w.value.Call("terminate")
-	for _, stop := range w.unlisten {
-		stop()
-	}
+	w.listeners.Stop()
 }
