@@ -190,4 +190,6 @@ func TestCasesLargeInput(t *testing.T) {
 	p.Press("Control+a", "9", "M")
 	p.WaitText(casesOutput, "1\n")
 	p.WaitCount("[data-excerpt]", 0)
+	p.Click(`[data-action="undo-input"]`)
+	p.WaitText(casesOutput, ones+"Bingo\n"+ones)
 }

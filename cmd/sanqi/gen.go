@@ -27,6 +27,6 @@ func runGen(c *call) error {
 			return err
 		}
 	}
-	_, _ = c.stdout.WriteString(input) // the writer keeps any error for its Flush
+	c.stdout.WriteString(input)
 	return nil
 }

@@ -59,12 +59,11 @@ func (c *call) readText(names ...string) (string, error) {
 	return judge.Decode(data)
 }
 
-// writeOutput writes a piece at a time, so as never to hold all of it. The
-// writer keeps any error for its Flush.
+// writeOutput writes a piece at a time, so as never to hold all of it.
 func writeOutput(w *bufio.Writer, batch *judge.Batch) {
 	const piece = 4096
 	for from := 0; from < batch.Len(); from += piece {
-		_, _ = w.WriteString(batch.Output(from, min(from+piece, batch.Len())))
+		w.WriteString(batch.Output(from, min(from+piece, batch.Len())))
 	}
 }
 

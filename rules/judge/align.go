@@ -88,7 +88,7 @@ func (c *checker) silentAnswer(lines []int32) (uint16, bool) {
 			continue
 		}
 		j := 0
-		for i := 0; i < cases.len; i++ {
+		for i := range cases.len {
 			if int(cases.at(i).answer) == answer {
 				continue
 			}

@@ -179,18 +179,22 @@ func (b *Batch) boardFault(e entry) finding {
 	}
 	switch {
 	case prose, g.isBoardLine(int(first.width)):
-	case even && height > 1 && int(first.width) != g.size:
+	case even && height > 1 && int(first.width) != g.size && b.shapeOf(first).badEnd == 0:
 		return found(int(first.at), "judge.board-size", height, int(first.width), g.size)
 	case height != g.size && (worst == nil || height > 1):
 		return found(int(first.at), "judge.row-count", height, g.size)
 	}
-	return b.rowFault(g, int(worst.at))
+	return b.rowFault(worst)
 }
 
-// rowFault says what is wrong with the row at an offset.
-func (b *Batch) rowFault(g *grid, at int) finding {
-	end, _ := lineEnd(b.text, at)
-	s := g.measure(b.text[:end], at)
+func (b *Batch) shapeOf(row *row) shape {
+	end, _ := lineEnd(b.text, int(row.at))
+	return gridOf(b.game).measure(b.text[:end], int(row.at))
+}
+
+// rowFault says what is wrong with a row that is not clean.
+func (b *Batch) rowFault(row *row) finding {
+	g, s, at := gridOf(b.game), b.shapeOf(row), int(row.at)
 	if s.badEnd > 0 {
 		if r, size := fold(b.text, s.bad); r == g.alike && s.badEnd == s.bad+size {
 			return found(s.bad, "judge.alike."+string(g.game))

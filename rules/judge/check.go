@@ -45,13 +45,10 @@ type Report struct {
 type outputLine struct {
 	at     uint32
 	number int32
-	answer int16 // an index in Batch.answers, or one of the following
+	answer int16 // an index in Batch.answers, -1 for an answer that no case has, or noAnswer
 }
 
-const (
-	otherAnswer = -1 // one that no case of the batch has
-	noAnswer    = -2
-)
+const noAnswer = -2
 
 // A difference holds indices of a case and of a line, with -1 for none.
 type difference struct {
@@ -166,22 +163,26 @@ type checker struct {
 
 func (c *checker) readLines() {
 	c.stage(0.3)
-	for from, next := 0, 0; from < len(c.text) && c.step(from, len(c.text)); from = next {
-		var end int
-		end, next = lineEnd(c.text, from)
-		at := skip(c.text[:end], from, isSpace)
-		line := strings.TrimRightFunc(c.text[at:end], unicode.IsSpace)
-		c.loose = c.loose || len(line) < end-from || line == ""
-		r := readReply(c.batch.game, c.fixed, line)
-		answer := slices.Index(c.batch.answers, r.answer)
-		if r.answer == "" {
-			if h, end := readHeading(line, 0); line == "" || h == fence || h == outputHeading && end == len(line) {
-				continue
-			}
-			answer = noAnswer
-		}
-		c.lines.add(outputLine{at: uint32(at), number: int32(r.number), answer: int16(answer)})
+	for from := 0; from < len(c.text) && c.step(from, len(c.text)); {
+		end, next := lineEnd(c.text, from)
+		c.readLine(from, end)
+		from = next
 	}
+}
+
+func (c *checker) readLine(from, to int) {
+	at := skip(c.text[:to], from, isSpace)
+	line := strings.TrimRightFunc(c.text[at:to], unicode.IsSpace)
+	c.loose = c.loose || len(line) < to-from || line == ""
+	r := readReply(c.batch.game, c.fixed, line)
+	answer := slices.Index(c.batch.answers, r.answer)
+	if r.answer == "" {
+		if h, end := readHeading(line, 0); line == "" || h == fence || h == outputHeading && end == len(line) {
+			return
+		}
+		answer = noAnswer
+	}
+	c.lines.add(outputLine{at: uint32(at), number: int32(r.number), answer: int16(answer)})
 }
 
 // compare lists the differences, given the index of each case's line or -1.

@@ -67,7 +67,7 @@ func readPair(text string, from int) (p pair) {
 		p.kind = blank
 	case p.n == 2 && p.badEnd == 0:
 		p.kind = clean
-	case wordy && (p.n == 0 || words > 2 && p.bad == p.at && p.n < 2):
+	case wordy && words > 2 && p.n < 2 && p.bad == p.at, wordy && p.n == 0 && !namesPiece(text, p.at):
 		p.kind = doubtful
 	default:
 		p.kind = damaged
@@ -128,6 +128,18 @@ func pieceName(text string, i int, first rune) (kind junqi.Kind, end int) {
 		}
 	}
 	return 0, -1
+}
+
+// namesPiece reports whether a name occurs near text[i], as in a mistyped pair.
+func namesPiece(text string, i int) bool {
+	for end := min(len(text), i+32); i < end; {
+		r, size := fold(text, i)
+		if _, at := pieceName(text, i, r); at >= 0 {
+			return true
+		}
+		i += size
+	}
+	return false
 }
 
 // isWord reports whether s is too long to be a mistyped code: it has three

@@ -62,29 +62,37 @@ func retype(t *rapid.T, game Game, row string) string {
 	return margin.Draw(t, "indent") + row + margin.Draw(t, "trail")
 }
 
+// retypeAll returns an input as somebody might have it.
+func retypeAll(t *rapid.T, game Game, cases []*Case) string {
+	lines := []string{rapid.SampledFrom([]string{"", "Sample Input", "【输入样例1】", "```"}).Draw(t, "heading")}
+	if game == Tomek && rapid.Bool().Draw(t, "counted") {
+		lines = append(lines, strconv.Itoa(len(cases)))
+	}
+	parted := rapid.Bool().Draw(t, "parted")
+	for _, c := range cases {
+		for row := range strings.Lines(c.String()) {
+			lines = append(lines, retype(t, game, row))
+			if parted && rapid.IntRange(0, 5).Draw(t, "blank") == 0 {
+				lines = append(lines, " ")
+			}
+		}
+		if parted {
+			lines = append(lines, "", "")
+		}
+	}
+	end := rapid.SampledFrom([]string{"\n", "\r\n", "\r", "\n\n", "\r\r\n"}).Draw(t, "end")
+	return strings.Join(lines, end) + rapid.SampledFrom([]string{"", "\n", "\x1a"}).Draw(t, "last")
+}
+
 func TestRoundTrip(t *testing.T) {
 	for _, game := range games {
 		t.Run(string(game), rapid.MakeCheck(func(t *rapid.T) {
-			lines := []string{rapid.SampledFrom([]string{"", "Sample Input", "【输入样例1】", "```"}).Draw(t, "heading")}
 			cases := make([]*Case, rapid.IntRange(1, 5).Draw(t, "cases"))
-			if game == Tomek && rapid.Bool().Draw(t, "counted") {
-				lines = append(lines, strconv.Itoa(len(cases)))
-			}
-			parted := rapid.Bool().Draw(t, "parted")
 			for i := range cases {
 				cases[i] = drawCase(t, game)
-				for row := range strings.Lines(cases[i].String()) {
-					lines = append(lines, retype(t, game, row))
-					if parted && rapid.IntRange(0, 5).Draw(t, "blank") == 0 {
-						lines = append(lines, " ")
-					}
-				}
-				if parted {
-					lines = append(lines, "", "")
-				}
 			}
-			text := strings.Join(lines, rapid.SampledFrom([]string{"\n", "\r\n", "\r", "\n\n", "\r\r\n"}).Draw(t, "end"))
-			b := Read(game, text+rapid.SampledFrom([]string{"", "\n", "\x1a"}).Draw(t, "last"), nil)
+			text := retypeAll(t, game, cases)
+			b := Read(game, text, nil)
 			if b.Len() != len(cases) {
 				t.Fatalf("%d cases in %q: %s", b.Len(), text, notes(b))
 			}
@@ -176,6 +184,7 @@ func FuzzGomoku(f *testing.F) { fuzzReader(f, Gomoku) }
 func FuzzJunqi(f *testing.F)  { fuzzReader(f, Junqi) }
 
 func fuzzReader(f *testing.F, game Game) {
+	f.Helper()
 	f.Add([]byte(Sample(game)))
 	f.Add([]byte("输入：\r\n```\n" + squeeze(Sample(game)) + "\n…\nMajor general\n```\nOutput\nCase #1: X won"))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -117,8 +117,15 @@ func (r *reader) notData(text string, from int, k kind, width int) bool {
 // heading skips a heading or a code fence, and reports whether there was one.
 func (r *reader) heading(text string, at int) bool {
 	h, end := readHeading(text, at)
-	if h == noHeading || r.inOutput && h == inputHeading && isTomekAnswer(text[at:]) {
+	if h == noHeading {
 		return false
+	}
+	if r.game == Tomek && isTomekAnswer(text[at:]) { // its "Case #1:" heads no input
+		r.skipLine(Remark, at)
+		return true
+	}
+	for next, nextEnd := readHeading(text, end); next > fence; next, nextEnd = readHeading(text, end) {
+		h, end = next, nextEnd // as in "Example 1: Input:"
 	}
 	r.flushSkipped()
 	if r.admit(Remark) {
@@ -132,7 +139,7 @@ func (r *reader) heading(text string, at int) bool {
 	}
 	// Some sites put "Input" and "Output" side by side above the data.
 	r.inOutput = h == outputHeading && r.cleanLines > 0
-	if next, _ := readHeading(text, end); next == noHeading && end < len(text) {
+	if end < len(text) {
 		r.line(end, len(text))
 	}
 	return true

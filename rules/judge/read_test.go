@@ -72,6 +72,7 @@ func TestTomekReadings(t *testing.T) {
 		{"count after a heading", "输入：1\n" + xWon, "X won", "R 1:1: skipped 输入："},
 		{"whole sample", "Input\nOutput\n2\n" + xWon + drawn + "Sample Output\nCase #1: X won\nCase #2: Draw\n", "X won|Draw",
 			"R 1:1: skipped Input; R 2:1: skipped Output; R 12:1: skipped Sample Output; R 13:1: skipped-output 2"},
+		{"answers below", "1\n" + xWon + "Case #1: X won", "X won", "R 6:1: skipped-output 1"},
 		{"titles", "Code Jam\n2013\nin.txt\n1\n" + xWon, "X won",
 			"W 1:1: skipped-text 1 Code Jam; W 2:1: skipped-text 2 2013"},
 		{"labels", "Case 1:\n" + xWon + "Case 2:\n" + drawn, "X won|Draw", "R 1:1: skipped Case 1:; R 6:1: skipped Case 2:"},
@@ -113,12 +114,14 @@ func TestGomokuReadings(t *testing.T) {
 		{"whole statement", "【输入样例1】" + four + "【输出样例1】\n1:9,8\n【输入样例2】\n" + calm + "【输出样例2】No", "1:9,8|No",
 			"R 1:1: skipped 【输入样例1】; R 20:1: skipped 【输出样例1】; R 21:1: skipped-output 1; " +
 				"R 22:1: skipped 【输入样例2】; R 42:1: skipped 【输出样例2】; R 42:8: skipped-output 1"},
+		{"floats", strings.NewReplacer(" ", ".0,", "\n", ".000e+00\n").Replace(four), "1:9,8", ""},
 		{"size line", "19 19\n" + four, "1:9,8", "W 1:1: skipped-text 1 19 19"},
 		{"column letters", "abcdefghijklmnopqrs\n" + four, "1:9,8", "W 1:1: skipped-text 1 abcdefghijklmnopqrs"},
 
 		{"letter O", withRow(four, 1, "0 o"+zeros) + calm, "Invalid|No", "E 2:3: alike.gomoku"},
 		{"three", withRow(four, 0, "3 0"+zeros) + calm, "Invalid|No", "E 1:1: bad-cell.gomoku 3"},
 		{"two digits", withRow(four, 1, "10"+zeros), "Invalid", "E 2:1: bad-cell.gomoku 10"},
+		{"a half", withRow(four, 1, "0 0.5"+zeros), "Invalid", "E 2:3: bad-cell.gomoku 0.5"},
 		{"minus one", withRow(four, 1, "0 -1"+zeros), "Invalid", "E 2:3: bad-cell.gomoku -1"},
 		{"short row", withRow(four, 18, "0"+zeros) + calm, "Invalid|No", "E 19:36: short-row 18 19"},
 		{"eighteen rows", withRow(four, 0), "Invalid", "E 1:1: row-count 18 19"},
@@ -149,6 +152,8 @@ func TestJunqiReadings(t *testing.T) {
 
 		{"bad first line", "x y\n1 2", "Invalid|1", "E 1:1: bad-piece x"},
 		{"unknown name", "Spy 1\n1 2", "Invalid|1", "E 1:1: bad-piece Spy"},
+		{"mistyped name", "司另军长\n1 2", "Invalid|1", "E 1:1: bad-piece 司另军长"},
+		{"two headings", "Example 1: Input: 1 2", "1", "R 1:1: skipped Example 1: Input:"},
 		{"count", "2\n1 2\n2 1", "Invalid|1|-1", "E 1:1: pair-count 2"},
 		{"faults", "1 2\n10 2\n1\n12 3\nBombb\nno pieces\n1 2 # test\n2 1", "1|" + strings.Repeat("Invalid|", 6) + "-1",
 			"E 2:1: bad-piece 10; E 3:2: one-piece; E 4:4: many-pieces 3; E 5:1: bad-piece Bombb; " +

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -62,11 +63,9 @@ func readReply(game Game, fixed [][]string, line string) reply {
 	var buffer [longestReply]byte
 	bones := skeleton(buffer[:0], text)
 	for _, forms := range fixed {
-		for _, form := range forms[1:] {
-			if string(bones) == form {
-				r.answer = forms[0]
-				return r
-			}
+		if slices.Contains(forms[1:], string(bones)) {
+			r.answer = forms[0]
+			return r
 		}
 	}
 	if colour, row, column, ok := readFour(text); ok && game == Gomoku {

@@ -60,9 +60,23 @@ func (g *grid) fill(cells []uint8, text string, at int) int {
 			cells[n] = cell
 			n++
 		}
-		at += size
+		at = g.pastFraction(text, at+size)
 	}
 	return skip(text, at, isSeparator)
+}
+
+// pastFraction returns the offset after a ".0" or ".000e+00" that closes a
+// Gomoku value at text[i], as in a table of floats, or else i.
+func (g *grid) pastFraction(text string, i int) int {
+	if g.game != Gomoku || i == len(text) || text[i] != '.' {
+		return i
+	}
+	end := skip(text, i+1, func(r rune) bool { return r == '0' })
+	end = max(end, after(text, end, "E+00"))
+	if end == len(text) || lineBreak(text, end) > 0 || tokenEnd(text[:min(len(text), end+utf8.UTFMax)], end) == end {
+		return end
+	}
+	return i
 }
 
 // A shape describes a line as a row of cells. Its offsets are 0 when there is
@@ -122,7 +136,7 @@ func (g *grid) measureGroup(s *shape, text string, from int) int {
 		if s.width += max(times, 1); s.width > g.size && s.over == 0 {
 			s.over = i
 		}
-		i += size
+		i = g.pastFraction(text, i+size)
 	}
 	if s.width == before+1 {
 		s.singles++

@@ -17,7 +17,7 @@ type document struct {
 	from, to int
 	line     int // the number of the line at from
 
-	undone  string // what the last replacement took away, until the user edits
+	undone  string // what the last replacement of the whole text took away
 	problem error  // why the last text that was offered was refused
 	changed func() // called after any change, while a screen shows the document
 
@@ -78,13 +78,16 @@ func (d *document) intercept(e app.Event, inserted string) {
 // edit takes the textarea's new value, which it may not be showing yet.
 func (d *document) edit(value string, unshown bool) {
 	if !d.inPlace {
+		if d.partial() || unshown { // beyond the browser's own undo
+			d.undone = d.text
+		}
 		d.from, d.to, d.line = 0, len(d.text), 1
 	}
 	d.inPlace = false
 	if d.problem = judge.CheckSize(len(d.text) - (d.to - d.from) + len(value)); d.problem == nil {
-		d.text, d.to, d.undone = d.text[:d.from]+value+d.text[d.to:], d.from+len(value), ""
+		d.text, d.to = d.text[:d.from]+value+d.text[d.to:], d.from+len(value)
 	}
-	if unshown || d.problem != nil || !fits(value) {
+	if unshown || d.problem != nil || !fits(value) || value == "" {
 		d.showAt(d.from)
 	}
 	d.notify()
@@ -101,11 +104,8 @@ func (d *document) replace(text string) {
 	d.notify()
 }
 
-func (d *document) undo() {
-	text := d.undone
-	d.text, d.undone = "", ""
-	d.replace(text)
-}
+// undo is itself a replacement, so it loses nothing either.
+func (d *document) undo() { d.replace(d.undone) }
 
 // open replaces the text with a file's.
 func (d *document) open(ctx app.Context, file platform.File) {

@@ -170,11 +170,11 @@ func (s *Screen) inputPanel() app.UI {
 func (s *Screen) export(name, extension string, disabled bool, text func() string) app.UI {
 	return ui.Row(
 		&ui.Button{
-			Label: s.L.T("cases.copy-" + name), Icon: ui.IconCopy, Action: "copy-" + name, Disabled: disabled,
+			Label: s.L.T("cases.copy." + name), Icon: ui.IconCopy, Action: "copy-" + name, Disabled: disabled,
 			OnClick: func(ctx app.Context) { ui.Copy(ctx, s.L, text()) },
 		},
 		&ui.Button{
-			Label: s.L.T("cases.download-" + name), Icon: ui.IconDownload, Action: "download-" + name, Disabled: disabled,
+			Label: s.L.T("cases.download." + name), Icon: ui.IconDownload, Action: "download-" + name, Disabled: disabled,
 			OnClick: func(app.Context) { platform.Download(s.Game+extension, "application/octet-stream", text()) },
 		},
 	).Class("even")
