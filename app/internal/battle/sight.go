@@ -79,8 +79,12 @@ func markStep(l i18n.Lang, v *board.View, step Step, latest bool) {
 }
 
 // Report tells of the last move, and of the one before if that was a collision,
-// which a quick answer would otherwise sweep away unread.
+// which a quick answer would otherwise sweep away unread. Before the first move
+// it says how to begin.
 func (s *Sight) Report(l i18n.Lang) string {
+	if len(s.Recent) == 0 {
+		return l.T("battle.begin." + s.View.Rules.Mode.String())
+	}
 	var lines []string
 	for i, step := range slices.Backward(s.Recent) {
 		if i == 0 || step.Collided() {

@@ -43,14 +43,16 @@ func (p Player) String() string { return playerNames[p] }
 
 // An effort is what sets a level apart.
 type effort struct {
-	nodes int     // about how many positions it searches; with none it sees no reply
-	noise float64 // the most by which it misjudges a move
+	nodes int // about how many positions it searches; with none it sees no reply
+	// It misjudges a move by up to noise, or fog in hidden play, where luck
+	// covers a small error.
+	noise, fog float64
 }
 
 var efforts = [...]effort{
-	Easy:   {nodes: 0, noise: 60},
-	Medium: {nodes: 300, noise: 30},
-	Hard:   {nodes: 12_000, noise: 0.2},
+	Easy:   {nodes: 0, noise: 120, fog: 450},
+	Medium: {nodes: 150, noise: 60, fog: 150},
+	Hard:   {nodes: 12_000, noise: 1, fog: 1},
 }
 
 // Choose returns the player's move for the viewer. It reports false if the
@@ -66,9 +68,13 @@ func (p Player) Choose(view *junqi.View, seed uint64) (junqi.Move, bool) {
 		return moves[0], true
 	}
 	t := newThought(view, random)
+	noise := efforts[p].noise
+	if view.Rules.Mode == junqi.Hidden {
+		noise = efforts[p].fog
+	}
 	choices := make([]choice, len(moves))
 	for i, m := range moves {
-		choices[i] = choice{Move: m, bias: efforts[p].noise * random.Float64()}
+		choices[i] = choice{Move: m, bias: noise * random.Float64()}
 	}
 	if p == Greedy {
 		t.glance(choices)

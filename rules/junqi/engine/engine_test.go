@@ -87,6 +87,26 @@ func TestTactics(t *testing.T) {
 	}
 }
 
+func TestWhoShouldAttackWhat(t *testing.T) {
+	view := randomStart(junqi.Hidden, 1).View(game.First)
+	thought := newThought(&view, rand.New(rand.NewPCG(1, 0)))
+	thought.plan()
+	for _, test := range []struct {
+		target        string
+		better, worse junqi.Kind
+	}{
+		{"b11", junqi.Engineer, junqi.Lieutenant}, // it is likely to be a mine
+		{"b11", junqi.Lieutenant, junqi.Marshal},
+		{"a7", junqi.Lieutenant, junqi.Engineer}, // it cannot be one
+		{"a7", junqi.Lieutenant, junqi.Bomb},
+	} {
+		target, _ := junqi.ParseSquare(test.target)
+		if better, worse := thought.prospect(junqi.Red, test.better, target), thought.prospect(junqi.Red, test.worse, target); better <= worse {
+			t.Errorf("on %s, %s expects %.0f and %s %.0f", test.target, test.better, better, test.worse, worse)
+		}
+	}
+}
+
 func TestPressesAWonGameHome(t *testing.T) {
 	const pieces = "Zb1 Ma1 Mc1 Mb2 Aa2 Cc3 Ie2 Id2 Hd1 zb12 ma12 mc12 mb11 hd12 fc9 gd10"
 	for _, rules := range []string{"hidden", "open"} {

@@ -36,6 +36,8 @@ func (t *thought) judge(choices []choice, nodes int) {
 			choices[i].bias += t.urgency + t.curiosity(t.root.kind[c.From], c.To)
 		case t.view.Quiet+1 >= junqi.QuietLimit:
 			choices[i].bias -= t.lead
+		default:
+			choices[i].bias += restless * t.urgency * t.random.Float64()
 		}
 	}
 	switch {

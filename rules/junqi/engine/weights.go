@@ -1,40 +1,43 @@
 package engine
 
-// What things are worth, on a scale where a marshal starts at about 370 and a
-// lieutenant at 30. A change here is proved by `sanqi match junqi`.
+// What things are worth, on a scale where a marshal starts at about 350 and a
+// lieutenant at 25. A change here is proved by `sanqi match junqi`.
 const (
 	flagValue = 3000.0
 
 	// A rank is worth leastRank, plus topRank shrunk by rankDecay for every
 	// pair of stronger pieces that is still in play.
-	leastRank = 20.0
+	leastRank = 17.0
 	topRank   = 400.0
-	rankDecay = 0.78
-	lastPiece = 200.0 // shared among a side's mobile pieces: without them it loses
+	rankDecay = 0.7
+	lastPiece = 160.0 // shared among a side's mobile pieces: without them it loses
 
-	bombShare    = 0.5   // of the enemy's best piece
-	diggers      = 120.0 // shared among a side's engineers while the enemy has mines
+	bombShare    = 0.45  // of the enemy's best piece
+	diggers      = 200.0 // shared among a side's engineers while the enemy has mines
 	mineValue    = 15.0
-	shieldValue  = 120.0 // a mine in flip play, where all three must go
+	shieldValue  = 140.0 // a mine in flip play, where all three must go
 	captiveShare = 0.1   // what is left of a piece that a headquarters holds
 
-	campBonus   = 4.0
+	campBonus   = 6.0
 	ambushShare = 0.02  // of a piece in a camp, for each face-down piece beside it
-	guardBonus  = 50.0  // for standing beside one's own flag
-	wallBonus   = 150.0 // the same for a mine
-	raidBonus   = 60.0  // for standing beside the enemy's flag
-	nearDecay   = 0.45  // what is left of these three with each further step
-	marchBonus  = 1.0   // for each step towards the enemy's flag
+	guardBonus  = 40.0  // for standing beside one's own flag
+	wallBonus   = 450.0 // the same for a mine
+	raidBonus   = 45.0  // for standing beside the enemy's flag
+	nearDecay   = 0.37  // what is left of these three with each further step
+	marchBonus  = 0.6   // for each step towards the enemy's flag
 
-	pullShare = 0.35 // of what an attack would gain, for being one move from it
-	pullDecay = 0.7  // what is left of that with each further move
-	flagPull  = 600.0
+	pullShare = 0.42  // of what an attack would gain, for being one move from it
+	pullDecay = 0.47  // what is left of that with each further move
+	flagPull  = 750.0 // what taking the flag counts as in this
 
 	probeBonus = 20.0 // for an attack whose outcome is least certain
 	flipBonus  = 2.0
-	caution    = 0.9 // how much of the enemy's best answer to expect in hidden play
+	// caution is how much of the enemy's best answer to expect in hidden play,
+	// where the enemy has to guess too.
+	caution = 0.4
 
 	// To avoid a draw the engine pays up to drawStake and leadStake of its lead.
-	drawStake = 100.0
-	leadStake = 0.4
+	drawStake = 90.0
+	leadStake = 0.7
+	restless  = 0.15 // the share of that by which it strays, to get out of a rut
 )

@@ -58,10 +58,12 @@ type Score struct {
 // Share returns the points won, from 0 to 1 with a draw counting half, and the
 // half-width of their 95% confidence interval.
 func (s Score) Share() (share, margin float64) {
-	games := float64(s.Wins + s.Draws + s.Losses)
-	share = (float64(s.Wins) + float64(s.Draws)/2) / games
-	variance := (float64(s.Wins)+float64(s.Draws)/4)/games - share*share
-	return share, 1.96 * math.Sqrt(max(variance, 0)/games)
+	wins, draws, games := float64(s.Wins), float64(s.Draws), float64(s.Wins+s.Draws+s.Losses)
+	share = (wins + draws/2) / games
+	// Two more wins and two more losses keep a clean sweep from seeming certain (Agresti–Coull).
+	wins, games = wins+2, games+4
+	mean := (wins + draws/2) / games
+	return share, 1.96 * math.Sqrt(((wins+draws/4)/games-mean*mean)/games)
 }
 
 // Run plays the match, so many games at a time.
