@@ -23,16 +23,6 @@ const (
 	exitWrongCall
 )
 
-// A command is one verb of the program.
-type command struct {
-	name  string // one word or two, such as "solve tomek"
-	usage string // what follows the name
-	help  string // the key of a one-line description
-	run   func(c *call) error
-}
-
-var commands []command
-
 func main() {
 	lang := i18n.Match(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
 	os.Exit(run(os.Args[1:], lang, os.Stdin, os.Stdout, os.Stderr))

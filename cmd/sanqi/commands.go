@@ -1,0 +1,23 @@
+package main
+
+// A command is one verb of the program.
+type command struct {
+	name  string // one word or two, such as "solve tomek"
+	usage string // what follows the name
+	help  string // the key of a one-line description
+	run   func(c *call) error
+}
+
+var commands = []command{
+	{"judge", "tomek|gomoku|junqi [FILE] [-check OUTPUT]", "help.judge", runJudge},
+	{"gen", "tomek|gomoku|junqi [-n N] [-seed S] [-answers FILE]", "help.gen", runGen},
+	{"solve tomek", "[FILE]", "help.solve-tomek", runSolveTomek},
+	{"solve gomoku", "[-rule freestyle|standard|renju] [-nodes N] [FILE]", "help.solve-gomoku", runSolveGomoku},
+	{"forbidden", "[FILE]", "help.forbidden", runForbidden},
+	{"convert", "-to pos|sgf|psq [-game N] [-size N] [-rule RULE] [FILE]", "help.convert", runConvert},
+	{"puzzles", "", "help.puzzles", runPuzzles},
+	{"pbrain", "", "help.pbrain", runPbrain},
+	{"bench", "[-depth N]", "help.bench", runBench},
+	{"moves junqi", "[FILE]", "help.moves-junqi", runMovesJunqi},
+	{"match junqi", "[-mode hidden,open,flip] [-n GAMES] [-seed S] [PLAYER [OPPONENT...]]", "help.match-junqi", runMatchJunqi},
+}
