@@ -2,24 +2,17 @@ package worker
 
 import (
 	"errors"
-	"strings"
 
 	"sanqi/app/internal/job"
-	"sanqi/rules/game"
 	"sanqi/rules/tomek"
 	"sanqi/rules/tomek/solver"
 )
 
 // tomekState reads a board, a space and the mark of the side to move.
 func tomekState(r job.Request) (tomek.State, error) {
-	rows, mark, _ := strings.Cut(r.Position, " ")
-	b, err := tomek.ParseBoard(rows)
+	b, turn, err := tomek.ParsePosition(r.Position)
 	if err != nil {
 		return tomek.State{}, err
-	}
-	turn := game.First
-	if mark == tomek.O.String() {
-		turn = game.Second
 	}
 	return tomek.NewState(b, turn)
 }

@@ -3,6 +3,9 @@
 package tomek
 
 import (
+	"strings"
+
+	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/internal/grid"
 )
@@ -38,6 +41,22 @@ func ParseBoard(s string) (Board, error) {
 		b[i] = Cell(cell)
 	}
 	return b, err
+}
+
+// ParsePosition reads a board, which a space and X or O may follow to name the
+// side to move. Without them the counts give the side.
+func ParsePosition(s string) (Board, game.Side, error) {
+	rows, mark, hasMark := strings.Cut(s, " ")
+	b, err := ParseBoard(rows)
+	switch {
+	case err != nil || !hasMark:
+		return b, b.Turn(), err
+	case mark == X.String():
+		return b, game.First, nil
+	case mark == O.String():
+		return b, game.Second, nil
+	}
+	return Board{}, 0, diag.New("tomek.bad-turn").At(0, len(rows)+2)
 }
 
 // String returns b as ParseBoard reads it.

@@ -1,6 +1,7 @@
 package tomek_test
 
 import (
+	"fmt"
 	"testing"
 
 	"sanqi/rules/game"
@@ -29,10 +30,18 @@ func TestParseBoardNamesThePlace(t *testing.T) {
 	}
 }
 
-func FuzzParseBoard(f *testing.F) {
+func TestParsePositionGivesTheSideToMove(t *testing.T) {
+	for suffix, want := range map[string]string{"": "1 <nil>", " X": "0 <nil>", " O": "1 <nil>", " T": "0 1:21: tomek.bad-turn"} {
+		if _, turn, err := tomek.ParsePosition("X.../..../..../...." + suffix); fmt.Sprint(turn, " ", err) != want {
+			t.Errorf("%q: got %v, %v; want %s", suffix, turn, err, want)
+		}
+	}
+}
+
+func FuzzParsePosition(f *testing.F) {
 	f.Add("XXXT/..../OO../....")
 	f.Fuzz(func(t *testing.T, s string) {
-		if b, err := tomek.ParseBoard(s); err == nil && b.String() != s {
+		if b, turn, err := tomek.ParsePosition(s); err == nil && s != b.String() && s != b.String()+" "+tomek.MarkOf(turn).String() {
 			t.Errorf("%q was read as %s", s, b)
 		}
 	})

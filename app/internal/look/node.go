@@ -70,7 +70,7 @@ func Number(v *board.View, n *game.Node) {
 // Piece returns the character of the pieces that a side places in a game.
 func Piece(state game.State, side game.Side) string {
 	if _, ok := state.(tomek.State); ok {
-		return (tomek.X + tomek.Cell(side)).String()
+		return tomek.MarkOf(side).String()
 	}
 	return gomoku.StoneOf(side).String()
 }

@@ -2,7 +2,6 @@ package session
 
 import (
 	"strconv"
-	"strings"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
@@ -36,7 +35,7 @@ func (s Setup) State() (game.State, error) {
 func TomekSetup(b tomek.Board, turn game.Side) Setup {
 	s := Setup{Game: "tomek", Start: b.String()}
 	if turn != b.Turn() {
-		s.Start += " " + (tomek.X + tomek.Cell(turn)).String()
+		s.Start += " " + tomek.MarkOf(turn).String()
 	}
 	return s
 }
@@ -45,14 +44,9 @@ func tomekStart(start string) (game.State, error) {
 	if start == "" {
 		return tomek.State{}, nil
 	}
-	rows, mark, _ := strings.Cut(start, " ")
-	b, err := tomek.ParseBoard(rows)
+	b, turn, err := tomek.ParsePosition(start)
 	if err != nil {
 		return nil, err
-	}
-	turn, ok := map[string]game.Side{"": b.Turn(), "X": game.First, "O": game.Second}[mark]
-	if !ok {
-		return nil, diag.New("session.bad-turn").At(0, len(rows)+2)
 	}
 	return tomek.NewState(b, turn)
 }

@@ -78,7 +78,7 @@ var kits = map[string]kit{
 type tomekPosition struct{ board tomek.Board }
 
 func (t tomekPosition) String() string { return t.board.String() }
-func (t tomekPosition) next() string   { return (tomek.X + tomek.Cell(t.board.Turn())).String() }
+func (t tomekPosition) next() string   { return tomek.MarkOf(t.board.Turn()).String() }
 
 func (t tomekPosition) paint(p game.Point, piece string) position {
 	cell := tomek.Cell(strings.Index(".XOT", piece))

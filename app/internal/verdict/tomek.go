@@ -7,6 +7,7 @@ import (
 	"sanqi/app/i18n"
 	"sanqi/app/internal/look"
 	"sanqi/rules/game"
+	"sanqi/rules/judge"
 	"sanqi/rules/tomek"
 )
 
@@ -15,7 +16,7 @@ func Tomek(l i18n.Lang, b tomek.Board) Verdict {
 	v := Verdict{View: look.Tomek(l, b)}
 	judged, err := b.Judge()
 	if err != nil {
-		v.Answer, v.Sentence, v.Warning = invalid, l.T("verdict.invalid"), l.Explain(err)
+		v.Answer, v.Sentence, v.Warning = judge.Invalid, l.T("verdict.invalid"), l.Explain(err)
 		return v
 	}
 	v.Answer = judged.Status.String()

@@ -10,9 +10,6 @@ import (
 	"sanqi/app/internal/ui"
 )
 
-// invalid is the answer to a board that has none.
-const invalid = "Invalid"
-
 // A Verdict is an answer put into the user's language.
 type Verdict struct {
 	Answer   string // the judge's exact string; empty while there is nothing to judge
