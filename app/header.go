@@ -12,8 +12,8 @@ func (s *shell) header() app.UI {
 	l, other := s.prefs.lang, s.prefs.otherLang()
 	current, _ := screenAt(nav.Current().Path)
 	place := l.T("shell.name")
-	if current.game != "" {
-		place = l.T("name." + current.game)
+	if current.game() != "" {
+		place = l.T("name." + current.game())
 	} else if current.title != "" {
 		place = l.T(current.title)
 	}
@@ -28,7 +28,7 @@ func (s *shell) header() app.UI {
 		app.A().Class("seal").Href("#/").Aria("label", l.T("shell.home")).DataSet("action", "home").
 			Body(app.Span().Lang("zh-Hans").Text("三棋")),
 		app.Span().Class("place").Text(place),
-		ui.When(current.game != "", func() app.UI { return s.tabs(current) }),
+		ui.When(current.game() != "", func() app.UI { return s.tabs(current) }),
 		app.Div().Class("switches").Body(
 			app.Span().Attr("lang", string(other)).Body(&ui.Button{
 				Label: other.Name(), Action: "language",
@@ -45,14 +45,14 @@ func (s *shell) header() app.UI {
 func (s *shell) tabs(current screen) app.UI {
 	l := s.prefs.lang
 	var links []app.UI
-	for _, tab := range tabsOf(current.game) {
+	for _, tab := range tabsOf(current.game()) {
 		link := app.A().Attr("href", nav.To(tab.path).String()).Text(l.T(tab.title))
 		if tab.path == current.path {
 			link.Aria("current", "page").Attr("href", nav.Current().String())
-		} else if tab.path == current.tab() {
+		} else if tab.path == current.under {
 			link.Aria("current", true)
 		}
 		links = append(links, link)
 	}
-	return app.Nav().Class("tabs").Aria("label", l.T("name."+current.game)).Body(links...)
+	return app.Nav().Class("tabs").Aria("label", l.T("name."+current.game())).Body(links...)
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -27,9 +28,17 @@ var gameNames = []string{"tomek", "gomoku", "junqi"}
 // A screen is one address of the page.
 type screen struct {
 	path  string
-	game  string // the game among whose tabs it stands, if any
-	title string // a message's key; unless it starts with "tab.", only links lead here
+	title string // a message's key
+	under string // the tab that is current there, if only links lead to it
 	build func(visit) app.UI
+}
+
+// game returns the game that the screen belongs to, or "".
+func (s screen) game() string {
+	if name, _, _ := strings.Cut(strings.TrimPrefix(s.path, "/"), "/"); slices.Contains(gameNames, name) {
+		return name
+	}
+	return ""
 }
 
 // A visit is what a screen is built from.
@@ -41,24 +50,27 @@ type visit struct {
 
 // screens lists every screen but the home screen, each game's in tab order.
 var screens = []screen{
-	{"/tomek", "tomek", "tab.judge", setupScreen},
-	{"/tomek/play", "tomek", "tab.play", playScreen(play.Tomek)},
-	{"/tomek/cases", "tomek", "tab.cases", casesScreen},
-	{"/tomek/review", "tomek", "review.title", reviewScreen},
-	{"/gomoku", "gomoku", "tab.judge", setupScreen},
-	{"/gomoku/play", "gomoku", "tab.play", playScreen(play.Gomoku)},
-	{puzzles.Path, "gomoku", "tab.puzzles", puzzlesScreen},
-	{"/gomoku/cases", "gomoku", "tab.cases", casesScreen},
-	{analysis.Path, "gomoku", "analysis.title", analysisScreen},
-	{"/gomoku/review", "gomoku", "review.title", reviewScreen},
-	{learn.Path, "gomoku", "learn.title", learnScreen},
-	{"/junqi", "junqi", "tab.judge", pickerScreen},
-	{"/junqi/referee", "junqi", "tab.referee", refereeScreen},
-	{"/junqi/play", "junqi", "tab.play", playScreen(play.Junqi)},
-	{"/junqi/cases", "junqi", "tab.cases", casesScreen},
-	{layouts.Path, "junqi", "layouts.title", layoutsScreen},
-	{primer.Path, "junqi", "battle.rules", primerScreen},
-	{"/games", "", "games.title", gamesScreen},
+	{"/tomek", "tab.judge", "", setupScreen},
+	{"/tomek/play", "tab.play", "", playScreen(play.Tomek)},
+	{"/tomek/cases", "tab.cases", "", casesScreen},
+	{"/tomek/review", "review.title", "/tomek/play", reviewScreen},
+
+	{"/gomoku", "tab.judge", "", setupScreen},
+	{"/gomoku/play", "tab.play", "", playScreen(play.Gomoku)},
+	{puzzles.Path, "tab.puzzles", "", puzzlesScreen},
+	{"/gomoku/cases", "tab.cases", "", casesScreen},
+	{analysis.Path, "analysis.title", "/gomoku/play", analysisScreen},
+	{"/gomoku/review", "review.title", "/gomoku/play", reviewScreen},
+	{learn.Path, "learn.title", puzzles.Path, learnScreen},
+
+	{"/junqi", "tab.judge", "", pickerScreen},
+	{"/junqi/referee", "tab.referee", "", refereeScreen},
+	{"/junqi/play", "tab.play", "", playScreen(play.Junqi)},
+	{"/junqi/cases", "tab.cases", "", casesScreen},
+	{layouts.Path, "layouts.title", "/junqi/play", layoutsScreen},
+	{primer.Path, "battle.rules", "/junqi/play", primerScreen},
+
+	{"/games", "games.title", "", gamesScreen},
 }
 
 func setupScreen(v visit) app.UI  { return &setup.Screen{L: v.l, Game: v.game, Route: v.route} }
@@ -88,23 +100,11 @@ func screenAt(path string) (screen, bool) {
 	return screen{}, false
 }
 
-// tab returns the path of the tab that is current on a screen. One that only
-// links lead to stands under its game's Play, but the introduction under Puzzles.
-func (s screen) tab() string {
-	switch {
-	case strings.HasPrefix(s.title, "tab."):
-		return s.path
-	case s.path == learn.Path:
-		return puzzles.Path
-	}
-	return play.Path(s.game)
-}
-
-// tabsOf returns the screens of a game.
+// tabsOf returns the screens that have a tab in a game's header.
 func tabsOf(game string) []screen {
 	var tabs []screen
 	for _, s := range screens {
-		if game != "" && s.game == game && strings.HasPrefix(s.title, "tab.") {
+		if s.game() == game && s.under == "" {
 			tabs = append(tabs, s)
 		}
 	}

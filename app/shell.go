@@ -60,10 +60,10 @@ func (s *shell) heading() string {
 	switch {
 	case !ok:
 		return l.T("shell.name")
-	case current.game == "":
+	case current.game() == "":
 		return l.T(current.title)
 	}
-	return l.T("name."+current.game) + " · " + l.T(current.title)
+	return l.T("name."+current.game()) + " · " + l.T(current.title)
 }
 
 func (s *shell) setTitle() {
@@ -103,7 +103,7 @@ func (s *shell) screens() app.UI {
 	for _, screen := range screens {
 		slot := app.Div().Class("slot").DataSet("screen", screen.path)
 		if screen.path == route.Path {
-			slot.Body(screen.build(visit{l: s.prefs.lang, game: screen.game, route: route}))
+			slot.Body(screen.build(visit{l: s.prefs.lang, game: screen.game(), route: route}))
 		}
 		slots = append(slots, slot)
 	}

@@ -39,22 +39,19 @@ func (d *document) notify() {
 func (d *document) attach(area app.Value) (detach func()) {
 	d.area = area
 	d.showAt(0)
-	stops := [...]func(){
-		platform.Listen(area, "paste", func(e app.Event) {
-			d.intercept(e, e.Get("clipboardData").Call("getData", "text/plain").String())
-		}),
-		platform.Listen(area, "beforeinput", func(e app.Event) {
-			d.inPlace = !d.allSelected()
-			if data := e.Get("data"); data.Truthy() {
-				d.intercept(e, data.String())
-			}
-		}),
-		platform.Listen(area, "input", func(app.Event) { d.edit(area.Get("value").String(), false) }),
-	}
-	return func() {
-		for _, stop := range stops {
-			stop()
+	var listeners platform.Listeners
+	listeners.Add(area, "paste", func(e app.Event) {
+		d.intercept(e, e.Get("clipboardData").Call("getData", "text/plain").String())
+	})
+	listeners.Add(area, "beforeinput", func(e app.Event) {
+		d.inPlace = !d.allSelected()
+		if data := e.Get("data"); data.Truthy() {
+			d.intercept(e, data.String())
 		}
+	})
+	listeners.Add(area, "input", func(app.Event) { d.edit(area.Get("value").String(), false) })
+	return func() {
+		listeners.Stop()
 		d.area = nil
 	}
 }
