@@ -143,7 +143,8 @@
   async function compile() {
     const response = await fetch(url("app.wasm"));
     if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-    showProgress(response.clone().body).catch(() => {}); // Compiling meets the same error.
+    // A saved copy is there at once. On an error, compiling meets the same one.
+    if (!navigator.serviceWorker?.controller) showProgress(response.clone().body).catch(() => {});
     return response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
       : WebAssembly.compile(await response.arrayBuffer());

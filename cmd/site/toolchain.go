@@ -74,6 +74,11 @@ func (t toolchain) compile() (files, error) {
 			return nil, err
 		}
 	}
+	for _, name := range []string{pageWasm, workerWasm} {
+		if compiled[name], err = joinSegments(compiled[name]); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
 	// The release archives carry the same notices beside the terminal's program.
 	compiled["notices.txt"], err = t.notices(append(programs, "./cmd/sanqi"))
 	return compiled, err
