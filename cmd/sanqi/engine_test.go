@@ -33,3 +33,12 @@ func TestPbrainExplainsItsErrors(t *testing.T) {
 		t.Errorf("status %d, stdout %q", status, stdout)
 	}
 }
+
+// The count signs the search. A change that is meant only to be faster keeps
+// it; any other must win a match, and then brings its own count.
+func TestBenchSignsTheSearch(t *testing.T) {
+	stdout, _, status := sanqi("", "bench", "-depth", "9")
+	if want := "nodes 60645\nnodes/s "; !strings.HasPrefix(stdout, want) || status != exitDone {
+		t.Errorf("status %d, stdout %q, want %q", status, stdout, want)
+	}
+}

@@ -34,12 +34,16 @@ type Field struct {
 	sight   uint64
 	ripples [1 << rippleBits]ripple
 	threats [2][PatternRoom]Threat
+	flips   [65]uint8 // those of the last move's four ripples, and a zero
 	frames  [Room]Frame
 }
 
 // Load sets up a position, which may be any arrangement of stones.
 func (f *Field) Load(b *gomoku.Board, turn game.Side, rule gomoku.Rule) {
-	f.resize(b.Size())
+	if b.Size() != f.size {
+		f.resize(b.Size())
+		clear(f.frames[:]) // codes beyond the board are read, and must be zero
+	}
 	f.adopt(rule)
 	f.Ply, f.Turn, f.Empty = 0, turn, Set{}
 	now := f.Now()
@@ -97,9 +101,8 @@ func (f *Field) Play(c Cell) {
 	now.Key ^= stoneKeys[side&1][c] ^ turnKey
 	now.near.unite(&f.around[c])
 	f.Empty.Remove(c)
-	f.toggle(side, c)
 	now.Codes[c] = 0
-	f.retally(now, before, uint64(c), f.reshape(now, uint64(c))|itself)
+	f.retally(now, before, uint64(c), f.reshape(now, side, uint64(c)))
 }
 
 // Undo takes back the last move.

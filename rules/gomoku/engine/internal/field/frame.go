@@ -8,8 +8,8 @@ type Frame struct {
 	tally
 	Last Cell // the move that led here, or None
 
-	// Touched lists the cells whose codes Last may have changed. Three Nones
-	// follow them, for the sake of unrolled loops.
+	// Touched lists the cells whose codes Last has changed. For unrolled
+	// loops, unchanged cells pad them to a multiple of four.
 	Touched  [64]uint16
 	NTouched int
 

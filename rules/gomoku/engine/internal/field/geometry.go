@@ -6,7 +6,7 @@ import "sanqi/rules/game"
 type geometry struct {
 	size, cells int
 	steps       [4]int         // from a cell to the next, by direction
-	offsets     [64]uint64     // from a cell to the eleven around it, 16 for each direction
+	offsets     [65]uint64     // from a cell to the eleven around it, 16 for each direction; then far away
 	places      [Room][4]place // by cell and direction
 	around      [Room]Set      // the cells that a stone makes worth trying
 	blank       [256]uint64    // the lines of an empty board
@@ -28,13 +28,11 @@ func (g *geometry) Point(c Cell) game.Point {
 }
 
 func (g *geometry) resize(size int) {
-	if size == g.size {
-		return
-	}
 	*g = geometry{size: size, cells: size * size, steps: [4]int{1, size, size + 1, 1 - size}}
-	for i := range g.offsets {
+	for i := range 64 {
 		g.offsets[i] = uint64((i%16 - reach) * g.steps[i/16])
 	}
+	g.offsets[64] = Room / 2
 	for i := range g.blank {
 		g.blank[i] = ^uint64(0)
 	}

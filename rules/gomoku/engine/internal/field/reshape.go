@@ -3,6 +3,7 @@ package field
 import (
 	"math/bits"
 
+	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 )
 
@@ -13,7 +14,7 @@ type ripple struct {
 	// changed has a bit for each of the middle eleven whose shapes change,
 	// and sharp for each whose threats may.
 	changed, sharp uint16
-	flips          [12]uint8 // the bits that change: Black's shape, then White's
+	flips          [16]uint8 // the bits that change: Black's shape, then White's
 }
 
 const rippleBits = 14
@@ -25,17 +26,6 @@ func sight(rule gomoku.Rule) uint64 {
 		return 1<<38 - 1<<4
 	}
 	return 1<<42 - 1
-}
-
-// rippleAt returns the ripple of the stone just played at a place.
-func (f *Field) rippleAt(at place) *ripple {
-	// Points that are rotated in lie out of sight of the board.
-	line := bits.RotateLeft64(f.lines[at.line], 2*reach-int(at.shift)) & f.sight
-	r := &f.ripples[line*0x9e3779b97f4a7c15>>(64-rippleBits)]
-	if r.line != line {
-		f.trace(r, line)
-	}
-	return r
 }
 
 // trace works out the ripple of a line from the tables of shapes.
@@ -66,30 +56,40 @@ func (f *Field) shapesIn(line uint64) [2]Shape {
 	return [2]Shape{f.shapes[0].shape[v%views], f.shapes[1].shape[v>>16%views]}
 }
 
-// reshape brings up to date the codes of the cells in line with c, the last
-// move, and lists those that change. It returns those whose threats may have
-// changed, as 16 bits for each direction.
-func (f *Field) reshape(now *Frame, c uint64) (sharp uint64) {
-	var flips [64]uint8
-	var changed uint64
+// reshape adds the stone of a side on c to its lines, brings up to date the
+// codes of the cells around it, and lists those that change. It returns those
+// whose threats may have changed, as 16 bits for each direction.
+func (f *Field) reshape(now *Frame, side game.Side, c uint64) (sharp uint64) {
+	changed := uint64(itself)
 	for d := range uint64(4) {
-		r := f.rippleAt(f.places[c&Mask][d])
-		*(*[12]uint8)(flips[16*d:]) = r.flips
+		at := f.places[c&Mask][d]
+		f.lines[at.line] ^= (uint64(side) + 1) << (2 * reach) << (at.shift & 63)
+		// Points that are rotated in lie out of sight of the board.
+		line := bits.RotateLeft64(f.lines[at.line], 2*reach-int(at.shift)) & f.sight
+		r := &f.ripples[line*0x9e3779b97f4a7c15>>(64-rippleBits)]
+		if r.line != line {
+			f.trace(r, line)
+		}
+		*(*[16]uint8)(f.flips[16*d:]) = r.flips
 		changed |= uint64(r.changed) << (16 * d)
 		sharp |= uint64(r.sharp) << (16 * d)
 	}
-	now.Touched[0] = uint16(c)
-	n := 1
-	for ; changed != 0; changed &= changed - 1 {
-		bit := uint64(bits.TrailingZeros64(changed)) & 63
-		q, flip := (c+f.offsets[bit])&Mask, uint64(flips[bit])
-		now.Codes[q] ^= uint32(flip * 0x1001 & 0xf000f << (bit >> 2 & 12))
+	now.NTouched = bits.OnesCount64(changed)
+	// With no bit left, this flips nothing in a cell far from c.
+	apply := func(n int) {
+		bit := uint64(bits.TrailingZeros64(changed))
+		q := (c + f.offsets[bit]) & Mask
+		now.Codes[q] ^= uint32(uint64(f.flips[bit]) * 0x1001 & 0xf000f << (bit >> 2 & 12))
 		now.Touched[n&63] = uint16(q)
-		n++
+		changed &= changed - 1
 	}
-	now.NTouched = n
-	now.Touched[n&63], now.Touched[(n+1)&63], now.Touched[(n+2)&63] = Mask, Mask, Mask
-	return sharp
+	for n := 0; changed != 0; n += 4 {
+		apply(n)
+		apply(n + 1)
+		apply(n + 2)
+		apply(n + 3)
+	}
+	return sharp | itself
 }
 
 // itself is the bit that stands for the move's own cell.

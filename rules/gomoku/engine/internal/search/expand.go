@@ -83,7 +83,7 @@ func (s *Searcher) try(c field.Cell, alpha, beta, depth, cut int, first, expectC
 	if cut > 0 && depth > 0 {
 		score = -s.node(-alpha-1, -alpha, depth-cut, true)
 	}
-	if score > alpha && !(first && main) {
+	if score > alpha && (!first || !main) {
 		score = -s.node(-alpha-1, -alpha, depth, !expectCut)
 	}
 	if main && (first || score > alpha && score < beta) {

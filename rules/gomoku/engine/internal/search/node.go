@@ -35,21 +35,9 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 	}
 	s.level().urgent = false
 	if !main && !decisive(beta) {
-		value := s.judge.Value()
-		if known != 0 && !decisive(remembered) && known.settles(remembered, value) {
-			value = remembered
+		if score, ok := s.prune(known, beta, depth); ok {
+			return score
 		}
-		margin := t.FutileBase + t.FutileSlope*depth/onePly
-		if f.Has(f.Turn.Other(), field.Unstoppable) {
-			margin += t.FutileThreat
-		}
-		if value-margin >= beta {
-			return (value + beta) / 2
-		}
-		if value+t.RazorBase+t.RazorSlope*depth/onePly <= alpha {
-			return max(value, s.fours(true))
-		}
-		s.level().urgent = value+t.QuietBase+t.QuietSlope*depth/onePly < alpha
 	}
 	if known == 0 {
 		if score := s.fours(true); score > 0 {
@@ -79,6 +67,27 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 		s.table.store(f.Now().Key, toTable(score, ply), move, depth, boundOf(score, alpha, beta))
 	}
 	return score
+}
+
+// prune judges a position by its value, and reports whether that is so far
+// from beta that the score it returns may stand for a search.
+func (s *Searcher) prune(known entry, beta, depth int) (score int, ok bool) {
+	f, t, value := &s.Field, &s.Tuning, s.judge.Value()
+	if known != 0 && !decisive(known.score()) && known.settles(known.score(), value) {
+		value = known.score()
+	}
+	margin := t.FutileBase + t.FutileSlope*depth/onePly
+	if f.Has(f.Turn.Other(), field.Unstoppable) {
+		margin += t.FutileThreat
+	}
+	if value-margin >= beta {
+		return (value + beta) / 2, true
+	}
+	if value+t.RazorBase+t.RazorSlope*depth/onePly < beta {
+		return max(value, s.fours(true)), true
+	}
+	s.level().urgent = value+t.QuietBase+t.QuietSlope*depth/onePly < beta-1
+	return 0, false
 }
 
 // settled returns the score of a position that the threats on the board

@@ -71,10 +71,19 @@ func (s *Searcher) rank(p *picker) {
 	bonus[killer] -= int16(s.Tuning.KillerBonus)
 
 	floor, n := int64(model.Ranked(0, top.Rank()-p.widest)), 0
-	for i := range all { // a partition without a branch
+	sift := func(i int) { // a step of a partition, without a branch
 		m := p.moves[i&field.Mask]
 		p.moves[i&field.Mask], p.moves[n&field.Mask] = p.moves[n&field.Mask], m
 		n += int(uint64(floor-1-int64(m)) >> 63)
+	}
+	for i := range all % 4 {
+		sift(i)
+	}
+	for i := all % 4; i < all; i += 4 {
+		sift(i)
+		sift(i + 1)
+		sift(i + 2)
+		sift(i + 3)
 	}
 	p.ranked, p.likely, p.all, p.top = true, n, all, top.Rank()
 }

@@ -37,12 +37,12 @@ type Tuning struct {
 // Tuned returns the numbers that the engine plays with.
 func Tuned() Tuning {
 	return Tuning{
-		FourCost: 8, ThreeCost: 11, DefenceCost: 5,
-		FutileBase: 23, FutileSlope: 35, FutileThreat: 90, RazorBase: 118, RazorSlope: 84,
-		QuietBase: 40, QuietSlope: 48,
-		CountBase: 68, CountSlope: 26, GapBase: 94, GapSlope: 52,
-		LateCut: 6, GapCut: 9, ExpectCut: 2, MainRelief: 7, LostCut: 16, NoHintCut: 7,
-		SingularMargin: 82, SingularGain: 11,
-		HistoryGain: 38, HistoryMax: 136, KillerBonus: 57, Window: 63,
+		FourCost: 9, ThreeCost: 10, DefenceCost: 11,
+		FutileBase: 17, FutileSlope: 46, FutileThreat: 104, RazorBase: 108, RazorSlope: 96,
+		QuietBase: 39, QuietSlope: 55,
+		CountBase: 70, CountSlope: 34, GapBase: 108, GapSlope: 52,
+		LateCut: 5, GapCut: 9, ExpectCut: 3, MainRelief: 6, LostCut: 16, NoHintCut: 8,
+		SingularMargin: 99, SingularGain: 10,
+		HistoryGain: 46, HistoryMax: 143, KillerBonus: 48, Window: 45,
 	}
 }
