@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
+	"slices"
 )
 
 // Go's linker cuts a program's data at every short run of zeros, into as many as
@@ -42,17 +44,21 @@ func joinSegments(module []byte) ([]byte, error) {
 	return out, r.err
 }
 
-// readSegments insists on what join relies on: segments in order, without overlap.
+// readSegments returns what join relies on: segments in order, without overlap.
 func readSegments(section []byte) (segments []segment, err error) {
 	r := reader{rest: section}
-	var end uint64
 	for n := r.number(); n > 0 && r.err == nil; n-- {
 		memory, op, address, last := r.number(), r.number(), r.number(), r.number()
-		data := r.take(r.number())
-		if memory != 0 || op != opConst || last != opEnd || address < end || address >= 1<<31 {
+		if memory != 0 || op != opConst || last != opEnd || address >= 1<<31 {
 			return nil, errModule
 		}
-		segments, end = append(segments, segment{address, data}), address+uint64(len(data))
+		segments = append(segments, segment{address, r.take(r.number())})
+	}
+	slices.SortStableFunc(segments, func(a, b segment) int { return cmp.Compare(a.address, b.address) })
+	for i := 1; i < len(segments); i++ {
+		if before := segments[i-1]; before.address+uint64(len(before.data)) > segments[i].address {
+			return nil, errModule
+		}
 	}
 	return segments, r.err
 }
