@@ -49,7 +49,7 @@ func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
 	waitPiece(page, "d12", "z")
 	waitPiece(page, "c1", "?")
 	page.Wait(`document.querySelector('[data-point="e12"]').getBoundingClientRect().left < 60`) // Blue sits nearest
-	page.Wait(`scrollY === 0 && document.querySelector('.status').getBoundingClientRect().bottom <= innerHeight`)
+	page.Wait(`scrollY === 0 && document.querySelector('.verdict-sentence').getBoundingClientRect().bottom <= innerHeight`)
 	clickPoints(page, "d9 d10")
 	waitMoves(page, 3)
 	page.Reload()
@@ -178,10 +178,11 @@ func TestOpenJunqiEndsWhenTheComputerHasNoMove(t *testing.T) {
 }
 
 func TestFlipJunqiAgainstTheComputer(t *testing.T) {
-	page := browser.Open(t, "#/junqi/play")
+	page := browser.Open(t, "#/junqi/play", browser.Viewport(360, 640))
 	newJunqi(page, "flip", "2")
 	page.Click(action("start"))
 	page.WaitCount(".face-down", 50)
+	page.WaitEval("scrollY", "0")
 	page.WaitContains(".status", "First player")
 	page.Click(at("c6"))
 	waitMoves(page, 2)

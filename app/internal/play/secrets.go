@@ -56,10 +56,15 @@ func (s *Screen) submit(ctx app.Context) {
 	if f.level > 0 {
 		people = []game.Side{f.computer.Other()}
 	}
-	if p, ok := f.draft.(preparer); ok && p.seat(people) {
-		f.preparing = p
-		app.Window().Call("scrollTo", 0, 0)
-		return
+	if p, ok := f.draft.(preparer); ok {
+		scrollToBoard()
+		if p.seat(people) {
+			f.preparing = p
+			return
+		}
 	}
 	s.start(ctx)
 }
+
+// scrollToBoard undoes the scrolling that it took to reach a button below a tall board.
+func scrollToBoard() { app.Window().Call("scrollTo", 0, 0) }
