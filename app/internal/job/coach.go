@@ -1,6 +1,7 @@
 package job
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -67,7 +68,7 @@ func ParseFindings(reply Reply) (Findings, error) {
 		}
 		chance, chanceErr := strconv.Atoi(words[0])
 		winIn, winErr := strconv.Atoi(words[1])
-		err = errors.Join(err, chanceErr, winErr)
+		err = cmp.Or(err, chanceErr, winErr)
 		f.Values = append(f.Values, coach.Value{Chance: chance, WinIn: winIn, Line: words[2:]})
 	}
 	return f, err

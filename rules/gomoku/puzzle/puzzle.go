@@ -5,7 +5,6 @@ package puzzle
 import (
 	_ "embed"
 	"fmt"
-	"hash/fnv"
 	"slices"
 	"strings"
 	"sync"
@@ -63,9 +62,11 @@ func read(columns []string) *Puzzle {
 		turn = turn.Other()
 	}
 	p.Start, _ = gomoku.NewState(b, turn, rule)
-	hash := fnv.New32a()
-	fmt.Fprint(hash, rule.String(), " ", p.Start.String())
-	p.ID = fmt.Sprintf("%08x", hash.Sum32())
+	hash := uint32(2166136261) // FNV-1a, without the weight of package hash in the page
+	for _, c := range []byte(rule.String() + " " + p.Start.String()) {
+		hash = (hash ^ uint32(c)) * 16777619
+	}
+	p.ID = fmt.Sprintf("%08x", hash)
 	return p
 }
 

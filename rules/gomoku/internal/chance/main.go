@@ -2,7 +2,7 @@
 // prints the scale that engine.Result.Chance should use, and how well the one
 // that it does use foretells those results.
 //
-//	go run ./rules/gomoku/internal/chance -games 600
+//	go run ./rules/gomoku/internal/chance
 package main
 
 import (
@@ -26,7 +26,7 @@ type sample struct {
 }
 
 func main() {
-	games := flag.Int("games", 600, "the `number` of games, shared among the three rules")
+	games := flag.Int("games", 1500, "the `number` of games, shared among the three rules")
 	nodes := flag.Int64("nodes", 5000, "the `number` of nodes for a move")
 	seed := flag.Uint64("seed", 1, "the `seed` of the openings")
 	flag.Parse()
