@@ -39,6 +39,9 @@ type envelope struct {
 
 func (k Kind[T]) key(id string) string { return docPrefix + k.Name + "." + id }
 
+// kindPrefix returns a key without its ID.
+func kindPrefix(key string) string { return key[:strings.LastIndexByte(key, '.')+1] }
+
 func newID() string { return strings.ToLower(rand.Text()[:10]) }
 
 // Load returns a document, or says that it is missing, damaged or from a newer
@@ -62,13 +65,25 @@ func (k Kind[T]) Load(id string) (*Doc[T], error) {
 
 // Stale reports whether doc has been changed or deleted since it was loaded
 // or saved.
-func (k Kind[T]) Stale(doc *Doc[T]) bool { return doc.ID != "" && get(k.key(doc.ID)) != doc.stored }
+func (k Kind[T]) Stale(doc *Doc[T]) bool {
+	makeWay()
+	return doc.ID != "" && get(k.key(doc.ID)) != doc.stored
+}
+
+// conflicts reports whether saving doc would destroy what another tab wrote.
+func (k Kind[T]) conflicts(doc *Doc[T]) bool {
+	if !k.Stale(doc) || get(k.key(doc.ID)) == "" {
+		return false
+	}
+	theirs, err := k.Load(doc.ID)
+	return err != nil || marshal(theirs.Data) != marshal(doc.Data)
+}
 
 // Save writes doc. If another tab has changed it meanwhile, that version stays
 // and doc becomes a copy with a new ID, which Save reports. If storage refuses,
 // doc lasts for this visit and Trouble says so.
 func (k Kind[T]) Save(doc *Doc[T]) (copied bool) {
-	copied = k.Stale(doc) && get(k.key(doc.ID)) != ""
+	copied = k.conflicts(doc)
 	if doc.ID == "" || copied {
 		doc.ID = newID()
 	}
@@ -102,7 +117,7 @@ func add(key, text string) bool {
 		return false
 	case "":
 	default:
-		kind := key[:strings.LastIndexByte(key, '.')+1]
+		kind := kindPrefix(key)
 		if slices.ContainsFunc(keys(kind), func(other string) bool { return get(other) == text }) {
 			return false
 		}

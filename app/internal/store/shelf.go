@@ -21,11 +21,17 @@ type Backend interface {
 // shelf is the backend, overlaid with the values that it has refused.
 var shelf struct {
 	backend Backend
-	unsaved map[string]string
+	unsaved map[string]pending
+}
+
+// A pending value waits for room in the backend.
+type pending struct {
+	value    string
+	replaces string // what the backend held when it was set
 }
 
 // Use sets where everything is stored. Call it before anything else.
-func Use(b Backend) { shelf.backend, shelf.unsaved = b, map[string]string{} }
+func Use(b Backend) { shelf.backend, shelf.unsaved = b, map[string]pending{} }
 
 // Trouble returns an error while some document is only in memory, because
 // storage is full or blocked.
@@ -39,15 +45,19 @@ func Trouble() error {
 }
 
 func get(key string) string {
-	if value, ok := shelf.unsaved[key]; ok {
-		return value
+	if p, ok := shelf.unsaved[key]; ok {
+		return p.value
 	}
+	return stored(key)
+}
+
+func stored(key string) string {
 	value, _ := shelf.backend.Get(key) // blocked storage holds nothing
 	return value
 }
 
 func set(key, value string) {
-	shelf.unsaved[key] = value
+	shelf.unsaved[key] = pending{value, stored(key)}
 	flush()
 }
 
@@ -59,9 +69,21 @@ func remove(key string) {
 
 // flush writes whatever now fits.
 func flush() {
-	for key, value := range shelf.unsaved {
-		if shelf.backend.Set(key, value) == nil {
+	makeWay()
+	for key, p := range shelf.unsaved {
+		if shelf.backend.Set(key, p.value) == nil {
 			delete(shelf.unsaved, key)
+		}
+	}
+}
+
+// makeWay turns an unsaved document into a copy if another tab has meanwhile
+// written where it was to go.
+func makeWay() {
+	for key, p := range shelf.unsaved {
+		if now := stored(key); strings.HasPrefix(key, docPrefix) && now != p.replaces && now != "" {
+			delete(shelf.unsaved, key)
+			shelf.unsaved[kindPrefix(key)+newID()] = pending{value: p.value}
 		}
 	}
 }

@@ -112,6 +112,47 @@ func TestFullStorageLosesNothingDuringTheVisit(t *testing.T) {
 	}
 }
 
+// refusing is storage that is full until it is told otherwise.
+type refusing struct {
+	Memory
+	full bool
+}
+
+func (s *refusing) Set(key, value string) error {
+	if s.full {
+		return errors.New("full")
+	}
+	return s.Memory.Set(key, value)
+}
+
+func TestWhatWaitedForRoomOverwritesNothing(t *testing.T) {
+	backend := &refusing{Memory: Memory{}}
+	Use(backend)
+	doc := saved("start")
+	backend.full, doc.Data.Text = true, "mine"
+	notes.Save(doc)
+
+	id := doc.ID
+	backend.full, backend.Memory[notes.key(id)] = false, `{"version":2,"data":{"text":"theirs"}}`
+	Setting("lang").Set("en")
+	if docs, _ := notes.List(); len(docs) != 2 || docs[0].Data.Text != "mine" || textOf(t, id) != "theirs" {
+		t.Errorf("stored: %v", backend.Memory)
+	}
+	if doc.Data.Text = "mine, later"; !notes.Save(doc) || textOf(t, id) != "theirs" {
+		t.Errorf("stored: %v", backend.Memory)
+	}
+}
+
+func TestTheSameChangeInTwoTabsMakesNoCopy(t *testing.T) {
+	fresh()
+	first := saved("start")
+	second, _ := notes.Load(first.ID)
+	first.Data.Text, second.Data.Text = "same", "same"
+	if notes.Save(first) || notes.Save(second) {
+		t.Error("a copy was made")
+	}
+}
+
 func TestBackupCarriesEverythingAndReplacesNothing(t *testing.T) {
 	m := fresh()
 	doc := saved("棋 <b>\"quoted\"\n")
