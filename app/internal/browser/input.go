@@ -17,6 +17,8 @@ import (
 // locate scrolls to an element and gives its centre, or why it takes no click.
 const locate = `(async (e) => {
 	if (!e) return "no such element";
+	// go-app draws on a timer of 8 ms. Like a person, wait to see what the last act did.
+	await new Promise((done) => setTimeout(done, 20));
 	if (e.matches(":disabled")) return "it is disabled";
 	e.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
 	const centre = () => { const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; };
@@ -26,7 +28,9 @@ const locate = `(async (e) => {
 	if (!e.isConnected || !e.checkVisibility()) return "it is hidden";
 	if (x !== before[0] || y !== before[1]) return "it is moving";
 	const hit = document.elementFromPoint(x, y);
-	if (e.contains(hit) || hit?.control === e || getComputedStyle(e).pointerEvents === "none") return [x, y];
+	if (e.contains(hit) || hit?.control === e) return [x, y];
+	// An element that lets clicks through is reached where it lies, unless that is only for a moment.
+	if (getComputedStyle(e).pointerEvents === "none" && !e.getAnimations().length) return [x, y];
 	e.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
 	return "it is covered by " + hit?.cloneNode().outerHTML;
 })`
