@@ -6,6 +6,7 @@ import (
 	"sanqi/app/internal/home"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
 
@@ -82,7 +83,7 @@ func (s *shell) Render() app.UI {
 			app.H1().Class("spoken").Text(s.heading()),
 			ui.When(s.updateReady, func() app.UI {
 				return app.Div().Class("offer").Role("status").Body(
-					app.P().Text(l.T("shell.update-ready")),
+					app.P().Text(s.updateOffer()),
 					&ui.Button{Label: l.T("shell.update"), Primary: true, Action: "update", OnClick: func(app.Context) { platform.ApplyUpdate() }},
 					&ui.Button{Label: l.T("shell.later"), Action: "later", OnClick: func(app.Context) { s.updateReady = false }},
 				)
@@ -92,6 +93,13 @@ func (s *shell) Render() app.UI {
 		ui.When(s.showKeys, s.keysDialog),
 		&ui.Toaster{},
 	)
+}
+
+func (s *shell) updateOffer() string {
+	if store.Trouble() != nil {
+		return s.prefs.lang.T("shell.update-loses")
+	}
+	return s.prefs.lang.T("shell.update-ready")
 }
 
 // screens gives each screen a slot of its own. Otherwise go-app would hand one

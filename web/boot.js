@@ -124,6 +124,10 @@
   let screen; // #boot, kept while go-app has it out of the document.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
     screen = document.getElementById("boot");
+    screen.querySelector("#boot-slow a").onclick = (event) => {
+      event.preventDefault(); // The link would drop the fragment.
+      location.reload();
+    };
     tint();
     new MutationObserver(tint).observe(html, { attributeFilter: ["data-theme"] });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tint);

@@ -54,6 +54,16 @@ func TestATouchAimsBeforeItPlaces(t *testing.T) {
 	page.WaitCount(".aim-bar", 0)
 	page.WaitCount(hook("piece", "."), 359)
 
+	page.Tap(at("e5"))
+	page.Eval(`document.querySelector('[data-action="undo"]').click()`)
+	page.WaitCount(".aim-bar", 0) // an aim belongs to one position
+
+	page.Go("#/gomoku/play?rule=renju&moves=g8.a1.h8.a3.i9.a5.i10.a7")
+	waitMoves(page, 8)
+	page.Tap(at("i8"))
+	page.WaitContains(".aim-bar", "two open threes")
+	page.WaitAttr(action("place"), "aria-disabled", "true")
+
 	page.Go("#/tomek")
 	page.WaitFor(".tomek")
 	page.Tap(at("a1")) // these squares are larger than a finger

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"sanqi/app/internal/browser"
@@ -112,4 +113,23 @@ func BenchmarkReview(b *testing.B) {
 		}
 	}
 	s.report(b)
+}
+
+func TestAnalysingARecordLeavesItsReviewAlone(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/play?moves=h8.h9.i8.i9.j8.a1.a15.o1.k8.g8.o15.a8.l8")
+	page.Click(action("keep"), action("review"), hook("note", "6"), action("analyse"))
+	page.WaitFor(hook("screen", "/gomoku/analysis") + " .board")
+	page.Click(at("c3"))
+	waitPiece(page, "c3", "x")
+	page.Back()
+	page.WaitFor(hook("note", "11"))
+	page.Go("#/games")
+	page.WaitContains("[data-saved]", "13 moves · Black wins")
+}
+
+func TestReviewCallsNoUnfinishedGameLost(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/review?moves=j10.a1.k10")
+	if summary := page.Text("[data-summary]"); strings.Contains(summary, "lost") {
+		t.Error(summary)
+	}
 }

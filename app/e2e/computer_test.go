@@ -60,6 +60,15 @@ func TestPerfectTomekPunishesAMistake(t *testing.T) {
 	waitResult(page, "second")
 }
 
+func TestTheComputerWaitsWhileOneLooksBack(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/play?moves=j10.k11.l9")
+	page.Fill(named("opponent"), "1")
+	page.Click(hook("ply", "2"))
+	page.Fill(named("opponent"), "2")
+	page.Eval(settled)
+	page.WaitContains(".status", "The computer is waiting")
+}
+
 func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
 	page := browser.Open(t, "#/gomoku/play", spyOnWorkers)
 	page.Fill(named("opponent"), "1")

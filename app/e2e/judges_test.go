@@ -45,6 +45,17 @@ func TestTomekJudgeFollowsEveryClick(t *testing.T) {
 	waitVerdict(page, "Invalid")
 }
 
+func TestUndoGoesOnFromWhereBackLed(t *testing.T) {
+	page := browser.Open(t, "#/tomek")
+	clickPoints(page, "a1 b1 c1")
+	for _, point := range []string{"c1", "b1"} {
+		page.Back()
+		waitPiece(page, point, ".")
+	}
+	page.Click(action("undo"))
+	page.WaitCount(hook("piece", "."), 16)
+}
+
 func TestGomokuJudgeFollowsEveryClick(t *testing.T) {
 	page := browser.Open(t, "#/gomoku")
 	page.Click(hook("brush", "o"))

@@ -81,6 +81,8 @@ func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
 	page.WaitCount(hook("piece", "?"), 49)
 	page.WaitContains(".status", "a6-a7: Red piece falls to Blue piece.")
 	page.WaitAttr(action("hint"), "aria-disabled", "true")
+	page.WaitAttr(action("resign"), "aria-disabled", "true")
+	page.WaitCount(named("opponent"), 0)
 	page.Click(hook("fold", "more"))
 	page.Fill(named("move"), "d12-d11") // the answer would tell that this is a mine or the flag
 	page.Click(action("submit-move"), action("uncover"))
@@ -89,6 +91,16 @@ func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
 	page.WaitCount(notice("error"), 0)
 	page.Click(action("undo"))
 	page.WaitCount(hook("piece", "?"), 50)
+	page.WaitEval(`getComputedStyle(document.querySelector('[data-action="uncover"]')).animationName`, "not-yet")
+
+	page.Click(action("uncover"))
+	waitPiece(page, "a6", "C")
+	page.Click(action("resign"), action("resign-agreed"))
+	waitResult(page, "second")
+	page.WaitCount(hook("piece", "?"), 0)
+	page.Click(action("undo"))
+	clickPoints(page, "a6 a7")
+	page.WaitContains(notice("warning"), "Every piece was shown")
 }
 
 func TestSecretsDoNotChangeThePage(t *testing.T) {

@@ -41,6 +41,11 @@ func TestRefereeThroughAMarshalsFallToTheFlag(t *testing.T) {
 	}
 	page.Click(action("take-back"))
 	page.WaitContains(".ruling", "2 collisions stand")
+	page.Click(action("restore"), action("new"))
+	page.WaitCount("[data-ruling]", 0)
+	page.Click(action("restore"))
+	page.WaitFor(hook("result", "blue"))
+	page.Click(action("take-back"))
 	collide(page, "blue", "8", "F")
 	page.Click(action("log"))
 	page.WaitCount(".collision-log li", 3)

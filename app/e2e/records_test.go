@@ -53,8 +53,9 @@ func TestARecordCanBeDroppedOrPastedAnywhere(t *testing.T) {
 	waitPiece(page, "a1", "x")
 	page.Eval(send + `(` + drop + `, (d) => d.items.add(new File(["(;GM[4];B[hh"], "cut.sgf")))`)
 	page.WaitContains("dialog[open] [data-notice]", "Line 1")
-	page.Click(action("close"))
-	waitPiece(page, "a1", "x")
+	page.Fill(named("record"), "https://example.org/sanqi/#/gomoku/play?moves=b2\n")
+	page.Click(action("read-record"))
+	waitPiece(page, "b2", "x")
 }
 
 func TestSaveAPicture(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/proto"
+
 	"sanqi/app/internal/browser"
 )
 
@@ -16,6 +18,9 @@ func TestListOfGames(t *testing.T) {
 	waitMoves(page, 2)
 	page.Go("#/games")
 	const name = `<img src=x> 第一局 {1}`
+	page.Click(action("rename"), named("name"))
+	page.Press("Escape")
+	page.WaitEval("document.activeElement.dataset.action", "open")
 	page.Click(action("rename"))
 	page.Fill(named("name"), name)
 	page.Click(action("submit-name"))
@@ -35,6 +40,30 @@ func TestListOfGames(t *testing.T) {
 	waitPiece(other, "b2", "O")
 }
 
+func TestADoubleClickActsOnce(t *testing.T) {
+	page := browser.Open(t, "#/gomoku/play")
+	doubleClick := func(selector string) {
+		page.Rod.Mouse.MustMoveTo(page.Centre(selector))
+		for count := 1; count <= 2; count++ {
+			if err := page.Rod.Mouse.Click(proto.InputMouseButtonLeft, count); err != nil {
+				t.Fatal(err)
+			}
+			page.Eval(settled)
+		}
+	}
+	page.Click(action("new"))
+	doubleClick(action("start"))
+	page.WaitCount("dialog", 0)
+	waitMoves(page, 0)
+	page.Click(at("a1"), action("new"), action("start"))
+	waitMoves(page, 0)
+	page.Click(action("new"), action("start")) // takes the place of the empty game
+	page.Go("#/games")
+	page.WaitCount("[data-saved]", 2)
+	doubleClick(action("delete"))
+	page.WaitCount("[data-saved]", 1)
+}
+
 func TestClosingTheTabResumesTheGame(t *testing.T) {
 	page := browser.Open(t, "#/")
 	tab := page.NewTab("#/gomoku/play")
@@ -45,8 +74,8 @@ func TestClosingTheTabResumesTheGame(t *testing.T) {
 }
 
 func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
-	// Without the focus event a tab cannot catch up, as when both are written at once.
-	first := browser.Open(t, "#/gomoku/play", browser.Before(`addEventListener("focus", (e) => window.catchUp || e.stopImmediatePropagation())`))
+	// Without the storage event a tab cannot catch up, as when both write at once.
+	first := browser.Open(t, "#/gomoku/play", browser.Before(`addEventListener("storage", (e) => window.catchUp || e.stopImmediatePropagation())`))
 	first.Click(at("h8"))
 	waitMoves(first, 1)
 	second := first.NewTab("#/gomoku/play")
@@ -60,10 +89,8 @@ func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
 	second.Reload()
 	waitPiece(second, "a1", "o")
 
-	third := first.NewTab(second.Eval("location.hash").Str())
-	third.Click(at("b2"))
-	second.Wait(`Object.values(localStorage).some((text) => text.includes("h8.a1.b2"))`)
-	second.Eval(`window.catchUp = true; dispatchEvent(new Event("focus"))`)
+	second.Eval("window.catchUp = true")
+	first.NewTab(second.Eval("location.hash").Str()).Click(at("b2"))
 	waitPiece(second, "b2", "x")
 }
 
@@ -96,6 +123,10 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 			if _, backup := page.Download(action("export-all")); !strings.Contains(string(backup), "a1.a2.b1.b2.c1.c2.d1") {
 				t.Errorf("the backup lacks the game: %s", backup)
 			}
+			page.Back()
+			page.WaitContains(".status", "X wins")
+			page.Reload()
+			page.WaitContains(".status", "X wins") // the address holds it
 		})
 	}
 }

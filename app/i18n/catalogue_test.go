@@ -25,8 +25,8 @@ func TestEveryMessageIsInEveryLanguage(t *testing.T) {
 	for lang, catalogue := range catalogues {
 		for other, otherCatalogue := range catalogues {
 			for key, message := range catalogue() {
-				counterpart := otherCatalogue()[strings.TrimSuffix(key, ".one")]
-				if counterpart == "" {
+				counterpart, ok := otherCatalogue()[strings.TrimSuffix(key, ".one")]
+				if !ok {
 					t.Errorf("%s is in %s but not in %s", key, lang, other)
 				} else if !strings.HasSuffix(key, ".one") && !slices.Equal(placeholders(message), placeholders(counterpart)) {
 					t.Errorf("%s has other arguments in %s than in %s", key, lang, other)

@@ -74,7 +74,7 @@ func try(r job.Request, _ func(string)) (string, error) {
 	value, err := s.oracle.Move(s.state, s.moves[0])
 	if err == nil && value.WinIn == 0 && value.Chance >= promising && len(value.Line) > 1 {
 		after, _ := s.state.Play(value.Move()) // the oracle has played it
-		value = bestMove(after, "", longNodes).Before(value.Move())
+		value = lookHard(after, longNodes).Before(value.Move())
 	}
 	return job.Findings{Values: []coach.Value{finish(s.state, value)}}.String(), err
 }

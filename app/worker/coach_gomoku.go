@@ -30,13 +30,20 @@ func gomokuOracle(s game.State, except string, deep bool) coach.Value {
 	if !deep {
 		return bestMove(s, except, quickNodes)
 	}
-	best := bestMove(s, except, deepNodes)
-	// The search may overlook a long run of fours after its move, which settles
-	// the position if that move is forced.
-	if except == "" && best.WinIn == 0 && best.Line != nil && bestMove(s, best.Move(), 1).Line == nil {
+	if except != "" {
+		return bestMove(s, except, deepNodes)
+	}
+	return lookHard(s, deepNodes)
+}
+
+// lookHard also searches from the other side when the move is forced. A win is
+// found far sooner at the root than behind a reply.
+func lookHard(s game.State, nodes int64) coach.Value {
+	best := bestMove(s, "", nodes)
+	if best.WinIn == 0 && best.Line != nil && bestMove(s, best.Move(), 1).Line == nil {
 		if after, err := s.Play(best.Move()); err == nil {
-			if win := byFours(after, deepNodes); win.Line != nil {
-				best = win.Before(best.Move())
+			if next := bestMove(after, "", nodes); next.WinIn > 0 {
+				return next.Before(best.Move())
 			}
 		}
 	}

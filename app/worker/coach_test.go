@@ -163,3 +163,11 @@ func TestCoachRefusesBadRequests(t *testing.T) {
 		}
 	}
 }
+
+func TestTryLooksPastAForcedReply(t *testing.T) {
+	// After m8 and its block, the win needs a move that is no four.
+	i := slices.IndexFunc(puzzle.All(), func(p *puzzle.Puzzle) bool { return p.ID == "45ca1597" })
+	if v := ask(t, job.Try, puzzle.All()[i].Start, "m8")[0]; v.WinIn <= 0 {
+		t.Errorf("m8 was refused: %+v", v)
+	}
+}

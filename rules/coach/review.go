@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"cmp"
 	"slices"
 
 	"sanqi/rules/game"
@@ -12,6 +11,8 @@ const (
 	mistake = 200
 	// alive is the least Chance at which a game is not yet lost.
 	alive = 250
+	// likely is the Chance from which a move that has no proof may well win.
+	likely = 800
 	// slack is how far a second try may fall short of the better move.
 	slack = 80
 	// deepLooks bounds the time of a review, however many moves seem bad.
@@ -172,6 +173,9 @@ func Notes(start game.State, moves []string, values []Value, result game.Result)
 
 // Fault says what is wrong with the move, without naming the better one.
 func (n Note) Fault() Reason {
+	if n.Best.WinIn > 1 && n.Played.WinIn == 0 && n.Played.Chance >= likely {
+		return because("why.surer-win", nil, n.Best.WinIn)
+	}
 	if n.Best.WinIn > 0 && n.Played.WinIn >= 0 {
 		return because("why.missed-win", nil, n.Best.WinIn)
 	}
@@ -181,6 +185,11 @@ func (n Note) Fault() Reason {
 // Merit names the better move and says what it does.
 func (n Note) Merit() Reason {
 	deed := Plan(n.Before, n.Best)
-	code := map[int]string{1: "why.wins", 0: "why.better", -1: "why.holds-longer"}[cmp.Compare(n.Best.WinIn, 0)]
+	code := "why.better"
+	if n.Best.WinIn > 0 {
+		code = "why.wins"
+	} else if n.Best.Chance < alive {
+		code = "why.holds-longer"
+	}
 	return because(code, deed.Rows, n.Best.Move(), deed.Diagnostic)
 }

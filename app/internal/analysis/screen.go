@@ -85,10 +85,10 @@ func (s *Screen) load(route nav.Route) {
 	if s.copied = opened.ID() != "" && !opened.Record; s.copied {
 		opened, _ = session.New(s.copyOf(opened))
 	}
-	opened.Record = true
-	if ply, err := strconv.Atoi(route.Get("ply")); err == nil && ply >= 0 && ply < len(opened.Tree.Line()) {
-		opened.Tree.Goto(opened.Tree.Line()[ply])
+	if ply, err := strconv.Atoi(route.Get("ply")); err == nil && ply >= 0 && ply < len(opened.Story()) {
+		opened.Tree.Goto(opened.Story()[ply])
 	}
+	opened.Record = true
 	s.session = opened
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 )
 
@@ -28,6 +29,7 @@ type Board struct {
 
 	cursor    *game.Point // the Tab stop; nil until the user has moved it
 	typed     string      // the start of a point's name
+	clicked   float64     // the time stamp of the last click
 	touch     touch
 	listeners platform.Listeners
 }
@@ -35,7 +37,7 @@ type Board struct {
 // Render implements app.Composer.
 func (b *Board) Render() app.UI {
 	v := &b.View
-	if b.touch.aiming && (!v.Contains(b.touch.aim) || b.OnPick == nil) {
+	if b.touch.aiming && (b.touch.pieces != v.pieces() || b.OnPick == nil) {
 		b.touch.aiming = false
 	}
 	grid := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
@@ -83,7 +85,12 @@ func (b *Board) tabStop() game.Point {
 }
 
 func (b *Board) click(ctx app.Context, e app.Event) {
-	if p, ok := pointOf(e.Get("target")); ok && !b.touch.caused(e) {
+	// A double click on a dialog's button ends on the board that was behind it.
+	const doubleClick = 1000 // milliseconds at most
+	now := e.Get("timeStamp").Float()
+	stray := ui.Repeated(e) && now-b.clicked > doubleClick
+	b.clicked = now
+	if p, ok := pointOf(e.Get("target")); ok && !stray && !b.touch.caused(e) {
 		b.pick(ctx, p)
 	}
 }

@@ -18,6 +18,7 @@ const clickLag = 500
 type touch struct {
 	aiming   bool
 	aim      game.Point
+	pieces   string  // the position in which the aim was taken
 	down     bool    // a finger is on the board
 	confirms bool    // lifting it picks the aim
 	lifted   float64 // the time stamp of the last lift
@@ -82,7 +83,7 @@ func (b *Board) fingerUp(ctx app.Context, e app.Event) {
 func (b *Board) fingerLost(app.Context, app.Event) { b.touch.down = false }
 
 func (b *Board) aimAt(ctx app.Context, p game.Point) {
-	b.touch.aiming, b.touch.aim = true, p
+	b.touch.aiming, b.touch.aim, b.touch.pieces = true, p, b.View.pieces()
 	if b.OnAim != nil {
 		b.OnAim(ctx, p)
 	}
@@ -90,7 +91,7 @@ func (b *Board) aimAt(ctx app.Context, p game.Point) {
 
 // crosshair shows the aim's row and column, which the finger does not cover.
 func (b *Board) crosshair() string {
-	if !b.touch.aiming {
+	if !b.touch.aiming || b.View.Refusal != "" {
 		return ""
 	}
 	x, y := b.View.Centre(b.touch.aim)
@@ -108,6 +109,7 @@ func (b *Board) aimBar() app.UI {
 	}
 	return ui.When(b.touch.aiming, func() app.UI {
 		return app.Div().Class("aim-bar").Role("group").Aria("label", b.L.T("board.aim")).Body(
+			app.P().Class("refusal").Text(b.View.Refusal),
 			&ui.Button{
 				Label: b.L.T("ui.cancel"), Icon: ui.IconClose, IconOnly: true, Action: "aim-cancel",
 				OnClick: func(app.Context) { b.touch.aiming = false },
@@ -117,7 +119,7 @@ func (b *Board) aimBar() app.UI {
 			nudge("ArrowDown", b.L.T("board.down"), ui.IconDown),
 			nudge("ArrowRight", b.L.T("board.right"), ui.IconRight),
 			&ui.Button{
-				Label: b.L.T("board.place", b.touch.aim.String()), Primary: true, Action: "place",
+				Label: b.L.T("board.place", b.touch.aim.String()), Primary: true, Action: "place", Disabled: b.View.Refusal != "",
 				OnClick: func(ctx app.Context) { b.pick(ctx, b.touch.aim) },
 			},
 		)

@@ -42,6 +42,7 @@ type View struct {
 	Cols, Rows int
 	Backdrop   string // trusted SVG, in units of one cell from the top left
 	Cells      []Cell // in reading order
+	Refusal    string // why the point that is aimed at cannot be played
 	Strokes    []Stroke
 
 	// In the units of the backdrop, a cell is 1 high and 1+Stretch wide, and Gap
@@ -57,6 +58,14 @@ func (v *View) Contains(p game.Point) bool {
 
 // At returns the cell at p.
 func (v *View) At(p game.Point) *Cell { return &v.Cells[(v.Rows-1-p.Row)*v.Cols+p.Col] }
+
+func (v *View) pieces() string {
+	var b strings.Builder
+	for i := range v.Cells {
+		b.WriteString(v.Cells[i].Piece)
+	}
+	return b.String()
+}
 
 // Mark gives each point a class and, unless note is empty, words for it.
 func (v *View) Mark(class, note string, points ...game.Point) {

@@ -39,7 +39,7 @@ func (s *Screen) findings() app.UI {
 	}
 	all := []app.UI{app.Div().Class("verdict").DataSet("check", result).Body(
 		app.P().Class("verdict-sentence").Body(icon.UI(), app.Span().Text(sentences[0])),
-		app.P().Class("verdict-detail").Text(strings.Join(sentences[1:], " ")),
+		app.P().Class("verdict-detail").Text(strings.Join(sentences[1:], s.L.T("ui.space"))),
 	)}
 	for _, cause := range s.report.Causes() {
 		all = append(all, &noteRow{

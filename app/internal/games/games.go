@@ -22,13 +22,14 @@ type Screen struct {
 	app.Compo
 	L i18n.Lang
 
+	ctx       app.Context
 	items     []item
 	unlisted  int
 	pages     int
 	renaming  string   // the ID of the game whose name is being edited
 	deleted   []func() // the ways to undo this visit's deletions, newest last
 	problem   error
-	remark    string
+	imported  *int // how many documents the last backup added
 	listeners platform.Listeners
 }
 
@@ -40,6 +41,7 @@ func (s *Screen) OnInit() {
 
 // OnMount keeps the list in step with other tabs.
 func (s *Screen) OnMount(ctx app.Context) {
+	s.ctx = ctx
 	s.listeners.Add(app.Window(), "storage", func(app.Event) { ctx.Dispatch(func(app.Context) { s.refresh() }) })
 }
 
@@ -61,7 +63,7 @@ func (s *Screen) refresh() {
 }
 
 func (s *Screen) remove(id string) {
-	s.deleted, s.problem, s.remark = append(s.deleted, session.Games.Delete(id)), nil, ""
+	s.deleted, s.problem, s.imported = append(s.deleted, session.Games.Delete(id)), nil, nil
 	s.refresh()
 }
 
@@ -73,9 +75,27 @@ func (s *Screen) restore(app.Context) {
 	}
 }
 
-func (s *Screen) rename(id, name string) {
-	s.renaming, s.problem = "", session.Rename(id, strings.TrimSpace(name))
+func (s *Screen) rename(ctx app.Context, name string) {
+	s.problem = session.Rename(s.renaming, strings.TrimSpace(name))
+	s.endRenaming(ctx)
 	s.refresh()
+}
+
+func (s *Screen) renameKey(ctx app.Context, e app.Event) {
+	if e.Get("key").String() == "Escape" {
+		s.endRenaming(ctx)
+	}
+}
+
+// endRenaming gives the keyboard back to the row.
+func (s *Screen) endRenaming(app.Context) {
+	row := `[data-saved="` + app.Window().Get("CSS").Call("escape", s.renaming).String() + `"] a`
+	s.renaming = ""
+	s.ctx.Defer(func(app.Context) {
+		if link := s.JSValue().Call("querySelector", row); link.Truthy() {
+			link.Call("focus")
+		}
+	})
 }
 
 func (s *Screen) export(app.Context) {
@@ -90,8 +110,8 @@ func (s *Screen) importFile(ctx app.Context, file platform.File) {
 			if err == nil {
 				added, err = store.Import(data)
 			}
-			if s.problem, s.remark = err, ""; err == nil {
-				s.remark = s.L.T("games.imported", added)
+			if s.problem, s.imported = err, nil; err == nil {
+				s.imported = &added
 			}
 			s.refresh()
 		})
@@ -119,7 +139,7 @@ func (s *Screen) Render() app.UI {
 		ui.When(store.Trouble() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.Trouble())) }),
 		ui.When(s.problem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.Explain(s.problem)) }),
 		app.Div().Class("slot").Role("status").Body(
-			ui.When(s.remark != "", func() app.UI { return ui.Notice(ui.Info, s.remark) }),
+			ui.When(s.imported != nil, func() app.UI { return ui.Notice(ui.Info, s.L.T("games.imported", *s.imported)) }),
 			ui.When(len(s.deleted) > 0, func() app.UI {
 				return app.Div().Class("offer").Body(
 					app.P().Text(s.L.T("games.deleted", len(s.deleted))),

@@ -9,6 +9,7 @@ import (
 
 	"sanqi/app/internal/look"
 	"sanqi/app/internal/play"
+	"sanqi/app/internal/records"
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/ui"
 )
@@ -23,22 +24,22 @@ type item struct {
 func (s *Screen) row(it item) app.UI {
 	row := app.Li().Class("listed").DataSet("saved", it.id)
 	remove := &ui.Button{
-		Label: s.L.T("games.delete"), Icon: ui.IconTrash, IconOnly: true, Action: "delete",
+		Label: s.L.T("games.delete"), Icon: ui.IconTrash, IconOnly: true, Action: "delete", Once: true,
 		OnClick: func(app.Context) { s.remove(it.id) },
 	}
 	switch {
 	case it.err != nil:
 		return row.Body(app.Div().Class("listed-text").Body(ui.Notice(ui.Warning, s.L.Explain(it.err))), remove)
 	case it.id == s.renaming:
-		return row.Body(
+		return row.OnKeyDown(s.renameKey).Body(
 			&ui.Entry{
 				Name: "name", Label: s.L.T("games.name"), Button: s.L.T("games.save"), Value: it.game.Name, Placeholder: s.title(it.game), Focused: true,
-				OnSubmit: func(_ app.Context, name string) bool {
-					s.rename(it.id, name)
+				OnSubmit: func(ctx app.Context, name string) bool {
+					s.rename(ctx, name)
 					return false
 				},
 			},
-			&ui.Button{Label: s.L.T("ui.cancel"), Icon: ui.IconClose, IconOnly: true, Action: "cancel", OnClick: func(app.Context) { s.renaming = "" }},
+			&ui.Button{Label: s.L.T("ui.cancel"), Icon: ui.IconClose, IconOnly: true, Action: "cancel", OnClick: s.endRenaming},
 		)
 	}
 	return row.Body(
@@ -65,10 +66,16 @@ func (s *Screen) title(g *session.Session) string {
 }
 
 func (s *Screen) facts(g *session.Session) string {
-	end := g.End()
+	story := g.Story()
+	end := story[len(story)-1]
 	standing := s.L.T("games.unfinished")
 	if end.Result().Over {
 		standing = look.Outcome(s.L, end.State(), end.Result())
+	} else if result := records.Stated(g); result.Over {
+		standing = look.Outcome(s.L, end.State(), result)
+	}
+	if end.Resigned() { // which is no move to count
+		end = end.Parent()
 	}
 	facts := []string{look.Variant(s.L, end.State()), s.L.T("games.moves", end.Ply()), standing, g.Updated().Format("2006-01-02 15:04")}
 	if facts[0] == "" && g.Name != "" {

@@ -41,7 +41,7 @@ type Editor struct {
 	name    string         // under which it was saved or opened
 	chosen  junqi.Square
 	refused junqi.Square
-	remark  string
+	remark  *diag.Diagnostic
 	problem error
 	saved   []entry
 	restore func() // brings back the saved layout that was last deleted or replaced
@@ -49,13 +49,13 @@ type Editor struct {
 
 // OnInit implements app.Initializer.
 func (e *Editor) OnInit() {
-	e.set(e.First(), "")
+	e.set(e.First(), nil)
 	e.saved = entries()
 }
 
 func (e *Editor) layout() junqi.Layout { return e.history[len(e.history)-1] }
 
-func (e *Editor) set(layout junqi.Layout, remark string) {
+func (e *Editor) set(layout junqi.Layout, remark *diag.Diagnostic) {
 	e.history = append(e.history, layout)
 	e.chosen, e.refused, e.remark, e.problem = junqi.Off, junqi.Off, remark, nil
 	e.OnChange(layout)
@@ -65,13 +65,13 @@ func (e *Editor) undo(app.Context) {
 	if n := len(e.history) - 2; n >= 0 {
 		before := e.history[n]
 		e.history = e.history[:n]
-		e.set(before, "")
+		e.set(before, nil)
 	}
 }
 
 func (e *Editor) pick(_ app.Context, p game.Point) {
 	square, _ := junqi.SquareAt(p)
-	e.problem, e.refused, e.remark = nil, junqi.Off, ""
+	e.problem, e.refused, e.remark = nil, junqi.Off, nil
 	switch {
 	case square == e.chosen:
 		e.chosen = junqi.Off
@@ -83,14 +83,14 @@ func (e *Editor) pick(_ app.Context, p game.Point) {
 		if swapped, err := e.layout().Swap(e.chosen, square); err != nil {
 			e.problem, e.refused = err, square
 		} else {
-			e.set(swapped, e.L.T("layouts.swapped", e.pieceAt(e.chosen), e.pieceAt(square)))
+			e.set(swapped, diag.New("layouts.swapped", e.pieceAt(e.chosen), e.pieceAt(square)))
 		}
 	}
 }
 
-func (e *Editor) pieceAt(square junqi.Square) string {
+func (e *Editor) pieceAt(square junqi.Square) diag.Term {
 	kind, _ := e.layout().At(square)
-	return look.PieceName(e.L, kind)
+	return diag.Term("piece." + kind.String())
 }
 
 func (e *Editor) drop(ctx app.Context, event app.Event) {
@@ -103,8 +103,8 @@ func (e *Editor) drop(ctx app.Context, event app.Event) {
 func (e *Editor) Render() app.UI {
 	l := e.L
 	view, detail := look.JunqiLayout(l, e.layout(), e.Colour), l.T("layouts.how")
-	if e.remark != "" {
-		detail = e.remark
+	if e.remark != nil {
+		detail = e.L.Explain(e.remark)
 	}
 	if e.chosen != junqi.Off {
 		view.Mark("chosen", l.T("ground.chosen"), e.chosen.Point())
@@ -121,8 +121,8 @@ func (e *Editor) Render() app.UI {
 		),
 		ui.When(e.problem != nil, func() app.UI { return ui.Notice(ui.Error, l.Explain(e.problem)) }),
 		ui.Row(
-			&ui.Button{Label: l.T("layouts.random"), Icon: iconDie, Action: "random", OnClick: func(app.Context) { e.set(Random(), "") }},
-			&ui.Button{Label: l.T("layouts.mirror"), Icon: ui.IconSwap, Action: "mirror", OnClick: func(app.Context) { e.set(e.layout().Mirror(), "") }},
+			&ui.Button{Label: l.T("layouts.random"), Icon: iconDie, Action: "random", OnClick: func(app.Context) { e.set(Random(), nil) }},
+			&ui.Button{Label: l.T("layouts.mirror"), Icon: ui.IconSwap, Action: "mirror", OnClick: func(app.Context) { e.set(e.layout().Mirror(), nil) }},
 			&ui.Button{Label: l.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: len(e.history) < 2, OnClick: e.undo},
 		).Class("even"),
 		ui.Row(e.Actions()...).Class("even"),
@@ -145,7 +145,7 @@ func (e *Editor) open(ctx app.Context, file platform.File) {
 				return
 			}
 			e.name = stem(file.Name())
-			e.set(layout, e.L.T("layouts.opened", file.Name()))
+			e.set(layout, diag.New("layouts.opened", file.Name()))
 		})
 	})
 }

@@ -42,7 +42,7 @@ func (e *Editor) row(saved entry) app.UI {
 		Hook: "layout", Value: saved.id, Class: "listed-text", Label: saved.name, Chosen: saved.layout == e.layout(),
 		OnChoose: func(app.Context) {
 			e.name = saved.name
-			e.set(saved.layout, e.L.T("layouts.opened", saved.name))
+			e.set(saved.layout, diag.New("layouts.opened", saved.name))
 		},
 	}
 	if saved.err != nil {
@@ -63,7 +63,7 @@ func (e *Editor) save(_ app.Context, name string) bool {
 		return false
 	}
 	e.restore = keep(name, e.layout())
-	e.name, e.saved, e.problem, e.remark = name, entries(), nil, e.L.T("layouts.kept", name)
+	e.name, e.saved, e.problem, e.remark = name, entries(), nil, diag.New("layouts.kept", name)
 	return true
 }
 

@@ -84,7 +84,7 @@ func Side(l i18n.Lang, state game.State, side game.Side) string {
 	if _, ok := state.(gomoku.State); ok {
 		return Colour(l, gomoku.StoneOf(side))
 	}
-	return Piece(state, side)
+	return l.T("side.mark", Piece(state, side))
 }
 
 // Emblem returns the markup of a small picture that stands for a player.

@@ -48,7 +48,8 @@ func Foul(l i18n.Lang, v *board.View, state gomoku.State, p game.Point) string {
 	for _, row := range foul.Rows {
 		v.Stroke("foul", row[0], row[len(row)-1])
 	}
-	return l.Explain(foul.Diagnostic())
+	v.Refusal = l.Explain(foul.Diagnostic())
+	return v.Refusal
 }
 
 // FoulAt reports whether the side to move is forbidden to play p, and why.

@@ -21,6 +21,17 @@ func Parse(fragment string) Route {
 	return Route{Path: "/" + strings.Trim(path, "/"), query: query}
 }
 
+// OwnLink returns the route in a text that is nothing but a link to the app,
+// on whichever host.
+func OwnLink(text string) (Route, bool) {
+	words := strings.Fields(text)
+	if len(words) != 1 || !strings.HasPrefix(words[0], "http") {
+		return Route{}, false
+	}
+	_, fragment, ok := strings.Cut(words[0], "#/")
+	return Parse(fragment), ok
+}
+
 // String returns the fragment, with its "#".
 func (r Route) String() string {
 	if r.query == "" {

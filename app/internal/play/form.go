@@ -29,6 +29,8 @@ func (s *Screen) openForm(position string) error {
 	s.form = &form{draft: draft, level: s.session.Level, computer: game.Second}
 	if s.session.Level > 0 {
 		s.form.computer = s.session.Computer
+	} else if position != "" {
+		s.form.level, _ = s.firstOpponent() // a layout from the editor is for a game against the computer
 	}
 	return nil
 }

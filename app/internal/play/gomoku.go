@@ -54,7 +54,7 @@ func (t *gomokuTable) Scene(l i18n.Lang, s *session.Session) Scene {
 		foul = look.Foul(l, &b.View, state, t.touched)
 	}
 	var key []app.UI
-	if showThreats.On() {
+	if showThreats.On() && !s.Node().Resigned() {
 		for _, line := range look.Threats(l, &b.View, state) {
 			key = append(key, app.Li().Body(app.Raw(line.Sample()), app.Span().Text(line.Text)))
 		}

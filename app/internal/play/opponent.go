@@ -102,9 +102,12 @@ func (s *Screen) levelSelect(name string, level int, choose func(int)) app.UI {
 
 // seats changes the opponent, and who plays which side, in mid-game.
 func (s *Screen) seats() app.UI {
-	reseat := func() {
+	if s.seatsFixed() && s.session.Level == 0 {
+		return ui.Slot()
+	}
+	reseat := func(paused bool) {
 		s.session.Save()
-		s.opponent.paused = false
+		s.opponent.paused = paused
 		s.settle()
 	}
 	return app.Div().Class("seats").Body(
@@ -113,12 +116,12 @@ func (s *Screen) seats() app.UI {
 				s.session.Computer = s.session.Node().State().Turn().Other()
 			}
 			s.session.Level = level
-			reseat()
+			reseat(s.session.Node() != s.session.End())
 		}),
 		ui.When(s.session.Level > 0 && !s.seatsFixed(), func() app.UI {
 			return &ui.Button{Label: s.L.T("play.swap"), Icon: ui.IconSwap, Action: "swap", OnClick: func(app.Context) {
 				s.session.Computer = s.session.Computer.Other()
-				reseat()
+				reseat(false)
 			}}
 		}),
 	)

@@ -48,6 +48,7 @@ func (s *Screen) Render() app.UI {
 		&moves.History{L: s.L, Tree: func() *game.Tree { return s.session.Tree }, OnGoto: s.show},
 		ui.Fold("more", s.L.T("play.more"), s.more(over)...),
 		ui.When(s.form != nil, s.formDialog),
+		ui.When(s.resigning, s.resignDialog),
 	)
 }
 
@@ -56,7 +57,7 @@ func (s *Screen) more(over bool) []app.UI {
 	return []app.UI{
 		&ui.Entry{Name: "move", Label: s.L.T("play.type"), Placeholder: s.L.T("play.type"), Button: s.L.T("play.enter"), OnSubmit: s.typed},
 		app.Div().Class("tools").Body(
-			&ui.Button{Label: s.L.T("play.resign"), Icon: ui.IconFlag, Action: "resign", Disabled: over, OnClick: s.resign},
+			&ui.Button{Label: s.L.T("play.resign"), Icon: ui.IconFlag, Action: "resign", Disabled: over || s.covered(), OnClick: s.askToResign},
 			ui.Link(nav.To("/games").String(), ui.IconList, s.L.T("games.title"), "games"),
 			&ui.Button{Label: s.L.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link", Disabled: s.session.Secret(), OnClick: func(ctx app.Context) {
 				ui.Copy(ctx, s.L, nav.Link(s.session.Link(Path(s.Game))))
@@ -68,7 +69,8 @@ func (s *Screen) more(over bool) []app.UI {
 
 func (s *Screen) typed(_ app.Context, text string) bool {
 	move := strings.ToLower(strings.Join(strings.Fields(text), ""))
-	return move != "" && !s.session.ComputersTurn() && !s.covered() && s.play(move)
+	resigns := move == game.Resign(game.First) || move == game.Resign(game.Second) // that has a button, for one's own side
+	return move != "" && !resigns && !s.session.ComputersTurn() && !s.covered() && s.play(move)
 }
 
 // status says and announces how the game stands.
@@ -137,6 +139,7 @@ func (s *Screen) notices() app.UI {
 			return ui.Notice(ui.Info, s.L.T("play.copied"),
 				&ui.Button{Label: s.L.T("ui.close"), Action: "dismiss", OnClick: func(app.Context) { s.session.Copied = false }})
 		}),
+		ui.When(s.session.Exposed(), func() app.UI { return ui.Notice(ui.Warning, s.L.T("play.exposed")) }),
 		ui.When(s.linked, s.linkNotice),
 	)
 }

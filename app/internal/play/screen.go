@@ -7,6 +7,7 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/session"
+	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 )
@@ -33,6 +34,7 @@ type Screen struct {
 	problem   error     // what was wrong with the address or the file
 	refusal   error     // why the last move was not made
 	form      *form     // the form for a new game, while it is open
+	resigning bool      // the user is being asked to confirm that
 	opponent  opponent
 	listeners platform.Listeners
 }
@@ -46,7 +48,7 @@ func (s *Screen) OnInit() {
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.listeners.Add(app.Window(), "focus", func(app.Event) { ctx.Dispatch(s.catchUp) })
+	s.listeners.Add(app.Window(), "storage", func(app.Event) { ctx.Dispatch(s.catchUp) })
 	s.settle()
 }
 
@@ -82,24 +84,24 @@ func (s *Screen) load(route nav.Route) {
 	}
 }
 
-// catchUp takes over what another tab has done to the game, when the user
-// comes back to this one.
+// catchUp follows what another tab does to the game. The computer answers a
+// move in the tab where it was made.
 func (s *Screen) catchUp(app.Context) {
-	if !s.session.Stale() {
-		return
-	}
-	if newer, err := session.Open(s.session.ID()); err == nil {
-		s.session, s.opponent.paused = newer, newer.Node() != newer.End()
+	if s.session.CatchUp() {
+		s.opponent.paused = true
 		s.settle()
 	}
 }
 
 // settle follows every change of the game or of the move on the board.
 func (s *Screen) settle() {
-	s.refusal = nil
+	s.refusal, s.resigning = nil, false
 	if s.session.ID() != "" && s.form == nil && nav.Current().Path == Path(s.Game) {
 		s.linked = false
-		if s.shown = s.session.Route(Path(s.Game)); s.shown != nav.Current() {
+		if s.shown = s.session.Route(Path(s.Game)); store.Trouble() != nil {
+			s.shown = s.session.Link(Path(s.Game)) // so that a reload keeps it all the same
+		}
+		if s.shown != nav.Current() {
 			nav.Replace(s.shown)
 		}
 	}
@@ -108,11 +110,14 @@ func (s *Screen) settle() {
 
 // open is the screen's Opener. Back returns to the game before.
 func (s *Screen) open(opened *session.Session, warning error) {
+	opened.Succeed(s.session)
 	opened.Save()
 	s.session, s.problem, s.form, s.opponent.paused = opened, warning, nil, false
-	s.shown = opened.Route(Path(s.Game))
-	nav.Go(s.shown)
+	if left := nav.Current(); left.Get("id") != "" || session.IsLink(left) {
+		nav.Go(opened.Route(Path(s.Game)))
+	}
 	s.settle()
+	s.ctx.Defer(func(app.Context) { app.Window().Call("scrollTo", 0, 0) })
 }
 
 // play makes a move for either side, and reports whether it was legal.
@@ -153,10 +158,15 @@ func (s *Screen) undo(ctx app.Context) {
 	}
 }
 
-func (s *Screen) resign(app.Context) {
-	side := s.session.Node().State().Turn()
-	if s.session.ComputerPlays(side) {
-		side = side.Other()
+// resigner returns the side of the person who has the device.
+func (s *Screen) resigner() game.Side {
+	if s.session.Level > 0 {
+		return s.session.Computer.Other()
 	}
-	s.play(game.Resign(side))
+	return s.session.Node().State().Turn()
+}
+
+func (s *Screen) resign(app.Context) {
+	s.resigning = false
+	s.play(game.Resign(s.resigner()))
 }

@@ -4,7 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/look"
 	"sanqi/app/internal/session"
+	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 )
 
@@ -40,10 +42,27 @@ func (s *Screen) firstOpponent() (level int, computer game.Side) {
 	return 0, game.First
 }
 
-// seatsFixed reports whether a change of seats would show the computer's secrets.
+// seatsFixed reports whether a change of seats would show one side's secrets.
 func (s *Screen) seatsFixed() bool {
 	k, ok := s.table.(keeper)
-	return ok && s.session.Level > 0 && k.private(s.session)
+	return ok && k.private(s.session)
+}
+
+// askToResign wants a second word where resigning shows every piece.
+func (s *Screen) askToResign(ctx app.Context) {
+	if s.resigning = s.session.Secret(); !s.resigning {
+		s.resign(ctx)
+	}
+}
+
+func (s *Screen) resignDialog() app.UI {
+	state := s.session.Node().State()
+	return &ui.Dialog{L: s.L, Title: s.L.T("play.resign"), OnClose: func(app.Context) { s.resigning = false }, Content: func() []app.UI {
+		return []app.UI{
+			app.P().Text(s.L.T("play.resign-shows", look.Side(s.L, state, s.resigner()))),
+			&ui.Button{Label: s.L.T("play.resign"), Icon: ui.IconFlag, Primary: true, Action: "resign-agreed", OnClick: s.resign},
+		}
+	}}
 }
 
 // submit ends the form: the game starts, or first its preparation.

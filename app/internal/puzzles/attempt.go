@@ -35,3 +35,9 @@ func (a *attempt) take(v coach.Value) (wins bool) {
 	}
 	return true
 }
+
+// unproved reports whether the move that was refused may well win all the same.
+func (a *attempt) unproved() bool {
+	const strong = 900
+	return a.wrong.WinIn == 0 && a.wrong.Chance >= strong
+}

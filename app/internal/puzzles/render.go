@@ -70,6 +70,8 @@ func (s *Screen) card(v *board.View) app.UI {
 		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("coach.deed", n.Move(), advice.Show(s.L, v, deed))
 	case s.job != nil:
 		outcome, detail = "checking", s.L.T("coach.checking")
+	case s.unproved():
+		outcome, sentence, detail = "wrong", s.L.T("puzzle.unproved", s.wrong.Move()), s.L.T("puzzle.unproved-why")
 	case s.wrong.Line != nil:
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.wrong", s.wrong.Move()), advice.Show(s.L, v, coach.Refute(s.state(), s.wrong))
 		advice.Draw(s.L, v, s.state(), advice.Forced(s.wrong, 2))

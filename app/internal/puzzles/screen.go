@@ -151,7 +151,9 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 
 func (s *Screen) judge(v coach.Value) {
 	if !s.take(v) {
-		s.miss()
+		if !s.unproved() {
+			s.miss()
+		}
 		return
 	}
 	s.hint, s.touched = hint{}, nil

@@ -9,12 +9,16 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/look"
+	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/record"
 )
+
+// maxLink is the length of the longest address that browsers keep.
+const maxLink = 2 << 20
 
 // pageSize is how many of a file's games are listed at a time.
 const pageSize = 30
@@ -26,6 +30,7 @@ type Import struct {
 	L    i18n.Lang
 	Open func(s *session.Session, warning error)
 
+	ctx       app.Context
 	showing   bool
 	data      []byte // what was last read
 	options   record.Options
@@ -37,6 +42,7 @@ type Import struct {
 
 // OnMount implements app.Mounter.
 func (m *Import) OnMount(ctx app.Context) {
+	m.ctx = ctx
 	m.listeners.Add(app.Window(), "dragover", func(e app.Event) { ui.AcceptFiles(ctx, e) })
 	m.listeners.Add(app.Window(), "drop", func(e app.Event) {
 		if file, ok := ui.DroppedFile(e); ok {
@@ -66,6 +72,11 @@ func (m *Import) readFile(ctx app.Context, file platform.File) {
 
 // read opens a lone, sound game at once. Anything else needs the user's eye.
 func (m *Import) read(data []byte) {
+	if route, ok := nav.OwnLink(string(data[:min(len(data), maxLink)])); ok && len(data) <= maxLink {
+		m.close(nil)
+		nav.Go(route)
+		return
+	}
 	m.data, m.showing, m.listed = data, true, pageSize
 	m.games, m.problem = record.Read(data, m.options)
 	if len(m.games) == 1 && m.games[0].Err == nil {
@@ -78,6 +89,7 @@ func (m *Import) open(r record.Record) {
 	if m.problem = err; err == nil {
 		m.close(nil)
 		m.Open(s, r.Warning)
+		ui.Toast(m.ctx, m.L.T("records.opened", look.Variant(m.L, s.Node().State()))) // a record may state neither
 	}
 }
 

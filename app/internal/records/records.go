@@ -49,15 +49,15 @@ func toSession(r record.Record) (*session.Session, error) {
 func fromSession(s *session.Session) record.Record {
 	return record.Record{
 		Tree: s.Tree, Black: s.Players[game.First], White: s.Players[game.Second],
-		Title: s.Name, Event: s.Extra["event"], Date: s.Extra["date"], Result: stated(s),
+		Title: s.Name, Event: s.Extra["event"], Date: s.Extra["date"], Result: Stated(s),
 	}
 }
 
-// stated returns the result that the game's file gave, unless its main line
+// Stated returns the result that the game's file gave, unless its main line
 // has changed since.
-func stated(s *session.Session) game.Result {
+func Stated(s *session.Session) game.Result {
 	i := slices.Index(winners, s.Extra["result"])
-	if i < 0 || s.Extra["result-at"] != strconv.Itoa(mainEnd(s.Tree).Ply()) {
+	if i < 0 || s.Extra["result-at"] != strconv.Itoa(s.MainEnd().Ply()) {
 		return game.Result{}
 	}
 	return game.Result{Over: true, Drawn: winners[i] == "draw", Winner: game.Side(i % 2), Reason: s.Extra["reason"]}
@@ -71,7 +71,7 @@ func mainEnd(t *game.Tree) *game.Node {
 // Outcome tells the result that a game's file gave, while the last move of the
 // record is on the board and does not show it. Otherwise it returns "".
 func Outcome(l i18n.Lang, s *session.Session) string {
-	if result := stated(s); result.Over && s.Node() == mainEnd(s.Tree) {
+	if result := Stated(s); result.Over && s.Node() == s.MainEnd() {
 		return l.T("records.stated", look.Outcome(l, s.Node().State(), result))
 	}
 	return ""

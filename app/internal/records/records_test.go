@@ -29,7 +29,7 @@ func TestAFileLosesNothingByBeingStored(t *testing.T) {
 	if got, want := Outcome(i18n.English, s), "The record ends here. Its result: White wins."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if err := s.Play("b2"); err != nil || stated(s).Over {
+	if err := s.Play("b2"); err != nil || Stated(s).Over {
 		t.Errorf("a game that is played on should drop the file's result: %v", err)
 	}
 }

@@ -61,6 +61,16 @@ func (t *table) takeBack() {
 	t.save()
 }
 
+// checkpoint returns the way back to the game as it stands now.
+func (t *table) checkpoint() (restore func()) {
+	referee, data := t.referee, t.doc.Data
+	return func() {
+		data.Opened = data.Opened || t.doc.Data.Opened
+		t.referee, t.doc.Data = referee, data
+		t.save()
+	}
+}
+
 func (t *table) end() {
 	t.doc.Data.Ended = true
 	t.save()

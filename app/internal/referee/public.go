@@ -31,11 +31,18 @@ func (s *Screen) rest() app.UI {
 		}),
 		ui.When(len(log) > 0, func() app.UI {
 			return ui.Row(
-				&ui.Button{Label: takeBack, Icon: ui.IconUndo, Action: "take-back", OnClick: s.takeBack},
+				&ui.Button{Label: takeBack, Icon: ui.IconUndo, Action: "take-back", Once: true, OnClick: s.takeBack},
 				ui.When(!over, func() app.UI {
 					return &ui.Button{Label: l.T("referee.end"), Icon: ui.IconFlag, Action: "end", OnClick: func(app.Context) { s.asksToEnd = true }}
 				}),
 			).Class("even")
+		}),
+		ui.When(s.restore != nil, func() app.UI {
+			restore := s.restore
+			return &ui.Button{Label: l.T("referee.restore"), Action: "restore", Once: true, OnClick: func(app.Context) {
+				restore()
+				s.enter(resting)
+			}}
 		}),
 		app.P().Class("muted").Body(app.A().Attr("href", nav.To(primer.Path).String()).Text(l.T("battle.rules"))),
 		ui.When(s.asksToEnd, s.endDialog),
@@ -127,10 +134,7 @@ func (s *Screen) afterwards() app.UI {
 				s.table.noteOpened()
 			}
 		}},
-		&ui.Button{Label: s.L.T("play.new"), Icon: ui.IconPlus, Primary: true, Action: "new", OnClick: func(app.Context) {
-			s.table.restart(s.table.referee.MinesFall)
-			s.enter(resting)
-		}},
+		&ui.Button{Label: s.L.T("play.new"), Icon: ui.IconPlus, Primary: true, Action: "new", OnClick: s.newGame},
 	).Class("even")
 }
 
@@ -142,7 +146,7 @@ func (s *Screen) log(log []junqi.Collision) app.UI {
 		_, sentence := s.leaves(call)
 		rows = append(rows, app.Li().Body(
 			fighter(look.ArmyTile(c.Attacker, c.Colour), call.Falls[c.Colour]),
-			ui.IconRight.UI(),
+			ui.IconArrow.UI(),
 			fighter(look.ArmyTile(c.Defender, c.Colour.Other()), call.Falls[c.Colour.Other()]),
 			app.P().Text(l.T("referee.logged", look.Army(l, c.Colour), look.PieceName(l, c.Attacker), look.PieceName(l, c.Defender), sentence)),
 		))

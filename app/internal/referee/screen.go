@@ -42,6 +42,7 @@ type Screen struct {
 	chosen    *junqi.Kind     // not yet confirmed
 
 	tookBack, asksToEnd, showsLog bool
+	restore                       func() // undoes the take-back or the new game that came last, or nil
 	release                       func()
 }
 
@@ -65,7 +66,7 @@ func (s *Screen) OnDismount() {
 // focus away from the place where that was made.
 func (s *Screen) enter(next step) {
 	s.step, s.chosen, s.order = next, nil, rand.Perm(int(junqi.Kinds))
-	s.tookBack, s.asksToEnd, s.showsLog = false, false, false
+	s.tookBack, s.asksToEnd, s.showsLog, s.restore = false, false, false, nil
 	if next == resting {
 		s.collision = junqi.Collision{}
 	}
@@ -107,10 +108,17 @@ func (s *Screen) confirm(app.Context) {
 }
 
 func (s *Screen) takeBack(app.Context) {
-	ruling := !s.table.doc.Data.Ended
+	ruling, restore := !s.table.doc.Data.Ended, s.table.checkpoint()
 	s.table.takeBack()
 	s.enter(resting)
-	s.tookBack = ruling
+	s.tookBack, s.restore = ruling, restore
+}
+
+func (s *Screen) newGame(app.Context) {
+	restore := s.table.checkpoint()
+	s.table.restart(s.table.referee.MinesFall)
+	s.enter(resting)
+	s.restore = restore
 }
 
 // Render implements app.Composer. Each step has a slot of its own, so that no

@@ -103,7 +103,7 @@ func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 		s.line.Draw(s.L, v)
 	} else {
 		advice.Show(s.L, v, fault)
-		if fault.Code != "why.missed-win" {
+		if n.Best.WinIn <= 0 || n.Played.WinIn < 0 {
 			advice.Draw(s.L, v, s.tree.Current().State(), advice.Forced(n.Played, 2)[1:])
 		}
 		if p, ok := game.ParsePoint(n.Best.Move()); ok {
@@ -167,7 +167,7 @@ func (s *Screen) summary() string {
 	switch losing := s.find(func(n coach.Note) bool { return n.Kind == coach.Losing }); {
 	case losing != nil:
 		return s.L.T("review.lost-at", look.Side(s.L, start, loser), losing.Ply, s.L.Cause(losing.Fault().Diagnostic))
-	case result.Over && !result.Drawn && s.session.End().Resigned():
+	case result.Over && !result.Drawn && s.end.Resigned():
 		return s.L.T("review.resigned", look.Side(s.L, start, loser))
 	case result.Over && !result.Drawn:
 		return s.L.T("review.lost-before", look.Side(s.L, start, loser))

@@ -11,6 +11,7 @@ import (
 	"sanqi/app/internal/advice"
 	"sanqi/app/internal/job"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/records"
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/thinker"
 	"sanqi/rules/coach"
@@ -30,6 +31,7 @@ type Screen struct {
 	shown   nav.Route
 	session *session.Session // nil if the address names no game
 	tree    *game.Tree       // the branch under review, without its variations
+	end     *game.Node       // its last node in the session
 	moves   []string
 	problem error
 
@@ -79,7 +81,9 @@ func (s *Screen) load(route nav.Route) {
 		return
 	}
 	s.tree = game.NewTree(s.session.Tree.Root().State())
-	for _, n := range s.session.Tree.Line()[1:] {
+	story := s.session.Story()
+	s.end = story[len(story)-1]
+	for _, n := range story[1:] {
 		if !n.Resigned() && s.tree.Play(n.Move()) == nil {
 			s.moves = append(s.moves, n.Move())
 		}
@@ -113,18 +117,21 @@ func (s *Screen) finish(values []coach.Value) {
 	s.notes = coach.Notes(s.tree.Root().State(), s.moves, values, s.result())
 }
 
-// result says how the game ended. Records often stop short of the five, so one
-// that stops in a hopeless position counts as lost.
+// result says how the game ended. Records often stop short of the five, so the
+// result that a file states counts, and so does a win that is proved.
 func (s *Screen) result() game.Result {
-	const hopeless = coach.Certain / 10
-	end := s.session.End()
-	result := end.Result()
-	for side := range game.Second + 1 {
-		if !result.Over && s.values[len(s.moves)].ChanceOf(side, end.State().Turn()) < hopeless {
-			result = game.Result{Over: true, Winner: side.Other()}
-		}
+	turn, winIn := s.end.State().Turn(), s.values[len(s.moves)].WinIn
+	switch stated := records.Stated(s.session); {
+	case s.end.Result().Over:
+		return s.end.Result()
+	case stated.Over:
+		return stated
+	case winIn > 0:
+		return game.Result{Over: true, Winner: turn}
+	case winIn < 0:
+		return game.Result{Over: true, Winner: turn.Other()}
 	}
-	return result
+	return game.Result{}
 }
 
 // note returns the note on the move that is on the board, or nil.

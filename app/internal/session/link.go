@@ -6,6 +6,7 @@ import (
 
 	"sanqi/app/internal/nav"
 	"sanqi/rules/diag"
+	"sanqi/rules/game"
 )
 
 // Link returns an address of the screen at path that holds the whole game, or
@@ -14,7 +15,28 @@ func (s *Session) Link(path string) nav.Route {
 	if s.Secret() {
 		return nav.To(path)
 	}
-	return nav.To(path).With("rule", s.Rule).With("start", s.Start).With("moves", s.Tree.String())
+	route := nav.To(path).With("rule", s.Rule).With("start", s.Start).
+		With("name", s.Name).With("first", s.Players[game.First]).With("second", s.Players[game.Second])
+	for _, key := range sharedExtras {
+		route = route.With(key, s.Extra[key])
+	}
+	return route.With("moves", s.Tree.String())
+}
+
+// sharedExtras is the part of Extra that belongs to the game and not to a player.
+var sharedExtras = []string{"event", "date", "result", "reason", "result-at"}
+
+func fromLink(gameName string, route nav.Route) Saved {
+	saved := Saved{
+		Setup: Setup{gameName, route.Get("rule"), route.Get("start")}, Moves: route.Get("moves"), Record: route.Get("moves") != "",
+		Name: route.Get("name"), Players: [2]string{route.Get("first"), route.Get("second")}, Extra: map[string]string{},
+	}
+	for _, key := range sharedExtras {
+		if value := route.Get(key); value != "" {
+			saved.Extra[key] = value
+		}
+	}
+	return saved
 }
 
 // Route returns the address at which the screen at path shows this session: by
@@ -36,8 +58,7 @@ func IsLink(route nav.Route) bool {
 // an error there may still be a session: a link's moves up to the fault.
 func FromRoute(gameName string, route nav.Route) (*Session, error) {
 	if IsLink(route) {
-		moves := route.Get("moves")
-		s, err := New(Saved{Setup: Setup{gameName, route.Get("rule"), route.Get("start")}, Moves: moves, Record: moves != ""})
+		s, err := New(fromLink(gameName, route))
 		if err != nil {
 			err = diag.New("session.broken-link", err)
 		}

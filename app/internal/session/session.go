@@ -119,12 +119,30 @@ func (s *Session) End() *game.Node {
 	return line[len(line)-1]
 }
 
+// MainEnd returns the last move of the main line.
+func (s *Session) MainEnd() *game.Node {
+	line := s.Tree.MainLine()
+	return line[len(line)-1]
+}
+
+// Story returns the root and the moves that count as the game: a record's main
+// line, wherever one has wandered in it, and otherwise the branch on the board.
+func (s *Session) Story() []*game.Node {
+	if s.Record {
+		return s.Tree.MainLine()
+	}
+	return s.Tree.Line()
+}
+
 // Play makes a move and saves it. A move that replaces one taken back becomes
-// the main line, and the old one a variation.
+// the main line, and the old one a variation. A record keeps its main line,
+// until somebody plays on from the end of that.
 func (s *Session) Play(move string) error {
+	playsOn := s.Node() == s.MainEnd()
 	if err := s.Tree.Play(move); err != nil {
 		return err
 	}
+	s.Record = s.Record && !playsOn
 	if !s.Record {
 		s.Tree.Promote(s.Node())
 	}

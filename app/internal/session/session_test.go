@@ -113,6 +113,56 @@ func TestALinkHoldsTheGameAndReplacesNothing(t *testing.T) {
 	}
 }
 
+func TestALinkHoldsWhatARecordSays(t *testing.T) {
+	saved := renju
+	saved.Name, saved.Players, saved.Extra = "决赛 & 1", [2]string{"b", "w"}, map[string]string{"result": "draw", "private": "x"}
+	s, err := FromRoute("gomoku", nav.Parse(start(t, saved).Link("/gomoku/play").String()))
+	if err != nil || s.Name != saved.Name || s.Players != saved.Players || len(s.Extra) != 1 || s.Extra["result"] != "draw" {
+		t.Errorf("got %+v, %v", s.Saved, err)
+	}
+}
+
+func TestAGameThatIsPlayedOnStopsBeingARecord(t *testing.T) {
+	store.Use(store.Memory{})
+	saved := renju
+	saved.Moves, saved.Record = "h8.i9", true
+	s := start(t, saved, "a1")
+	s.Goto(s.UndoTarget())
+	if err := s.Play("i8"); err != nil || s.MainEnd().Move() != "i8" {
+		t.Errorf("the main line is that of %s, %v", s.Moves, err)
+	}
+}
+
+func TestCatchUp(t *testing.T) {
+	store.Use(store.Memory{})
+	mine := start(t, renju, "h8", "i9")
+	theirs := open(t, mine.ID())
+	if theirs.Goto(theirs.Tree.Root()); mine.CatchUp() || mine.Node().Move() != "i9" || mine.Stale() {
+		t.Errorf("the other tab only looked, but this one is at %q", mine.Node().Move())
+	}
+	theirs.Goto(theirs.End())
+	if err := theirs.Play("i7"); err != nil || !mine.CatchUp() || mine.Node().Move() != "i7" {
+		t.Errorf("the other tab moved, but this one is at %q, %v", mine.Node().Move(), err)
+	}
+	theirs.Tree.Delete(theirs.Node())
+	if theirs.Save(); mine.CatchUp() || mine.Node().Move() != "i7" {
+		t.Error("a move of this tab was dropped")
+	}
+}
+
+func TestOnlyAnEmptyGameIsSucceeded(t *testing.T) {
+	store.Use(store.Memory{})
+	empty, played := start(t, renju), start(t, renju, "h8")
+	empty.Save()
+	for _, old := range []*Session{empty, played} {
+		next := start(t, renju)
+		next.Succeed(old)
+		if next.Save(); (next.ID() == old.ID()) != (old == empty) || next.Copied {
+			t.Errorf("after %q the new game is %s and the old %s", old.Moves, next.ID(), old.ID())
+		}
+	}
+}
+
 func TestBrokenLinks(t *testing.T) {
 	store.Use(store.Memory{})
 	for query, plies := range map[string]int{"rule=go": -1, "start=8": -1, "start=x./..": -1, "moves=h8.i9.h8.a1": 2} {

@@ -3,6 +3,7 @@
 package setup
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,7 @@ import (
 	"sanqi/app/internal/play"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
+	"sanqi/rules/judge"
 )
 
 // Route returns the address of a game's set-up board with a position on it.
@@ -30,8 +32,9 @@ type Screen struct {
 	Game  string
 	Route nav.Route
 
-	brush string
-	past  []position // what Undo returns to, newest last
+	brush  string
+	edited position   // the last that this screen put into the address
+	past   []position // what Undo returns to, newest last
 }
 
 // OnInit implements app.Initializer.
@@ -57,6 +60,7 @@ func (s *Screen) position() position {
 }
 
 func (s *Screen) show(pos position) {
+	s.edited = pos
 	if pos == kits[s.Game].empty {
 		nav.Go(Route(s.Game, ""))
 	} else {
@@ -79,20 +83,21 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 	}
 }
 
-// undoable returns the steps that Undo can still take from pos: Back may have
-// taken some of them already.
-func (s *Screen) undoable(pos position) []position {
-	past := s.past
-	for len(past) > 0 && past[len(past)-1] == pos {
-		past = past[:len(past)-1]
+// OnUpdate drops the steps that Back has taken, so that Undo goes on from there.
+func (s *Screen) OnUpdate(app.Context) {
+	if pos := s.position(); pos != s.edited {
+		if i := slices.Index(s.past, pos); i >= 0 {
+			s.past = s.past[:i]
+		}
+		s.edited = pos
 	}
-	return past
 }
 
 func (s *Screen) undo(app.Context) {
-	if past := s.undoable(s.position()); len(past) > 0 {
-		s.past = past[:len(past)-1]
-		s.show(past[len(past)-1])
+	if last := len(s.past) - 1; last >= 0 {
+		pos := s.past[last]
+		s.past = s.past[:last]
+		s.show(pos)
 	}
 }
 
@@ -110,7 +115,7 @@ func (s *Screen) Render() app.UI {
 		s.brushes(pos),
 		v.Card(s.L),
 		ui.Row(
-			&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: len(s.undoable(pos)) == 0, OnClick: s.undo},
+			&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: len(s.past) == 0, OnClick: s.undo},
 			&ui.Button{
 				Label: s.L.T("setup.clear"), Icon: ui.IconTrash, Action: "clear", Disabled: pos == pos.cleared() && broken == nil,
 				OnClick: func(app.Context) { s.edit(pos.cleared()) },
@@ -118,7 +123,9 @@ func (s *Screen) Render() app.UI {
 		).Class("even"),
 		s.examples(pos),
 		ui.Row(
-			ui.Link(play.FromHere(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here"),
+			ui.When(v.Answer != judge.Invalid, func() app.UI {
+				return ui.Link(play.FromHere(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here")
+			}),
 			ui.When(s.Game == "gomoku", func() app.UI {
 				return ui.Link(nav.To(analysis.Path).With("p", pos.String()).String(), advice.IconAnalyse, s.L.T("analysis.open"), "analyse")
 			}),

@@ -19,6 +19,7 @@ type Button struct {
 	Primary  bool
 	IconOnly bool // the label is spoken, and shown as a tooltip
 	Disabled bool
+	Once     bool // the second click of a double click does nothing
 	OnClick  func(app.Context)
 }
 
@@ -36,10 +37,16 @@ func (b *Button) Render() app.UI {
 	return button.Body(b.Icon.UI(), app.Span().Text(b.Label))
 }
 
-func (b *Button) click(ctx app.Context, _ app.Event) {
-	if !b.Disabled {
+func (b *Button) click(ctx app.Context, e app.Event) {
+	if !b.Disabled && (!b.Once || !Repeated(e)) {
 		b.OnClick(ctx)
 	}
+}
+
+// Repeated reports whether a click is the second or a later one of a quick run.
+func Repeated(click app.Event) bool {
+	count := click.Get("detail")
+	return count.Truthy() && count.Int() > 1
 }
 
 // A Choice is one of a group of buttons, of which the chosen one stays pressed.

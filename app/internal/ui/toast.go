@@ -41,12 +41,22 @@ func (t *Toaster) OnMount(ctx app.Context) {
 		t.text, _ = a.Value.(string)
 		t.shown++
 		mine := t.shown
+		ctx.Defer(func(app.Context) { t.raise() })
 		ctx.After(toastTime, func(app.Context) {
 			if t.shown == mine {
 				t.text = ""
 			}
 		})
 	})
+}
+
+// raise puts the toaster above any dialog, where the browser has popovers.
+func (t *Toaster) raise() {
+	if element := t.JSValue(); element.Get("togglePopover").Truthy() {
+		element.Set("popover", "manual")
+		element.Call("togglePopover", false)
+		element.Call("togglePopover", true)
+	}
 }
 
 // Render implements app.Composer.

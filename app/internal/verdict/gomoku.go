@@ -18,21 +18,27 @@ func Gomoku(l i18n.Lang, b *gomoku.Board) Verdict {
 		v.View.Mark("open-end", l.T("board.open-end"), four.Ends...)
 		v.View.Stroke("win", four.Points[:]...)
 	}
-	if len(danger.Fours) == 0 {
-		v.Sentence, v.Detail = l.T("verdict.safe"), l.T("verdict.no-four")
-		v.noteGaps(l, b)
-		return v
+	v.Sentence, v.Detail = l.T("verdict.safe"), l.T("verdict.no-four")
+	if len(danger.Fours) > 0 {
+		v.noteFours(l, b, danger.Fours)
 	}
-	four := danger.Fours[0]
+	v.noteGaps(l, b)
+	if five := danger.Five; five != nil {
+		v.Sentence = l.T("verdict.five", look.Colour(l, b.At(five[0])))
+	}
+	return v
+}
+
+// noteFours explains the first live four, which is the answer, and counts the rest.
+func (v *Verdict) noteFours(l i18n.Lang, b *gomoku.Board, fours []gomoku.LiveFour) {
+	four := fours[0]
 	first := four.Points[0]
 	v.View.Mark("answer", l.T("board.first-stone"), first)
 	v.Sentence, v.Decisive = l.T("verdict.danger", look.Colour(l, four.Stone)), true
 	v.Detail = l.T("verdict.four", look.Span(four.Points[:]), look.Names(four.Ends, l.T("ui.and")), b.Size()-first.Row, first.Col+1)
-	if others := len(danger.Fours) - 1; others > 0 {
-		v.Detail += " " + l.T("verdict.more-fours", others)
+	if others := len(fours) - 1; others > 0 {
+		v.Detail += l.T("ui.space") + l.T("verdict.more-fours", others)
 	}
-	v.noteGaps(l, b)
-	return v
 }
 
 // noteGaps marks the fours with a gap: they threaten five, but the judge does
@@ -46,7 +52,7 @@ func (v *Verdict) noteGaps(l i18n.Lang, b *gomoku.Board) {
 		v.View.Mark("block", l.T("board.gap"), t.Completes...)
 		v.View.Stroke("threat "+t.Kind.String(), t.Stones[0], t.Stones[len(t.Stones)-1])
 		if first {
-			v.Detail += " " + l.T("verdict.gap", look.Colour(l, t.Stone), look.Span(t.Stones), t.Completes[0])
+			v.Detail += l.T("ui.space") + l.T("verdict.gap", look.Colour(l, t.Stone), look.Span(t.Stones), t.Completes[0])
 			first = false
 		}
 	}

@@ -47,5 +47,5 @@ func (v *Verdict) won(l i18n.Lang, b tomek.Board, winner tomek.Cell, lines []tom
 			details[i] = l.T("verdict.line-with-t", winner.String(), look.Span(line[:]))
 		}
 	}
-	v.Detail = strings.Join(details, " ")
+	v.Detail = strings.Join(details, l.T("ui.space"))
 }
