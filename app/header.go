@@ -47,9 +47,10 @@ func (s *shell) tabs(current screen) app.UI {
 	var links []app.UI
 	for _, tab := range tabsOf(current.game()) {
 		link := app.A().Attr("href", nav.To(tab.path).String()).Text(l.T(tab.title))
-		if tab.path == current.path {
+		switch tab.path {
+		case current.path:
 			link.Aria("current", "page").Attr("href", nav.Current().String())
-		} else if tab.path == current.under {
+		case current.under:
 			link.Aria("current", true)
 		}
 		links = append(links, link)
