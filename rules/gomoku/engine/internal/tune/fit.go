@@ -17,10 +17,10 @@ type learner[S any] interface {
 
 func runFit(flags *flag.FlagSet, args []string) error {
 	out := flags.String("o", "weights.bin", "write the weights to this `file`")
-	epochs := flags.Int("epochs", 8, "passes over the samples for the value; the prior takes half as many")
+	epochs := flags.Int("epochs", 10, "passes over the samples for the value; the prior takes half as many")
 	rate := flags.Float64("rate", 0.01, "the first learning rate")
 	decay := flags.Float64("decay", 0.1, "the weight decay of the tables")
-	hindsight := flags.Float64("hindsight", 0.75, "the weight of the rest of a game, against the search's score")
+	hindsight := flags.Float64("hindsight", 0.35, "the weight of the rest of a game, against the search's score")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
