@@ -15,6 +15,7 @@ linters:
     - durationcheck
     - errorlint
     - exptostd
+    - forbidigo
     - gocheckcompilerdirectives
     - gocognit
     - gocritic
@@ -64,6 +65,10 @@ linters:
         - (*bufio.Writer).WriteByte
         - (*bufio.Writer).WriteRune
         - (*bufio.Writer).WriteString
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - { pattern: '^app\.Context\.(Async|After)$', msg: 'ui.DrawNow would wait for it; use a go statement or ui.After' }
     gocognit:
       min-complexity: 30
     govet:

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -27,6 +29,7 @@ type Board struct {
 	// OnAim, if set, is called with the point at which a touch aims.
 	OnAim func(app.Context, game.Point)
 
+	drawn     [][]Cell    // the rows as they were last drawn
 	cursor    *game.Point // the Tab stop; nil until the user has moved it
 	typed     string      // the start of a point's name
 	clicked   float64     // the time stamp of the last click
@@ -64,8 +67,16 @@ func (b *Board) rows() []app.UI {
 	v := &b.View
 	rows := make([]app.UI, v.Rows)
 	stop := b.tabStop()
+	if len(b.drawn) != v.Rows {
+		b.drawn = make([][]Cell, v.Rows)
+	}
 	for i := range rows {
-		r := &row{Row: v.Rows - 1 - i, Cells: v.Cells[i*v.Cols : (i+1)*v.Cols], TabStop: -1, Aim: -1}
+		// go-app compares slices cell by cell, through reflection, unless they are the same one.
+		cells := v.Cells[i*v.Cols : (i+1)*v.Cols]
+		if !slices.Equal(cells, b.drawn[i]) {
+			b.drawn[i] = cells
+		}
+		r := &row{Row: v.Rows - 1 - i, Cells: b.drawn[i], TabStop: -1, Aim: -1}
 		if stop.Row == r.Row {
 			r.TabStop = stop.Col
 		}
@@ -100,6 +111,7 @@ func (b *Board) pick(ctx app.Context, p game.Point) {
 	b.touch.aiming = false
 	if b.OnPick != nil && b.View.Contains(p) {
 		b.OnPick(ctx, p)
+		ui.DrawNow(ctx)
 	}
 }
 

@@ -111,7 +111,7 @@ func (d *document) open(ctx app.Context, file platform.File) {
 	}
 	d.opened++
 	mine := d.opened
-	ctx.Async(func() {
+	go func() {
 		var text string
 		data, err := file.Read(judge.MaxInput)
 		if err == nil {
@@ -126,7 +126,7 @@ func (d *document) open(ctx app.Context, file platform.File) {
 				d.replace(text)
 			}
 		})
-	})
+	}()
 }
 
 // showAt fills the textarea with the text, or with the excerpt around an offset.

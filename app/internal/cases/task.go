@@ -34,7 +34,7 @@ func (t *task) start(ctx app.Context, onSlow func(), work func(judge.Progress) (
 			}
 		})
 	}
-	ctx.Async(func() {
+	go func() {
 		resumed := time.Now()
 		finish := work(func(done float64) bool {
 			if time.Since(resumed) > slice {
@@ -53,7 +53,7 @@ func (t *task) start(ctx app.Context, onSlow func(), work func(judge.Progress) (
 			t.slow = false
 			finish()
 		})
-	})
+	}()
 }
 
 // yield blocks until the browser has had a turn. A short time.Sleep would not

@@ -103,7 +103,7 @@ func (s *Screen) export(app.Context) {
 }
 
 func (s *Screen) importFile(ctx app.Context, file platform.File) {
-	ctx.Async(func() {
+	go func() {
 		data, err := file.Read(store.MaxBackup)
 		ctx.Emit(func() {
 			added := 0
@@ -115,7 +115,7 @@ func (s *Screen) importFile(ctx app.Context, file platform.File) {
 			}
 			s.refresh()
 		})
-	})
+	}()
 }
 
 func (s *Screen) drop(ctx app.Context, e app.Event) {

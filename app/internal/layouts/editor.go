@@ -133,7 +133,7 @@ func (e *Editor) Render() app.UI {
 const iconDie ui.Icon = "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01"
 
 func (e *Editor) open(ctx app.Context, file platform.File) {
-	ctx.Async(func() {
+	go func() {
 		data, err := file.Read(junqi.JQLSize)
 		ctx.Emit(func() {
 			var layout junqi.Layout
@@ -147,5 +147,5 @@ func (e *Editor) open(ctx app.Context, file platform.File) {
 			e.name = stem(file.Name())
 			e.set(layout, diag.New("layouts.opened", file.Name()))
 		})
-	})
+	}()
 }

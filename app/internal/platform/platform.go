@@ -54,8 +54,7 @@ func (l *Listeners) Stop() {
 	*l = nil
 }
 
-// Await blocks until promise settles. Call it from a goroutine of its own,
-// such as one that Context.Async starts.
+// Await blocks until promise settles. Call it from a goroutine of its own.
 func Await(promise app.Value) (app.Value, error) {
 	var value app.Value
 	settled := make(chan error, 1)

@@ -50,7 +50,7 @@ func (s *Screen) think(level int, wait time.Duration, use func(move string)) {
 	due := time.Now().Add(wait)
 	s.opponent.job = thinker.Ask(s.ctx, s.table.Request(s.session, level), func(ctx app.Context, reply job.Reply) {
 		asked := s.opponent.job
-		ctx.After(time.Until(due), func(app.Context) {
+		ui.After(ctx, time.Until(due), func(app.Context) {
 			if s.opponent.job != asked {
 				return
 			}

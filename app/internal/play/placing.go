@@ -30,10 +30,10 @@ func pictureButton(l i18n.Lang, s *session.Session) app.UI {
 		if s.Game == "gomoku" && showNumbers.On() {
 			look.Number(&view, s.Node())
 		}
-		ctx.Async(func() {
+		go func() {
 			if err := platform.DownloadPNG(s.FileName("png"), look.Picture(&view)); err != nil {
 				ui.Toast(ctx, l.T("play.picture-failed", err))
 			}
-		})
+		}()
 	}}
 }

@@ -60,14 +60,14 @@ func (m *Import) OnMount(ctx app.Context) {
 func (m *Import) OnDismount() { m.listeners.Stop() }
 
 func (m *Import) readFile(ctx app.Context, file platform.File) {
-	ctx.Async(func() {
+	go func() {
 		data, err := file.Read(record.MaxBytes)
 		ctx.Emit(func() {
 			if m.games, m.problem, m.showing = nil, err, true; err == nil {
 				m.read(data)
 			}
 		})
-	})
+	}()
 }
 
 // read opens a lone, sound game at once. Anything else needs the user's eye.

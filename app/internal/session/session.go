@@ -84,7 +84,9 @@ func (s *Session) Stale() bool { return Games.Stale(s.doc) }
 // Save stores the game and makes it the one that its play screen resumes.
 func (s *Session) Save() {
 	s.Keep()
-	inProgress(s.Game).Set(s.ID())
+	if InProgress(s.Game) != s.ID() {
+		inProgress(s.Game).Set(s.ID())
+	}
 }
 
 // Keep stores the game, and leaves the one in progress as it is.

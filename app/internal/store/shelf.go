@@ -57,7 +57,10 @@ func stored(key string) string {
 }
 
 func set(key, value string) {
-	shelf.unsaved[key] = pending{value, stored(key)}
+	delete(shelf.unsaved, key)
+	if shelf.backend.Set(key, value) != nil {
+		shelf.unsaved[key] = pending{value, stored(key)}
+	}
 	flush()
 }
 

@@ -19,13 +19,13 @@ func Toast(ctx app.Context, text string) { ctx.NewActionWithValue(toastAction, t
 
 // Copy puts text on the clipboard and says whether that worked.
 func Copy(ctx app.Context, l i18n.Lang, text string) {
-	ctx.Async(func() {
+	go func() {
 		if platform.Copy(text) {
 			Toast(ctx, l.T("ui.copied"))
 		} else {
 			Toast(ctx, l.T("ui.copy-failed"))
 		}
-	})
+	}()
 }
 
 // A Toaster shows what Toast is given. The page has one.
@@ -42,7 +42,7 @@ func (t *Toaster) OnMount(ctx app.Context) {
 		t.shown++
 		mine := t.shown
 		ctx.Defer(func(app.Context) { t.raise() })
-		ctx.After(toastTime, func(app.Context) {
+		After(ctx, toastTime, func(app.Context) {
 			if t.shown == mine {
 				t.text = ""
 			}
