@@ -75,6 +75,7 @@ func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
 	page.Eval("window.hold = true")
 	page.Click(at("h8"))
 	page.Wait("workers[0]?.asked")
+	page.WaitFor(".status[data-thinking]")
 	page.Click(action("undo"))
 	page.Wait("workers[0].ended")
 	page.Eval(`workers[0].dispatchEvent(new MessageEvent("message", {data: "=a1"}))`)

@@ -119,7 +119,7 @@ func BenchmarkMemory(b *testing.B) {
 	for round := 1; round <= 3; round++ {
 		for i := range 10 {
 			page.Go("#/gomoku/play?start=19")
-			waitMoves(page, 0)
+			page.WaitFor(hook("screen", "/gomoku/play") + " " + afterMove(0))
 			page.Eval(fmt.Sprintf(`(async () => { for (const move of %q.split(" ")) {
 				document.querySelector('[data-point="' + move + '"]').click(); %s } })()`, strings.Join(moves, " "), frame))
 			waitMoves(page, len(moves))

@@ -108,7 +108,7 @@ func (s *Screen) status() app.UI {
 		card.DataSet("win-in", st.Values[0].WinIn)
 	}
 	if st.job != nil {
-		card.DataSet("thinking", "")
+		card.DataSet("thinking", true)
 	}
 	return card
 }

@@ -127,7 +127,7 @@ func (h *Hand) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app.UI {
 		}
 		return []app.UI{
 			ui.When(s.Proofs, func() app.UI {
-				return app.P().DataSet("proof", "").Text(l.T("battle.can-be", longKinds(l, piece.Kinds)))
+				return app.P().DataSet("proof", true).Text(l.T("battle.can-be", longKinds(l, piece.Kinds)))
 			}),
 			ui.Group(l.T("battle.guess", h.held), choices...).Class("kinds"),
 			&ui.Button{Label: l.T("battle.no-guess"), Icon: ui.IconEraser, Action: "no-guess", Disabled: !guessed, OnClick: func(ctx app.Context) {

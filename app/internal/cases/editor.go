@@ -39,7 +39,7 @@ func (s *Screen) editor(d *document, name, label, placeholder string, actions ..
 		app.Div().Class("cases-head").Body(
 			app.H2().Body(app.Label().For("cases-"+name).Text(label)),
 			ui.When(d.partial(), func() app.UI {
-				return app.Span().Class("muted").DataSet("excerpt", "").Text(s.L.T("cases.excerpt", d.line))
+				return app.Span().Class("muted").DataSet("excerpt", true).Text(s.L.T("cases.excerpt", d.line))
 			}),
 		),
 		&textArea{Name: name, Placeholder: placeholder, Document: d},

@@ -98,7 +98,7 @@ func (h *History) Render() app.UI {
 		ui.Group(h.L.T("moves.title"), buttons...).Class("steps"),
 		app.Div().Class("move-list").DataSet("empty", h.L.T("moves.none")).OnClick(h.click).Body(h.chunks(line, current)...),
 		h.variations(current),
-		ui.When(current.Comment != "", func() app.UI { return app.P().Class("comment").DataSet("comment", "").Text(current.Comment) }),
+		ui.When(current.Comment != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).Text(current.Comment) }),
 	)
 }
 

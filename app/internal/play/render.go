@@ -86,7 +86,7 @@ func (s *Screen) status(report string) app.UI {
 		side = result.Winner
 		card.DataSet("result", [...]string{"first", "second"}[side])
 	case s.opponent.job != nil:
-		card.DataSet("thinking", "")
+		card.DataSet("thinking", true)
 	}
 	if result.Over {
 		card.Class("decisive")

@@ -51,7 +51,7 @@ func (e *Export) content() []app.UI {
 	return []app.UI{
 		ui.Segments(e.L.T("records.format"), formats...),
 		app.P().Class("muted rule-note").Text(e.L.T("format-note." + e.format.String())),
-		app.Pre().Class("record").DataSet("record", "").TabIndex(0).Text(shown),
+		app.Pre().Class("record").DataSet("record", true).TabIndex(0).Text(shown),
 		ui.Row(
 			&ui.Button{Label: e.L.T("ui.copy"), Icon: ui.IconCopy, Action: "copy-record", OnClick: func(ctx app.Context) { ui.Copy(ctx, e.L, text) }},
 			&ui.Button{Label: e.L.T("ui.download"), Icon: ui.IconDownload, Action: "download-record", Primary: true, OnClick: func(app.Context) {

@@ -24,7 +24,7 @@ type graph struct {
 }
 
 func (g *graph) Render() app.UI {
-	return app.Div().Class("graph", "graph-"+g.Look).Role("slider").TabIndex(0).DataSet("graph", "").
+	return app.Div().Class("graph", "graph-"+g.Look).Role("slider").TabIndex(0).DataSet("graph", true).
 		Aria("label", g.Label).Aria("valuemin", 0).Aria("valuemax", len(g.Chances)-1).Aria("valuenow", g.Ply).Aria("valuetext", g.Spoken).
 		OnClick(g.click).OnKeyDown(g.key).Body(app.Raw(g.markup()))
 }

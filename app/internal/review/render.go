@@ -158,7 +158,7 @@ func (s *Screen) findings() app.UI {
 			&ui.Button{Label: s.L.T("review.try"), Action: "try-" + strconv.Itoa(n.Ply), OnClick: func(ctx app.Context) { s.tryAgain(ctx, n) }},
 		))
 	}
-	return ui.Slot(app.P().DataSet("summary", "").Text(s.summary()), app.Ul().Class("notes").Body(rows...))
+	return ui.Slot(app.P().DataSet("summary", true).Text(s.summary()), app.Ul().Class("notes").Body(rows...))
 }
 
 func (s *Screen) summary() string {

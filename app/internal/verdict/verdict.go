@@ -39,7 +39,7 @@ func (v *Verdict) Card(l i18n.Lang) app.UI {
 		),
 		app.P().Class("verdict-detail").Text(v.Detail),
 		ui.When(v.Warning != "", func() app.UI {
-			return app.P().Class("verdict-warning").DataSet("warning", "").Body(ui.IconWarning.UI(), app.Span().Text(v.Warning))
+			return app.P().Class("verdict-warning").DataSet("warning", true).Body(ui.IconWarning.UI(), app.Span().Text(v.Warning))
 		}),
 	)
 }
