@@ -2,6 +2,7 @@
 
 ADDR      ?= 127.0.0.1:8000
 PREFIX    ?= /usr/local
+FUZZTIME  ?= 3m
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
 # Nothing of the machine, the clone's place or its history goes into a binary.
@@ -10,7 +11,7 @@ WASM   := GOOS=js GOARCH=wasm
 LINTER := .tools/v2.15.0/golangci-lint
 AXE    := .tools/axe.min.js
 
-.PHONY: build site run test test-wasm lint bench dist install clean
+.PHONY: build site run test test-wasm lint fuzz bench dist install clean
 .DELETE_ON_ERROR:
 
 build: site
@@ -46,6 +47,14 @@ lint: $(LINTER)
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(notdir $(@D))
+
+fuzz:
+	@set -e; for package in $$(go list ./app/internal/... ./cmd/... ./rules/...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			echo "$$package $$target"; \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$package; \
+		done; \
+	done
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchmem -timeout 1h ./...
