@@ -1,4 +1,4 @@
-//go:build !js
+//go:build unix
 
 // Package browser drives the built site in real Chromium, for tests.
 //

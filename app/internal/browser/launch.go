@@ -1,4 +1,4 @@
-//go:build !js
+//go:build unix
 
 package browser
 
@@ -8,8 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,46 +15,10 @@ import (
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/cdp"
-	"github.com/go-rod/rod/lib/launcher"
 )
 
 // chromium is the run's one browser.
 var chromium *rod.Browser
-
-// find returns the path of a browser, and gets one if the machine has none.
-func find() (string, error) {
-	if name := os.Getenv("CHROME"); name != "" {
-		return exec.LookPath(name)
-	}
-	if path, ok := launcher.LookPath(); ok {
-		return path, nil
-	}
-	if _, err := os.Stat("/etc/debian_version"); err == nil && os.Geteuid() == 0 {
-		fmt.Fprintln(os.Stderr, "Installing Debian's chromium for the browser tests.")
-		install := exec.Command("sh", "-c", "apt-get update && apt-get install -y --no-install-recommends chromium")
-		install.Env = append(install.Environ(), "DEBIAN_FRONTEND=noninteractive")
-		if install.Run() == nil {
-			return exec.LookPath("chromium")
-		}
-	}
-	return download()
-}
-
-// download gets the driver's own build of Chromium, once for each user.
-func download() (path string, err error) {
-	failed := errors.New("none is installed and none could be downloaded")
-	defer func() {
-		if recover() != nil { // The driver panics on some failures.
-			err = failed
-		}
-	}()
-	fetcher := launcher.NewBrowser()
-	fetcher.Logger = log.New(io.Discard, "", 0)
-	if path, err = fetcher.Get(); err != nil {
-		return "", failed
-	}
-	return path, nil
-}
 
 // launch starts the browser. It is driven through pipes, not a port, so it ends
 // with this process however that ends.

@@ -1,4 +1,4 @@
-//go:build !js
+//go:build unix
 
 // Shot takes a screenshot of the site, after clicking some of its elements.
 //
