@@ -88,7 +88,7 @@ func puzzlesScreen(v visit) app.UI  { return &puzzles.Screen{L: v.l, Route: v.ro
 func learnScreen(v visit) app.UI    { return &learn.Screen{L: v.l, Route: v.route} }
 
 func playScreen(table func() play.Table) func(visit) app.UI {
-	return func(v visit) app.UI { return &play.Screen{L: v.l, Game: v.game, Route: v.route, NewTable: table} }
+	return func(v visit) app.UI { return play.New(v.l, v.game, v.route, table()) }
 }
 
 func screenAt(path string) (screen, bool) {

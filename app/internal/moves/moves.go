@@ -45,23 +45,25 @@ var steps = []struct {
 func (h *History) OnMount(ctx app.Context) {
 	// Emit runs after the handlers of the key's own target, and updates the screen above.
 	h.listeners.Add(app.Window(), "keydown", func(e app.Event) { ctx.Emit(func() { h.key(ctx, e) }) })
-	h.OnUpdate(ctx)
 }
 
 // OnDismount implements app.Dismounter.
 func (h *History) OnDismount() { h.listeners.Stop() }
 
-// OnUpdate keeps the current move in view, without scrolling the page. It waits
+// reveal keeps the current move in view, without scrolling the page. It waits
 // for the frame, because measuring any sooner would lay the page out twice.
-func (h *History) OnUpdate(app.Context) {
-	if h.scrolled == h.Tree().Current() {
+func (h *History) reveal(current *game.Node) {
+	if h.scrolled == current {
 		return
 	}
-	h.scrolled = h.Tree().Current()
-	list := h.JSValue().Call("querySelector", ".move-list")
+	h.scrolled = current
 	platform.NextFrame(func() {
-		if current := list.Call("querySelector", "[aria-current]"); current.Truthy() {
-			list.Set("scrollTop", current.Get("offsetTop").Float()-current.Get("offsetHeight").Float())
+		if !h.Mounted() {
+			return
+		}
+		list := h.JSValue().Call("querySelector", ".move-list")
+		if button := list.Call("querySelector", "[aria-current]"); button.Truthy() {
+			list.Set("scrollTop", button.Get("offsetTop").Float()-button.Get("offsetHeight").Float())
 		}
 	})
 }
@@ -86,6 +88,7 @@ func (h *History) step(ctx app.Context, to func(ply, last int) int) {
 // Render implements app.Composer.
 func (h *History) Render() app.UI {
 	line, current := h.Tree().Line(), h.Tree().Current()
+	h.reveal(current)
 	var buttons []app.UI
 	for _, step := range steps {
 		buttons = append(buttons, &ui.Button{

@@ -21,10 +21,9 @@ func FromHere(gameName, position string) nav.Route { return nav.To(Path(gameName
 // Screen is the play screen of one game.
 type Screen struct {
 	app.Compo
-	L        i18n.Lang
-	Game     string
-	Route    nav.Route
-	NewTable func() Table
+	L     i18n.Lang
+	Game  string
+	Route nav.Route
 
 	ctx       app.Context // the screen's own, which outlives the button that starts a search
 	table     Table
@@ -39,11 +38,13 @@ type Screen struct {
 	listeners platform.Listeners
 }
 
-// OnInit implements app.Initializer.
-func (s *Screen) OnInit() {
-	s.table = s.NewTable()
-	s.load(s.Route)
+// New returns a game's play screen. Once it is mounted it keeps its table.
+func New(l i18n.Lang, gameName string, route nav.Route, table Table) *Screen {
+	return &Screen{L: l, Game: gameName, Route: route, table: table}
 }
+
+// OnInit implements app.Initializer.
+func (s *Screen) OnInit() { s.load(s.Route) }
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
