@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"sanqi/app/internal/browser"
@@ -68,4 +69,29 @@ func TestATouchAimsBeforeItPlaces(t *testing.T) {
 	page.WaitFor(".tomek")
 	page.Tap(at("a1")) // these squares are larger than a finger
 	waitPiece(page, "a1", "X")
+}
+
+func TestTheGhostUnderTheMouseIsThePieceToCome(t *testing.T) {
+	page := browser.Open(t, "#/")
+	shape := func(point string) string {
+		return page.Eval(fmt.Sprintf(`(({backgroundImage, backgroundColor, clipPath, maskImage}) => [backgroundImage, backgroundColor, clipPath, maskImage].join())
+			(getComputedStyle(document.querySelector(%q), "::before"))`, at(point))).Str()
+	}
+	for screen, pieces := range map[string][2]string{"#/tomek": {"X", "O"}, "#/gomoku": {"x", "o"}} {
+		page.Go(screen)
+		page.WaitFor(hook("brush", pieces[0]))
+		page.Click(at("a2"))
+		page.WaitAttr(at("a2"), "data-piece", pieces[0])
+		first := shape("a2")
+		page.Hover(at("c2"))
+		ghost := shape("c2")
+		if shape("a2") != first || ghost == first {
+			t.Errorf("%s: the first piece is %s and was %s; the ghost is %s", screen, shape("a2"), first, ghost)
+		}
+		page.Click(at("c2"))
+		page.WaitAttr(at("c2"), "data-piece", pieces[1])
+		if placed := shape("c2"); placed != ghost {
+			t.Errorf("%s: the ghost was %s, and the piece is %s", screen, ghost, placed)
+		}
+	}
 }

@@ -157,5 +157,5 @@ func (r *row) Render() app.UI {
 		}
 		cells[col] = cell
 	}
-	return app.Div().Role("row").Body(cells...)
+	return app.Div().Class("rank").Role("row").Body(cells...)
 }
