@@ -9,21 +9,30 @@ import (
 	"slices"
 )
 
-// go-app keeps its HTTP server in the same package as its components. The page
-// never calls the server, but the linker must keep whatever net/http and TLS
-// set up at start, which is a sixth of the download. So the page is compiled
-// against a view of the module without those files. Nothing is copied or
-// changed on disk, and a plain "go build" of the page works too.
+// go-app keeps its HTTP server, and a router with regular expressions, in the
+// same package as its components. The page needs neither, but the linker must
+// keep much of net/http, TLS and regexp for them: a fifth of the download. So
+// the page is compiled against a view of the module without those files. Nothing
+// is copied or changed on disk, and a plain "go build" of the page works too.
 const goApp = "github.com/maxence-charriere/go-app/v9"
 
-var serverFiles = []string{"http.go", "resource.go", "static.go", "wasm.go"}
+var serverFiles = []string{"http.go", "resource.go", "route.go", "static.go", "wasm.go"}
 
-// serverStandIn is all that the rest of go-app needs from serverFiles. With it
-// go-app leaves every URL as it is written, as the site's relative ones need.
+// serverStandIn is all that the page and the rest of go-app need from
+// serverFiles. Every URL stays as it is written, as the site's relative ones
+// need, and every path leads to the one component.
 const serverStandIn = `package app
 
 func isRemoteLocation(string) bool     { return false }
 func isStaticResourcePath(string) bool { return false }
+
+type oneRoute struct{ root Composer }
+
+var routes oneRoute
+
+func Route(_ string, root Composer) { routes.root = root }
+
+func (r oneRoute) createComponent(string) (Composer, bool) { return r.root, true }
 `
 
 // withoutServer writes an overlay for the go command into tmp and returns its path.

@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"sanqi/cmd/site/internal/shrink"
 )
 
 // A toolchain is the go command, aimed at js/wasm.
@@ -75,7 +77,7 @@ func (t toolchain) compile() (files, error) {
 		}
 	}
 	for _, name := range []string{pageWasm, workerWasm} {
-		if compiled[name], err = joinSegments(compiled[name]); err != nil {
+		if compiled[name], err = shrink.Module(compiled[name]); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
