@@ -208,12 +208,16 @@
       instance = await WebAssembly.instantiate(module, go.importObject);
     } catch (error) {
       return fail("load", error);
-    } finally {
-      // Only now, so that the worker finds the WebAssembly in the HTTP cache.
-      keepOffline().catch((error) => console.warn("Sanqi will not work offline:", error));
     }
     await run(go, instance).catch((error) => fail("crash", error));
   }
 
-  start();
+  // Saving comes last, so that it finds the WebAssembly in the HTTP cache and
+  // does not slow the start. After a failure it may find a release that works.
+  new Promise((resolve) => {
+    new MutationObserver(resolve).observe(html, { attributeFilter: ["data-ready"] });
+    start().finally(resolve);
+  })
+    .then(keepOffline)
+    .catch((error) => console.warn("Sanqi will not work offline:", error));
 })();

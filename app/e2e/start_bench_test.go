@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"sanqi/app/internal/browser"
 )
@@ -73,17 +74,23 @@ func smallestSite(b *testing.B) string {
 func BenchmarkStart(b *testing.B) {
 	hosts := map[string]*browser.Host{"sanqi": browser.Serve(b, browser.Site(b)), "smallest": browser.Serve(b, smallestSite(b))}
 	s := samples{}
-	for range 9 * b.N {
+	// The browser is left to finish the last step's work, which would count otherwise.
+	rest := func() { time.Sleep(500 * time.Millisecond) }
+	for range 31 * b.N {
 		for name, host := range hosts {
+			rest()
 			page := host.Open("#/", noteReady)
 			s.add(name+"-cold-ms", page.Eval("readyAt").Num())
 			page.WaitSaved()
-			page.Reload()
-			s.add(name+"-cached-ms", page.Eval("readyAt").Num())
+			again := func(name string) {
+				rest()
+				page.Reload()
+				s.add(name, page.Eval("readyAt").Num())
+			}
+			again(name + "-cached-ms")
 			if name == "sanqi" {
 				page.Eval(store500Games)
-				page.Reload()
-				s.add("sanqi-500-games-ms", page.Eval("readyAt").Num())
+				again("sanqi-500-games-ms")
 			}
 			page.Close()
 		}
