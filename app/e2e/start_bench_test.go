@@ -72,7 +72,8 @@ func smallestSite(b *testing.B) string {
 }
 
 func BenchmarkStart(b *testing.B) {
-	hosts := map[string]*browser.Host{"sanqi": browser.Serve(b, browser.Site(b)), "smallest": browser.Serve(b, smallestSite(b))}
+	ours := browser.Serve(b, browser.Site(b))
+	hosts := map[string]*browser.Host{"sanqi": ours, "500-games": ours, "smallest": browser.Serve(b, smallestSite(b))}
 	s := samples{}
 	// The browser is left to finish the last step's work, which would count otherwise.
 	rest := func() { time.Sleep(500 * time.Millisecond) }
@@ -80,18 +81,15 @@ func BenchmarkStart(b *testing.B) {
 		for name, host := range hosts {
 			rest()
 			page := host.Open("#/", noteReady)
-			s.add(name+"-cold-ms", page.Eval("readyAt").Num())
-			page.WaitSaved()
-			again := func(name string) {
-				rest()
-				page.Reload()
-				s.add(name, page.Eval("readyAt").Num())
-			}
-			again(name + "-cached-ms")
-			if name == "sanqi" {
+			if name == "500-games" {
 				page.Eval(store500Games)
-				again("sanqi-500-games-ms")
+			} else {
+				s.add(name+"-cold-ms", page.Eval("readyAt").Num())
 			}
+			page.WaitSaved()
+			rest()
+			page.Reload()
+			s.add(name+"-cached-ms", page.Eval("readyAt").Num())
 			page.Close()
 		}
 	}
