@@ -130,3 +130,13 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 		})
 	}
 }
+
+func TestTheStartLeavesStorageAlone(t *testing.T) {
+	const foreign = `{"Value":1,"ExpiresAt":"2000-01-01T00:00:00Z"}` // go-app would take it for its own
+	page := browser.Open(t, "#/", browser.Before(`window.read = []; const get = Storage.prototype.getItem;
+		Storage.prototype.getItem = function (key) { read.push(key); return get.call(this, key) }`))
+	page.Eval(store500Games + "; localStorage.another = '" + foreign + "'")
+	page.Reload()
+	page.WaitEval("localStorage.another", foreign)
+	page.WaitEval(`read.filter((key) => key.startsWith("sanqi.doc.")).length`, "0")
+}

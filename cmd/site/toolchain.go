@@ -51,7 +51,7 @@ func (t toolchain) compile() (files, error) {
 	}
 	defer os.RemoveAll(tmp) //nolint:errcheck // The system clears what is left.
 
-	overlay, err := t.withoutServer(tmp)
+	overlay, err := t.overlayGoApp(tmp)
 	if err != nil {
 		return nil, err
 	}

@@ -10,18 +10,6 @@ import (
 // blocks it, and Set also when it is full.
 type Storage struct{}
 
-// OpenStorage returns the storage. Call it before go-app starts: go-app sweeps
-// localStorage at its start and every minute, and dies if the browser blocks
-// that. So blocked storage is replaced by an empty object, on which the sweep
-// finds nothing and every method of Storage still fails.
-func OpenStorage() Storage {
-	var s Storage
-	if _, err := s.Get("sanqi"); err != nil {
-		app.Window().Get("Reflect").Call("defineProperty", app.Window(), "localStorage", map[string]any{"value": map[string]any{}})
-	}
-	return s
-}
-
 // use reaches localStorage through a call, because only a call's exception can
 // be recovered; that of a plain property read ends the program.
 func (Storage) use(f func(storage app.Value)) error {
