@@ -96,3 +96,10 @@ func TestReasons(t *testing.T) {
 		}
 	}
 }
+
+func TestTheOtherWinnerIsNoMissedLine(t *testing.T) {
+	causes := Read(Tomek, "XXXT\n....\nOO..\n....", nil).Check("Case #1: O won", nil).Causes()
+	if len(causes) != 1 || causes[0].Message.Code != "judge.cause.winners" {
+		t.Errorf("got %+v", causes)
+	}
+}

@@ -52,6 +52,7 @@ func (f *tomekFacts) strayT() bool {
 }
 
 var tomekMistakes = []mistake[tomekFacts]{
+	{"judge.cause.winners", func(f *tomekFacts) bool { return f.Lines != nil && f.gotWin() }},
 	{"judge.cause.diagonal-t", func(f *tomekFacts) bool { return f.needsT() && f.onlyLines(downRight, downLeft) }},
 	{"judge.cause.t", (*tomekFacts).needsT},
 	{"judge.cause.down-left", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(downLeft) }},
@@ -64,7 +65,6 @@ var tomekMistakes = []mistake[tomekFacts]{
 	}},
 	{"judge.cause.early-draw", func(f *tomekFacts) bool { return f.Status == tomek.Unfinished && f.got == tomek.Draw }},
 	{"judge.cause.no-draw", func(f *tomekFacts) bool { return f.Status == tomek.Draw && f.got == tomek.Unfinished }},
-	{"judge.cause.winners", func(f *tomekFacts) bool { return f.Lines != nil && f.gotWin() }},
 	{"judge.cause.stray-t", func(f *tomekFacts) bool { return f.Lines == nil && f.strayT() }},
 }
 
