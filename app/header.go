@@ -34,7 +34,7 @@ func (s *shell) header() app.UI {
 func (h *header) Render() app.UI {
 	l := h.L
 	current, _ := screenAt(h.Route.Path)
-	place := l.T("shell.name")
+	place := "Sanqi" // the seal beside it is the Chinese name
 	if current.game() != "" {
 		place = l.T("name." + current.game())
 	} else if current.title != "" {

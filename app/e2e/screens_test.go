@@ -44,6 +44,11 @@ func sights(page *browser.Page) []sight {
 		sight{"#/junqi/referee", []string{action("red-attacks"), hook("kind", "1"), action("confirm"), action("uncover"), hook("kind", "F"), action("confirm"), action("log")}},
 		sight{"#/junqi/play", []string{named("show.proofs"), at("a7")}},
 		sight{"#/junqi/play", []string{action("new"), action("start"), at("a6")}},
+		sight{"#/gomoku/cases", []string{action("sample")}},
+		sight{"#/junqi/cases", []string{action("sample"), hook("tool", "make")}},
+		sight{"#/tomek/cases", []string{action("sample"), hook("tool", "check"), casesTheirs}},
+		sight{"#/gomoku/review?moves=" + blunders, []string{hook("note", "6")}},
+		sight{"#/gomoku/analysis?moves=h8.i9.i7", []string{action("comment")}},
 		sight{"#/games", []string{action("delete"), action("rename")}},
 	)
 }
@@ -58,7 +63,11 @@ func tour(page *browser.Page, look func(name string)) {
 		page.WaitContains(notice("error"), "#/elsewhere")
 		page.Go(s.address)
 		page.Eval(settled)
-		page.Click(s.clicks...)
+		for _, click := range s.clicks {
+			if page.Click(click); click == casesTheirs { // the one field in which a tour types
+				page.Fill(click, "Case #1: O won\nCase #2: draw")
+			}
+		}
 		page.Eval(settled)
 		look(fmt.Sprint(s.address, s.clicks))
 	}
@@ -85,6 +94,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 		"phone":                  {browser.Viewport(360, 640)},
 		"phone in Chinese":       {browser.Viewport(360, 640), browser.Lang("zh-CN")},
 		"phone on its side":      {browser.Viewport(640, 360)}, // also a desktop zoomed to 200%
+		"wide phone on its side": {browser.Viewport(780, 360), browser.Lang("zh-CN")},
 		"tablet":                 {browser.Viewport(768, 1024), browser.Lang("zh-CN")},
 		"desktop, forced colors": {browser.Media("forced-colors", "active"), browser.Media("prefers-reduced-motion", "reduce")},
 	} {

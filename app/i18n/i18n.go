@@ -15,6 +15,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"sanqi/rules/diag"
 )
@@ -105,13 +107,27 @@ func (l Lang) T(key string, args ...any) string {
 			return b.String()
 		}
 		if len(rest) > 1 && rest[1] == '}' && rest[0] >= '1' && int(rest[0]-'1') < len(args) {
-			b.WriteString(l.argument(args[rest[0]-'1']))
+			argument := l.argument(args[rest[0]-'1'])
+			b.WriteString(gap(b.String(), argument) + argument + gap(argument, rest[2:]))
 			message = rest[2:]
 		} else {
 			b.WriteByte('{')
 			message = rest
 		}
 	}
+}
+
+// gap returns the space that parts Chinese from a Latin letter. A message cannot
+// have it, since the same argument may be 黑方 or X 方.
+func gap(left, right string) string {
+	last, _ := utf8.DecodeLastRuneInString(left)
+	first, _ := utf8.DecodeRuneInString(right)
+	han := func(r rune) bool { return r >= '一' && r <= '鿿' }
+	latin := func(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }
+	if han(last) && latin(first) || latin(last) && han(first) {
+		return " "
+	}
+	return ""
 }
 
 func (l Lang) argument(arg any) string {

@@ -34,6 +34,8 @@ func TestMatch(t *testing.T) {
 func TestArguments(t *testing.T) {
 	en := i18n.English
 	for got, want := range map[string]string{
+		i18n.Chinese.T("play.to-move", "X 方"):               "轮到 X 方",
+		i18n.Chinese.T("play.to-move", "黑方"):                "轮到黑方",
 		en.T("games.moves", 1):                              "1 move",
 		en.T("games.moves", 2):                              "2 moves",
 		en.T("games.versus", "{2}", "name.junqi"):           "{2} – name.junqi", // users' text stays text

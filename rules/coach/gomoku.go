@@ -84,6 +84,8 @@ func quietDeed(s gomoku.State, p game.Point) Reason {
 		return about("deed.build", ours[0])
 	case len(theirs) > 0:
 		return about("deed.cut", theirs[0])
+	case b.Count(gomoku.Empty) == b.Size()*b.Size():
+		return about("deed.opens")
 	}
 	return about("deed.apart")
 }

@@ -53,6 +53,7 @@ func TestDescribe(t *testing.T) {
 		{blackToMove("h8", ""), "i9", "deed.build h8–i9"},
 		{blackToMove("h8 i7", ""), "i8", "deed.build-two h8–i8 i7–i8"},
 		{blackToMove("h8", ""), "a2", "deed.apart"},
+		{blackToMove("", ""), "h8", "deed.opens"},
 		{blackToMove("h8", ""), "pass", "deed.nothing"},
 		{blackToMove("h8", ""), "h8", "deed.nothing"},
 		{stones(gomoku.Renju, game.Second, "b1 d5 e5 f6 f7", "c2 d3 g6"), "e4", "deed.trap c2–g6 f5"},
