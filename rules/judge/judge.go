@@ -7,8 +7,8 @@
 package judge
 
 import (
+	"sanqi/rules/charset"
 	"sanqi/rules/diag"
-	"sanqi/rules/internal/charset"
 )
 
 // A Game names one of the three problems. The functions of this package take

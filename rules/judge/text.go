@@ -1,10 +1,11 @@
 package judge
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"sanqi/rules/internal/excerpt"
 )
 
 // trimEnd removes the marks that close a file or a console session.
@@ -152,26 +153,7 @@ func loneNumber(line string) (int, bool) {
 	return n, end > start && skip(line, end, isSeparator) == len(line)
 }
 
-// quote returns the start of s in a form that is safe to put in a message.
-func quote(s string) string {
-	const most = 40
-	var b strings.Builder
-	n := 0
-	for _, r := range strings.TrimSpace(s) {
-		if n++; n > most {
-			return b.String() + "…"
-		}
-		switch {
-		case unicode.IsSpace(r):
-			b.WriteByte(' ')
-		case unicode.IsGraphic(r):
-			b.WriteRune(r)
-		default:
-			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		}
-	}
-	return b.String()
-}
+func quote(s string) string { return excerpt.Of(strings.TrimSpace(s), 40) }
 
 // quoteLine quotes the line from text[at] on.
 func quoteLine(text string, at int) string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"sanqi/rules/charset"
 	"sanqi/rules/diag"
 )
 
@@ -56,7 +57,7 @@ func readBackup(file []byte) (backup, error) {
 	if len(file) > MaxBackup {
 		return backup{}, diag.New("store.backup-large", MaxBackup>>20)
 	}
-	file = bytes.TrimRight(bytes.TrimPrefix(file, []byte("\ufeff")), "\x1a")
+	file = bytes.TrimRight([]byte(charset.Decode(file)), "\x1a") // an editor may have saved it anew
 	var b backup
 	err := json.Unmarshal(file, &b)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && bytes.Contains(file, []byte(backupFormat)) {

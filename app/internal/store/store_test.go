@@ -1,10 +1,12 @@
 package store
 
 import (
+	"encoding/binary"
 	"errors"
 	"maps"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"sanqi/rules/diag"
 )
@@ -170,6 +172,19 @@ func TestBackupCarriesEverythingAndReplacesNothing(t *testing.T) {
 	for _, want := range []int{1, 0} {
 		if added, err := Import(file); added != want || err != nil || textOf(t, doc.ID) != "changed since" {
 			t.Errorf("added %d, %v; want %d beside the changed one", added, err, want)
+		}
+	}
+}
+
+func TestBackupSavedAnewInAnotherEncoding(t *testing.T) {
+	fresh()
+	id := saved("好棋").ID
+	text := Export()
+	wide, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+text)))
+	for name, file := range map[string][]byte{"UTF-16": wide, "GBK": []byte(strings.Replace(text, "好棋", "\xba\xc3\xc6\xe5", 1))} {
+		fresh()
+		if _, err := Import(file); err != nil || textOf(t, id) != "好棋" {
+			t.Errorf("%s: %v, %q", name, err, textOf(t, id))
 		}
 	}
 }

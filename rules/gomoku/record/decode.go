@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"sanqi/rules/internal/charset"
+	"sanqi/rules/charset"
 )
 
 // latin1Names holds the first letters of the encodings that an SGF file may

@@ -3,11 +3,11 @@ package record
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/internal/excerpt"
 )
 
 // A file is a text being scanned into drafts. Scanning checks the syntax and
@@ -102,21 +102,16 @@ func (f *file) add(list *[]step, s step, offset int) {
 
 // fault ends the current line of d with a message that quotes the text at an offset.
 func (f *file) fault(d *draft, code string, offset int) {
-	f.add(&d.steps, step{kind: stepFault, text: code + " " + excerpt(f.text[offset:])}, offset)
+	f.add(&d.steps, step{kind: stepFault, text: code + " " + quote(f.text[offset:])}, offset)
 }
 
-// excerpt returns as much of s as a message should quote, and no control character.
-func excerpt(s string) string {
-	length := 0
-	for i, r := range s {
-		if unicode.IsControl(r) {
-			return s[:i]
-		}
-		if length++; length > 20 {
-			return s[:i] + "…"
-		}
+// quote returns as much of the first line of s as a message should show.
+func quote(s string) string {
+	const most = 20
+	if end := strings.IndexAny(s[:min(len(s), 8*most)], "\r\n"); end >= 0 {
+		s = s[:end]
 	}
-	return s
+	return excerpt.Of(s, most)
 }
 
 func validSize(size int) bool { return size >= gomoku.MinSize && size <= gomoku.MaxSize }
@@ -156,5 +151,5 @@ func (d *draft) setSize(width, height string, at place) {
 		d.size = size
 		return
 	}
-	d.info.Err = at.mark(badSize(excerpt(width + "×" + height)))
+	d.info.Err = at.mark(badSize(quote(width + "×" + height)))
 }

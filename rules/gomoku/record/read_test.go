@@ -57,7 +57,7 @@ var readCases = map[string]string{
 	"h8u1":                     "15 freestyle h8 ! 1:3: game.illegal-move 2 u1 game.no-such-point u1",
 	"h8i0":                     "15 freestyle h8 ! 1:3: game.illegal-move 2 i0 game.no-such-point i0",
 	"h8\n i9 h8 i7":            "15 freestyle h8 i9 ! 2:5: game.illegal-move 3 h8 game.taken h8",
-	"h8 no\x1b[2J":             "15 freestyle h8 ! 1:4: record.not-a-move no",
+	"h8 no\x1b[2J":             "15 freestyle h8 ! 1:4: record.not-a-move no\\x1b[2J",
 	"h8 then i9":               "15 freestyle h8 ! 1:4: record.not-a-move then i9",
 	"a1a2b1b2c1c2d1d2e1e2":     "15 freestyle a1 a2 b1 b2 c1 c2 d1 d2 e1 ! 1:19: game.illegal-move 10 e2 game.over",
 	"a1a3b1b3c1c3e1a5f1a7d1a9": "15 standard a1 a3 b1 b3 c1 c3 e1 a5 f1 a7 d1 a9",

@@ -1,0 +1,28 @@
+// Package excerpt puts a piece of bad input into an error's message.
+package excerpt
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Of returns at most so many characters of s, with the invisible ones spelt out.
+func Of(s string, most int) string {
+	var b strings.Builder
+	n := 0
+	for _, r := range s {
+		if n++; n > most {
+			return b.String() + "…"
+		}
+		switch {
+		case unicode.IsSpace(r):
+			b.WriteByte(' ')
+		case unicode.IsGraphic(r):
+			b.WriteRune(r)
+		default:
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		}
+	}
+	return b.String()
+}
