@@ -195,3 +195,19 @@ func TestCasesLargeInput(t *testing.T) {
 	p.Click(`[data-action="undo-input"]`)
 	p.WaitText(casesOutput, ones+"Bingo\n"+ones)
 }
+
+func TestCasesOutlastAReload(t *testing.T) {
+	p := browser.Open(t, "#/junqi/cases")
+	p.Fill(casesInput, "司令 工兵\nB F")
+	p.Click(hook("tool", "check"))
+	p.Fill(casesTheirs, "1\n0")
+	p.Reload()
+	p.WaitContains(casesOutput, "1\nBingo")
+	p.Click(hook("tool", "check"))
+	p.WaitContains(".cases-findings", "Right: 1 of 2")
+
+	p.Upload(named("input-file"), "large.in", []byte(strings.Repeat("9 M\n", 200_000)))
+	p.WaitFor("[data-excerpt]")
+	p.Reload()
+	p.WaitEval("document.querySelector('"+casesInput+"').value", "")
+}

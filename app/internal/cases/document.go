@@ -17,6 +17,7 @@ type document struct {
 	from, to int
 	line     int // the number of the line at from
 
+	key     string // under which the text is kept for a reload
 	undone  string // what the last replacement of the whole text took away
 	problem error  // why the last text that was offered was refused
 	changed func() // called after any change, while a screen shows the document
@@ -30,6 +31,7 @@ func (d *document) empty() bool   { return strings.TrimSpace(d.text) == "" }
 func (d *document) partial() bool { return d.to-d.from < len(d.text) }
 
 func (d *document) notify() {
+	d.keep()
 	if d.changed != nil {
 		d.changed()
 	}

@@ -12,25 +12,6 @@ import (
 	"sanqi/rules/judge"
 )
 
-// A draft is what the user has done on one game's screen. It outlives the
-// screen, so that it is still there after a visit to a board.
-type draft struct {
-	input, theirs document
-	tool          tool
-	selected      int // the index of the case that is shown
-	difference    int // and of the difference
-	count, seed   string
-}
-
-var drafts = map[judge.Game]*draft{}
-
-func draftOf(game judge.Game) *draft {
-	if drafts[game] == nil {
-		drafts[game] = &draft{tool: browseTool, count: "20", seed: "1"}
-	}
-	return drafts[game]
-}
-
 // Screen is the cases screen of one game.
 type Screen struct {
 	app.Compo

@@ -6,14 +6,20 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Storage is the browser's localStorage. Every method fails when the browser
-// blocks it, and Set also when it is full.
-type Storage struct{}
+// A Storage is one of the browser's tables of strings. Every method fails when
+// the browser blocks it, and Set also when it is full.
+type Storage string
 
-// use reaches localStorage through a call, because only a call's exception can
+// The storages.
+const (
+	Lasting Storage = "localStorage"
+	ThisTab Storage = "sessionStorage" // outlasts a reload, and no more
+)
+
+// use reaches the storage through a call, because only a call's exception can
 // be recovered; that of a plain property read ends the program.
-func (Storage) use(f func(storage app.Value)) error {
-	return Try(func() { f(app.Window().Get("Reflect").Call("get", app.Window(), "localStorage")) })
+func (s Storage) use(f func(storage app.Value)) error {
+	return Try(func() { f(app.Window().Get("Reflect").Call("get", app.Window(), string(s))) })
 }
 
 // Get returns the value under key, or "" if there is none.
