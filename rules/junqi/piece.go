@@ -80,8 +80,8 @@ const (
 	Blue
 )
 
-// ParseColour reads "red" or "blue".
-func ParseColour(name string) (Colour, bool) {
+// parseColour reads "red" or "blue".
+func parseColour(name string) (Colour, bool) {
 	if name == Blue.String() {
 		return Blue, true
 	}

@@ -43,7 +43,7 @@ func ParsePosition(text string) (Position, error) {
 		return Position{}, err
 	}
 	var ok bool
-	if p.Turn, ok = ParseColour(strings.ToLower(turn)); !ok {
+	if p.Turn, ok = parseColour(strings.ToLower(turn)); !ok {
 		return Position{}, diag.New("junqi.bad-turn").At(0, len(rows)+2)
 	}
 	return p, nil

@@ -14,8 +14,8 @@ type Collision struct {
 	Attacker, Defender Kind
 }
 
-// KindOf returns the piece that a colour had in the collision.
-func (c Collision) KindOf(colour Colour) Kind {
+// kindOf returns the piece that a colour had in the collision.
+func (c Collision) kindOf(colour Colour) Kind {
 	if colour == c.Colour {
 		return c.Attacker
 	}
@@ -66,7 +66,7 @@ func (r Referee) TakeBack() Referee {
 func (r Referee) left(colour Colour, kind Kind) int {
 	left := kind.Count()
 	for _, c := range r.log {
-		if c.KindOf(colour) == kind && r.Call(c).Falls[colour] {
+		if c.kindOf(colour) == kind && r.Call(c).Falls[colour] {
 			left--
 		}
 	}

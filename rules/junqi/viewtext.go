@@ -57,8 +57,8 @@ func ParseView(text string) (View, error) {
 	if v.Rules, err = ParseRules(words[0]); err != nil {
 		return View{}, err
 	}
-	v.Viewer, _ = ParseColour(words[1])
-	v.Turn, _ = ParseColour(words[2])
+	v.Viewer, _ = parseColour(words[1])
+	v.Turn, _ = parseColour(words[2])
 	quiet, _ := strconv.Atoi(words[3])
 	v.Quiet = min(max(quiet, 0), QuietLimit)
 	for i := range v.Pieces {

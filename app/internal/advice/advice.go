@@ -23,8 +23,8 @@ const (
 	IconReview  ui.Icon = "M4 4v16h16M7 15l4-5l3 3l5-7"
 )
 
-// Sides names the sides in classes and hooks.
-var Sides = [...]string{game.First: "first", game.Second: "second"}
+// sides names the sides in classes and hooks.
+var sides = [...]string{game.First: "first", game.Second: "second"}
 
 // Draw shows moves that have not been played as numbered pieces, from the
 // position s. The points stay empty, and can still be picked.
@@ -33,7 +33,7 @@ func Draw(l i18n.Lang, v *board.View, s game.State, moves []string) {
 	for i, move := range moves {
 		if p, ok := game.ParsePoint(move); ok && v.Contains(p) {
 			v.At(p).Label = strconv.Itoa(i + 1)
-			v.Mark("plan plan-"+Sides[side], l.T("coach.planned", i+1, look.Side(l, s, side)), p)
+			v.Mark("plan plan-"+sides[side], l.T("coach.planned", i+1, look.Side(l, s, side)), p)
 		}
 		side = side.Other()
 	}

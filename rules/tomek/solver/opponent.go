@@ -25,12 +25,6 @@ var levelNames = []string{"easy", "medium", "hard", "perfect"}
 // horizons holds the number of moves that each level sees ahead.
 var horizons = [...]int{Easy: 1, Medium: 2, Hard: 4, Perfect: squares}
 
-// ParseLevel reads the name of a level, as String writes it.
-func ParseLevel(name string) (Level, bool) {
-	i := slices.Index(levelNames, name)
-	return Level(max(i, 0)), i >= 0
-}
-
 // String returns "easy", "medium", "hard" or "perfect".
 func (l Level) String() string { return levelNames[l] }
 

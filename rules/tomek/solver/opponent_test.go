@@ -139,9 +139,6 @@ func TestPerfectLeavesMostWaysToGoWrong(t *testing.T) {
 
 func TestLevelsTakeAWinAndBlockOne(t *testing.T) {
 	for level := Easy; level <= Perfect; level++ {
-		if parsed, ok := ParseLevel(level.String()); !ok || parsed != level {
-			t.Errorf("%s parses as %s", level, parsed)
-		}
 		blocks, openings := 0, map[game.Point]bool{}
 		for seed := range uint64(20) {
 			if p, _ := Choose(stateOf(t, "XX.T/OOO./X.../...."), level, seed); p.String() != "c4" {
