@@ -48,19 +48,17 @@ func BenchmarkCasesPaste(b *testing.B) {
 			input, output := madeCases(b, size.game, size.n)
 			p := browser.Open(b, "#/"+string(size.game)+"/cases")
 			p.Rod.MustEval(`text => { window.text = text }`, input)
-			sums := map[string]float64{}
-			for b.Loop() {
+			s := samples{}
+			for range 7 * b.N {
 				for name, ms := range p.Eval(timePaste).Map() {
-					sums[name] += ms.Num()
+					s.add(name+"-ms", ms.Num())
 				}
 			}
+			s.add("first-complete-ms", s["complete-ms"][0]) // the browser still has the reader to compile
 			if p.Text(casesOutput) != output {
 				b.Error("the output is wrong")
 			}
-			b.ReportMetric(0, "ns/op") // that would count the pauses between pastes
-			for name, sum := range sums {
-				b.ReportMetric(sum/float64(b.N), name+"-ms")
-			}
+			s.report(b)
 		})
 	}
 }
