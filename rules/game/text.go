@@ -34,7 +34,7 @@ func (t *Tree) String() string {
 		}
 		b.WriteString(s)
 	}
-	mainEnd := t.root.end((*Node).main)
+	mainEnd := t.MainEnd()
 	lineEnd, usualEnd := t.current.end((*Node).next), t.current.end((*Node).main)
 	ply := 0
 	for n := range t.root.All() {

@@ -36,6 +36,9 @@ func (t *Tree) Current() *Node { return t.current }
 // cursor, and on as far as Forward leads. A node's Ply is its index.
 func (t *Tree) Line() []*Node { return t.root.follow((*Node).next) }
 
+// MainEnd returns the last node of MainLine.
+func (t *Tree) MainEnd() *Node { return t.root.end((*Node).main) }
+
 // MainLine returns the root, its first child, the first child of that, and so on.
 func (t *Tree) MainLine() []*Node { return t.root.follow((*Node).main) }
 

@@ -72,10 +72,12 @@ func (m *Import) readFile(ctx app.Context, file platform.File) {
 
 // read opens a lone, sound game at once. Anything else needs the user's eye.
 func (m *Import) read(data []byte) {
-	if route, ok := nav.OwnLink(string(data[:min(len(data), maxLink)])); ok && len(data) <= maxLink {
-		m.close(nil)
-		nav.Go(route)
-		return
+	if len(data) <= maxLink {
+		if route, ok := nav.OwnLink(string(data)); ok {
+			m.close(nil)
+			nav.Go(route)
+			return
+		}
 	}
 	m.data, m.showing, m.listed = data, true, pageSize
 	m.games, m.problem = record.Read(data, m.options)
@@ -150,7 +152,7 @@ func (m *Import) optionFields() []app.UI {
 func (m *Import) list() app.UI {
 	var items []app.UI
 	for i, r := range m.games[:min(m.listed, len(m.games))] {
-		end := mainEnd(r.Tree)
+		end := r.Tree.MainEnd()
 		facts := []string{look.Variant(m.L, end.State()), m.L.T("games.moves", end.Ply())}
 		if r.Result.Over {
 			facts = append(facts, look.Outcome(m.L, end.State(), r.Result))

@@ -32,13 +32,13 @@ func toSession(r record.Record) (*session.Session, error) {
 	}
 	keep("event", r.Event)
 	keep("date", r.Date)
-	if r.Result.Over && !mainEnd(r.Tree).Result().Over {
+	if r.Result.Over && !r.Tree.MainEnd().Result().Over {
 		keep("result", winners[r.Result.Winner])
 		if r.Result.Drawn {
 			keep("result", "draw")
 		}
 		keep("reason", r.Result.Reason)
-		keep("result-at", strconv.Itoa(mainEnd(r.Tree).Ply()))
+		keep("result-at", strconv.Itoa(r.Tree.MainEnd().Ply()))
 	}
 	return session.New(session.Saved{
 		Setup: session.GomokuSetup(start.Board(), start.Turn(), start.Rule()), Moves: r.Tree.String(),
@@ -57,21 +57,16 @@ func fromSession(s *session.Session) record.Record {
 // has changed since.
 func Stated(s *session.Session) game.Result {
 	i := slices.Index(winners, s.Extra["result"])
-	if i < 0 || s.Extra["result-at"] != strconv.Itoa(s.MainEnd().Ply()) {
+	if i < 0 || s.Extra["result-at"] != strconv.Itoa(s.Tree.MainEnd().Ply()) {
 		return game.Result{}
 	}
 	return game.Result{Over: true, Drawn: winners[i] == "draw", Winner: game.Side(i % 2), Reason: s.Extra["reason"]}
 }
 
-func mainEnd(t *game.Tree) *game.Node {
-	line := t.MainLine()
-	return line[len(line)-1]
-}
-
 // Outcome tells the result that a game's file gave, while the last move of the
 // record is on the board and does not show it. Otherwise it returns "".
 func Outcome(l i18n.Lang, s *session.Session) string {
-	if result := Stated(s); result.Over && s.Node() == s.MainEnd() {
+	if result := Stated(s); result.Over && s.Node() == s.Tree.MainEnd() {
 		return l.T("records.stated", look.Outcome(l, s.Node().State(), result))
 	}
 	return ""

@@ -121,12 +121,6 @@ func (s *Session) End() *game.Node {
 	return line[len(line)-1]
 }
 
-// MainEnd returns the last move of the main line.
-func (s *Session) MainEnd() *game.Node {
-	line := s.Tree.MainLine()
-	return line[len(line)-1]
-}
-
 // Story returns the root and the moves that count as the game: a record's main
 // line, wherever one has wandered in it, and otherwise the branch on the board.
 func (s *Session) Story() []*game.Node {
@@ -140,7 +134,7 @@ func (s *Session) Story() []*game.Node {
 // the main line, and the old one a variation. A record keeps its main line,
 // until somebody plays on from the end of that.
 func (s *Session) Play(move string) error {
-	playsOn := s.Node() == s.MainEnd()
+	playsOn := s.Node() == s.Tree.MainEnd()
 	if err := s.Tree.Play(move); err != nil {
 		return err
 	}

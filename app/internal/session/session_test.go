@@ -128,7 +128,7 @@ func TestAGameThatIsPlayedOnStopsBeingARecord(t *testing.T) {
 	saved.Moves, saved.Record = "h8.i9", true
 	s := start(t, saved, "a1")
 	s.Goto(s.UndoTarget())
-	if err := s.Play("i8"); err != nil || s.MainEnd().Move() != "i8" {
+	if err := s.Play("i8"); err != nil || s.Tree.MainEnd().Move() != "i8" {
 		t.Errorf("the main line is that of %s, %v", s.Moves, err)
 	}
 }
