@@ -41,7 +41,8 @@ func TestListOfGames(t *testing.T) {
 }
 
 func TestADoubleClickActsOnce(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play")
+	// Even in a page's first second, however long this machine takes to get there.
+	page := browser.Open(t, "#/gomoku/play", browser.Before(`Object.defineProperty(Event.prototype, "timeStamp", {get: () => 500})`))
 	doubleClick := func(selector string) {
 		page.Rod.Mouse.MustMoveTo(page.Centre(selector))
 		for count := 1; count <= 2; count++ {

@@ -32,7 +32,7 @@ type Board struct {
 	drawn     [][]Cell    // the rows as they were last drawn
 	cursor    *game.Point // the Tab stop; nil until the user has moved it
 	typed     string      // the start of a point's name
-	clicked   float64     // the time stamp of the last click
+	clicked   float64     // the time stamp of the last click, or 0
 	touch     touch
 	listeners platform.Listeners
 }
@@ -99,7 +99,7 @@ func (b *Board) click(ctx app.Context, e app.Event) {
 	// A double click on a dialog's button ends on the board that was behind it.
 	const doubleClick = 1000 // milliseconds at most
 	now := e.Get("timeStamp").Float()
-	stray := ui.Repeated(e) && now-b.clicked > doubleClick
+	stray := ui.Repeated(e) && (b.clicked == 0 || now-b.clicked > doubleClick)
 	b.clicked = now
 	if p, ok := pointOf(e.Get("target")); ok && !stray && !b.touch.caused(e) {
 		b.pick(ctx, p)
