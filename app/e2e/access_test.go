@@ -6,7 +6,7 @@ import (
 	"os"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 // missing ends a test that needs a tool beyond Go, make and Chromium. CI sets
@@ -26,12 +26,12 @@ func TestAxeFindsNothing(t *testing.T) {
 	if err != nil {
 		missing(t, "axe-core, which make test gets with npm")
 	}
-	for name, options := range map[string][]browser.Option{
+	for name, options := range map[string][]browsertest.Option{
 		"light desktop":         nil,
-		"dark phone in Chinese": {browser.Dark(), browser.Viewport(360, 640), browser.Lang("zh-CN")},
+		"dark phone in Chinese": {browsertest.Dark(), browsertest.Viewport(360, 640), browsertest.Lang("zh-CN")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			page := browser.Open(t, "#/", append(options, browser.Before(string(axe)))...)
+			page := browsertest.Open(t, "#/", append(options, browsertest.Before(string(axe)))...)
 			tour(page, func(name string) {
 				page.Eval("scrollTo(0, 0)")
 				if faults := page.Eval(axeFaults).Str(); faults != "" {

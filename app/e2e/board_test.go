@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 const focusedPoint = "document.activeElement.dataset.point"
 
 func TestBoardIsOneTabStop(t *testing.T) {
-	page := browser.Open(t, "#/gomoku")
+	page := browsertest.Open(t, "#/gomoku")
 	page.Focus(action("theme"))
 	page.Press("Tab")
 	page.WaitEval(focusedPoint, "j10")
@@ -38,7 +38,7 @@ func TestBoardIsOneTabStop(t *testing.T) {
 }
 
 func TestATouchAimsBeforeItPlaces(t *testing.T) {
-	page := browser.Open(t, "#/gomoku", phone...)
+	page := browsertest.Open(t, "#/gomoku", phone...)
 	page.Tap(at("h8"))
 	page.WaitAttr(".aim", "data-point", "h8")
 	page.Slide(at("h8"), at("i9"), at("j9"))
@@ -72,7 +72,7 @@ func TestATouchAimsBeforeItPlaces(t *testing.T) {
 }
 
 func TestTheGhostUnderTheMouseIsThePieceToCome(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	shape := func(point string) string {
 		return page.Eval(fmt.Sprintf(`(({backgroundImage, backgroundColor, clipPath, maskImage}) => [backgroundImage, backgroundColor, clipPath, maskImage].join())
 			(getComputedStyle(document.querySelector(%q), "::before"))`, at(point))).Str()

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 	"sanqi/rules/judge"
 )
 
@@ -46,7 +46,7 @@ func BenchmarkCasesPaste(b *testing.B) {
 	}{{judge.Tomek, 1000}, {judge.Tomek, 100_000}, {judge.Gomoku, 20_000}, {judge.Junqi, 4_000_000}} {
 		b.Run(fmt.Sprint(size.game, "-", size.n), func(b *testing.B) {
 			input, output := madeCases(b, size.game, size.n)
-			p := browser.Open(b, "#/"+string(size.game)+"/cases")
+			p := browsertest.Open(b, "#/"+string(size.game)+"/cases")
 			p.Rod.MustEval(`text => { window.text = text }`, input)
 			s := samples{}
 			for range 7 * b.N {

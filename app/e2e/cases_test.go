@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 	"sanqi/rules/judge"
 )
 
@@ -30,7 +30,7 @@ func madeCases(tb testing.TB, game judge.Game, n int) (input, output string) {
 	return input, judge.Read(game, input, nil).Output(0, n)
 }
 
-func dropCasesFile(p *browser.Page, selector, text string) {
+func dropCasesFile(p *browsertest.Page, selector, text string) {
 	p.Eval(fmt.Sprintf(`{
 		const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File([%q], "dropped.txt"));
@@ -39,7 +39,7 @@ func dropCasesFile(p *browser.Page, selector, text string) {
 }
 
 func TestCasesOutputFollowsTheInput(t *testing.T) {
-	p := browser.Open(t, "#/junqi/cases")
+	p := browsertest.Open(t, "#/junqi/cases")
 	p.Focus(casesInput)
 	p.Type("b f")
 	p.WaitText(casesOutput, "Bingo\n")
@@ -62,7 +62,7 @@ func TestCasesOutputFollowsTheInput(t *testing.T) {
 }
 
 func TestCasesFromFiles(t *testing.T) {
-	p := browser.Open(t, "#/junqi/cases")
+	p := browsertest.Open(t, "#/junqi/cases")
 	p.Upload(`[name="input-file"]`, "gbk.txt", []byte("\xcb\xbe\xc1\xee \xbe\xfc\xb3\xa4\r\n"))
 	p.WaitText(casesInput, "司令 军长\n")
 	p.WaitText(casesOutput, "1\n")
@@ -75,7 +75,7 @@ func TestCasesFromFiles(t *testing.T) {
 }
 
 func TestCasesMessagesLeadToTheSpot(t *testing.T) {
-	p := browser.Open(t, "#/tomek/cases", browser.Lang("zh-CN"))
+	p := browsertest.Open(t, "#/tomek/cases", browsertest.Lang("zh-CN"))
 	p.Upload(`[name="input-file"]`, "in.txt", []byte("【输入样例】\r\n2\r\nXXXT\r\n….\r\nO0..\r\n....\r\nXXXX\r\n....\r\n....\r\n....\r\n"))
 	p.WaitText(casesOutput, "Case #1: Invalid\nCase #2: X won\n")
 	p.WaitContains(`button[data-notice="error"]`, "第 5 行第 2 列：这里是数字 0")
@@ -88,7 +88,7 @@ func TestCasesMessagesLeadToTheSpot(t *testing.T) {
 }
 
 func TestCasesOfferAnotherGame(t *testing.T) {
-	p := browser.Open(t, "#/tomek/cases")
+	p := browsertest.Open(t, "#/tomek/cases")
 	p.Fill(casesInput, judge.Sample(judge.Gomoku))
 	p.Click(`[data-action="switch-game"]`)
 	p.WaitEval("location.hash", "#/gomoku/cases")
@@ -97,7 +97,7 @@ func TestCasesOfferAnotherGame(t *testing.T) {
 }
 
 func TestCasesSurviveABoardAndALanguage(t *testing.T) {
-	p := browser.Open(t, "#/tomek/cases")
+	p := browsertest.Open(t, "#/tomek/cases")
 	p.Click(`[data-action="sample"]`, `[data-case="5"]`)
 	p.WaitAttr(`[data-point="a1"]`, "data-piece", "T")
 	p.Click(`[data-action="open-case"]`)
@@ -113,7 +113,7 @@ func TestCasesSurviveABoardAndALanguage(t *testing.T) {
 
 func TestCasesArePaged(t *testing.T) {
 	input, output := madeCases(t, judge.Tomek, 1000)
-	p := browser.Open(t, "#/tomek/cases")
+	p := browsertest.Open(t, "#/tomek/cases")
 	p.Fill(casesInput, input)
 	p.WaitText(casesOutput, output)
 	p.Click(`[data-action="next-page"]`)
@@ -129,7 +129,7 @@ func TestCasesArePaged(t *testing.T) {
 }
 
 func TestCasesCheckMyOutput(t *testing.T) {
-	p := browser.Open(t, "#/tomek/cases")
+	p := browsertest.Open(t, "#/tomek/cases")
 	p.Click(`[data-action="sample"]`, `[data-tool="check"]`)
 	p.Fill(casesTheirs, "Case #1: X won\nCase #2: Draw\nCase #4: 0 won\nCase #5: Game has not completed\nCase #6: O won\n<b>done</b>")
 	p.WaitContains("[data-check]", "Right: 3 of 6.")
@@ -152,7 +152,7 @@ func TestCasesCheckMyOutput(t *testing.T) {
 
 func TestCasesMakeTests(t *testing.T) {
 	input, output := madeCases(t, judge.Gomoku, 3)
-	p := browser.Open(t, "#/gomoku/cases")
+	p := browsertest.Open(t, "#/gomoku/cases")
 	p.Click(`[data-tool="make"]`)
 	p.Fill(`[name="count"]`, "0")
 	p.Click(`[data-action="make-tests"]`)
@@ -167,7 +167,7 @@ func TestCasesMakeTests(t *testing.T) {
 
 func TestCasesLargeInput(t *testing.T) {
 	const half = 150_000
-	p := browser.Open(t, "#/junqi/cases")
+	p := browsertest.Open(t, "#/junqi/cases")
 	p.Eval(`new MutationObserver(() => window.progressed ||= !!document.querySelector("progress[value]"))
 		.observe(document.querySelector("main"), {childList: true, subtree: true})`)
 	p.Focus(casesInput)
@@ -197,7 +197,7 @@ func TestCasesLargeInput(t *testing.T) {
 }
 
 func TestCasesOutlastAReload(t *testing.T) {
-	p := browser.Open(t, "#/junqi/cases")
+	p := browsertest.Open(t, "#/junqi/cases")
 	p.Fill(casesInput, "司令 工兵\nB F")
 	p.Click(hook("tool", "check"))
 	p.Fill(casesTheirs, "1\n0")

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 	"sanqi/rules/gomoku/puzzle"
 )
 
 func TestAnalysisDeepensAndStepsThroughALine(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	page.GoOffline()
 	page.Go("#/gomoku")
 	clickPoints(page, "j10 k11 k9 i11")
@@ -34,7 +34,7 @@ func TestAnalysisDeepensAndStepsThroughALine(t *testing.T) {
 }
 
 func TestAnalysisDrawsAForcedWinAndAThreat(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/analysis?start=15&moves=h8.a1.i8.a15.j8")
+	page := browsertest.Open(t, "#/gomoku/analysis?start=15&moves=h8.a1.i8.a15.j8")
 	page.Click(action("threat"))
 	page.WaitText(".verdict-sentence", "If White passes: Black wins in 3 moves")
 	page.WaitCount(".plan", 3)
@@ -45,7 +45,7 @@ func TestAnalysisDrawsAForcedWinAndAThreat(t *testing.T) {
 }
 
 func TestAnalysisKeepsVariationsAndCommentsInACopy(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, "#/gomoku/play")
 	clickPoints(page, "j10 k11 k9")
 	waitMoves(page, 3)
 	page.Click(hook("fold", "more"), action("analyse"), named("engine"))
@@ -82,7 +82,7 @@ func TestAnalysisKeepsVariationsAndCommentsInACopy(t *testing.T) {
 }
 
 func TestAnalysisExplainsBadInput(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/analysis?p=nonsense")
+	page := browsertest.Open(t, "#/gomoku/analysis?p=nonsense")
 	page.WaitFor(notice("error"))
 	page.Go("#/gomoku/analysis?start=15&moves=h8.a1.i8.a3.j9.a5.j10.a15")
 	page.Click(hook("fold", "more"), hook("rule", "renju"))
@@ -100,9 +100,9 @@ func TestAnalysisExplainsBadInput(t *testing.T) {
 func TestTheCoachFitsAPhoneAndPassesAxe(t *testing.T) {
 	axe, _ := os.ReadFile("../../.tools/axe.min.js") // TestAxeFindsNothing says if it is missing
 	const tomekGame = "#/tomek/review?moves=a1.a2.b1.b2.c1.c2.d4.d2"
-	for name, options := range map[string][]browser.Option{"English": nil, "Chinese, dark": {browser.Lang("zh-CN"), browser.Dark()}} {
+	for name, options := range map[string][]browsertest.Option{"English": nil, "Chinese, dark": {browsertest.Lang("zh-CN"), browsertest.Dark()}} {
 		t.Run(name, func(t *testing.T) {
-			page := browser.Open(t, "#/", append(options, browser.Viewport(360, 640), browser.Before(string(axe)))...)
+			page := browsertest.Open(t, "#/", append(options, browsertest.Viewport(360, 640), browsertest.Before(string(axe)))...)
 			for _, s := range []sight{
 				{"#/gomoku/analysis?moves=h8.a1.i8.a15.j8.o1", []string{hook("line", "1"), hook("fold", "more")}},
 				{"#/gomoku/review?moves=" + blunders, []string{hook("note", "6"), action("better-line")}},

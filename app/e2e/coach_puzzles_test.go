@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
@@ -16,7 +16,7 @@ import (
 	"sanqi/rules/gomoku/puzzle"
 )
 
-func waitOutcome(page *browser.Page, outcome string) {
+func waitOutcome(page *browsertest.Page, outcome string) {
 	page.WaitAttr(".status", "data-outcome", outcome)
 }
 
@@ -27,7 +27,7 @@ func puzzleWhere(match func(*puzzle.Puzzle) bool) *puzzle.Puzzle {
 func puzzleAddress(p *puzzle.Puzzle) string { return "#/gomoku/puzzles?id=" + p.ID }
 
 // solvePuzzle plays the attacker's moves of the solution.
-func solvePuzzle(page *browser.Page, p *puzzle.Puzzle) {
+func solvePuzzle(page *browsertest.Page, p *puzzle.Puzzle) {
 	page.WaitAttr("[data-puzzle]", "data-puzzle", p.ID)
 	for i := 0; i < len(p.Solution); i += 2 {
 		page.Click(at(p.Solution[i]))
@@ -48,7 +48,7 @@ func threatened() *puzzle.Puzzle {
 }
 
 func TestPuzzleRefutesAWrongMoveAndBringsThePuzzleBack(t *testing.T) {
-	p, page := threatened(), browser.Open(t, "#/")
+	p, page := threatened(), browsertest.Open(t, "#/")
 	page.GoOffline()
 	page.Go(puzzleAddress(p))
 	page.Click(at("a1"))
@@ -94,7 +94,7 @@ func anotherWin(t *testing.T) (*puzzle.Puzzle, string) {
 
 func TestPuzzleAcceptsAnotherWinAndHintsAtTheRest(t *testing.T) {
 	p, move := anotherWin(t)
-	page := browser.Open(t, puzzleAddress(p))
+	page := browsertest.Open(t, puzzleAddress(p))
 	page.Click(at(move))
 	waitMoves(page, 2)
 	for moves := 2; page.Attr(".status", "data-outcome") != "right"; moves += 2 {
@@ -111,7 +111,7 @@ func TestPuzzleAcceptsAnotherWinAndHintsAtTheRest(t *testing.T) {
 }
 
 func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/puzzles")
+	page := browsertest.Open(t, "#/gomoku/puzzles")
 	page.Fill(named("sort"), "trap")
 	p := puzzleWhere(func(p *puzzle.Puzzle) bool { return p.Trap })
 	page.WaitAttr("[data-puzzle]", "data-puzzle", p.ID)
@@ -122,7 +122,7 @@ func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
 	page.Go("#/games")
 	_, backup := page.Download(action("export-all"))
 
-	other := browser.Open(t, puzzleAddress(puzzle.All()[50]))
+	other := browsertest.Open(t, puzzleAddress(puzzle.All()[50]))
 	solvePuzzle(other, puzzle.All()[50])
 	other.Go("#/games")
 	other.Upload(named("backup"), "backup.json", backup)
@@ -133,7 +133,7 @@ func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
 
 func TestDailyPuzzleGoesByTheDate(t *testing.T) {
 	day := time.Date(2031, 5, 17, 12, 0, 0, 0, time.Local)
-	page := browser.Open(t, "#/gomoku/puzzles?id=nonsense", browser.Before(`{
+	page := browsertest.Open(t, "#/gomoku/puzzles?id=nonsense", browsertest.Before(`{
 		const shift = `+strconv.FormatInt(day.UnixMilli(), 10)+` - Date.now(), Real = Date;
 		Date = class extends Real { getTime() { return super.getTime() + shift } };
 	}`))
@@ -144,7 +144,7 @@ func TestDailyPuzzleGoesByTheDate(t *testing.T) {
 }
 
 func TestIntroductionLeadsToThePuzzles(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/puzzles", phone...)
+	page := browsertest.Open(t, "#/gomoku/puzzles", phone...)
 	page.Tap(action("learn"), at("a1"))
 	waitOutcome(page, "wrong")
 	page.WaitText(".tabs [aria-current]", "Puzzles")

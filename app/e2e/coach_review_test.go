@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 // In blunders White ignores a three, Black lets the open four go and later
@@ -14,7 +14,7 @@ import (
 const blunders = "h8.h9.i8.i9.j8.a1.a15.o1.k8.g8.o15.a8.l8"
 
 func TestReviewOfAGomokuGame(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	page.GoOffline()
 	page.Go("#/gomoku/play?moves=" + blunders)
 	page.Click(action("review"), hook("note", "6"))
@@ -49,7 +49,7 @@ func TestReviewOfAGomokuGame(t *testing.T) {
 }
 
 func TestReviewOfATomekGameAndItsGraph(t *testing.T) {
-	page := browser.Open(t, "#/tomek/play")
+	page := browsertest.Open(t, "#/tomek/play")
 	clickPoints(page, "a1 a2 b1 b2 c1 c2 d4 d2")
 	page.Click(action("review"))
 	page.WaitContains("[data-summary]", "X lost the game at move 7.")
@@ -70,7 +70,7 @@ func TestReviewOfATomekGameAndItsGraph(t *testing.T) {
 }
 
 func TestReviewCanBeCancelledAndStartedAgain(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/review?moves="+blunders, spyOnWorkers, browser.Before("window.hold = true"))
+	page := browsertest.Open(t, "#/gomoku/review?moves="+blunders, spyOnWorkers, browsertest.Before("window.hold = true"))
 	page.WaitFor("progress")
 	page.Wait("workers[0]?.asked")
 	page.Click(action("cancel-review"))
@@ -81,12 +81,12 @@ func TestReviewCanBeCancelledAndStartedAgain(t *testing.T) {
 }
 
 func TestReviewOfARecordThatStopsShortOfTheFive(t *testing.T) {
-	page := browser.Open(t, "#/tomek/review?moves=a1.a2.b1.b2.c1.c2")
+	page := browsertest.Open(t, "#/tomek/review?moves=a1.a2.b1.b2.c1.c2")
 	page.WaitContains("[data-summary]", "O lost the game at move 6.")
 }
 
 func TestReviewWithoutAGame(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/review")
+	page := browsertest.Open(t, "#/gomoku/review")
 	page.WaitContains(notice("info"), "no game to review")
 	page.Go("#/gomoku/review?id=gone")
 	page.WaitFor(notice("error"))
@@ -106,7 +106,7 @@ func BenchmarkReview(b *testing.B) {
 	s := samples{}
 	for range 3 * b.N {
 		for name, rules := range map[string]string{"19x19-ms": "start=19", "15x15-ms": "start=15"} {
-			page := browser.Open(b, "#/gomoku/play?"+rules+"&moves="+sixtyMoves)
+			page := browsertest.Open(b, "#/gomoku/play?"+rules+"&moves="+sixtyMoves)
 			page.WaitSaved()
 			s.add(name, timeClick(page, action("review"), "[data-graph]"))
 			page.Close()
@@ -116,7 +116,7 @@ func BenchmarkReview(b *testing.B) {
 }
 
 func TestAnalysingARecordLeavesItsReviewAlone(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play?moves=h8.h9.i8.i9.j8.a1.a15.o1.k8.g8.o15.a8.l8")
+	page := browsertest.Open(t, "#/gomoku/play?moves=h8.h9.i8.i9.j8.a1.a15.o1.k8.g8.o15.a8.l8")
 	page.Click(action("keep"), action("review"), hook("note", "6"), action("analyse"))
 	page.WaitFor(hook("screen", "/gomoku/analysis") + " .board")
 	page.Click(at("c3"))
@@ -128,7 +128,7 @@ func TestAnalysingARecordLeavesItsReviewAlone(t *testing.T) {
 }
 
 func TestReviewCallsNoUnfinishedGameLost(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/review?moves=j10.a1.k10")
+	page := browsertest.Open(t, "#/gomoku/review?moves=j10.a1.k10")
 	if summary := page.Text("[data-summary]"); strings.Contains(summary, "lost") {
 		t.Error(summary)
 	}

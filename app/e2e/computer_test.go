@@ -5,11 +5,11 @@ package e2e
 import (
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 // spyOnWorkers lists the page's workers, and lets a test hold back or spoil requests.
-var spyOnWorkers = browser.Before(`
+var spyOnWorkers = browsertest.Before(`
 	window.workers = [];
 	window.Worker = class extends Worker {
 		constructor(url) { super(url); workers.push(this) }
@@ -23,7 +23,7 @@ var spyOnWorkers = browser.Before(`
 	}`)
 
 func TestComputerPlaysGomokuOffline(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	page.GoOffline()
 	page.Go("#/gomoku/play")
 	page.Click(action("new"))
@@ -52,7 +52,7 @@ func TestComputerPlaysGomokuOffline(t *testing.T) {
 }
 
 func TestPerfectTomekPunishesAMistake(t *testing.T) {
-	page := browser.Open(t, "#/tomek/play?start=OO.T/..../X.X./....+X")
+	page := browsertest.Open(t, "#/tomek/play?start=OO.T/..../X.X./....+X")
 	page.Click(action("hint"))
 	page.WaitAttr(".hint", "data-point", "c4")
 	page.Fill(named("opponent"), "4")
@@ -61,7 +61,7 @@ func TestPerfectTomekPunishesAMistake(t *testing.T) {
 }
 
 func TestTheComputerWaitsWhileOneLooksBack(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play?moves=j10.k11.l9")
+	page := browsertest.Open(t, "#/gomoku/play?moves=j10.k11.l9")
 	page.Fill(named("opponent"), "1")
 	page.Click(hook("ply", "2"))
 	page.Fill(named("opponent"), "2")
@@ -70,7 +70,7 @@ func TestTheComputerWaitsWhileOneLooksBack(t *testing.T) {
 }
 
 func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play", spyOnWorkers)
+	page := browsertest.Open(t, "#/gomoku/play", spyOnWorkers)
 	page.Fill(named("opponent"), "1")
 	page.Eval("window.hold = true")
 	page.Click(at("h8"))
@@ -91,7 +91,7 @@ func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
 }
 
 func TestACrashedWorkerIsRestarted(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play", spyOnWorkers)
+	page := browsertest.Open(t, "#/gomoku/play", spyOnWorkers)
 	page.Fill(named("opponent"), "1")
 	page.Eval("window.crashes = 1")
 	page.Click(at("h8"))

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 // firefoxPrefs keep Firefox from asking anything of any host but the test's.
@@ -40,7 +40,7 @@ func TestFirefoxStartsAndPlays(t *testing.T) {
 			missing(t, "Firefox on the PATH")
 		}
 	}
-	host := browser.Serve(t, browser.Site(t))
+	host := browsertest.Serve(t, browsertest.Site(t))
 	host.Override("firefox.html", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, "testdata/firefox.html") })
 	report := make(chan []byte, 1)
 	host.Override("report", func(_ http.ResponseWriter, r *http.Request) {

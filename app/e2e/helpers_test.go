@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 func at(point string) string    { return `[data-point="` + point + `"]` }
@@ -16,29 +16,31 @@ func notice(tone string) string { return `[data-notice="` + tone + `"]` }
 func hook(k, v string) string   { return `[data-` + k + `="` + v + `"]` }
 
 // phone is a small touch screen.
-var phone = []browser.Option{browser.Viewport(360, 640), browser.Touch()}
+var phone = []browsertest.Option{browsertest.Viewport(360, 640), browsertest.Touch()}
 
 // clickPoints clicks the points that are named in a list such as "h8 i9".
-func clickPoints(page *browser.Page, points string) {
+func clickPoints(page *browsertest.Page, points string) {
 	for point := range strings.FieldsSeq(points) {
 		page.Click(at(point))
 	}
 }
 
-func waitPiece(page *browser.Page, point, piece string) {
+func waitPiece(page *browsertest.Page, point, piece string) {
 	page.WaitAttr(at(point), "data-piece", piece)
 }
-func waitVerdict(page *browser.Page, answer string) {
+func waitVerdict(page *browsertest.Page, answer string) {
 	page.WaitAttr("[data-verdict]", "data-verdict", answer)
 }
 
 // waitMoves waits until the play screen shows the position after so many moves.
-func waitMoves(page *browser.Page, n int) { page.WaitAttr(".status", "data-moves", strconv.Itoa(n)) }
+func waitMoves(page *browsertest.Page, n int) {
+	page.WaitAttr(".status", "data-moves", strconv.Itoa(n))
+}
 
 // fakeClipboard keeps what the page copies in window.copied.
-var fakeClipboard = browser.Before(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+var fakeClipboard = browsertest.Before(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 
-func copied(page *browser.Page, button string) string {
+func copied(page *browsertest.Page, button string) string {
 	page.Click(button)
 	page.Wait("window.copied")
 	return page.Eval("(() => { const text = copied; copied = ''; return text })()").Str()

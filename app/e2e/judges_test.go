@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 func TestTomekJudgeFollowsEveryClick(t *testing.T) {
-	page := browser.Open(t, "#/", fakeClipboard)
+	page := browsertest.Open(t, "#/", fakeClipboard)
 	page.Click(hook("game", "tomek") + " h2 a")
 	waitVerdict(page, "Game has not completed")
 	clickPoints(page, "a4 a2 b4 b2 c4")
@@ -46,7 +46,7 @@ func TestTomekJudgeFollowsEveryClick(t *testing.T) {
 }
 
 func TestUndoGoesOnFromWhereBackLed(t *testing.T) {
-	page := browser.Open(t, "#/tomek")
+	page := browsertest.Open(t, "#/tomek")
 	clickPoints(page, "a1 b1 c1")
 	for _, point := range []string{"c1", "b1"} {
 		page.Back()
@@ -57,7 +57,7 @@ func TestUndoGoesOnFromWhereBackLed(t *testing.T) {
 }
 
 func TestGomokuJudgeFollowsEveryClick(t *testing.T) {
-	page := browser.Open(t, "#/gomoku")
+	page := browsertest.Open(t, "#/gomoku")
 	page.Click(hook("brush", "o"))
 	clickPoints(page, "a19 b19 d19 e19")
 	page.WaitContains("[data-verdict]", "does threaten five at c19")
@@ -78,7 +78,7 @@ func TestGomokuJudgeFollowsEveryClick(t *testing.T) {
 }
 
 func TestJunqiPicker(t *testing.T) {
-	page := browser.Open(t, "#/junqi")
+	page := browsertest.Open(t, "#/junqi")
 	for _, c := range [][3]string{{"9", "M", "1"}, {"1", "M", "-1"}, {"5", "5", "0"}, {"M", "1", "Error"}, {"B", "F", "Bingo"}} {
 		page.Click(hook("attacker", c[0]), hook("defender", c[1]))
 		waitVerdict(page, c[2])
@@ -91,7 +91,7 @@ func TestJunqiPicker(t *testing.T) {
 }
 
 func TestBrokenLinksGetAMessage(t *testing.T) {
-	page := browser.Open(t, "#/tomek?p=100%")
+	page := browsertest.Open(t, "#/tomek?p=100%")
 	page.WaitContains(notice("error"), "link is broken")
 	for address, message := range map[string]string{
 		"#/tomek?p=XXX/..../..../....":   "Row 1 has 3 points",
@@ -109,7 +109,7 @@ func TestBrokenLinksGetAMessage(t *testing.T) {
 }
 
 func TestLanguageAndThemeAreRemembered(t *testing.T) {
-	page := browser.Open(t, "#/tomek?p=XXXT/..../OO../....", browser.Lang("fr,zh-TW"), browser.Dark())
+	page := browsertest.Open(t, "#/tomek?p=XXXT/..../OO../....", browsertest.Lang("fr,zh-TW"), browsertest.Dark())
 	page.WaitContains("[data-verdict]", "X 获胜")
 	waitVerdict(page, "X won")
 	page.Click(action("language"), action("theme"))

@@ -8,14 +8,14 @@ import (
 	"slices"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 	"sanqi/app/internal/job"
 	"sanqi/rules/junqi"
 )
 
 // twinWorker starts a second worker just as the page starts its own, and offers
 // ask, which gives it a request and returns the reply and its milliseconds.
-var twinWorker = browser.Before(`const Real = Worker;
+var twinWorker = browsertest.Before(`const Real = Worker;
 	window.Worker = class extends Real {
 		constructor(url) { super(url); window.twin ??= new Real(url) }
 		postMessage(message) {
@@ -33,7 +33,7 @@ var twinWorker = browser.Before(`const Real = Worker;
 // each mode, and times every move from the request to the reply. The first
 // includes the worker's start.
 func BenchmarkJunqiMove(b *testing.B) {
-	page := browser.Open(b, "#/junqi/play", twinWorker)
+	page := browsertest.Open(b, "#/junqi/play", twinWorker)
 	page.Click(action("hint"))
 	page.WaitContains(".status", "Hint")
 	s := samples{}

@@ -6,7 +6,7 @@ import (
 	"bytes"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 	"sanqi/rules/junqi"
 )
 
@@ -16,7 +16,7 @@ const plainLayout = "CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG"
 const onBoard = `[...document.querySelectorAll('.points > div')].map(row => [...row.children].map(p => p.dataset.piece).join('')).join('/')`
 
 // openLayout opens a .jql file of plainLayout in the editor on the page.
-func openLayout(page *browser.Page) []byte {
+func openLayout(page *browsertest.Page) []byte {
 	layout, _ := junqi.ParseLayout(plainLayout)
 	page.Upload(named("jql"), "左翼.jql", layout.JQL())
 	page.WaitEval(onBoard+".toUpperCase()", plainLayout)
@@ -24,7 +24,7 @@ func openLayout(page *browser.Page) []byte {
 }
 
 func TestLayoutEditorSwapsAndExplains(t *testing.T) {
-	page := browser.Open(t, "#/junqi/layouts", phone...)
+	page := browsertest.Open(t, "#/junqi/layouts", phone...)
 	openLayout(page)
 	page.Tap(at("a6"), at("e6"))
 	waitPiece(page, "a6", "A")
@@ -41,7 +41,7 @@ func TestLayoutEditorSwapsAndExplains(t *testing.T) {
 }
 
 func TestLayoutsAreSavedByNameAndAsFiles(t *testing.T) {
-	page := browser.Open(t, "#/junqi/layouts")
+	page := browsertest.Open(t, "#/junqi/layouts")
 	file := openLayout(page)
 	if name, content := page.Download(action("export")); name != "左翼.jql" || !bytes.Equal(content, file) {
 		t.Errorf("saves %s: %q", name, content)
@@ -61,7 +61,7 @@ func TestLayoutsAreSavedByNameAndAsFiles(t *testing.T) {
 }
 
 func TestRulesPageShowsHowAnEngineerDiffers(t *testing.T) {
-	page := browser.Open(t, "#/junqi/play", browser.Viewport(360, 640))
+	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
 	page.Click(action("rules"))
 	page.WaitCount(".army li", 12)
 	page.WaitCount(".target", 1)

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 	"sanqi/app/internal/session"
 	"sanqi/rules/game"
 )
@@ -24,23 +24,23 @@ const (
 
 // savedJunqi opens the play screen on a stored game. At a level above 0 the
 // computer plays Blue.
-func savedJunqi(t browser.T, rule, start, moves string, level int, options ...browser.Option) *browser.Page {
+func savedJunqi(t browsertest.T, rule, start, moves string, level int, options ...browsertest.Option) *browsertest.Page {
 	data, _ := json.Marshal(session.Saved{
 		Setup: session.Setup{Game: "junqi", Rule: rule, Start: start}, Moves: moves, Level: level, Computer: game.Second, Seed: 1,
 	})
 	store := fmt.Sprintf(`localStorage['sanqi.doc.game.test'] ??= JSON.stringify({version: 1, updated: 1, data: %s})`, data)
-	return browser.Open(t, "#/junqi/play?id=test", append(options, browser.Before(store))...)
+	return browsertest.Open(t, "#/junqi/play?id=test", append(options, browsertest.Before(store))...)
 }
 
 // newJunqi fills in the form for a new game.
-func newJunqi(page *browser.Page, mode, level string) {
+func newJunqi(page *browsertest.Page, mode, level string) {
 	page.Click(action("new"), hook("mode", mode))
 	page.Fill(named("new-opponent"), level)
 	page.Eval(settled) // the form changes its height
 }
 
 func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
-	page := browser.Open(t, "#/junqi/play", browser.Viewport(360, 640))
+	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
 	newJunqi(page, "hidden", "3")
 	page.Click(hook("side", "second"), action("start"))
 	openLayout(page)
@@ -60,7 +60,7 @@ func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
 }
 
 func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
-	page := browser.Open(t, "#/junqi/play")
+	page := browsertest.Open(t, "#/junqi/play")
 	newJunqi(page, "hidden", "0")
 	page.Click(action("start"))
 	for _, colour := range []string{"red", "blue"} {
@@ -107,7 +107,7 @@ func TestSecretsDoNotChangeThePage(t *testing.T) {
 	for _, test := range []struct{ rule, moves string }{{"hidden", "a6-a7.b7-b8"}, {"flip", "a7.a6"}} {
 		var pages []string
 		for _, start := range []string{junqiStart, junqiTwin} {
-			page := savedJunqi(t, test.rule, start, test.moves, 3, browser.Before(`localStorage['sanqi.show.proofs'] = 'on'`))
+			page := savedJunqi(t, test.rule, start, test.moves, 3, browsertest.Before(`localStorage['sanqi.show.proofs'] = 'on'`))
 			page.Click(action("hint"))
 			page.WaitContains(".status", "Hint")
 			seen := page.Eval(everything).Str()
@@ -145,8 +145,8 @@ func TestJunqiIsRevealedAndSharedOnlyAtTheEnd(t *testing.T) {
 	page.Click(hook("fold", "more"))
 	link := copied(page, action("copy-link"))
 	_, fragment, _ := strings.Cut(link, "#")
-	waitPiece(browser.Open(t, "#"+fragment), "a7", "c")
-	unfinished := browser.Open(t, "#"+strings.Replace(fragment, ".b11-b12", "", 1))
+	waitPiece(browsertest.Open(t, "#"+fragment), "a7", "c")
+	unfinished := browsertest.Open(t, "#"+strings.Replace(fragment, ".b11-b12", "", 1))
 	unfinished.WaitContains(notice("error"), "unfinished game with hidden pieces")
 }
 
@@ -156,7 +156,7 @@ func TestJunqiFormat1StillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page := browser.Open(t, "#/games")
+	page := browsertest.Open(t, "#/games")
 	page.Upload(named("backup"), "backup.json", backup)
 	page.Click(action("open"))
 	page.WaitText(at("b8")+".guessed", "1?") // the guess has followed the piece from a7
@@ -190,7 +190,7 @@ func TestOpenJunqiEndsWhenTheComputerHasNoMove(t *testing.T) {
 }
 
 func TestFlipJunqiAgainstTheComputer(t *testing.T) {
-	page := browser.Open(t, "#/junqi/play", browser.Viewport(360, 640))
+	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
 	newJunqi(page, "flip", "2")
 	page.Click(action("start"))
 	page.WaitCount(".face-down", 50)

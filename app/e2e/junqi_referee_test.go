@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 // everything is a script for all that the page and its address hold, with each
@@ -18,13 +18,13 @@ const everything = `(function dump(node) {
 })(document.body) + document.title + location.hash + JSON.stringify(history.state)`
 
 // collide takes the referee through one collision, in six taps.
-func collide(page *browser.Page, colour, attacker, defender string) {
+func collide(page *browsertest.Page, colour, attacker, defender string) {
 	page.Click(action(colour+"-attacks"), hook("kind", attacker), action("confirm"), action("uncover"), hook("kind", defender), action("confirm"))
 	page.WaitFor(hook("step", "rest"))
 }
 
 func TestRefereeThroughAMarshalsFallToTheFlag(t *testing.T) {
-	page := browser.Open(t, "#/junqi/referee", browser.Viewport(360, 640))
+	page := browsertest.Open(t, "#/junqi/referee", browsertest.Viewport(360, 640))
 	collide(page, "red", "1", "3")
 	page.WaitText(hook("ruling", "blue")+" h2", "Blue’s piece leaves the board.")
 	page.WaitCount("[data-shows-flag], "+action("log"), 0)
@@ -62,7 +62,7 @@ func TestRefereeThroughAMarshalsFallToTheFlag(t *testing.T) {
 func TestRefereeLeaksNothing(t *testing.T) {
 	var covers, rulings, orders []string
 	for _, pieces := range [][2]string{{"2", "8"}, {"9", "M"}} {
-		page := browser.Open(t, "#/junqi/referee")
+		page := browsertest.Open(t, "#/junqi/referee")
 		order := `[...document.querySelectorAll('[data-kind]')].map(e => e.dataset.kind).join('')`
 		visits := page.Eval("history.length").Int()
 		page.Click(action("red-attacks"), hook("kind", "1"), hook("kind", pieces[0])) // the first tap is a slip
@@ -89,7 +89,7 @@ func TestRefereeLeaksNothing(t *testing.T) {
 }
 
 func TestRefereeRefusesAMineAsAttackerInPrivate(t *testing.T) {
-	page := browser.Open(t, "#/junqi/referee")
+	page := browsertest.Open(t, "#/junqi/referee")
 	page.Click(action("blue-attacks"), hook("kind", "M"))
 	page.WaitContains(".refusal", "cannot attack")
 	page.WaitAttr(action("confirm"), "aria-disabled", "true")
@@ -99,7 +99,7 @@ func TestRefereeRefusesAMineAsAttackerInPrivate(t *testing.T) {
 }
 
 func TestRefereeKeepsTheScreenAwake(t *testing.T) {
-	page := browser.Open(t, "#/junqi/referee", browser.Before(
+	page := browsertest.Open(t, "#/junqi/referee", browsertest.Before(
 		`window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- })`))
 	page.WaitEval("locks", "1")
 	page.Go("#/junqi")

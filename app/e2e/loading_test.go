@@ -9,22 +9,22 @@ import (
 	"path/filepath"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 // causePanic calls go-app's navigation hook without the argument that it reads.
 const causePanic = "goappNav()"
 
 // waitOnScreen waits until the visible text includes part.
-func waitOnScreen(page *browser.Page, part string) {
+func waitOnScreen(page *browsertest.Page, part string) {
 	page.Wait(`document.body.innerText.includes("` + part + `")`)
 }
 
 // stallHalfWay hosts the site, but sends only half of the WebAssembly,
 // compressed, until resume is closed.
-func stallHalfWay(t *testing.T) (host *browser.Host, resume chan struct{}) {
-	site := browser.Site(t)
-	host, resume = browser.Serve(t, site), make(chan struct{})
+func stallHalfWay(t *testing.T) (host *browsertest.Host, resume chan struct{}) {
+	site := browsertest.Site(t)
+	host, resume = browsertest.Serve(t, site), make(chan struct{})
 	host.Override("app.wasm", func(w http.ResponseWriter, r *http.Request) {
 		wasm, _ := os.ReadFile(filepath.Join(site, r.URL.Path))
 		w.Header().Set("Content-Type", "application/wasm")
@@ -45,7 +45,7 @@ func stallHalfWay(t *testing.T) (host *browser.Host, resume chan struct{}) {
 
 func TestLoadingShowsTrueProgress(t *testing.T) {
 	host, resume := stallHalfWay(t)
-	page := host.Open("#/", browser.NoWait())
+	page := host.Open("#/", browsertest.NoWait())
 	waitOnScreen(page, "Gomoku")
 	page.WaitEval(`document.querySelector("progress").value.toFixed(1)`, "0.5")
 
@@ -69,7 +69,7 @@ func TestLoadingFollowsThePreferences(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			host, _ := stallHalfWay(t)
-			page := host.Open("#/", browser.NoWait(), browser.Lang(test.languages), browser.Before(test.script))
+			page := host.Open("#/", browsertest.NoWait(), browsertest.Lang(test.languages), browsertest.Before(test.script))
 			page.WaitEval(`document.querySelector("#boot label").innerText.trim()`, test.text)
 			page.WaitEval(`document.documentElement.lang + " " + document.documentElement.dataset.theme`, test.want)
 		})
@@ -88,9 +88,9 @@ func TestFailedLoadOffersAReload(t *testing.T) {
 		}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			host := browser.Serve(t, browser.Site(t))
+			host := browsertest.Serve(t, browsertest.Site(t))
 			host.Override(test.file, test.answer)
-			page := host.Open("#/", browser.NoWait(), browser.Expect(test.cause))
+			page := host.Open("#/", browsertest.NoWait(), browsertest.Expect(test.cause))
 			waitOnScreen(page, "could not be loaded")
 			page.WaitContains("#boot pre", test.cause)
 
@@ -102,20 +102,20 @@ func TestFailedLoadOffersAReload(t *testing.T) {
 }
 
 func TestLoadingWithoutWebAssembly(t *testing.T) {
-	page := browser.Open(t, "#/", browser.NoWait(), browser.Before("delete window.WebAssembly"), browser.Expect("WebAssembly"))
+	page := browsertest.Open(t, "#/", browsertest.NoWait(), browsertest.Before("delete window.WebAssembly"), browsertest.Expect("WebAssembly"))
 	waitOnScreen(page, "This browser has no WebAssembly.")
 }
 
 func TestLoadingWithoutJavaScript(t *testing.T) {
-	page := browser.Open(t, "#/", browser.NoScript())
+	page := browsertest.Open(t, "#/", browsertest.NoScript())
 	for _, message := range []string{"needs JavaScript", "需要 JavaScript"} {
 		page.WaitEval(`document.body.innerText.includes("`+message+`")`, "true")
 	}
 }
 
 func TestLoadingFromAHostThatKnowsNoWebAssembly(t *testing.T) {
-	site := browser.Site(t)
-	host := browser.Serve(t, site)
+	site := browsertest.Site(t)
+	host := browsertest.Serve(t, site)
 	host.Override(".wasm", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/octet-stream")
 		http.ServeFile(w, r, filepath.Join(site, r.URL.Path))
@@ -124,11 +124,11 @@ func TestLoadingFromAHostThatKnowsNoWebAssembly(t *testing.T) {
 }
 
 func TestLoadingOnAPhoneNamedLikeARobot(t *testing.T) {
-	browser.Open(t, "#/", browser.UserAgent("Mozilla/5.0 (Linux; Android 13; CUBOT KingKong) Chrome/140.0 Mobile")).WaitCount("#boot", 0)
+	browsertest.Open(t, "#/", browsertest.UserAgent("Mozilla/5.0 (Linux; Android 13; CUBOT KingKong) Chrome/140.0 Mobile")).WaitCount("#boot", 0)
 }
 
 func TestCrashOffersWaysOn(t *testing.T) {
-	page := browser.Open(t, "#/gomoku", browser.Expect("panic: runtime error"))
+	page := browsertest.Open(t, "#/gomoku", browsertest.Expect("panic: runtime error"))
 	for _, way := range []struct{ action, fragment string }{
 		{"reload", "#/gomoku"},
 		{"restart", "#/"},
@@ -146,7 +146,7 @@ func TestCrashOffersWaysOn(t *testing.T) {
 
 // Go cannot recover from an exception in a property's getter, and does not exit.
 func TestCrashByAnExceptionThroughGo(t *testing.T) {
-	page := browser.Open(t, "#/", browser.Expect("no pointer"))
+	page := browsertest.Open(t, "#/", browsertest.Expect("no pointer"))
 	page.Eval(`void Object.defineProperty(MouseEvent.prototype, "clientX", { get() { throw new Error("no pointer") } })`)
 	page.Click("header button")
 	waitOnScreen(page, "ran into a fault")

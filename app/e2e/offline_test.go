@@ -12,11 +12,11 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 func TestOfflineAfterOneVisit(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	page.GoOffline()
 
 	for _, address := range []string{"", "index.html", "?x=1", "index.html?x=1#/gomoku"} {
@@ -25,7 +25,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 	page.Reload()
 
 	// Every file is there, those that no screen has asked for yet included.
-	site := os.DirFS(browser.Site(t))
+	site := os.DirFS(browsertest.Site(t))
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || name == "sw.js" {
 			return err
@@ -42,22 +42,22 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 }
 
 func TestOfflineCopyCostsNoSecondDownload(t *testing.T) {
-	site := browser.Site(t)
-	host := browser.Serve(t, site)
+	site := browsertest.Site(t)
+	host := browsertest.Serve(t, site)
 	var downloads atomic.Int32
 	host.Override("app.wasm", func(w http.ResponseWriter, r *http.Request) {
 		downloads.Add(1)
 		http.ServeFileFS(w, r, os.DirFS(site), r.URL.Path)
 	})
 	// A private profile's HTTP cache is too small for the program.
-	host.Open("#/", browser.NotIncognito()).WaitSaved()
+	host.Open("#/", browsertest.NotIncognito()).WaitSaved()
 	if n := downloads.Load(); n != 1 {
 		t.Errorf("the first visit downloaded the program %d times", n)
 	}
 }
 
 func TestOfflineCopyComesBackAfterItIsDeleted(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	page.WaitSaved()
 	// Some service workers delete every cache on their origin but their own.
 	page.Eval(`caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))`)
@@ -69,7 +69,7 @@ func TestOfflineCopyComesBackAfterItIsDeleted(t *testing.T) {
 }
 
 func TestPagesBelowTheSiteAreLeftToTheHost(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	page.WaitSaved()
 	page.Host.Override("blog/", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = w.Write([]byte("<html data-ready><p>A blog</p>"))
@@ -78,7 +78,7 @@ func TestPagesBelowTheSiteAreLeftToTheHost(t *testing.T) {
 }
 
 func TestInstallable(t *testing.T) {
-	page := browser.Open(t, "#/", browser.NotIncognito())
+	page := browsertest.Open(t, "#/", browsertest.NotIncognito())
 	page.WaitSaved()
 
 	manifest, err := proto.PageGetAppManifest{}.Call(page.Rod)
@@ -103,7 +103,7 @@ func TestInstallable(t *testing.T) {
 }
 
 func TestInstallPromptIsShownOnceAndOnlyWhenAsked(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	got := page.Eval(`{
 		const log = [];
 		sanqi.onInstallable(can => log.push(can));
@@ -118,7 +118,7 @@ func TestInstallPromptIsShownOnceAndOnlyWhenAsked(t *testing.T) {
 }
 
 func TestNoticesAreShipped(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	for _, part := range []string{"The Go Authors", "go-app/v9 v9.", "Maxence Charriere"} {
 		page.Wait(`fetch(sanqi.url("notices.txt")).then(r => r.text()).then(text => text.includes("` + part + `"))`)
 	}

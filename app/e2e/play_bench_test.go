@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 )
@@ -32,7 +32,7 @@ func quietGame(n int) []string {
 }
 
 // timeClick clicks an element and returns the milliseconds until a selector matches.
-func timeClick(page *browser.Page, click, until string) float64 {
+func timeClick(page *browsertest.Page, click, until string) float64 {
 	page.WaitFor(click)
 	return page.Eval(fmt.Sprintf(`%s.then(() => new Promise((done) => {
 		const target = document.querySelector(%q), start = performance.now();
@@ -52,7 +52,7 @@ func BenchmarkClick(b *testing.B) {
 	s := samples{}
 	for range b.N {
 		for name, slowdown := range map[string]float64{"full-speed-ms": 1, "4x-slower-ms": 4} {
-			page := browser.Open(b, "#/gomoku/play?moves="+strings.Join(moves[:150], "."))
+			page := browsertest.Open(b, "#/gomoku/play?moves="+strings.Join(moves[:150], "."))
 			page.Click(action("keep"), named("show.threats"))
 			page.WaitFor(".threats")
 			if err := (proto.EmulationSetCPUThrottlingRate{Rate: slowdown}).Call(page.Rod); err != nil {
@@ -69,7 +69,7 @@ func BenchmarkClick(b *testing.B) {
 
 // BenchmarkInterrupt stops the strongest level in mid-search.
 func BenchmarkInterrupt(b *testing.B) {
-	page := browser.Open(b, "#/gomoku/play?moves=j10.k11")
+	page := browsertest.Open(b, "#/gomoku/play?moves=j10.k11")
 	page.Fill(named("opponent"), page.Eval(`String(document.querySelector('[name="opponent"]').length - 1)`).Str())
 	think := func() {
 		page.WaitFor(".status[data-thinking]")
@@ -97,7 +97,7 @@ func BenchmarkTomekValues(b *testing.B) {
 	worst := 0.0
 	for range b.N {
 		for _, start := range []string{"..../..../..../....", "T.../..../..../....", ".T../..../..../....", "..../.T../..../...."} {
-			page := browser.Open(b, "#/tomek/play?start="+start)
+			page := browsertest.Open(b, "#/tomek/play?start="+start)
 			worst = max(worst, timeClick(page, named("show.values"), ".value-draw"))
 			page.Close()
 		}
@@ -106,13 +106,13 @@ func BenchmarkTomekValues(b *testing.B) {
 }
 
 // keepMemory exposes the Go program's memory.
-var keepMemory = browser.Before(`const instantiate = WebAssembly.instantiate;
+var keepMemory = browsertest.Before(`const instantiate = WebAssembly.instantiate;
 	WebAssembly.instantiate = async (...args) => { const made = await instantiate(...args); window.goMemory = made.exports.mem; return made }`)
 
 // BenchmarkMemory weighs the page after each of three rounds of 1,000 moves and
 // 200 changes of screen.
 func BenchmarkMemory(b *testing.B) {
-	page := browser.Open(b, "#/", keepMemory)
+	page := browsertest.Open(b, "#/", keepMemory)
 	screens, moves := addresses(page), quietGame(100)
 	const frame = `await new Promise((done) => setTimeout(done, 20));`
 	s := samples{}

@@ -6,13 +6,15 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
-func waitResult(page *browser.Page, result string) { page.WaitAttr(".status", "data-result", result) }
+func waitResult(page *browsertest.Page, result string) {
+	page.WaitAttr(".status", "data-result", result)
+}
 
 func TestTomekForTwo(t *testing.T) {
-	page := browser.Open(t, "#/tomek/play")
+	page := browsertest.Open(t, "#/tomek/play")
 	page.Click(action("new"), hook("t", "chosen"), "dialog "+at("d4"), action("start"))
 	page.WaitCount("dialog", 0)
 	waitPiece(page, "d4", "T")
@@ -29,7 +31,7 @@ func TestTomekForTwo(t *testing.T) {
 }
 
 func TestGomokuForTwo(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(named("show.threats"), named("show.numbers"))
 	clickPoints(page, "h8 a1 i8 a3 j8")
 	page.WaitContains(".threats", "Black: open three, h8–j8")
@@ -56,7 +58,7 @@ func TestGomokuForTwo(t *testing.T) {
 }
 
 func TestRenjuExplainsAForbiddenPoint(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(action("new"), hook("rule", "renju"), action("start"))
 	page.WaitCount("[data-point]", 15*15)
 	clickPoints(page, "h8 a1 i8 a3 j9 a5 j10 a7")
@@ -68,7 +70,7 @@ func TestRenjuExplainsAForbiddenPoint(t *testing.T) {
 }
 
 func TestPlayFromHereWithEitherSideToMove(t *testing.T) {
-	page := browser.Open(t, "#/tomek?p=XXX./OOO./..../....")
+	page := browsertest.Open(t, "#/tomek?p=XXX./OOO./..../....")
 	page.Click(action("play-from-here"), hook("turn", "second"), action("start"))
 	page.WaitContains(".status", "O to move")
 	page.Reload()
@@ -78,7 +80,7 @@ func TestPlayFromHereWithEitherSideToMove(t *testing.T) {
 
 func TestGamesByKeyboardAlone(t *testing.T) {
 	for gameName, moves := range map[string]string{"tomek": "a1 a2 b1 b2 c1 c2 d1", "gomoku": "h8 a1 i9 a2 j10 a3 k11 a4 l12"} {
-		page := browser.Open(t, "#/"+gameName+"/play")
+		page := browsertest.Open(t, "#/"+gameName+"/play")
 		page.Focus(action("theme"))
 		page.Press("Tab")
 		for move := range strings.FieldsSeq(moves) {
@@ -91,7 +93,7 @@ func TestGamesByKeyboardAlone(t *testing.T) {
 }
 
 func TestAMoveCanBeTyped(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(hook("fold", "more"), named("move"))
 	page.Type("H 8")
 	page.Press("Enter")
@@ -103,7 +105,7 @@ func TestAMoveCanBeTyped(t *testing.T) {
 }
 
 func TestALinkOpensOfflineBesideTheGameInProgress(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play", fakeClipboard)
+	page := browsertest.Open(t, "#/gomoku/play", fakeClipboard)
 	clickPoints(page, "h8 i9")
 	page.Click(hook("fold", "more"))
 	_, link, _ := strings.Cut(copied(page, action("copy-link")), "#")

@@ -8,11 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 func TestImportAndExport(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(hook("fold", "more"), action("import"))
 	page.Upload(named("record-file"), "two.sgf", []byte(`(;GM[4]SZ[9];B[ee])(;GM[4]PB[甲]PW[乙];B[hh](;W[ig]C[<b>好棋</b>])(;W[gg]))`))
 	page.WaitContains("dialog .list", "甲 – 乙")
@@ -33,7 +33,7 @@ func TestImportAndExport(t *testing.T) {
 }
 
 func TestARecordIsOfferedUpToItsIllegalMove(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(hook("fold", "more"), action("import"))
 	page.Fill(named("record"), "1. H8, 2. I9, 3. H8")
 	page.Click(action("read-record"))
@@ -43,7 +43,7 @@ func TestARecordIsOfferedUpToItsIllegalMove(t *testing.T) {
 }
 
 func TestARecordCanBeDroppedOrPastedAnywhere(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, "#/gomoku/play")
 	const send = `((event, fill) => { const data = new DataTransfer(); fill(data);
 		document.querySelector("main").dispatchEvent(event(data)) })`
 	const drop = `(dataTransfer) => new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true})`
@@ -59,7 +59,7 @@ func TestARecordCanBeDroppedOrPastedAnywhere(t *testing.T) {
 }
 
 func TestSaveAPicture(t *testing.T) {
-	page := browser.Open(t, "#/gomoku/play?start=9&moves=e5")
+	page := browsertest.Open(t, "#/gomoku/play?start=9&moves=e5")
 	page.Click(hook("fold", "more"))
 	_, file := page.Download(action("picture"))
 	picture, err := png.Decode(bytes.NewReader(file))

@@ -9,11 +9,11 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 func TestListOfGames(t *testing.T) {
-	page := browser.Open(t, "#/tomek/play")
+	page := browsertest.Open(t, "#/tomek/play")
 	clickPoints(page, "a1 b2")
 	waitMoves(page, 2)
 	page.Go("#/games")
@@ -31,7 +31,7 @@ func TestListOfGames(t *testing.T) {
 	page.Click(action("restore"), action("open"))
 	waitPiece(page, "b2", "O")
 
-	other := browser.Open(t, "#/games")
+	other := browsertest.Open(t, "#/games")
 	other.Upload(named("backup"), "cut.json", backup[:len(backup)/2])
 	other.WaitContains(notice("error"), "damaged or cut short")
 	other.Upload(named("backup"), "backup.json", backup)
@@ -42,7 +42,7 @@ func TestListOfGames(t *testing.T) {
 
 func TestADoubleClickActsOnce(t *testing.T) {
 	// Even in a page's first second, however long this machine takes to get there.
-	page := browser.Open(t, "#/gomoku/play", browser.Before(`Object.defineProperty(Event.prototype, "timeStamp", {get: () => 500})`))
+	page := browsertest.Open(t, "#/gomoku/play", browsertest.Before(`Object.defineProperty(Event.prototype, "timeStamp", {get: () => 500})`))
 	doubleClick := func(selector string) {
 		page.Rod.Mouse.MustMoveTo(page.Centre(selector))
 		for count := 1; count <= 2; count++ {
@@ -66,7 +66,7 @@ func TestADoubleClickActsOnce(t *testing.T) {
 }
 
 func TestClosingTheTabResumesTheGame(t *testing.T) {
-	page := browser.Open(t, "#/")
+	page := browsertest.Open(t, "#/")
 	tab := page.NewTab("#/gomoku/play")
 	clickPoints(tab, "h8 i9")
 	waitMoves(tab, 2)
@@ -76,7 +76,7 @@ func TestClosingTheTabResumesTheGame(t *testing.T) {
 
 func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
 	// Without the storage event a tab cannot catch up, as when both write at once.
-	first := browser.Open(t, "#/gomoku/play", browser.Before(`addEventListener("storage", (e) => window.catchUp || e.stopImmediatePropagation())`))
+	first := browsertest.Open(t, "#/gomoku/play", browsertest.Before(`addEventListener("storage", (e) => window.catchUp || e.stopImmediatePropagation())`))
 	first.Click(at("h8"))
 	waitMoves(first, 1)
 	second := first.NewTab("#/gomoku/play")
@@ -97,7 +97,7 @@ func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
 
 func TestUnreadableGamesAreKeptAndReported(t *testing.T) {
 	for stored, message := range map[string]string{`{"version":1,"da`: "damaged", `{"version":99}`: "newer Sanqi"} {
-		page := browser.Open(t, "#/")
+		page := browsertest.Open(t, "#/")
 		page.Eval(`localStorage["sanqi.doc.game.x"] = ` + strconv.Quote(stored) + `; localStorage["sanqi.current.tomek"] = "x"`)
 		page.Go("#/tomek/play")
 		page.WaitContains(notice("error"), message)
@@ -115,7 +115,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 		"blocked": `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError") } })`,
 	} {
 		t.Run(fault, func(t *testing.T) {
-			page := browser.Open(t, "#/tomek/play", browser.Before(script))
+			page := browsertest.Open(t, "#/tomek/play", browsertest.Before(script))
 			page.Click(action("theme"))
 			clickPoints(page, "a1 a2 b1 b2 c1 c2 d1")
 			waitResult(page, "first")
@@ -134,7 +134,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 
 func TestTheStartLeavesStorageAlone(t *testing.T) {
 	const foreign = `{"Value":1,"ExpiresAt":"2000-01-01T00:00:00Z"}` // go-app would take it for its own
-	page := browser.Open(t, "#/", browser.Before(`window.read = []; const get = Storage.prototype.getItem;
+	page := browsertest.Open(t, "#/", browsertest.Before(`window.read = []; const get = Storage.prototype.getItem;
 		Storage.prototype.getItem = function (key) { read.push(key); return get.call(this, key) }`))
 	page.Eval(store500Games + "; localStorage.another = '" + foreign + "'")
 	page.Reload()

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 // A sight is a screen in some state: an address and what to click there.
@@ -17,13 +17,13 @@ type sight struct {
 }
 
 // addresses asks the shell for every screen, so that no new one can be forgotten.
-func addresses(page *browser.Page) []string {
+func addresses(page *browsertest.Page) []string {
 	page.WaitFor("[data-screen]")
 	return strings.Fields(page.Eval(`"#/ " + [...document.querySelectorAll("[data-screen]")].map((e) => "#" + e.dataset.screen).join(" ")`).Str())
 }
 
 // sights returns every screen as it first appears, and the states that look different.
-func sights(page *browser.Page) []sight {
+func sights(page *browsertest.Page) []sight {
 	var all []sight
 	for _, address := range addresses(page) {
 		all = append(all, sight{address: address})
@@ -57,7 +57,7 @@ func sights(page *browser.Page) []sight {
 const settled = `new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done)), 50))`
 
 // tour shows each sight in turn and calls look with its name.
-func tour(page *browser.Page, look func(name string)) {
+func tour(page *browsertest.Page, look func(name string)) {
 	for _, s := range sights(page) {
 		page.Go("#/elsewhere") // so that the screen starts afresh
 		page.WaitContains(notice("error"), "#/elsewhere")
@@ -90,16 +90,16 @@ const layoutFaults = `(() => {
 })()`
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
-	for name, options := range map[string][]browser.Option{
-		"phone":                  {browser.Viewport(360, 640)},
-		"phone in Chinese":       {browser.Viewport(360, 640), browser.Lang("zh-CN")},
-		"phone on its side":      {browser.Viewport(640, 360)}, // also a desktop zoomed to 200%
-		"wide phone on its side": {browser.Viewport(780, 360), browser.Lang("zh-CN")},
-		"tablet":                 {browser.Viewport(768, 1024), browser.Lang("zh-CN")},
-		"desktop, forced colors": {browser.Media("forced-colors", "active"), browser.Media("prefers-reduced-motion", "reduce")},
+	for name, options := range map[string][]browsertest.Option{
+		"phone":                  {browsertest.Viewport(360, 640)},
+		"phone in Chinese":       {browsertest.Viewport(360, 640), browsertest.Lang("zh-CN")},
+		"phone on its side":      {browsertest.Viewport(640, 360)}, // also a desktop zoomed to 200%
+		"wide phone on its side": {browsertest.Viewport(780, 360), browsertest.Lang("zh-CN")},
+		"tablet":                 {browsertest.Viewport(768, 1024), browsertest.Lang("zh-CN")},
+		"desktop, forced colors": {browsertest.Media("forced-colors", "active"), browsertest.Media("prefers-reduced-motion", "reduce")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			page := browser.Open(t, "#/", options...)
+			page := browsertest.Open(t, "#/", options...)
 			page.GoOffline() // and no screen needs the network
 			tour(page, func(name string) {
 				if faults := page.Eval(layoutFaults).Str(); faults != "" {

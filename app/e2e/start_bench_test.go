@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 // samples collects measurements by name and reports the median of each.
@@ -34,7 +34,7 @@ func (s samples) report(b *testing.B) {
 }
 
 // noteReady keeps the time from the navigation's start to html[data-ready].
-var noteReady = browser.Before(`new MutationObserver(() => window.readyAt ??= performance.now())
+var noteReady = browsertest.Before(`new MutationObserver(() => window.readyAt ??= performance.now())
 	.observe(document, {subtree: true, attributeFilter: ["data-ready"]})`)
 
 const store500Games = `for (let i = 0; i < 500; i++) localStorage["sanqi.doc.game.g" + i] = JSON.stringify({version: 1, updated: i,
@@ -45,7 +45,7 @@ const store500Games = `for (let i = 0; i < 500; i++) localStorage["sanqi.doc.gam
 // so that both start through the same loader and service worker.
 func smallestSite(b *testing.B) string {
 	dir := b.TempDir()
-	if err := os.CopyFS(dir, os.DirFS(browser.Site(b))); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(browsertest.Site(b))); err != nil {
 		b.Fatal(err)
 	}
 	programs, _ := filepath.Glob(filepath.Join(dir, "release-*", "app.wasm"))
@@ -72,8 +72,8 @@ func smallestSite(b *testing.B) string {
 }
 
 func BenchmarkStart(b *testing.B) {
-	ours := browser.Serve(b, browser.Site(b))
-	hosts := map[string]*browser.Host{"sanqi": ours, "500-games": ours, "smallest": browser.Serve(b, smallestSite(b))}
+	ours := browsertest.Serve(b, browsertest.Site(b))
+	hosts := map[string]*browsertest.Host{"sanqi": ours, "500-games": ours, "smallest": browsertest.Serve(b, smallestSite(b))}
 	s := samples{}
 	// The browser is left to finish the last step's work, which would count otherwise.
 	rest := func() { time.Sleep(500 * time.Millisecond) }

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"testing"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 const updateButton = `[data-action="update"]`
@@ -19,7 +19,7 @@ const updateButton = `[data-action="update"]`
 type release struct{ name, dir string }
 
 func newRelease(t *testing.T, name string) release {
-	return release{name, browser.Variant(t, map[string]string{
+	return release{name, browsertest.Variant(t, map[string]string{
 		"css/name.css": ":root { --release: " + name + "; }",
 		"name.txt":     name,
 		"name.js":      `fetch("name.txt").then(r => r.text()).then(postMessage)`,
@@ -27,7 +27,7 @@ func newRelease(t *testing.T, name string) release {
 }
 
 // runsIn checks that all that the page has loaded, or loads now, is of r.
-func (r release) runsIn(page *browser.Page) {
+func (r release) runsIn(page *browsertest.Page) {
 	page.WaitEval(`getComputedStyle(document.body).getPropertyValue("--release")`, r.name)
 	page.WaitEval(`fetch(sanqi.url("name.txt")).then(r => r.text())`, r.name)
 	page.WaitEval(`new Promise((resolve, reject) =>
@@ -36,7 +36,7 @@ func (r release) runsIn(page *browser.Page) {
 
 // checkForUpdate has the browser look for a release, and returns the state in
 // which that release's service worker ends up.
-func checkForUpdate(page *browser.Page) string {
+func checkForUpdate(page *browsertest.Page) string {
 	return page.Eval(`navigator.serviceWorker.ready.then(r => r.update()).then(r => new Promise(resolve => {
 		const worker = r.installing;
 		if (!worker) return resolve(r.waiting?.state ?? "redundant");
@@ -44,19 +44,19 @@ func checkForUpdate(page *browser.Page) string {
 	}))`).Str()
 }
 
-func waitForCaches(page *browser.Page, want int) {
+func waitForCaches(page *browsertest.Page, want int) {
 	page.WaitEval(`caches.keys().then(names => names.length)`, strconv.Itoa(want))
 }
 
 func TestUpdate(t *testing.T) {
 	old, next := newRelease(t, "old"), newRelease(t, "next")
-	visit := func(t *testing.T, options ...browser.Option) *browser.Page {
-		page := browser.Serve(t, old.dir).Open("#/gomoku", options...)
+	visit := func(t *testing.T, options ...browsertest.Option) *browsertest.Page {
+		page := browsertest.Serve(t, old.dir).Open("#/gomoku", options...)
 		page.WaitSaved()
 		page.Host.Deploy(next.dir)
 		return page
 	}
-	take := func(page *browser.Page) { page.Reloads(func() { page.Click(updateButton) }) }
+	take := func(page *browsertest.Page) { page.Reloads(func() { page.Click(updateButton) }) }
 
 	t.Run("is offered and waits for the user", func(t *testing.T) {
 		page := visit(t)
@@ -101,7 +101,7 @@ func TestUpdate(t *testing.T) {
 	})
 
 	t.Run("is the way out of a crash", func(t *testing.T) {
-		page := visit(t, browser.Expect("panic"))
+		page := visit(t, browsertest.Expect("panic"))
 		checkForUpdate(page)
 		page.Eval(causePanic)
 		page.Reloads(func() { page.Click(`[data-action="reload"]`) })
@@ -125,7 +125,7 @@ func TestUpdate(t *testing.T) {
 		},
 		"192.png": http.NotFound,
 	}
-	breakOff := func(t *testing.T, page *browser.Page, file string) {
+	breakOff := func(t *testing.T, page *browsertest.Page, file string) {
 		page.Host.Override(file, faults[file])
 		defer page.Host.Override(file, nil)
 		if state := checkForUpdate(page); state != "redundant" {

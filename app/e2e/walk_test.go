@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 var (
@@ -44,7 +44,7 @@ const storedMoves = `Object.fromEntries(Object.entries(localStorage).filter(([ke
 	.map(([key, text]) => [key, JSON.parse(text).data.moves.split(".").filter((word) => /^[a-z]/.test(word)).length]))`
 
 // watchDeletions notes in the tab's own storage that the user deleted something.
-var watchDeletions = browser.Before(`addEventListener("click", (e) => {
+var watchDeletions = browsertest.Before(`addEventListener("click", (e) => {
 	if (e.target.closest('[data-action*="delete"]')) sessionStorage.deleted = "yes";
 	if (e.target.closest('input[type="file"], a:not([href^="#"]):not([download])')) e.preventDefault();
 }, true)`)
@@ -53,7 +53,7 @@ var walkKeys = strings.Fields("Tab Tab Shift+Tab Enter Space Escape ArrowLeft Ar
 
 func TestRandomWalk(t *testing.T) {
 	random := rand.New(rand.NewPCG(*walkSeed, 0))
-	page := browser.Open(t, "#/", watchDeletions, fakeClipboard, browser.Viewport(800, 600))
+	page := browsertest.Open(t, "#/", watchDeletions, fakeClipboard, browsertest.Viewport(800, 600))
 	screens := addresses(page)
 	var trail []string
 	t.Cleanup(func() {
@@ -91,7 +91,7 @@ func TestRandomWalk(t *testing.T) {
 }
 
 // walkStep does one thing at random and says what it was.
-func walkStep(t *testing.T, page *browser.Page, random *rand.Rand, screens []string) string {
+func walkStep(t *testing.T, page *browsertest.Page, random *rand.Rand, screens []string) string {
 	switch n := random.IntN(100); {
 	case n < 2:
 		page.Reload()

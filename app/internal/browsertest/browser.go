@@ -1,6 +1,6 @@
 //go:build unix
 
-// Package browser drives the built site in real Chromium, for tests.
+// Package browsertest drives the built site in real Chromium, for tests.
 //
 // A test package calls [Main] from TestMain. Each test then calls [Open] and
 // acts on the [Page] as a user would. One browser and one build serve the whole
@@ -11,7 +11,7 @@
 // the content security policy or a request to another origin; see [Expect].
 //
 // The environment may name the browser in CHROME, and a built site in SANQI_SITE.
-package browser
+package browsertest
 
 import (
 	"cmp"

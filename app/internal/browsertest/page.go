@@ -1,6 +1,6 @@
 //go:build unix
 
-package browser
+package browsertest
 
 import (
 	"os"
@@ -39,7 +39,7 @@ func Open(t T, address string, options ...Option) *Page {
 func (h *Host) Open(address string, options ...Option) *Page {
 	h.t.Helper()
 	if chromium == nil {
-		h.t.Fatalf("TestMain must call browser.Main")
+		h.t.Fatalf("TestMain must call browsertest.Main")
 	}
 	version, err := chromium.Version()
 	check(h.t, "reaching the browser", err)

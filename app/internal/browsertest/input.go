@@ -1,6 +1,6 @@
 //go:build unix
 
-package browser
+package browsertest
 
 import (
 	"encoding/json"

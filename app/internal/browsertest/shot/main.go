@@ -2,7 +2,7 @@
 
 // Shot takes a screenshot of the site, after clicking some of its elements.
 //
-//	go run ./app/internal/browser/shot -size 360x740 -lang zh -dark '#/gomoku' '[data-point="h8"]'
+//	go run ./app/internal/browsertest/shot -size 360x740 -lang zh -dark '#/gomoku' '[data-point="h8"]'
 package main
 
 import (
@@ -14,7 +14,7 @@ import (
 	"slices"
 	"time"
 
-	"sanqi/app/internal/browser"
+	"sanqi/app/internal/browsertest"
 )
 
 var (
@@ -35,26 +35,26 @@ func main() {
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	os.Exit(browser.Main(&session{}))
+	os.Exit(browsertest.Main(&session{}))
 }
 
-func shoot(t browser.T) {
+func shoot(t browsertest.T) {
 	var width, height int
 	if _, err := fmt.Sscanf(*size, "%dx%d", &width, &height); err != nil {
 		t.Fatalf("-size %s is not like 360x740", *size)
 	}
-	options := []browser.Option{browser.Viewport(width, height), browser.Lang(*lang)}
+	options := []browsertest.Option{browsertest.Viewport(width, height), browsertest.Lang(*lang)}
 	if *dark {
-		options = append(options, browser.Dark())
+		options = append(options, browsertest.Dark())
 	}
-	press := (*browser.Page).Click
+	press := (*browsertest.Page).Click
 	if *touch {
-		options, press = append(options, browser.Touch()), (*browser.Page).Tap
+		options, press = append(options, browsertest.Touch()), (*browsertest.Page).Tap
 	}
 	if *site == "" {
-		*site = browser.Site(t)
+		*site = browsertest.Site(t)
 	}
-	page := browser.Serve(t, *site).Open(cmp.Or(flag.Arg(0), "#/"), options...)
+	page := browsertest.Serve(t, *site).Open(cmp.Or(flag.Arg(0), "#/"), options...)
 	press(page, flag.Args()[min(1, flag.NArg()):]...)
 	if *script != "" {
 		fmt.Println(page.Eval(*script))
