@@ -7,19 +7,19 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/analysis"
-	"sanqi/app/internal/cases"
-	"sanqi/app/internal/games"
-	"sanqi/app/internal/layouts"
-	"sanqi/app/internal/learn"
+	"sanqi/app/internal/game/gomoku/analysis"
+	"sanqi/app/internal/game/gomoku/learn"
+	"sanqi/app/internal/game/gomoku/puzzles"
+	"sanqi/app/internal/game/junqi/guide"
+	"sanqi/app/internal/game/junqi/layouts"
+	"sanqi/app/internal/game/junqi/picker"
+	"sanqi/app/internal/game/junqi/referee"
 	"sanqi/app/internal/nav"
-	"sanqi/app/internal/picker"
-	"sanqi/app/internal/play"
-	"sanqi/app/internal/primer"
-	"sanqi/app/internal/puzzles"
-	"sanqi/app/internal/referee"
-	"sanqi/app/internal/review"
-	"sanqi/app/internal/setup"
+	"sanqi/app/internal/screen/cases"
+	"sanqi/app/internal/screen/mygames"
+	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/screen/review"
+	"sanqi/app/internal/screen/setup"
 )
 
 // gameNames lists the games in the order of the home screen.
@@ -68,7 +68,7 @@ var screens = []screen{
 	{"/junqi/play", "tab.play", "", playScreen(play.Junqi)},
 	{"/junqi/cases", "tab.cases", "", casesScreen},
 	{layouts.Path, "layouts.title", "/junqi/play", layoutsScreen},
-	{primer.Path, "battle.rules", "/junqi/play", primerScreen},
+	{guide.Path, "battle.rules", "/junqi/play", primerScreen},
 
 	{"/games", "games.title", "", gamesScreen},
 }
@@ -76,11 +76,11 @@ var screens = []screen{
 func setupScreen(v visit) app.UI  { return &setup.Screen{L: v.l, Game: v.game, Route: v.route} }
 func pickerScreen(v visit) app.UI { return &picker.Screen{L: v.l, Route: v.route} }
 func casesScreen(v visit) app.UI  { return &cases.Screen{L: v.l, Game: v.game} }
-func gamesScreen(v visit) app.UI  { return &games.Screen{L: v.l} }
+func gamesScreen(v visit) app.UI  { return &mygames.Screen{L: v.l} }
 
 func refereeScreen(v visit) app.UI { return &referee.Screen{L: v.l} }
 func layoutsScreen(v visit) app.UI { return layouts.Screen(v.l) }
-func primerScreen(v visit) app.UI  { return &primer.Screen{L: v.l} }
+func primerScreen(v visit) app.UI  { return &guide.Screen{L: v.l} }
 
 func analysisScreen(v visit) app.UI { return &analysis.Screen{L: v.l, Route: v.route} }
 func reviewScreen(v visit) app.UI   { return &review.Screen{L: v.l, Game: v.game, Route: v.route} }

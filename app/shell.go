@@ -3,9 +3,9 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/home"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen/home"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"sanqi/app/internal/browsertest"
-	"sanqi/app/internal/job"
+	"sanqi/app/internal/engine/job"
 	"sanqi/rules/junqi"
 )
 

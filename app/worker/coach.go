@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"sanqi/app/internal/job"
+	"sanqi/app/internal/engine/job"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"sanqi/app/internal/job"
+	"sanqi/app/internal/engine/job"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku/engine"

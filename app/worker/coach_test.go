@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/job"
+	"sanqi/app/internal/engine/job"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"sync"
 
-	"sanqi/app/internal/job"
+	"sanqi/app/internal/engine/job"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
 )

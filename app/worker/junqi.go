@@ -3,7 +3,7 @@ package worker
 import (
 	"errors"
 
-	"sanqi/app/internal/job"
+	"sanqi/app/internal/engine/job"
 	"sanqi/rules/junqi"
 	"sanqi/rules/junqi/engine"
 )

@@ -6,7 +6,7 @@ package worker
 import (
 	"errors"
 
-	"sanqi/app/internal/job"
+	"sanqi/app/internal/engine/job"
 )
 
 // A task answers a request. On the way it may report progress.

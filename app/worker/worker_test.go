@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/job"
+	"sanqi/app/internal/engine/job"
 	"sanqi/rules/junqi"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/board"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/gomoku"
 )
 

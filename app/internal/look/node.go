@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/board"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/junqi"

@@ -5,7 +5,7 @@ import (
 	"html"
 	"strings"
 
-	"sanqi/app/internal/board"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 )
 

@@ -2,7 +2,7 @@ package look
 
 import (
 	"sanqi/app/i18n"
-	"sanqi/app/internal/board"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/tomek"
 )
 

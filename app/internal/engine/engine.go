@@ -1,0 +1,121 @@
+// Package engine is the page's end of the channel to the worker.
+//
+// A worker cannot hear a message while it searches, and static hosts rule out
+// shared memory. So a search is stopped by ending the worker, and the next one
+// starts from the module that is already compiled.
+package engine
+
+import (
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/engine/job"
+	"sanqi/app/internal/platform"
+)
+
+const (
+	tries = 3
+	// patience is how long a worker may be silent before it counts as dead. One
+	// that the browser kills for its memory sends no event.
+	patience = 60 * time.Second
+)
+
+// A Job is a request that the worker has been given.
+type Job struct {
+	cancel  chan struct{}
+	stopped bool
+}
+
+var (
+	latest *Job
+	busy   sync.Mutex // held by the job that has the worker
+	module app.Value  // compiled once
+	idle   *worker    // kept between jobs
+)
+
+// Ask gives the worker a request, stopping the one before. It calls onReply in
+// the component of ctx with each reply, and never once the job is stopped. A
+// worker that crashes is replaced and asked again, a few times.
+func Ask(ctx app.Context, request job.Request, onReply func(app.Context, job.Reply)) *Job {
+	latest.Stop()
+	j := &Job{cancel: make(chan struct{})}
+	latest = j
+	deliver := func(reply job.Reply) {
+		ctx.Dispatch(func(ctx app.Context) {
+			if !j.stopped {
+				onReply(ctx, reply)
+			}
+		})
+	}
+	go func() {
+		busy.Lock()
+		defer busy.Unlock()
+		var err error
+		for range tries {
+			if err = j.try(request, deliver); err == nil {
+				return
+			}
+		}
+		deliver(job.Reply{Stage: job.Failed, Text: err.Error()})
+	}()
+	return j
+}
+
+// Stop ends the job at once. It does nothing to a nil or finished one.
+func (j *Job) Stop() {
+	if j != nil && !j.stopped {
+		j.stopped = true
+		close(j.cancel)
+	}
+}
+
+// try puts the request to one worker. An error means that the worker failed.
+func (j *Job) try(request job.Request, deliver func(job.Reply)) error {
+	w, err := take()
+	if err != nil {
+		return err
+	}
+	if j.stopped {
+		idle = w
+		return nil
+	}
+	w.value.Call("postMessage", request.String())
+	for {
+		select {
+		case reply := <-w.replies:
+			deliver(reply)
+			if reply.Stage != job.Progress {
+				idle = w
+				return nil
+			}
+		case <-j.cancel:
+			w.end()
+			return nil
+		case err := <-w.crashed:
+			w.end()
+			return err
+		case <-time.After(patience):
+			w.end()
+			return errors.New("the worker does not answer")
+		}
+	}
+}
+
+// take returns the idle worker or a new one.
+func take() (*worker, error) {
+	if w := idle; w != nil {
+		idle = nil
+		return w, nil
+	}
+	if module == nil {
+		compiled, err := compile(platform.FileURL("worker.wasm"))
+		if err != nil {
+			return nil, err
+		}
+		module = compiled
+	}
+	return startWorker(module)
+}

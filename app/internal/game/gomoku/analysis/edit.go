@@ -1,0 +1,83 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/screen/advice"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
+)
+
+// editing holds the buttons that change the tree at its cursor.
+func (s *Screen) editing() app.UI {
+	tree, n := s.session.Tree, s.session.Node()
+	return ui.Slot(
+		ui.Row(
+			&ui.Button{Label: s.L.T("analysis.comment"), Icon: ui.IconEdit, Action: "comment", OnClick: func(ctx app.Context) {
+				s.writing = true
+				advice.Focus(ctx, `textarea[name="comment"]`)
+			}},
+			&ui.Button{Label: s.L.T("analysis.promote"), Icon: ui.IconUp, Action: "promote", Disabled: slices.Contains(tree.MainLine(), n), OnClick: s.promote},
+			&ui.Button{Label: s.L.T("analysis.delete"), Icon: ui.IconTrash, Action: "delete", Disabled: n == tree.Root(), OnClick: s.remove},
+		).Class("even", "tight"),
+		ui.When(s.deleted != "", func() app.UI {
+			return ui.Notice(ui.Info, s.L.T("analysis.deleted"), &ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "restore", OnClick: s.restore})
+		}),
+	)
+}
+
+func (s *Screen) promote(ctx app.Context) {
+	s.session.Tree.Promote(s.session.Node())
+	s.keep()
+	ui.Toast(ctx, s.L.T("analysis.promoted"))
+}
+
+func (s *Screen) remove(app.Context) {
+	before := s.session.Tree.String()
+	if s.session.Tree.Delete(s.session.Node()) {
+		s.keep()
+		s.deleted = before
+		s.settle()
+	}
+}
+
+func (s *Screen) restore(ctx app.Context) {
+	if tree, err := game.ParseTree(s.session.Tree.Root().State(), s.deleted); err == nil && s.deleted != "" {
+		s.session.Tree = tree
+		s.keep()
+		s.settle()
+		advice.Focus(ctx, `[data-action="delete"]`)
+	}
+}
+
+// commentDialog keeps the text as it is typed, so that no way of closing loses it.
+func (s *Screen) commentDialog() app.UI {
+	done := func(app.Context) { s.writing = false }
+	return &ui.Dialog{L: s.L, Title: s.L.T("analysis.comment"), OnClose: done, Content: func() []app.UI {
+		return []app.UI{
+			&commentField{Label: s.L.T("analysis.comment"), Start: s.session.Node().Comment, OnText: func(text string) {
+				s.session.Node().Comment = text
+				s.keep()
+			}},
+			&ui.Button{Label: s.L.T("analysis.done"), Primary: true, Action: "comment-done", OnClick: done},
+		}
+	}}
+}
+
+type commentField struct {
+	app.Compo
+	Label, Start string
+	OnText       func(string)
+}
+
+func (c *commentField) OnMount(app.Context) { c.JSValue().Set("value", c.Start) }
+
+func (c *commentField) Render() app.UI {
+	return app.Textarea().Attr("name", "comment").Aria("label", c.Label).Rows(5).OnInput(c.input)
+}
+
+func (c *commentField) input(ctx app.Context, _ app.Event) {
+	c.OnText(ctx.JSSrc().Get("value").String())
+}

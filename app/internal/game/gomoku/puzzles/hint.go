@@ -1,0 +1,53 @@
+package puzzles
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/screen/advice"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/coach"
+	"sanqi/rules/game"
+)
+
+// The steps of a hint. Only the last counts as a miss.
+const (
+	hintFours = iota + 1 // every point that makes a four
+	hintRow              // the stones that the move joins
+	hintMove
+)
+
+// A hint is the help that has been given for the next move.
+type hint struct {
+	step  int
+	fours []game.Point
+}
+
+func (s *Screen) nextHint(app.Context) {
+	if s.hint.step == 0 {
+		s.hint.fours = coach.Fours(s.state())
+	}
+	s.wrong = coach.Value{}
+	if s.hint.step = min(s.hint.step+1, hintMove); s.hint.step == hintMove {
+		s.miss()
+	}
+}
+
+// drawHint marks the board, and returns the words that go with the marks.
+func (s *Screen) drawHint(v *board.View) string {
+	move, _ := game.ParsePoint(s.win.Move())
+	deed := coach.Describe(s.state(), s.win.Move())
+	switch {
+	case s.hint.step == hintMove:
+		v.Mark("hint", s.L.T("board.hint"), move)
+		return s.L.T("coach.deed", s.win.Move(), advice.Show(s.L, v, deed))
+	case s.hint.step == hintRow && len(deed.Rows) > 0:
+		v.Mark("answer", s.L.T("board.hint"), slices.DeleteFunc(deed.Rows[0], func(p game.Point) bool { return p == move })...)
+		return s.L.T("puzzle.hint-row")
+	case slices.Contains(s.hint.fours, move):
+		v.Mark("open-end", s.L.T("board.hint"), s.hint.fours...)
+		return s.L.T("puzzle.hint-fours")
+	}
+	return s.L.T("puzzle.hint-quiet")
+}

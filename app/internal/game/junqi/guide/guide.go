@@ -1,0 +1,121 @@
+// Package guide is the illustrated page of Junqi's rules. Its pictures are
+// drawn by the rules themselves, so they cannot disagree with the game.
+package guide
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/game/junqi/layouts"
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/game"
+	"sanqi/rules/junqi"
+)
+
+// Path is the path of the page.
+const Path = "/junqi/rules"
+
+// The positions in the pictures.
+const (
+	exampleLayout = "CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG"
+	exampleMoves  = ".z.../...../...../c..../...../..e../...../...../..g../...../..H../.Z... red"
+)
+
+// Screen is the page.
+type Screen struct {
+	app.Compo
+	L i18n.Lang
+
+	engineer bool // the piece that moves in the picture is an engineer
+}
+
+// Render implements app.Composer.
+func (s *Screen) Render() app.UI {
+	l := s.L
+	layout, _ := junqi.ParseLayout(exampleLayout)
+	return app.Article().Class("page primer").Body(
+		app.Header().Class("stack").Body(app.H2().Text(l.T("primer.title")), app.P().Text(l.T("primer.goal"))),
+		s.section("primer.pieces", s.army(), "primer.ranks", "primer.hidden"),
+		s.section("primer.collisions", s.collisions(), "primer.attack", "primer.marshal"),
+		s.section("primer.set-up", &board.Board{L: l, View: look.JunqiLayout(l, layout, junqi.Red)},
+			"primer.fill", "layout.flag", "layout.mine", "layout.bomb"),
+		s.section("primer.moving", s.moves(), "primer.turns", "primer.road", "primer.rail", "primer.engineer", "primer.camp", "primer.held"),
+		s.section("primer.ending", nil, "primer.loss", "primer.draw"),
+		s.section("primer.modes", nil, "primer.open", "primer.flip", "primer.flip-rules", "primer.house-rule"),
+		ui.Row(
+			ui.Link(nav.To("/junqi/play").String(), ui.IconPlay, l.T("primer.play"), "play").Class("primary"),
+			ui.Link(nav.To(layouts.Path).String(), ui.IconEdit, l.T("layouts.title"), "layouts"),
+		),
+	)
+}
+
+// section puts a picture, which may be nil, beside the messages with these keys.
+func (s *Screen) section(title string, picture app.UI, keys ...string) app.UI {
+	var points []app.UI
+	for _, key := range keys {
+		points = append(points, app.Li().Text(s.L.T(key)))
+	}
+	return app.Section().Body(app.H3().Text(s.L.T(title)), app.Ul().Body(points...), app.Figure().Body(picture))
+}
+
+func (s *Screen) army() app.UI {
+	var pieces []app.UI
+	for kind := range junqi.Kinds {
+		pieces = append(pieces, app.Li().Body(
+			app.Raw(look.ArmyTile(kind, junqi.Red)),
+			app.Span().Class("spoken").Text(look.PieceName(s.L, kind)),
+			app.Span().Aria("hidden", true).Text(look.KindLabel(s.L, kind)),
+			app.Span().Class("muted").Text(s.L.T("primer.count", kind.Count())),
+		))
+	}
+	return app.Ol().Class("army").Body(pieces...)
+}
+
+func (s *Screen) collisions() app.UI {
+	var rows []app.UI
+	for _, c := range []struct {
+		attacker, defender junqi.Kind
+		key                string
+	}{
+		{junqi.General, junqi.Colonel, "primer.higher"},
+		{junqi.Captain, junqi.Captain, "primer.equal"},
+		{junqi.Bomb, junqi.Marshal, "primer.bomb"},
+		{junqi.Marshal, junqi.Mine, "primer.mine"},
+		{junqi.Engineer, junqi.Mine, "primer.dig"},
+		{junqi.Lieutenant, junqi.Flag, "primer.flag"},
+	} {
+		ruling := junqi.Fight(c.attacker, c.defender)
+		rows = append(rows, app.Li().Body(
+			app.Raw(look.Fighter(look.ArmyTile(c.attacker, junqi.Red), ruling.AttackerFalls)),
+			ui.IconRight.UI(),
+			app.Raw(look.Fighter(look.ArmyTile(c.defender, junqi.Blue), ruling.DefenderFalls)),
+			app.P().Text(s.L.T(c.key)),
+		))
+	}
+	return app.Ul().Class("collision-log").Body(rows...)
+}
+
+// moves shows where a piece on a railway can go, and where an engineer can.
+func (s *Screen) moves() app.UI {
+	position, _ := junqi.ParsePosition(exampleMoves)
+	from, _ := junqi.ParseSquare("a5")
+	var choices []app.UI
+	for _, kind := range []junqi.Kind{junqi.Brigadier, junqi.Engineer} {
+		chosen := s.engineer == (kind == junqi.Engineer)
+		if chosen {
+			position.Board[from] = junqi.TokenOf(junqi.Red, kind)
+		}
+		choices = append(choices, &ui.Choice{
+			Hook: "example", Value: kind.String(), Label: look.PieceName(s.L, kind), Chosen: chosen,
+			OnChoose: func(app.Context) { s.engineer = kind == junqi.Engineer },
+		})
+	}
+	state, _ := junqi.Start(junqi.Rules{Mode: junqi.Open}, position)
+	view := state.View(game.First)
+	picture := look.JunqiBoard(s.L, view.Pieces[:], false)
+	look.MarkMoves(s.L, &picture, &view, from)
+	return app.Div().Class("stack").Body(ui.Segments(s.L.T("primer.example"), choices...), &board.Board{L: s.L, View: picture})
+}

@@ -1,0 +1,151 @@
+// Package layouts is the editor in which a Junqi army is set up, on a screen of
+// its own and at the start of a game, and the layouts that are saved by name.
+package layouts
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+	"sanqi/rules/junqi"
+)
+
+// Path is the path of the editor's own screen.
+const Path = "/junqi/layouts"
+
+// Screen returns the editor outside a game. The next game against the computer
+// starts from the layout that is left in it.
+func Screen(l i18n.Lang) app.UI {
+	return &Editor{L: l, Title: l.T("layouts.yours"), First: Latest, OnChange: Remember, Actions: func() []app.UI {
+		return []app.UI{ui.Link(nav.To("/junqi/play").With("p", "new").String(), ui.IconPlay, l.T("layouts.play"), "play").Class("primary")}
+	}}
+}
+
+// An Editor changes one layout. It never holds an illegal one.
+type Editor struct {
+	app.Compo
+	L        i18n.Lang
+	Title    string
+	Colour   junqi.Colour
+	First    func() junqi.Layout // gives the layout to begin with
+	OnChange func(junqi.Layout)  // is called with that, and with each later one
+	Actions  func() []app.UI     // the buttons that lead on
+
+	history []junqi.Layout // the last is on the board
+	name    string         // under which it was saved or opened
+	chosen  junqi.Square
+	refused junqi.Square
+	remark  *diag.Diagnostic
+	problem error
+	saved   []entry
+	restore func() // brings back the saved layout that was last deleted or replaced
+}
+
+// OnInit implements app.Initializer.
+func (e *Editor) OnInit() {
+	e.set(e.First(), nil)
+	e.saved = entries()
+}
+
+func (e *Editor) layout() junqi.Layout { return e.history[len(e.history)-1] }
+
+func (e *Editor) set(layout junqi.Layout, remark *diag.Diagnostic) {
+	e.history = append(e.history, layout)
+	e.chosen, e.refused, e.remark, e.problem = junqi.Off, junqi.Off, remark, nil
+	e.OnChange(layout)
+}
+
+func (e *Editor) undo(app.Context) {
+	if n := len(e.history) - 2; n >= 0 {
+		before := e.history[n]
+		e.history = e.history[:n]
+		e.set(before, nil)
+	}
+}
+
+func (e *Editor) pick(_ app.Context, p game.Point) {
+	square, _ := junqi.SquareAt(p)
+	e.problem, e.refused, e.remark = nil, junqi.Off, nil
+	switch {
+	case square == e.chosen:
+		e.chosen = junqi.Off
+	case e.chosen == junqi.Off && !square.IsCamp():
+		e.chosen = square
+	case e.chosen == junqi.Off:
+		e.problem = diag.New("layout.camp")
+	default:
+		if swapped, err := e.layout().Swap(e.chosen, square); err != nil {
+			e.problem, e.refused = err, square
+		} else {
+			e.set(swapped, diag.New("layouts.swapped", e.pieceAt(e.chosen), e.pieceAt(square)))
+		}
+	}
+}
+
+func (e *Editor) pieceAt(square junqi.Square) diag.Term {
+	kind, _ := e.layout().At(square)
+	return diag.Term("piece." + kind.String())
+}
+
+func (e *Editor) drop(ctx app.Context, event app.Event) {
+	if file, ok := ui.DroppedFile(event); ok {
+		e.open(ctx, file)
+	}
+}
+
+// Render implements app.Composer.
+func (e *Editor) Render() app.UI {
+	l := e.L
+	view, detail := look.JunqiLayout(l, e.layout(), e.Colour), l.T("layouts.how")
+	if e.remark != nil {
+		detail = e.L.Explain(e.remark)
+	}
+	if e.chosen != junqi.Off {
+		view.Mark("chosen", l.T("ground.chosen"), e.chosen.Point())
+		detail = l.T("layouts.chosen", e.pieceAt(e.chosen))
+	}
+	if e.refused != junqi.Off {
+		view.Mark("refused", "", e.refused.Point())
+	}
+	return ui.Stage(
+		app.Div().Body(app.P().Class("front-line").Text(l.T("layouts.front")), &board.Board{L: l, View: view, OnPick: e.pick}),
+		app.Div().Class("verdict status").Body(
+			app.Raw(look.Swatch(e.Colour.String())),
+			app.Div().Body(app.P().Class("verdict-sentence").Text(e.Title), app.P().Class("verdict-detail").Role("status").Text(detail)),
+		),
+		ui.When(e.problem != nil, func() app.UI { return ui.Notice(ui.Error, l.Explain(e.problem)) }),
+		ui.Row(
+			&ui.Button{Label: l.T("layouts.random"), Icon: iconDie, Action: "random", OnClick: func(app.Context) { e.set(Random(), nil) }},
+			&ui.Button{Label: l.T("layouts.mirror"), Icon: ui.IconSwap, Action: "mirror", OnClick: func(app.Context) { e.set(e.layout().Mirror(), nil) }},
+			&ui.Button{Label: l.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: len(e.history) < 2, OnClick: e.undo},
+		).Class("even"),
+		ui.Row(e.Actions()...).Class("even"),
+		e.library(),
+	).Class("layouts").OnDragOver(ui.AcceptFiles).OnDrop(e.drop)
+}
+
+const iconDie ui.Icon = "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01"
+
+func (e *Editor) open(ctx app.Context, file platform.File) {
+	go func() {
+		data, err := file.Read(junqi.JQLSize)
+		ctx.Emit(func() {
+			var layout junqi.Layout
+			if err == nil {
+				layout, err = junqi.ReadJQL(data)
+			}
+			if err != nil {
+				e.problem = diag.New("layouts.bad-file", file.Name(), err)
+				return
+			}
+			e.name = stem(file.Name())
+			e.set(layout, diag.New("layouts.opened", file.Name()))
+		})
+	}()
+}

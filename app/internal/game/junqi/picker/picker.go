@@ -1,0 +1,96 @@
+// Package picker is the Junqi judge's screen: choose two pieces and see which
+// survives their collision.
+package picker
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/verdict"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
+	"sanqi/rules/junqi"
+)
+
+// Route returns the address of the picker with two pieces chosen.
+func Route(attacker, defender junqi.Kind) nav.Route { return pair{&attacker, &defender}.route() }
+
+// A pair holds the attacker and the defender, each nil until it is chosen.
+type pair [2]*junqi.Kind
+
+// params names the pair's pieces in the address.
+var params = [...]string{"a", "d"}
+
+func (p pair) route() nav.Route {
+	route := nav.To("/junqi")
+	for i, kind := range p {
+		if kind != nil {
+			route = route.With(params[i], kind.String())
+		}
+	}
+	return route
+}
+
+// Screen is the picker. The address holds the chosen pieces.
+type Screen struct {
+	app.Compo
+	L     i18n.Lang
+	Route nav.Route
+}
+
+// readPair reads an address, and returns any code in it that names no piece.
+func readPair(route nav.Route) (chosen pair, unknown string) {
+	for i, param := range params {
+		code := route.Get(param)
+		if kind, ok := junqi.ParseKind(strings.ToUpper(code)); ok {
+			chosen[i] = &kind
+		} else if code != "" {
+			unknown = code
+		}
+	}
+	return chosen, unknown
+}
+
+// Render implements app.Composer.
+func (s *Screen) Render() app.UI {
+	chosen, unknown := readPair(s.Route)
+	v := verdict.Verdict{Sentence: s.L.T("picker.prompt"), Detail: s.L.T("picker.prompt-detail")}
+	if chosen[0] != nil && chosen[1] != nil {
+		v = verdict.Junqi(s.L, *chosen[0], *chosen[1])
+	}
+	return app.Div().Class("page picker stack").Body(
+		ui.When(unknown != "", func() app.UI { return ui.Notice(ui.Error, s.L.T("picker.broken-link", unknown)) }),
+		app.Div().Class("picker-grid").Body(
+			app.Div().Class("picker-result stack").Body(verdict.Collision(s.L, chosen[0], chosen[1]), v.Card(s.L)),
+			s.pieces(chosen, game.First, "attacker", s.L.T("collision.attacker")),
+			s.pieces(chosen, game.Second, "defender", s.L.T("collision.defender")),
+		),
+		ui.Fold("table", s.L.T("picker.table"), &table{L: s.L, Chosen: chosen}),
+	)
+}
+
+// pieces shows the twelve pieces from which one side chooses.
+func (s *Screen) pieces(chosen pair, side game.Side, hook, title string) app.UI {
+	var choices []app.UI
+	for kind := range junqi.Kinds {
+		label := kind.String()
+		if s.L != i18n.Chinese {
+			label += " " + look.PieceName(s.L, kind) // the tile itself is in Chinese
+		}
+		choices = append(choices, &ui.Choice{
+			Hook: hook, Value: kind.String(), Class: "piece-choice",
+			Picture: look.Tile(kind, side), Label: label, Spoken: look.PieceName(i18n.Chinese, kind) + " " + label,
+			Chosen: chosen[side] != nil && *chosen[side] == kind,
+			OnChoose: func(app.Context) {
+				now, _ := readPair(nav.Current()) // s.Route lags when two taps come within one frame
+				now[side] = &kind
+				nav.Go(now.route())
+			},
+		})
+	}
+	return app.Section().Class("picker-side", hook).Body(app.H2().Text(title), ui.Group(title, choices...))
+}

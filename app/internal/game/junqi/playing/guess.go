@@ -1,0 +1,143 @@
+package playing
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/junqi"
+)
+
+// Guesses holds what a player takes enemy pieces for. They go by the square on
+// which each piece began, so a guess follows its piece, through undo too.
+type Guesses map[junqi.Square]junqi.Kind
+
+// ParseGuesses reads what Guesses.String wrote, and skips what it cannot.
+func ParseGuesses(text string) Guesses {
+	guesses := Guesses{}
+	for word := range strings.FieldsSeq(text) {
+		name, code, _ := strings.Cut(word, "=")
+		origin, isSquare := junqi.ParseSquare(name)
+		if kind, isKind := junqi.ParseKind(code); isSquare && isKind {
+			guesses[origin] = kind
+		}
+	}
+	return guesses
+}
+
+// String returns words such as "a7=1 b11=M".
+func (g Guesses) String() string {
+	var words []string
+	for _, origin := range slices.Sorted(maps.Keys(g)) {
+		words = append(words, origin.String()+"="+g[origin].String())
+	}
+	return strings.Join(words, " ")
+}
+
+func (s *Sight) guessable(p junqi.Piece) bool {
+	return s.Guesses != nil && !p.Shown && p.Square != junqi.Off
+}
+
+// annotate writes on a hidden piece the guess, and the proof if it is news.
+func (s *Sight) annotate(l i18n.Lang, v *board.View, p junqi.Piece) {
+	at := p.Square.Point()
+	if kind, ok := s.Guesses[p.Origin]; ok {
+		v.At(at).Label = kind.String() + "?"
+		if l == i18n.Chinese {
+			v.At(at).Label = look.PieceName(l, kind) + "?"
+		}
+		v.Mark("guessed", l.T("battle.guessed", look.PieceName(l, kind)), at)
+	}
+	if s.Proofs && s.telling(p) {
+		v.At(at).Badge = shortKinds(l, p.Kinds)
+		v.Mark("proved", l.T("battle.proved", longKinds(l, p.Kinds)), at)
+	}
+}
+
+// telling reports whether a piece is known to lack a rank that other hidden
+// pieces may still have. To mark the rest would only clutter the board.
+func (s *Sight) telling(p junqi.Piece) bool {
+	const ranks = junqi.KindSet(1)<<junqi.Mine - 1
+	_, certain := p.Kinds.Single()
+	return certain || slices.ContainsFunc(s.View.Pieces[:], func(other junqi.Piece) bool {
+		_, known := other.Kinds.Single()
+		return s.guessable(other) && !known && other.Kinds&ranks&^p.Kinds != 0
+	})
+}
+
+// spell names a set of kinds, with a run of three or more ranks by its ends.
+func spell(kinds junqi.KindSet, name func(junqi.Kind) string, run func(first, last string) string) []string {
+	var words []string
+	for first := junqi.Marshal; first < junqi.Kinds; first++ {
+		if !kinds.Has(first) {
+			continue
+		}
+		last := first
+		for last < junqi.Engineer && kinds.Has(last+1) {
+			last++
+		}
+		if last < first+2 {
+			words = append(words, name(first))
+		} else {
+			words, first = append(words, run(name(first), name(last))), last
+		}
+	}
+	return words
+}
+
+// shortKinds fits on a piece: "1–4/M", or "司–旅/雷".
+func shortKinds(l i18n.Lang, kinds junqi.KindSet) string {
+	name := func(k junqi.Kind) string { return l.T("initial." + k.String()) }
+	return strings.Join(spell(kinds, name, func(first, last string) string { return first + "–" + last }), "/")
+}
+
+func longKinds(l i18n.Lang, kinds junqi.KindSet) string {
+	name := func(k junqi.Kind) string { return look.PieceName(l, k) }
+	return strings.Join(spell(kinds, name, func(first, last string) string { return l.T("battle.run", first, last) }), l.T("battle.comma"))
+}
+
+// GuessDialog asks, while the hand is on an enemy piece, what the player takes
+// it for. It calls keep with all the guesses when one changes.
+func (h *Hand) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app.UI {
+	piece, _ := s.View.At(h.held)
+	closeDialog := func(app.Context) { *h = Hand{} }
+	content := func() []app.UI {
+		guess, guessed := s.Guesses[piece.Origin]
+		var choices []app.UI
+		for kind := range junqi.Kinds {
+			choice := &ui.Choice{
+				Hook: "guess", Value: kind.String(), Class: "kind-choice", Chosen: guessed && guess == kind,
+				Picture: look.ArmyTile(kind, piece.Colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
+				OnChoose: func(ctx app.Context) {
+					s.Guesses[piece.Origin] = kind
+					keep(s.Guesses)
+					closeDialog(ctx)
+				},
+			}
+			if s.Proofs && !piece.Kinds.Has(kind) {
+				choice.Class += " ruled-out"
+			}
+			choices = append(choices, choice)
+		}
+		return []app.UI{
+			ui.When(s.Proofs, func() app.UI {
+				return app.P().DataSet("proof", true).Text(l.T("battle.can-be", longKinds(l, piece.Kinds)))
+			}),
+			ui.Group(l.T("battle.guess", h.held), choices...).Class("kinds"),
+			&ui.Button{Label: l.T("battle.no-guess"), Icon: ui.IconEraser, Action: "no-guess", Disabled: !guessed, OnClick: func(ctx app.Context) {
+				delete(s.Guesses, piece.Origin)
+				keep(s.Guesses)
+				closeDialog(ctx)
+			}},
+		}
+	}
+	return ui.When(h.guessing && s.guessable(piece), func() app.UI {
+		return &ui.Dialog{L: l, Title: l.T("battle.guess", h.held), OnClose: closeDialog, Content: content}
+	})
+}

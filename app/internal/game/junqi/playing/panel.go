@@ -1,0 +1,71 @@
+package playing
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/junqi"
+)
+
+// Cover asks for the device to be passed to a player, who then lifts it.
+func Cover(l i18n.Lang, to junqi.Colour, lift func(app.Context)) app.UI {
+	return app.Div().Class("hand-over").DataSet("cover", to.String()).Body(
+		app.P().Text(l.T("battle.pass", look.Army(l, to))),
+		&ui.Button{Label: l.T("battle.lift", look.Army(l, to)), Primary: true, Action: "uncover", OnClick: func(ctx app.Context) {
+			lift(ctx)
+			// The button is about to go, and the keyboard is wanted on the board.
+			if point := platform.Document().Call("querySelector", `[data-point][tabindex="0"]`); point.Truthy() {
+				point.Call("focus", map[string]any{"preventScroll": true})
+			}
+		}},
+	)
+}
+
+// Key says how to play, and lists the pieces that have fallen.
+func (s *Sight) Key(l i18n.Lang) app.UI {
+	return ui.Slot(
+		ui.When(s.Guesses != nil, func() app.UI { return app.P().Class("muted").Text(l.T("battle.how-to-guess")) }),
+		ui.When(s.View.Quiet >= junqi.QuietLimit/2 && s.View.Quiet < junqi.QuietLimit, func() app.UI {
+			return ui.Notice(ui.Info, l.T("battle.quiet", junqi.QuietLimit-s.View.Quiet))
+		}),
+		s.losses(l, junqi.Red),
+		s.losses(l, junqi.Blue),
+	)
+}
+
+// losses lists one side's fallen: by name where the viewer saw them, and else
+// by their backs, with what is proved of each if that is switched on.
+func (s *Sight) losses(l i18n.Lang, colour junqi.Colour) app.UI {
+	fallen := slices.DeleteFunc(slices.Clone(s.pieces()), func(p junqi.Piece) bool { return p.Colour != colour || p.Square != junqi.Off })
+	slices.SortStableFunc(fallen, func(a, b junqi.Piece) int {
+		if !a.Shown && !s.Proofs {
+			return 0
+		}
+		return cmp.Compare(a.Kinds&-a.Kinds, b.Kinds&-b.Kinds) // by the highest rank that each can be
+	})
+	var tiles strings.Builder
+	for _, p := range fallen {
+		kind, _ := p.Kinds.Single()
+		tile, name := look.TileBack(colour), look.JunqiPiece(l, p)
+		switch {
+		case p.Shown:
+			tile = look.ArmyTile(kind, colour)
+		case s.Proofs:
+			tile, name = `<span class="proof" aria-hidden="true">`+shortKinds(l, p.Kinds)+`</span>`, longKinds(l, p.Kinds)
+		}
+		tiles.WriteString(`<li title="` + name + `">` + tile + `<span class="spoken">` + name + `</span></li>`)
+	}
+	return ui.When(len(fallen) > 0, func() app.UI {
+		return app.Div().Class("losses").DataSet("losses", colour.String()).Body(
+			app.P().Class("muted").Text(l.T("battle.lost", len(fallen), look.Army(l, colour))),
+			app.Raw("<ul>"+tiles.String()+"</ul>"),
+		)
+	})
+}

@@ -1,0 +1,122 @@
+// Package playing draws a game of Junqi for one viewer, and turns that viewer's
+// taps into moves and guesses. It is given views and never a junqi.State, so
+// it has no secret to leak.
+package playing
+
+import (
+	"slices"
+	"strings"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/junqi"
+)
+
+// A Sight is all that one viewer may see of a game.
+type Sight struct {
+	View    junqi.View
+	Recent  []Step // the last moves, newest first
+	Turned  bool   // Blue's side is nearest
+	Guesses Guesses
+	Proofs  bool // it shows what is proved about hidden pieces
+
+	revealed *junqi.View
+}
+
+// A Step is a move, and the viewer's view before it.
+type Step struct {
+	junqi.Event
+	Before junqi.View
+}
+
+// Reveal shows every piece, for a game that has no secrets left.
+func (s *Sight) Reveal(all junqi.View) { s.revealed = &all }
+
+func (s *Sight) pieces() []junqi.Piece {
+	if s.revealed != nil {
+		return s.revealed.Pieces[:]
+	}
+	return s.View.Pieces[:]
+}
+
+// Board draws the position, the last moves and what the hand has chosen.
+func (s *Sight) Board(l i18n.Lang, hand *Hand) *board.Board {
+	v := look.JunqiBoard(l, s.pieces(), s.Turned)
+	for _, p := range s.View.Pieces {
+		switch {
+		case p.FaceDown && s.revealed != nil:
+			v.Mark("unturned", l.T("army.face-down"), p.Square.Point())
+		case s.guessable(p):
+			s.annotate(l, &v, p)
+		}
+	}
+	for i, step := range slices.Backward(s.Recent) {
+		markStep(l, &v, step, i == 0)
+	}
+	if hand.holding {
+		look.MarkMoves(l, &v, &s.View, hand.held)
+	}
+	return &board.Board{L: l, View: v}
+}
+
+func markStep(l i18n.Lang, v *board.View, step Step, latest bool) {
+	from, to := step.Move.From.Point(), step.Move.To.Point()
+	if step.Collided() {
+		v.Mark("clash", l.T("ground.clash"), to)
+	}
+	if latest {
+		v.Mark("last", l.T("board.last"), to)
+	}
+	switch {
+	case step.Move.IsFlip():
+	case latest:
+		v.Stroke("trail", look.Points(step.Route...)...)
+		v.Stroke("start", from, from)
+	case step.Collided():
+		v.Stroke("trail earlier", look.Points(step.Route...)...)
+	}
+}
+
+// Report tells of the last move, and of the one before if that was a collision,
+// which a quick answer would otherwise sweep away unread. Before the first move
+// it says how to begin.
+func (s *Sight) Report(l i18n.Lang) string {
+	if len(s.Recent) == 0 {
+		return l.T("battle.begin." + s.View.Rules.Mode.String())
+	}
+	var lines []string
+	for i, step := range slices.Backward(s.Recent) {
+		if i == 0 || step.Collided() {
+			lines = append(lines, s.tell(l, step))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (s *Sight) tell(l i18n.Lang, step Step) string {
+	name := func(view *junqi.View, square junqi.Square) string {
+		p, _ := view.At(square)
+		return look.JunqiPiece(l, p)
+	}
+	move, mover, target := step.Move.String(), name(&step.Before, step.Move.From), name(&step.Before, step.Move.To)
+	var line string
+	switch {
+	case step.Move.IsFlip():
+		return l.T("battle.flipped", move, name(&s.View, step.Move.To))
+	case !step.Collided():
+		return l.T("battle.moved", move, mover)
+	case !step.Falls[step.Colour] || step.FlagTaken:
+		line = l.T("battle.takes", move, mover, target)
+	case step.Falls[step.Colour.Other()]:
+		line = l.T("battle.both-fall", move, mover, target)
+	default:
+		line = l.T("battle.falls", move, mover, target)
+	}
+	for colour := range junqi.Colour(2) {
+		if step.ShowsFlag[colour] {
+			line = l.T("battle.shows-flag", line, look.Army(l, colour))
+		}
+	}
+	return line
+}

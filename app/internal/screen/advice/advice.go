@@ -1,0 +1,101 @@
+// Package advice holds what the coach's screens share: the layers that draw a
+// line of play and a reason on the board, and the words for a value.
+package advice
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/coach"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// Icons of the coach.
+const (
+	IconAnalyse ui.Icon = "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21"
+	IconReview  ui.Icon = "M4 4v16h16M7 15l4-5l3 3l5-7"
+)
+
+// sides names the sides in classes and hooks.
+var sides = [...]string{game.First: "first", game.Second: "second"}
+
+// Draw shows moves that have not been played as numbered pieces, from the
+// position s. The points stay empty, and can still be picked.
+func Draw(l i18n.Lang, v *board.View, s game.State, moves []string) {
+	side := s.Turn()
+	for i, move := range moves {
+		if p, ok := game.ParsePoint(move); ok && v.Contains(p) {
+			v.At(p).Label = strconv.Itoa(i + 1)
+			v.Mark("plan plan-"+sides[side], l.T("coach.planned", i+1, look.Side(l, s, side)), p)
+		}
+		side = side.Other()
+	}
+}
+
+// Show draws the rows that a reason names, and returns its words.
+func Show(l i18n.Lang, v *board.View, r coach.Reason) string {
+	for _, row := range r.Rows {
+		v.Stroke("reason", row[0], row[len(row)-1])
+	}
+	return l.Cause(r.Diagnostic)
+}
+
+// Percent rounds a chance, but never to a certainty.
+func Percent(chance int) int { return min(max((chance+5)/10, 1), 99) }
+
+// Standing says in a sentence how the position s stands, given its value.
+func Standing(l i18n.Lang, s game.State, v coach.Value) string {
+	leader := s.Turn()
+	if v.Chance < coach.Certain/2 {
+		leader = leader.Other()
+	}
+	_, estimated := s.(gomoku.State)
+	switch result := s.Result(); {
+	case result.Over:
+		return look.Outcome(l, s, result)
+	case v.WinIn != 0:
+		return l.T("coach.wins-in", max(v.WinIn, -v.WinIn), look.Side(l, s, leader))
+	case !estimated:
+		return l.T("coach.drawn")
+	}
+	return l.T("coach.chance", look.Side(l, s, leader), Percent(v.ChanceOf(leader, s.Turn())))
+}
+
+// Card says and announces how things stand. Its emblem is that of a side.
+func Card(s game.State, side game.Side, sentence, detail string) app.HTMLDiv {
+	return app.Div().Class("verdict status").Role("status").Aria("atomic", true).Body(
+		ui.Slot(app.Raw(look.Emblem(s, side))),
+		app.Div().Body(app.P().Class("verdict-sentence").Text(sentence), app.P().Class("verdict-detail").Text(detail)),
+	)
+}
+
+// Problem holds the place of an error that may be nil.
+func Problem(l i18n.Lang, err error) app.UI {
+	return ui.When(err != nil, func() app.UI { return ui.Notice(ui.Error, l.Explain(err)) })
+}
+
+// Reveal brings the board into view: on a phone, the control that changed it
+// may lie a screen below.
+func Reveal() { app.Window().Call("scrollTo", 0, 0) }
+
+// Focus hands the keyboard to an element once the screen is drawn, for when the
+// control that had it has gone.
+func Focus(ctx app.Context, selector string) {
+	ctx.Defer(func(app.Context) {
+		platform.NextFrame(func() {
+			if target := platform.Document().Call("querySelector", selector); target.Truthy() {
+				target.Call("focus", map[string]any{"preventScroll": true})
+			}
+		})
+	})
+}
+
+// BoardStop selects the board's Tab stop, for Focus.
+const BoardStop = `.points [tabindex="0"]`

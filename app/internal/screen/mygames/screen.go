@@ -1,0 +1,159 @@
+// Package mygames is the list of saved games, and the backup of all that is stored.
+package mygames
+
+import (
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/session"
+	"sanqi/app/internal/store"
+	"sanqi/app/internal/ui"
+)
+
+// pageSize is how many games are listed at a time. Only those are replayed.
+const pageSize = 25
+
+// Screen is the list of games.
+type Screen struct {
+	app.Compo
+	L i18n.Lang
+
+	ctx       app.Context
+	items     []item
+	unlisted  int
+	pages     int
+	renaming  string   // the ID of the game whose name is being edited
+	deleted   []func() // the ways to undo this visit's deletions, newest last
+	problem   error
+	imported  *int // how many documents the last backup added
+	listeners platform.Listeners
+}
+
+// OnInit implements app.Initializer.
+func (s *Screen) OnInit() {
+	s.pages = 1
+	s.refresh()
+}
+
+// OnMount keeps the list in step with other tabs.
+func (s *Screen) OnMount(ctx app.Context) {
+	s.ctx = ctx
+	s.listeners.Add(app.Window(), "storage", func(app.Event) { ctx.Dispatch(func(app.Context) { s.refresh() }) })
+}
+
+// OnDismount implements app.Dismounter.
+func (s *Screen) OnDismount() { s.listeners.Stop() }
+
+func (s *Screen) refresh() {
+	docs, unreadable := session.Games.List()
+	s.items = nil
+	for _, u := range unreadable {
+		s.items = append(s.items, item{id: u.ID, err: u.Err})
+	}
+	shown := min(len(docs), s.pages*pageSize)
+	for _, doc := range docs[:shown] {
+		opened, err := session.Open(doc.ID)
+		s.items = append(s.items, item{doc.ID, opened, err})
+	}
+	s.unlisted = len(docs) - shown
+}
+
+func (s *Screen) remove(id string) {
+	s.deleted, s.problem, s.imported = append(s.deleted, session.Games.Delete(id)), nil, nil
+	s.refresh()
+}
+
+func (s *Screen) restore(app.Context) {
+	if last := len(s.deleted) - 1; last >= 0 {
+		s.deleted[last]()
+		s.deleted = s.deleted[:last]
+		s.refresh()
+	}
+}
+
+func (s *Screen) rename(ctx app.Context, name string) {
+	s.problem = session.Rename(s.renaming, strings.TrimSpace(name))
+	s.endRenaming(ctx)
+	s.refresh()
+}
+
+func (s *Screen) renameKey(ctx app.Context, e app.Event) {
+	if e.Get("key").String() == "Escape" {
+		s.endRenaming(ctx)
+	}
+}
+
+// endRenaming gives the keyboard back to the row.
+func (s *Screen) endRenaming(app.Context) {
+	row := `[data-saved="` + app.Window().Get("CSS").Call("escape", s.renaming).String() + `"] a`
+	s.renaming = ""
+	s.ctx.Defer(func(app.Context) {
+		if link := s.JSValue().Call("querySelector", row); link.Truthy() {
+			link.Call("focus")
+		}
+	})
+}
+
+func (s *Screen) export(app.Context) {
+	platform.Download("sanqi-backup-"+time.Now().Format(time.DateOnly)+".json", "application/json", store.Export())
+}
+
+func (s *Screen) importFile(ctx app.Context, file platform.File) {
+	go func() {
+		data, err := file.Read(store.MaxBackup)
+		ctx.Emit(func() {
+			added := 0
+			if err == nil {
+				added, err = store.Import(data)
+			}
+			if s.problem, s.imported = err, nil; err == nil {
+				s.imported = &added
+			}
+			s.refresh()
+		})
+	}()
+}
+
+func (s *Screen) drop(ctx app.Context, e app.Event) {
+	if file, ok := ui.DroppedFile(e); ok {
+		s.importFile(ctx, file)
+	}
+}
+
+// Render implements app.Composer.
+func (s *Screen) Render() app.UI {
+	rows := make([]app.UI, len(s.items))
+	for i, it := range s.items {
+		rows[i] = s.row(it)
+	}
+	return app.Div().Class("page games stack").OnDragOver(ui.AcceptFiles).OnDrop(s.drop).Body(
+		ui.Row(
+			&ui.Button{Label: s.L.T("games.export"), Icon: ui.IconDownload, Action: "export-all", OnClick: s.export},
+			&ui.FileButton{Name: "backup", Label: s.L.T("games.import"), OnFile: s.importFile},
+		).Class("even"),
+		app.P().Class("muted").Text(s.L.T("games.where")),
+		ui.When(store.Trouble() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.Trouble())) }),
+		ui.When(s.problem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.Explain(s.problem)) }),
+		app.Div().Class("slot").Role("status").Body(
+			ui.When(s.imported != nil, func() app.UI { return ui.Notice(ui.Info, s.L.T("games.imported", *s.imported)) }),
+			ui.When(len(s.deleted) > 0, func() app.UI {
+				return app.Div().Class("offer").Body(
+					app.P().Text(s.L.T("games.deleted", len(s.deleted))),
+					&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Primary: true, Action: "restore", OnClick: s.restore},
+				)
+			}),
+		),
+		ui.When(len(rows) == 0, func() app.UI { return app.P().Class("nothing").Text(s.L.T("games.none")) }),
+		app.Ul().Class("list").Body(rows...),
+		ui.When(s.unlisted > 0, func() app.UI {
+			return &ui.Button{Label: s.L.T("games.more", s.unlisted), Action: "more-games", OnClick: func(app.Context) {
+				s.pages++
+				s.refresh()
+			}}
+		}),
+	)
+}

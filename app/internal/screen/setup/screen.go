@@ -1,0 +1,182 @@
+// Package setup is the screen on which a Tomek or Gomoku board is set up by
+// clicking and judged after every click.
+package setup
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/game/gomoku/analysis"
+	"sanqi/app/internal/look"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/advice"
+	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/game"
+	"sanqi/rules/judge"
+)
+
+// Route returns the address of a game's set-up board with a position on it.
+func Route(gameName, position string) nav.Route { return nav.To("/"+gameName).With("p", position) }
+
+// Screen is the set-up board of one game. The address is the only record of
+// the position, so reload, Back and a copied link need no code of their own.
+type Screen struct {
+	app.Compo
+	L     i18n.Lang
+	Game  string
+	Route nav.Route
+
+	brush  string
+	edited position   // the last that this screen put into the address
+	past   []position // what Undo returns to, newest last
+}
+
+// OnInit implements app.Initializer.
+func (s *Screen) OnInit() { s.brush = inTurn }
+
+// read returns the position in an address, or the empty one and the reason.
+func (s *Screen) read(route nav.Route) (position, error) {
+	text := strings.TrimSpace(route.Get("p"))
+	if text == "" {
+		return kits[s.Game].empty, nil
+	}
+	pos, err := kits[s.Game].parse(text)
+	if err != nil {
+		return kits[s.Game].empty, err
+	}
+	return pos, nil
+}
+
+// position is ahead of s.Route when two clicks come within one frame.
+func (s *Screen) position() position {
+	pos, _ := s.read(nav.Current())
+	return pos
+}
+
+func (s *Screen) show(pos position) {
+	s.edited = pos
+	if pos == kits[s.Game].empty {
+		nav.Go(Route(s.Game, ""))
+	} else {
+		nav.Go(Route(s.Game, pos.String()))
+	}
+}
+
+func (s *Screen) edit(pos position) {
+	if now := s.position(); pos != now {
+		s.past = append(s.past, now)
+	}
+	s.show(pos)
+}
+
+func (s *Screen) pick(_ app.Context, p game.Point) {
+	if s.brush == inTurn {
+		s.edit(s.position().move(p))
+	} else {
+		s.edit(s.position().paint(p, s.brush))
+	}
+}
+
+// OnUpdate drops the steps that Back has taken, so that Undo goes on from there.
+func (s *Screen) OnUpdate(app.Context) {
+	if pos := s.position(); pos != s.edited {
+		if i := slices.Index(s.past, pos); i >= 0 {
+			s.past = s.past[:i]
+		}
+		s.edited = pos
+	}
+}
+
+func (s *Screen) undo(app.Context) {
+	if last := len(s.past) - 1; last >= 0 {
+		pos := s.past[last]
+		s.past = s.past[:last]
+		s.show(pos)
+	}
+}
+
+// Render implements app.Composer.
+func (s *Screen) Render() app.UI {
+	pos, broken := s.read(s.Route)
+	v := pos.verdict(s.L)
+	ghost := s.brush
+	if ghost == inTurn {
+		ghost = pos.next()
+	}
+	return ui.Stage(
+		&board.Board{L: s.L, View: v.View, Ghost: ghost, Aimed: kits[s.Game].aimed, OnPick: s.pick},
+		ui.When(broken != nil, func() app.UI { return ui.Notice(ui.Error, s.L.T("setup.broken-link", s.L.Explain(broken))) }),
+		s.brushes(pos),
+		v.Card(s.L),
+		ui.Row(
+			&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: len(s.past) == 0, OnClick: s.undo},
+			&ui.Button{
+				Label: s.L.T("setup.clear"), Icon: ui.IconTrash, Action: "clear", Disabled: pos == pos.cleared() && broken == nil,
+				OnClick: func(app.Context) { s.edit(pos.cleared()) },
+			},
+		).Class("even"),
+		s.examples(pos),
+		ui.Row(
+			ui.When(v.Answer != judge.Invalid, func() app.UI {
+				return ui.Link(play.FromHere(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here")
+			}),
+			ui.When(s.Game == "gomoku", func() app.UI {
+				return ui.Link(nav.To(analysis.Path).With("p", pos.String()).String(), advice.IconAnalyse, s.L.T("analysis.open"), "analyse")
+			}),
+		).Class("even"),
+		s.sharing(pos),
+	)
+}
+
+func (s *Screen) brushes(pos position) app.UI {
+	brush := func(value, picture, label string) app.UI {
+		return &ui.Choice{
+			Hook: "brush", Value: value, Class: "brush", Picture: picture, Label: label,
+			Chosen: s.brush == value, OnChoose: func(app.Context) { s.brush = value },
+		}
+	}
+	choices := []app.UI{brush(inTurn, turns(pos), s.L.T("setup.in-turn"))}
+	for _, piece := range kits[s.Game].pieces {
+		choices = append(choices, brush(piece, look.Swatch(piece), s.L.T("brush."+piece)))
+	}
+	choices = append(choices, brush(eraser, ui.IconEraser.Markup(), s.L.T("setup.eraser")))
+	return ui.Group(s.L.T("setup.brush"), choices...).Class("segments")
+}
+
+// turns shows the piece that is next to be placed, in front of the other side's.
+func turns(pos position) string {
+	next := pos.next()
+	other := strings.NewReplacer("X", "O", "O", "X", "x", "o", "o", "x").Replace(next)
+	return `<span class="turns">` + look.Swatch(next) + look.Swatch(other) + `</span>`
+}
+
+func (s *Screen) examples(pos position) app.UI {
+	choices := []app.UI{app.Span().Class("group-title").Text(s.L.T("setup.examples"))}
+	for i, example := range kits[s.Game].examples() {
+		number := strconv.Itoa(i + 1)
+		choices = append(choices, &ui.Choice{
+			Hook: "example", Value: number, Class: "chip", Label: number, Spoken: s.L.T("setup.example", number),
+			Chosen: example == pos, OnChoose: func(app.Context) { s.edit(example) },
+		})
+	}
+	return ui.Group(s.L.T("setup.examples"), choices...)
+}
+
+func (s *Screen) sharing(pos position) app.UI {
+	return ui.Row(
+		&ui.Button{
+			Label: s.L.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link",
+			OnClick: func(ctx app.Context) { ui.Copy(ctx, s.L, nav.Link(nav.Current())) },
+		},
+		&ui.Button{
+			Label: s.L.T("setup.copy-input"), Icon: ui.IconCopy, Action: "copy-input", Disabled: pos.input() == "",
+			OnClick: func(ctx app.Context) { ui.Copy(ctx, s.L, pos.input()) },
+		},
+	).Class("even")
+}
