@@ -1,5 +1,5 @@
-// Package game holds what the three games share: points, the State interface
-// that each of them implements, and the tree of moves that owns history.
+// Package game holds what all games share: points, the State interface that each
+// of them implements, their seats and Definition, and the tree of moves.
 package game
 
 // A Side is one of the two players.

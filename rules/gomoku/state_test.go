@@ -15,7 +15,7 @@ import (
 func TestConformance(t *testing.T) {
 	for _, rule := range []Rule{Freestyle, Standard, Renju} {
 		t.Run(rule.String(), func(t *testing.T) {
-			conformance.Run(t, 12, func(random *rand.Rand) game.State {
+			conformance.Run(t, Definition(), 12, func(random *rand.Rand) game.State {
 				s, _ := NewState(scattered(random, MinSize+random.IntN(MaxSize-MinSize+1), 4, 2), game.Side(random.IntN(2)), rule)
 				return s
 			})

@@ -32,7 +32,7 @@ func ExampleStart() {
 func TestConformance(t *testing.T) {
 	for _, rules := range allRules {
 		t.Run(rules.String(), func(t *testing.T) {
-			conformance.Run(t, 2, func(random *rand.Rand) game.State { return junqi.RandomStart(rules, random) })
+			conformance.Run(t, junqi.Definition(), 2, func(random *rand.Rand) game.State { return junqi.RandomStart(rules, random) })
 		})
 	}
 }

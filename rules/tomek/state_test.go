@@ -12,7 +12,7 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	conformance.Run(t, 100, func(random *rand.Rand) game.State {
+	conformance.Run(t, Definition(), 100, func(random *rand.Rand) game.State {
 		var b Board
 		if i := random.IntN(len(b) + 1); i < len(b) {
 			b[i] = T

@@ -71,7 +71,7 @@ func UsualSize(rule gomoku.Rule) int {
 func gomokuStart(ruleName, start string) (game.State, error) {
 	rule, ok := gomoku.ParseRule(ruleName)
 	if !ok && ruleName != "" {
-		return nil, diag.New("session.unknown-rule", ruleName)
+		return nil, diag.New("gomoku.unknown-rule", ruleName)
 	}
 	size, err := strconv.Atoi(start)
 	switch {

@@ -1,5 +1,5 @@
-// Package conformance tests that a game keeps the contract of game.State, and
-// that a game.Tree can undo, replay, save and load it.
+// Package conformance tests that a game keeps the contracts of game.State and
+// game.Definition, and that a game.Tree can undo, replay, save and load it.
 package conformance
 
 import (
@@ -17,14 +17,17 @@ import (
 var moveForm = regexp.MustCompile(`^[a-z0-9-]{1,24}$`)
 
 // Run plays seeded random games to their ends, each from a position that start
-// makes with the given source, and checks them.
-func Run(t *testing.T, games int, start func(*rand.Rand) game.State) {
+// makes with the given source, and checks them. A game that hides something
+// needs RunSecrets too.
+func Run(t *testing.T, d game.Definition, games int, start func(*rand.Rand) game.State) {
 	t.Helper()
 	for seed := range uint64(games) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			tree := game.NewTree(start(random))
 			history := playOut(t, tree, random)
+			checkStart(t, d, tree)
+			checkSeats(t, d, tree)
 			checkUndo(t, tree, history)
 			checkSaving(t, tree)
 			for range 3 {

@@ -1,0 +1,44 @@
+package game
+
+// A Definition is what a program needs to start, seat and store a game without
+// knowing which game it is. Every field but Resignation must be set, so that no
+// game is taken to have two seats, or no secrets, by oversight.
+type Definition struct {
+	// Name is the game's name in addresses and in saved games, such as "tomek".
+	Name string
+
+	// ReadStart builds a start from the texts that WriteStart gives. Its error
+	// is a *diag.Diagnostic.
+	ReadStart func(rule, position string) (State, error)
+	// WriteStart writes a position from which no move has been played, with all
+	// its secrets. Saved games and links hold these texts for ever.
+	WriteStart func(start State) (rule, position string)
+
+	// Seating says how the seats stand in a position.
+	Seating func(State) Seating
+	// Secrecy says how much the game hides. It is the same for every position
+	// of one game.
+	Secrecy func(State) Secrecy
+	// View returns what a seat, or Nobody, may know of a position.
+	View func(State, Seat) View
+
+	// Resignation is for a game that can go on after a seat has given up. It
+	// returns the move by which the seat does so, which the State takes whoever
+	// is to act, and does not list among its Moves.
+	Resignation func(State, Seat) string
+}
+
+// NoSecrets is the Secrecy of a game that hides nothing.
+func NoSecrets(State) Secrecy { return NothingHidden }
+
+// WholeState is the View of a game that hides nothing: the State itself.
+func WholeState(s State, _ Seat) View { return s }
+
+// Resign returns the move by which a seat gives up in a position, for
+// Tree.Play. Unless the game has a Resignation, the seat's whole side loses.
+func (d Definition) Resign(s State, seat Seat) string {
+	if d.Resignation != nil {
+		return d.Resignation(s, seat)
+	}
+	return Resign(d.Seating(s).Sides[seat])
+}

@@ -1,0 +1,39 @@
+package junqi
+
+import "sanqi/rules/game"
+
+// Definition returns the game for two seats. A start is written as ParseStart
+// reads it, and what a seat sees is a SeatView.
+func Definition() game.Definition {
+	return game.Definition{
+		Name:      "junqi",
+		ReadStart: func(rules, position string) (game.State, error) { return ParseStart(rules, position) },
+		WriteStart: func(start game.State) (rules, position string) {
+			return start.(State).Rules().String(), start.String()
+		},
+		Seating: game.TwoSeats, Secrecy: secrecy, View: seatView,
+	}
+}
+
+// A SeatView is a View with the facts that both players know.
+type SeatView struct {
+	View    View      // for game.Nobody, the State's Covered
+	Colours [2]Colour // by side
+	Last    Event     // the move that led here; it has no Route at the start
+}
+
+func secrecy(state game.State) game.Secrecy {
+	return [...]game.Secrecy{Hidden: game.HiddenBySeat, Open: game.NothingHidden, Flip: game.HiddenFromAll}[state.(State).Rules().Mode]
+}
+
+func seatView(state game.State, seat game.Seat) game.View {
+	s := state.(State)
+	v := SeatView{Colours: [2]Colour{s.ColourOf(game.First), s.ColourOf(game.Second)}}
+	v.Last, _ = s.Last()
+	if seat == game.Nobody {
+		v.View = s.Covered()
+	} else {
+		v.View = s.View(game.Side(seat))
+	}
+	return v
+}
