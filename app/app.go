@@ -15,7 +15,7 @@ func Run() {
 	if !app.IsClient {
 		return
 	}
-	store.Use(platform.Lasting)
+	store.Use(platform.LocalStorage)
 	nav.Prepare()
 	app.Route(app.Window().URL().Path, &shell{}) // the site may lie under any path
 	app.RunWhenOnBrowser()

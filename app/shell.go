@@ -96,7 +96,7 @@ func (s *shell) Render() app.UI {
 }
 
 func (s *shell) updateOffer() string {
-	if store.Trouble() != nil {
+	if store.SaveError() != nil {
 		return s.prefs.lang.T("shell.update-loses")
 	}
 	return s.prefs.lang.T("shell.update-ready")

@@ -12,8 +12,8 @@ type Storage string
 
 // The storages.
 const (
-	Lasting Storage = "localStorage"
-	ThisTab Storage = "sessionStorage" // outlasts a reload, and no more
+	LocalStorage   Storage = "localStorage"
+	SessionStorage Storage = "sessionStorage" // outlasts a reload, and no more
 )
 
 // use reaches the storage through a call, because only a call's exception can

@@ -29,7 +29,7 @@ type Saved struct {
 }
 
 // Games is the kind of document that holds a game.
-var Games = store.Kind[Saved]{Name: "game", Version: 1}
+var Games = store.Kind[Saved]{Name: "game"}
 
 // A Session is an open game. Change Tree or Saved freely, then call Save.
 type Session struct {

@@ -34,7 +34,7 @@ func Export() string {
 	for _, key := range keys(docPrefix) {
 		b.Documents[strings.TrimPrefix(key, docPrefix)] = get(key)
 	}
-	return marshal(b) + "\n"
+	return string(marshal(b)) + "\n"
 }
 
 // Import adds the documents of a file that Export wrote, and counts those that

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"crypto/rand"
-	"encoding/json"
 	"slices"
 	"strings"
 	"time"
@@ -13,13 +12,6 @@ import (
 
 const docPrefix = "sanqi.doc."
 
-// A Kind is one sort of document, whose data is a T in JSON. Changing the
-// meaning of T takes a new Version, and Load must go on reading the old ones.
-type Kind[T any] struct {
-	Name    string // lower-case letters
-	Version int
-}
-
 // A Doc is one document. It remembers the text that it was loaded from, so
 // that Save can tell when another tab has written since.
 type Doc[T any] struct {
@@ -27,14 +19,8 @@ type Doc[T any] struct {
 	Updated time.Time
 	Data    T
 
-	stored string
-}
-
-// envelope is the stored form of every document.
-type envelope struct {
-	Version int             `json:"version"`
-	Updated int64           `json:"updated"` // Unix milliseconds
-	Data    json.RawMessage `json:"data"`
+	stored  string
+	unknown *unknownFields // those of stored; nil until they are needed
 }
 
 func (k Kind[T]) key(id string) string { return docPrefix + k.Name + "." + id }
@@ -47,26 +33,17 @@ func newID() string { return strings.ToLower(rand.Text()[:10]) }
 // Load returns a document, or says that it is missing, damaged or from a newer
 // version.
 func (k Kind[T]) Load(id string) (*Doc[T], error) {
-	doc := &Doc[T]{ID: id, stored: get(k.key(id))}
-	if doc.stored == "" {
+	text := get(k.key(id))
+	if text == "" {
 		return nil, diag.New("store.missing")
 	}
-	var e envelope
-	err := json.Unmarshal([]byte(doc.stored), &e)
-	if e.Version > k.Version {
-		return nil, diag.New("store.newer", e.Version)
-	}
-	if err != nil || e.Version < 1 || json.Unmarshal(e.Data, &doc.Data) != nil {
-		return nil, diag.New("store.damaged")
-	}
-	doc.Updated = time.UnixMilli(e.Updated)
-	return doc, nil
+	return k.decode(id, text)
 }
 
 // Stale reports whether doc has been changed or deleted since it was loaded
 // or saved.
 func (k Kind[T]) Stale(doc *Doc[T]) bool {
-	makeWay()
+	resolveConflicts()
 	return doc.ID != "" && get(k.key(doc.ID)) != doc.stored
 }
 
@@ -76,30 +53,34 @@ func (k Kind[T]) conflicts(doc *Doc[T]) bool {
 		return false
 	}
 	theirs, err := k.Load(doc.ID)
-	return err != nil || marshal(theirs.Data) != marshal(doc.Data)
+	if err != nil {
+		return true
+	}
+	theirs.Updated = doc.Updated
+	return k.encode(theirs) != k.encode(doc)
 }
 
 // Save writes doc. If another tab has changed it meanwhile, that version stays
 // and doc becomes a copy with a new ID, which Save reports. If storage refuses,
-// doc lasts for this visit and Trouble says so.
+// doc lasts for this visit and SaveError says so.
 func (k Kind[T]) Save(doc *Doc[T]) (copied bool) {
 	copied = k.conflicts(doc)
 	if doc.ID == "" || copied {
 		doc.ID = newID()
 	}
 	doc.Updated = time.Now()
-	doc.stored = marshal(envelope{k.Version, doc.Updated.UnixMilli(), json.RawMessage(marshal(doc.Data))})
+	doc.stored = k.encode(doc)
 	set(k.key(doc.ID), doc.stored)
 	return copied
 }
 
-// marshal panics on a type that JSON cannot hold, which is a fault in the program.
-func marshal(v any) string {
-	text, err := json.Marshal(v)
-	if err != nil {
-		panic(err)
+// Replace lets a document that is not stored yet take the place of old at its
+// first Save, unless old holds more than its Data: fields that this release does
+// not know, or another tab's changes.
+func (k Kind[T]) Replace(old, doc *Doc[T]) {
+	if doc.ID == "" && !k.Stale(old) && k.unknown(old).none() {
+		doc.ID, doc.stored, doc.unknown = old.ID, old.stored, old.unknown
 	}
-	return string(text)
 }
 
 // Delete removes a document, readable or not, and returns the way to bring it back.

@@ -15,7 +15,17 @@ type note struct {
 	Text string `json:"text"`
 }
 
-var notes = Kind[note]{Name: "note", Version: 2}
+var notes = Kind[note]{Name: "note", Migrations: []Migration{renameWords}}
+
+// renameWords is the change from version 1, which called the text "words".
+func renameWords(data Fields) error {
+	if data["words"] == nil {
+		return errors.New("no words")
+	}
+	data["text"] = data["words"]
+	delete(data, "words")
+	return nil
+}
 
 func fresh() Memory {
 	m := Memory{}
@@ -59,6 +69,8 @@ func TestUnreadableDocumentsAreKept(t *testing.T) {
 		`{"version":3,"updated":"in a new way","data":[]}`: "store.newer",
 		`{"version":2,"data":{"text":7}}`:                  "store.damaged",
 		`{"version":2}`:                                    "store.damaged",
+		`{"version":1,"data":{}}`:                          "store.damaged",
+		`{"version":1,"data":null}`:                        "store.damaged",
 		`{"data":{}}`:                                      "store.damaged",
 		`{"version":2,"da`:                                 "store.damaged",
 	} {
@@ -105,11 +117,11 @@ func TestFullStorageLosesNothingDuringTheVisit(t *testing.T) {
 	backend := tight{Memory{}, 1}
 	Use(backend)
 	old, extra := saved("old"), saved("extra")
-	if Trouble() == nil || textOf(t, extra.ID) != "extra" || !strings.Contains(Export(), "extra") {
+	if SaveError() == nil || textOf(t, extra.ID) != "extra" || !strings.Contains(Export(), "extra") {
 		t.Error("the document that did not fit should be reported, open and export")
 	}
 	notes.Delete(old.ID)
-	if Trouble() != nil || backend.Memory[notes.key(extra.ID)] == "" {
+	if SaveError() != nil || backend.Memory[notes.key(extra.ID)] == "" {
 		t.Error("making room should save it")
 	}
 }

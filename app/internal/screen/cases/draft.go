@@ -33,12 +33,12 @@ const mostKept = 400 << 10
 // keepAs takes the text that this tab last kept under key.
 func (d *document) keepAs(key string) {
 	d.key = key
-	d.text, _ = platform.ThisTab.Get(key) // blocked storage holds nothing
+	d.text, _ = platform.SessionStorage.Get(key) // blocked storage holds nothing
 }
 
 // keep stores the text, or else sees to it that an older one does not come back.
 func (d *document) keep() {
-	if len(d.text) > mostKept || platform.ThisTab.Set(d.key, d.text) != nil {
-		_ = platform.ThisTab.Delete(d.key)
+	if len(d.text) > mostKept || platform.SessionStorage.Set(d.key, d.text) != nil {
+		_ = platform.SessionStorage.Delete(d.key)
 	}
 }

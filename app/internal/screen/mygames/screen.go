@@ -136,7 +136,7 @@ func (s *Screen) Render() app.UI {
 			&ui.FileButton{Name: "backup", Label: s.L.T("games.import"), OnFile: s.importFile},
 		).Class("even"),
 		app.P().Class("muted").Text(s.L.T("games.where")),
-		ui.When(store.Trouble() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.Trouble())) }),
+		ui.When(store.SaveError() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.SaveError())) }),
 		ui.When(s.problem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.Explain(s.problem)) }),
 		app.Div().Class("slot").Role("status").Body(
 			ui.When(s.imported != nil, func() app.UI { return ui.Notice(ui.Info, s.L.T("games.imported", *s.imported)) }),

@@ -21,7 +21,7 @@ func placingBoard(l i18n.Lang, s *session.Session) *board.Board {
 
 // settingSwitch shows a remembered switch.
 func settingSwitch(setting store.Setting, label string) app.UI {
-	return &ui.Switch{Name: string(setting), Label: label, On: setting.On(), OnChange: func(_ app.Context, on bool) { setting.Turn(on) }}
+	return &ui.Switch{Name: string(setting), Label: label, On: setting.On(), OnChange: func(_ app.Context, on bool) { setting.SetOn(on) }}
 }
 
 func pictureButton(l i18n.Lang, s *session.Session) app.UI {

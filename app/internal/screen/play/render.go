@@ -132,8 +132,8 @@ func (s *Screen) notices() app.UI {
 	return ui.Slot(
 		notice(ui.Error, s.refusal),
 		notice(ui.Error, s.problem),
-		ui.When(store.Trouble() != nil, func() app.UI {
-			return ui.Notice(ui.Warning, s.L.Explain(store.Trouble()), ui.Link(nav.To("/games").String(), ui.IconList, s.L.T("games.title"), "rescue"))
+		ui.When(store.SaveError() != nil, func() app.UI {
+			return ui.Notice(ui.Warning, s.L.Explain(store.SaveError()), ui.Link(nav.To("/games").String(), ui.IconList, s.L.T("games.title"), "rescue"))
 		}),
 		ui.When(s.session.Copied, func() app.UI {
 			return ui.Notice(ui.Info, s.L.T("play.copied"),

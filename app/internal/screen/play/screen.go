@@ -99,7 +99,7 @@ func (s *Screen) settle() {
 	s.refusal, s.resigning = nil, false
 	if s.session.ID() != "" && s.form == nil && nav.Current().Path == Path(s.Game) {
 		s.linked = false
-		if s.shown = s.session.Route(Path(s.Game)); store.Trouble() != nil {
+		if s.shown = s.session.Route(Path(s.Game)); store.SaveError() != nil {
 			s.shown = s.session.Link(Path(s.Game)) // so that a reload keeps it all the same
 		}
 		if s.shown != nav.Current() {

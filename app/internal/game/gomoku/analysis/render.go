@@ -57,7 +57,7 @@ func (s *Screen) Render() app.UI {
 
 func (s *Screen) notices() app.UI {
 	return ui.Slot(
-		ui.When(store.Trouble() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.Trouble())) }),
+		ui.When(store.SaveError() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.SaveError())) }),
 		ui.When(s.session.Copied, func() app.UI { return ui.Notice(ui.Info, s.L.T("play.copied")) }),
 		ui.When(s.copied && s.session.ID() != "", func() app.UI { return app.P().Class("muted").Text(s.L.T("analysis.copied")) }),
 	)

@@ -153,7 +153,7 @@ func (s *Screen) engineRow() app.UI {
 	}
 	return ui.Row(
 		&ui.Switch{Name: "engine", Label: label, On: !engineOff.On(), OnChange: func(_ app.Context, on bool) {
-			engineOff.Turn(!on)
+			engineOff.SetOn(!on)
 			s.settle()
 		}},
 		ui.When(!s.session.Node().Result().Over, func() app.UI {

@@ -11,7 +11,7 @@ type saved struct {
 	Puzzles progress `json:"puzzles"`
 }
 
-var documents = store.Kind[saved]{Name: "puzzles", Version: 1}
+var documents = store.Kind[saved]{Name: "puzzles"}
 
 // progress holds a record for each puzzle that was solved or missed, by its ID.
 // It keeps those of puzzles that this release does not have.

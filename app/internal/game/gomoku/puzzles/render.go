@@ -47,7 +47,7 @@ func (s *Screen) Render() app.UI {
 		advice.Problem(s.L, s.problem),
 		s.buttons(now),
 		app.P().Class("muted").DataSet("solved", s.progress.solved(puzzle.All())).Text(s.facts(now)),
-		ui.When(store.Trouble() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.Trouble())) }),
+		ui.When(store.SaveError() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.SaveError())) }),
 		s.links(now),
 		s.filters(),
 	).DataSet("puzzle", s.puzzle.ID)

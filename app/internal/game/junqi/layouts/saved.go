@@ -13,7 +13,7 @@ type saved struct {
 	Layout string `json:"layout"` // as junqi.Layout writes it
 }
 
-var documents = store.Kind[saved]{Name: "layout", Version: 1}
+var documents = store.Kind[saved]{Name: "layout"}
 
 const latest store.Setting = "current.layout"
 

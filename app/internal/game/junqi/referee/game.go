@@ -12,7 +12,7 @@ type saved struct {
 	Opened bool   `json:"opened,omitempty"` // its log has been shown
 }
 
-var documents = store.Kind[saved]{Name: "referee", Version: 1}
+var documents = store.Kind[saved]{Name: "referee"}
 
 // A table is the game that is being refereed. Each change is stored at once.
 type table struct {

@@ -127,7 +127,7 @@ func (s *Screen) Render() app.UI {
 	attacker := s.collision.Colour
 	return app.Div().Class("page referee stack").DataSet("step", string(s.step)).Body(
 		ui.When(s.problem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.Explain(s.problem)) }),
-		ui.When(store.Trouble() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.Trouble())) }),
+		ui.When(store.SaveError() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.SaveError())) }),
 		ui.When(s.step == resting, s.rest),
 		ui.When(s.step == attacking, func() app.UI { return s.choice(attacker) }),
 		ui.When(s.step == covered, func() app.UI { return s.cover(attacker.Other()) }),
