@@ -16,7 +16,7 @@ func Run() {
 		return
 	}
 	store.Use(platform.LocalStorage)
-	nav.Prepare()
+	nav.Use(&platform.History{})
 	app.Route(app.Window().URL().Path, &shell{}) // the site may lie under any path
 	app.RunWhenOnBrowser()
 }

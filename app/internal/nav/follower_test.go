@@ -1,0 +1,34 @@
+package nav
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAFollowerHearsTheUserAndNotItself(t *testing.T) {
+	history := UseMemory("#/play")
+	f := Follow(Current())
+	f.Replace(Parse("#/play?id=a"))
+	f.Go(Parse("#/play?id=b"))
+	if got := strings.Join(history.Fragments, " "); f.Changed() || got != "#/play?id=a #/play?id=b" {
+		t.Errorf("after its own changes the history is %s", got)
+	}
+	if history.Back(); !f.Changed() || f.Route().Get("id") != "a" || f.Changed() {
+		t.Errorf("Back should be reported once, and led to %s", f.Route())
+	}
+}
+
+func TestAFollowerLeavesAnotherScreensAddressAlone(t *testing.T) {
+	history := UseMemory("#/play")
+	f := Follow(Current())
+	Go(To("/games"))
+	if f.Replace(Parse("#/play?id=a")); f.Changed() || history.Fragment() != "#/games" {
+		t.Errorf("the address is %s", history.Fragment())
+	}
+}
+
+func TestAStrayPercentSignIsEscaped(t *testing.T) {
+	if history := UseMemory("#/play?name=100%"); history.Fragment() != "#/play?name=100%25" || Current().Get("name") != "100%" {
+		t.Errorf("the address is %s", history.Fragment())
+	}
+}
