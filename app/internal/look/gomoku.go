@@ -16,11 +16,11 @@ func Gomoku(l i18n.Lang, b *gomoku.Board) board.View {
 		Look: "gomoku", Name: l.T("board.name", l.T("name.gomoku"), size, size),
 		Cols: size, Rows: size,
 		Backdrop: goban(size),
-		Cells:    make([]board.Cell, 0, size*size),
+		Pieces:   make([]board.Piece, 0, size*size),
 	}
 	names := [...]string{gomoku.Empty: l.T("board.empty"), gomoku.Black: Colour(l, gomoku.Black), gomoku.White: Colour(l, gomoku.White)}
 	for _, stone := range b.All() {
-		v.Cells = append(v.Cells, board.Cell{Piece: stone.String(), Name: names[stone]})
+		v.Pieces = append(v.Pieces, board.Piece{Code: stone.String(), Spoken: names[stone]})
 	}
 	return v
 }

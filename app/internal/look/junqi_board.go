@@ -10,6 +10,19 @@ import (
 	"sanqi/rules/junqi"
 )
 
+// Chosen marks the piece that the user has picked up.
+var Chosen = board.Marker{Class: "chosen"}
+
+var (
+	targetMarker      = board.Marker{Class: "target"}
+	destinationMarker = board.Marker{Class: "destination"}
+	wayLine           = board.StrokeStyle{Class: "way"}
+
+	faceDownStyle = board.PieceStyle{Class: "face-down"}
+	armyStyles    = [...]board.PieceStyle{junqi.Red: {Class: "red"}, junqi.Blue: {Class: "blue"}}
+	codedMarker   = board.Marker{Class: "cued"} // the piece bears its code beside its name
+)
+
 // JunqiBoard draws pieces as a player knows them. Red's side is nearest unless
 // the board is turned.
 func JunqiBoard(l i18n.Lang, pieces []junqi.Piece, turned bool) board.View {
@@ -34,18 +47,19 @@ func JunqiLayout(l i18n.Lang, layout junqi.Layout, colour junqi.Colour) board.Vi
 }
 
 func drawPiece(l i18n.Lang, v *board.View, p junqi.Piece) {
-	cell := v.At(p.Square.Point())
-	cell.Piece, cell.Name = "?", JunqiPiece(l, p)
+	at := p.Square.Point()
+	piece := v.Piece(at)
+	*piece = board.Piece{Code: "?", Spoken: JunqiPiece(l, p), Style: faceDownStyle}
 	if p.FaceDown {
-		cell.Marks += " face-down"
 		return
 	}
-	cell.Marks += " " + p.Colour.String()
+	piece.Style = armyStyles[p.Colour]
 	if kind, ok := p.Kinds.Single(); ok && p.Shown {
-		cell.Piece, cell.Label = junqi.TokenOf(p.Colour, kind).String(), PieceName(i18n.Chinese, kind)
+		piece.Code = junqi.TokenOf(p.Colour, kind).String()
+		v.SetLabel(at, PieceName(i18n.Chinese, kind))
 		if l != i18n.Chinese {
-			cell.Badge = kind.String()
-			cell.Marks += " cued"
+			v.SetBadge(at, kind.String())
+			v.Mark(codedMarker, "", at)
 		}
 	}
 }
@@ -104,18 +118,18 @@ func Points(squares ...junqi.Square) []game.Point {
 // MarkMoves marks a Junqi piece as chosen, and where it may go. A way that
 // turns a corner is drawn.
 func MarkMoves(l i18n.Lang, v *board.View, view *junqi.View, from junqi.Square) {
-	v.Mark("chosen", l.T("ground.chosen"), from.Point())
+	v.Mark(Chosen, l.T("ground.chosen"), from.Point())
 	for _, m := range view.Moves() {
 		if m.From != from || m.IsFlip() {
 			continue
 		}
 		if _, attacks := view.At(m.To); attacks {
-			v.Mark("target", l.T("ground.target"), m.To.Point())
+			v.Mark(targetMarker, l.T("ground.target"), m.To.Point())
 		} else {
-			v.Mark("destination", l.T("ground.destination"), m.To.Point())
+			v.Mark(destinationMarker, l.T("ground.destination"), m.To.Point())
 		}
 		if route := view.Route(m); len(route) > 2 {
-			v.Stroke("way", Points(route...)...)
+			v.Stroke(wayLine, Points(route...)...)
 		}
 	}
 }

@@ -16,11 +16,16 @@ const (
 	junqiRiver   = 0.7
 )
 
+var (
+	campMarker         = board.Marker{Class: "camp"}
+	headquartersMarker = board.Marker{Class: "headquarters"}
+)
+
 // junqiGround returns an empty Junqi board, or its lower rows.
 func junqiGround(l i18n.Lang, rows int, turned, named bool) board.View {
 	v := board.View{
 		Look: "junqi", Name: l.T("board.name", l.T("name.junqi"), junqi.Cols, rows),
-		Cols: junqi.Cols, Rows: rows, Cells: make([]board.Cell, junqi.Cols*rows),
+		Cols: junqi.Cols, Rows: rows, Pieces: make([]board.Piece, junqi.Cols*rows),
 		Stretch: junqiStretch, Gap: junqiRiver, Turned: turned,
 	}
 	if rows < junqi.Rows {
@@ -28,17 +33,17 @@ func junqiGround(l i18n.Lang, rows int, turned, named bool) board.View {
 	}
 	var b strings.Builder
 	drawWays(&b, &v)
-	for square := range junqi.Square(len(v.Cells)) {
+	for square := range junqi.Square(len(v.Pieces)) {
 		p := square.Point()
-		*v.At(p) = board.Cell{Piece: ".", Name: l.T("board.empty")}
+		*v.Piece(p) = board.Piece{Code: ".", Spoken: l.T("board.empty")}
 		x, y := v.Centre(p)
 		switch {
 		case square.IsCamp():
-			v.Mark("camp", l.T("ground.camp"), p)
+			v.Mark(campMarker, l.T("ground.camp"), p)
 			fmt.Fprintf(&b, `<circle class="camp" cx="%.2f" cy="%.2f" r=".5"/>`, x, y)
 			inscribe(&b, x, y, "ground.camp")
 		case square.IsHeadquarters():
-			v.Mark("headquarters", l.T("ground.headquarters"), p)
+			v.Mark(headquartersMarker, l.T("ground.headquarters"), p)
 			fmt.Fprintf(&b, `<path class="headquarters" d="M%.2f %.2fv-.74h.2v-.13h.3v-.11h.74v.11h.3v.13h.2v.74z"/>`, x-0.87, y+0.46)
 			inscribe(&b, x, y, "ground.headquarters")
 		default:

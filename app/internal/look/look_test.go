@@ -23,7 +23,7 @@ func played(t *testing.T, moves string) *game.Node {
 
 func TestEachWinningLineGetsItsOwnStroke(t *testing.T) {
 	v := Node(i18n.English, played(t, "a1.o1.b1.o3.c1.o5.d1.o7.e2.o9.e3.o11.e4.o13.e5.o15.e1"))
-	if got, want := fmt.Sprint(v.Strokes), "[{[a1 e1] win} {[e5 e1] win}]"; got != want {
+	if got, want := fmt.Sprint(v.Strokes), "[{[a1 e1] {win}} {[e5 e1] {win}}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -24,18 +24,18 @@ func Node(l i18n.Lang, n *game.Node) board.View {
 		v = Gomoku(l, &b)
 		if restricted(state) && !n.Result().Over {
 			for _, foul := range b.ForbiddenPoints() {
-				v.Mark("forbidden", l.T("board.forbidden"), foul.Point)
+				v.Mark(Forbidden, l.T("board.forbidden"), foul.Point)
 			}
 		}
 	}
 	if p, ok := game.ParsePoint(n.Move()); ok {
-		v.Mark("last", l.T("board.last"), p)
+		v.Mark(board.LastMove, l.T("board.last"), p)
 	}
 	markWin(l, &v, n.Result().Points)
 	for _, label := range n.Labels {
 		if v.Contains(label.Point) {
-			v.At(label.Point).Label = label.Text
-			v.Mark("labelled", label.Text, label.Point)
+			v.SetLabel(label.Point, label.Text)
+			v.Mark(board.Labelled, label.Text, label.Point)
 		}
 	}
 	return v
@@ -43,7 +43,7 @@ func Node(l i18n.Lang, n *game.Node) board.View {
 
 // markWin marks the points of a win and strikes through each line among them.
 func markWin(l i18n.Lang, v *board.View, points []game.Point) {
-	v.Mark("win", l.T("board.winning-line"), points...)
+	v.Mark(board.Winning, l.T("board.winning-line"), points...)
 	shortest := min(5, v.Cols)
 	for _, p := range points {
 		for _, step := range []game.Point{{Col: 1}, {Row: -1}, {Col: 1, Row: -1}, {Col: -1, Row: -1}} {
@@ -52,7 +52,7 @@ func markWin(l i18n.Lang, v *board.View, points []game.Point) {
 				n++
 			}
 			if n >= shortest && !slices.Contains(points, p.Step(step, -1)) {
-				v.Stroke("win", p, p.Step(step, n-1))
+				v.Stroke(board.WinningLine, p, p.Step(step, n-1))
 			}
 		}
 	}
@@ -61,8 +61,8 @@ func markWin(l i18n.Lang, v *board.View, points []game.Point) {
 // Number labels each piece that was played up to n with its move's number.
 func Number(v *board.View, n *game.Node) {
 	for ; n.Parent() != nil; n = n.Parent() {
-		if p, ok := game.ParsePoint(n.Move()); ok && v.At(p).Label == "" {
-			v.At(p).Label = strconv.Itoa(n.Ply())
+		if p, ok := game.ParsePoint(n.Move()); ok && v.Labels[p].Text == "" {
+			v.SetLabel(p, strconv.Itoa(n.Ply()))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package look
 import (
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 
 	"sanqi/app/internal/ui/board"
@@ -41,8 +42,8 @@ func Picture(v *board.View) string {
 	wins := *v
 	wins.Strokes = nil
 	for _, stroke := range v.Strokes {
-		if stroke.Class == "win" {
-			wins.Stroke(stroke.Class, stroke.Points...)
+		if stroke.Style == board.WinningLine {
+			wins.Stroke(stroke.Style, stroke.Points...)
 		}
 	}
 	fmt.Fprintf(&b, `<g fill="none" stroke="#e5301e" stroke-opacity=".7" stroke-width=".08" stroke-linecap="round">%s</g></svg>`, wins.StrokeMarkup())
@@ -50,20 +51,20 @@ func Picture(v *board.View) string {
 }
 
 func drawCell(b *strings.Builder, v *board.View, p game.Point) {
-	cell := v.At(p)
+	code, label := v.Piece(p).Code, v.Labels[p].Text
 	x, y := v.Centre(p)
 	fmt.Fprintf(b, `<g transform="translate(%g %g)">`, x, y)
 	if v.Look == "tomek" {
 		b.WriteString(`<rect x="-.46" y="-.46" width=".92" height=".92" rx=".1" fill="#fffdf8"/>`)
 	}
-	b.WriteString(shapes[cell.Piece])
+	b.WriteString(shapes[code])
 	ink := "#111"
-	if cell.Piece == "x" {
+	if code == "x" {
 		ink = "#fff"
 	}
-	if cell.Label != "" {
-		fmt.Fprintf(b, `<text y=".15" font-size=".42" text-anchor="middle" fill="%s">%s</text>`, ink, html.EscapeString(printable(cell.Label)))
-	} else if v.Look == "gomoku" && strings.Contains(cell.Marks, " last") {
+	if label != "" {
+		fmt.Fprintf(b, `<text y=".15" font-size=".42" text-anchor="middle" fill="%s">%s</text>`, ink, html.EscapeString(printable(label)))
+	} else if v.Look == "gomoku" && slices.ContainsFunc(v.Marks, func(m board.Mark) bool { return m.Point == p && m.Marker == board.LastMove }) {
 		b.WriteString(`<circle r=".13" fill="#e5301e"/>`)
 	}
 	b.WriteString("</g>")

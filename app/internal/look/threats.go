@@ -7,6 +7,26 @@ import (
 	"sanqi/rules/gomoku"
 )
 
+// The markers of a Gomoku board.
+var (
+	Answer    = board.Marker{Class: "answer"}
+	Block     = board.Marker{Class: "block"}
+	Forbidden = board.Marker{Class: "forbidden"}
+	LiveFour  = board.Marker{Class: "four"}
+	OpenEnd   = board.Marker{Class: "open-end"}
+)
+
+var foulLine = board.StrokeStyle{Class: "foul"}
+
+// StrokeThreat draws a line through the stones of a threat.
+func StrokeThreat(v *board.View, t gomoku.Threat) {
+	v.Stroke(threatLine(t), t.Stones[0], t.Stones[len(t.Stones)-1])
+}
+
+func threatLine(t gomoku.Threat) board.StrokeStyle {
+	return board.StrokeStyle{Class: "threat " + t.Kind.String()}
+}
+
 // Threats draws both sides' threats and the points that the side to move must
 // block, and returns a line of text for each. The kinds differ in pattern as
 // well as in colour.
@@ -14,28 +34,26 @@ func Threats(l i18n.Lang, v *board.View, state gomoku.State) (lines []ThreatLine
 	b := state.Board()
 	threats := b.Threats(state.Rule())
 	for _, t := range threats {
-		class, name := "threat "+t.Kind.String(), l.T("threat."+t.Kind.String())
-		v.Mark("", name, t.Stones...)
-		v.Stroke(class, t.Stones[0], t.Stones[len(t.Stones)-1])
-		lines = append(lines, ThreatLine{class, l.T("threat.line", Colour(l, t.Stone), name, Span(t.Stones))})
+		name := l.T("threat." + t.Kind.String())
+		v.Mark(board.Marker{}, name, t.Stones...)
+		StrokeThreat(v, t)
+		lines = append(lines, ThreatLine{sample(threatLine(t).Class, "M.3 .5h1.4"), l.T("threat.line", Colour(l, t.Stone), name, Span(t.Stones))})
 	}
 	if blocks := gomoku.MustBlock(threats, state.Turn()); len(blocks) > 0 {
-		v.Mark("block", l.T("board.block"), blocks...)
-		lines = append(lines, ThreatLine{"block", l.T("threat.block", Side(l, state, state.Turn()), Names(blocks, l.T("ui.comma")))})
+		v.Mark(Block, l.T("board.block"), blocks...)
+		lines = append(lines, ThreatLine{sample(Block.Class, "M1 .2l.3 .3l-.3 .3l-.3-.3z"), l.T("threat.block", Side(l, state, state.Turn()), Names(blocks, l.T("ui.comma")))})
 	}
 	return lines
 }
 
 // A ThreatLine is one entry of the key to the threats on a board.
-type ThreatLine struct{ Class, Text string }
+type ThreatLine struct {
+	Sample string // the markup of its mark, as the board draws it
+	Text   string
+}
 
-// Sample returns the markup of the line's mark as the board draws it.
-func (t ThreatLine) Sample() string {
-	shape := `<path class="` + t.Class + `" d="M.3 .5h1.4"/>`
-	if t.Class == "block" {
-		shape = `<path class="block" d="M1 .2l.3 .3l-.3 .3l-.3-.3z"/>`
-	}
-	return `<svg class="sample" viewBox="0 0 2 1" aria-hidden="true">` + shape + `</svg>`
+func sample(class, path string) string {
+	return `<svg class="sample" viewBox="0 0 2 1" aria-hidden="true"><path class="` + class + `" d="` + path + `"/></svg>`
 }
 
 // Foul draws the rows that make p forbidden in a game, and returns the reason.
@@ -46,7 +64,7 @@ func Foul(l i18n.Lang, v *board.View, state gomoku.State, p game.Point) string {
 		return ""
 	}
 	for _, row := range foul.Rows {
-		v.Stroke("foul", row[0], row[len(row)-1])
+		v.Stroke(foulLine, row[0], row[len(row)-1])
 	}
 	v.Refusal = l.Explain(foul.Diagnostic())
 	return v.Refusal

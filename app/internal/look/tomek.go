@@ -12,12 +12,12 @@ func Tomek(l i18n.Lang, b tomek.Board) board.View {
 		Look: "tomek", Name: l.T("board.name", l.T("name.tomek"), tomek.Size, tomek.Size),
 		Cols: tomek.Size, Rows: tomek.Size,
 		Backdrop: coordinates(tomek.Size, tomek.Size, 0.09, 0.14),
-		Cells:    make([]board.Cell, len(b)),
+		Pieces:   make([]board.Piece, len(b)),
 	}
 	for i, cell := range b {
-		v.Cells[i] = board.Cell{Piece: cell.String(), Name: cell.String()}
+		v.Pieces[i] = board.Piece{Code: cell.String(), Spoken: cell.String()}
 		if cell == tomek.Empty {
-			v.Cells[i].Name = l.T("board.empty")
+			v.Pieces[i].Spoken = l.T("board.empty")
 		}
 	}
 	return v

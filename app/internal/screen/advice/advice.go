@@ -3,8 +3,6 @@
 package advice
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -23,17 +21,13 @@ const (
 	IconReview  ui.Icon = "M4 4v16h16M7 15l4-5l3 3l5-7"
 )
 
-// sides names the sides in classes and hooks.
-var sides = [...]string{game.First: "first", game.Second: "second"}
-
 // Draw shows moves that have not been played as numbered pieces, from the
 // position s. The points stay empty, and can still be picked.
 func Draw(l i18n.Lang, v *board.View, s game.State, moves []string) {
 	side := s.Turn()
 	for i, move := range moves {
 		if p, ok := game.ParsePoint(move); ok && v.Contains(p) {
-			v.At(p).Label = strconv.Itoa(i + 1)
-			v.Mark("plan plan-"+sides[side], l.T("coach.planned", i+1, look.Side(l, s, side)), p)
+			v.Ghosts = append(v.Ghosts, board.Ghost{Point: p, Side: side, Number: i + 1, Spoken: l.T("coach.planned", i+1, look.Side(l, s, side))})
 		}
 		side = side.Other()
 	}
@@ -42,7 +36,7 @@ func Draw(l i18n.Lang, v *board.View, s game.State, moves []string) {
 // Show draws the rows that a reason names, and returns its words.
 func Show(l i18n.Lang, v *board.View, r coach.Reason) string {
 	for _, row := range r.Rows {
-		v.Stroke("reason", row[0], row[len(row)-1])
+		v.Stroke(board.ReasonLine, row[0], row[len(row)-1])
 	}
 	return l.Cause(r.Diagnostic)
 }

@@ -56,7 +56,7 @@ func (t *gomokuTable) Scene(l i18n.Lang, s *session.Session) Scene {
 	var key []app.UI
 	if showThreats.On() && !s.Node().Resigned() {
 		for _, line := range look.Threats(l, &b.View, state) {
-			key = append(key, app.Li().Body(app.Raw(line.Sample()), app.Span().Text(line.Text)))
+			key = append(key, app.Li().Body(app.Raw(line.Sample), app.Span().Text(line.Text)))
 		}
 	}
 	recorded := records.Outcome(l, s)

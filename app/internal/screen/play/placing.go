@@ -16,7 +16,7 @@ import (
 
 func placingBoard(l i18n.Lang, s *session.Session) *board.Board {
 	state := s.Node().State()
-	return &board.Board{L: l, View: look.Node(l, s.Node()), Ghost: look.Piece(state, state.Turn())}
+	return &board.Board{L: l, View: look.Node(l, s.Node()), Placing: look.Piece(state, state.Turn())}
 }
 
 // settingSwitch shows a remembered switch.

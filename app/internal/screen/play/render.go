@@ -12,6 +12,7 @@ import (
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 )
 
@@ -27,7 +28,7 @@ func (s *Screen) Render() app.UI {
 	}
 	for name := range strings.SplitSeq(s.opponent.hint, "-") {
 		if p, ok := game.ParsePoint(name); ok {
-			b.View.Mark("hint", s.L.T("board.hint"), p)
+			b.View.Mark(board.Hint, s.L.T("board.hint"), p)
 		}
 	}
 	over := s.session.Node().Result().Over

@@ -50,8 +50,8 @@ func (t *tomekTable) Scene(l i18n.Lang, s *session.Session) Scene {
 	}
 	for _, o := range t.options {
 		label := l.T("value."+o.Value.Outcome.String(), o.Value.Moves)
-		b.View.At(o.Point).Label = label
-		b.View.Mark("value-"+o.Value.Outcome.String(), label, o.Point)
+		b.View.SetLabel(o.Point, label)
+		b.View.Mark(board.Marker{Class: "value-" + o.Value.Outcome.String()}, label, o.Point)
 	}
 	return Scene{Board: b, Key: app.P().Class("muted").Text(l.T("play.values-key", look.Side(l, t.solved, t.solved.Turn())))}
 }
@@ -101,7 +101,7 @@ func (d *tomekDraft) Fields(l i18n.Lang) []app.UI {
 		ui.Segments(l.T("play.where-t"), choices...),
 		ui.When(d.where == "chosen", func() app.UI {
 			return app.Div().Class("small-board").Body(&board.Board{
-				L: l, View: look.Tomek(l, tomek.Board{}.With(d.chosen, tomek.T)), Ghost: tomek.T.String(),
+				L: l, View: look.Tomek(l, tomek.Board{}.With(d.chosen, tomek.T)), Placing: tomek.T.String(),
 				OnPick: func(_ app.Context, p game.Point) { d.chosen = p },
 			})
 		}),

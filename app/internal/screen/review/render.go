@@ -107,7 +107,7 @@ func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 			advice.Draw(s.L, v, s.tree.Current().State(), advice.Forced(n.Played, 2)[1:])
 		}
 		if p, ok := game.ParsePoint(n.Best.Move()); ok {
-			v.Mark("hint", s.L.T("review.better"), p)
+			v.Mark(board.Hint, s.L.T("review.better"), p)
 		}
 	}
 	text := s.L.T("coach.sentences", fault.Diagnostic, merit.Diagnostic)

@@ -58,7 +58,7 @@ func (s *Screen) try(_ app.Context, p game.Point) {
 func (s *Screen) retryCard(b *board.Board) app.UI {
 	r := s.retry
 	side := r.Before.Turn()
-	b.Ghost, b.OnPick, b.Aimed = look.Piece(r.Before, side), s.try, s.Game == "gomoku"
+	b.Placing, b.OnPick, b.Aimed = look.Piece(r.Before, side), s.try, s.Game == "gomoku"
 	outcome, sentence := "open", s.L.T("review.find", look.Side(s.L, r.Before, side))
 	detail := s.L.T("review.was-played", r.Played.Move())
 	switch {

@@ -110,7 +110,7 @@ func (s *Screen) Render() app.UI {
 		ghost = pos.next()
 	}
 	return ui.Stage(
-		&board.Board{L: s.L, View: v.View, Ghost: ghost, Aimed: kits[s.Game].aimed, OnPick: s.pick},
+		&board.Board{L: s.L, View: v.View, Placing: ghost, Aimed: kits[s.Game].aimed, OnPick: s.pick},
 		ui.When(broken != nil, func() app.UI { return ui.Notice(ui.Error, s.L.T("setup.broken-link", s.L.Explain(broken))) }),
 		s.brushes(pos),
 		v.Card(s.L),

@@ -3,6 +3,7 @@ package verdict
 import (
 	"sanqi/app/i18n"
 	"sanqi/app/internal/look"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/gomoku"
 )
 
@@ -14,9 +15,9 @@ func Gomoku(l i18n.Lang, b *gomoku.Board) Verdict {
 		v.Warning = l.Explain(warning)
 	}
 	for _, four := range danger.Fours {
-		v.View.Mark("four", l.T("board.live-four"), four.Points[:]...)
-		v.View.Mark("open-end", l.T("board.open-end"), four.Ends...)
-		v.View.Stroke("win", four.Points[:]...)
+		v.View.Mark(look.LiveFour, l.T("board.live-four"), four.Points[:]...)
+		v.View.Mark(look.OpenEnd, l.T("board.open-end"), four.Ends...)
+		v.View.Stroke(board.WinningLine, four.Points[:]...)
 	}
 	v.Sentence, v.Detail = l.T("verdict.safe"), l.T("verdict.no-four")
 	if len(danger.Fours) > 0 {
@@ -33,7 +34,7 @@ func Gomoku(l i18n.Lang, b *gomoku.Board) Verdict {
 func (v *Verdict) noteFours(l i18n.Lang, b *gomoku.Board, fours []gomoku.LiveFour) {
 	four := fours[0]
 	first := four.Points[0]
-	v.View.Mark("answer", l.T("board.first-stone"), first)
+	v.View.Mark(look.Answer, l.T("board.first-stone"), first)
 	v.Sentence, v.Decisive = l.T("verdict.danger", look.Colour(l, four.Stone)), true
 	v.Detail = l.T("verdict.four", look.Span(four.Points[:]), look.Names(four.Ends, l.T("ui.and")), b.Size()-first.Row, first.Col+1)
 	if others := len(fours) - 1; others > 0 {
@@ -49,8 +50,8 @@ func (v *Verdict) noteGaps(l i18n.Lang, b *gomoku.Board) {
 		if t.Kind != gomoku.GapFour {
 			continue
 		}
-		v.View.Mark("block", l.T("board.gap"), t.Completes...)
-		v.View.Stroke("threat "+t.Kind.String(), t.Stones[0], t.Stones[len(t.Stones)-1])
+		v.View.Mark(look.Block, l.T("board.gap"), t.Completes...)
+		look.StrokeThreat(&v.View, t)
 		if first {
 			v.Detail += l.T("ui.space") + l.T("verdict.gap", look.Colour(l, t.Stone), look.Span(t.Stones), t.Completes[0])
 			first = false

@@ -6,6 +6,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/look"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 	"sanqi/rules/judge"
 	"sanqi/rules/tomek"
@@ -40,8 +41,8 @@ func (v *Verdict) won(l i18n.Lang, b tomek.Board, winner tomek.Cell, lines []tom
 	v.Sentence, v.Decisive = l.T("verdict.won", winner.String()), true
 	details := make([]string, len(lines))
 	for i, line := range lines {
-		v.View.Mark("win", l.T("board.winning-line"), line[:]...)
-		v.View.Stroke("win", line[:]...)
+		v.View.Mark(board.Winning, l.T("board.winning-line"), line[:]...)
+		v.View.Stroke(board.WinningLine, line[:]...)
 		details[i] = l.T("verdict.line", winner.String(), look.Span(line[:]))
 		if slices.ContainsFunc(line[:], func(p game.Point) bool { return b.At(p) == tomek.T }) {
 			details[i] = l.T("verdict.line-with-t", winner.String(), look.Span(line[:]))

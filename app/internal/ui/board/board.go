@@ -21,15 +21,15 @@ type Board struct {
 	// OnPick is called with the point that the user picks. Without it the
 	// board can only be read.
 	OnPick func(app.Context, game.Point)
-	// Ghost is the piece that a pick would place. It follows the pointer.
-	Ghost string
+	// Placing is the Code of the piece that a pick would place. It follows the pointer.
+	Placing string
 	// Aimed suits points smaller than a finger: a touch only aims, and the
 	// aim can be corrected before it is confirmed.
 	Aimed bool
 	// OnAim, if set, is called with the point at which a touch aims.
 	OnAim func(app.Context, game.Point)
 
-	drawn     [][]Cell    // the rows as they were last drawn
+	drawn     [][]cell    // the rows as they were last drawn
 	cursor    *game.Point // the Tab stop; nil until the user has moved it
 	typed     string      // the start of a point's name
 	clicked   float64     // the time stamp of the last click, or 0
@@ -45,7 +45,7 @@ func (b *Board) Render() app.UI {
 	}
 	grid := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
 		OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
-	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Ghost)
+	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Placing)
 	if v.Turned {
 		frame.Class("turned")
 	}
@@ -66,13 +66,13 @@ func (b *Board) Render() app.UI {
 func (b *Board) rows() []app.UI {
 	v := &b.View
 	rows := make([]app.UI, v.Rows)
-	stop := b.tabStop()
+	all, stop := v.cells(), b.tabStop()
 	if len(b.drawn) != v.Rows {
-		b.drawn = make([][]Cell, v.Rows)
+		b.drawn = make([][]cell, v.Rows)
 	}
 	for i := range rows {
 		// go-app compares slices cell by cell, through reflection, unless they are the same one.
-		cells := v.Cells[i*v.Cols : (i+1)*v.Cols]
+		cells := all[i*v.Cols : (i+1)*v.Cols]
 		if !slices.Equal(cells, b.drawn[i]) {
 			b.drawn[i] = cells
 		}
@@ -125,37 +125,4 @@ func pointOf(element app.Value) (game.Point, bool) {
 		return game.Point{}, false
 	}
 	return game.ParsePoint(cell.Get("dataset").Get("point").String())
-}
-
-type row struct {
-	app.Compo
-	Row          int
-	Cells        []Cell
-	TabStop, Aim int // columns, or -1
-}
-
-func (r *row) Render() app.UI {
-	cells := make([]app.UI, len(r.Cells))
-	for col, c := range r.Cells {
-		point := game.Point{Col: col, Row: r.Row}.String()
-		class, tabIndex := "point"+c.Marks, "-1"
-		if c.Label != "" {
-			class += " text"
-		}
-		if col == r.Aim {
-			class += " aim"
-		}
-		if col == r.TabStop {
-			tabIndex = "0"
-		}
-		cell := app.Div().Attr("class", class).Attr("role", "gridcell").Attr("tabindex", tabIndex).
-			Attr("data-point", point).Attr("data-piece", c.Piece).Attr("aria-label", point+", "+c.spoken())
-		if c.Badge != "" {
-			cell.Body(app.Span().Text(c.Label), app.Small().Text(c.Badge))
-		} else if c.Label != "" {
-			cell.Body(app.Span().Text(c.Label))
-		}
-		cells[col] = cell
-	}
-	return app.Div().Class("rank").Role("row").Body(cells...)
 }

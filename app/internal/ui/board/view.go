@@ -9,41 +9,19 @@ import (
 	"sanqi/rules/game"
 )
 
-// A Cell is what one point shows.
-type Cell struct {
-	Piece string // its character in a position: "." when empty, "?" when hidden
-	Name  string // how the piece is spoken
-	Label string // text on the piece, such as a move number
-	Badge string // smaller text beside the label
-	Marks string // CSS classes, such as "last"
-	Notes string // how the marks are spoken
-}
-
-// spoken includes the cell's visible text, by which users of voice control name it.
-func (c *Cell) spoken() string {
-	name := c.Name + c.Notes
-	if visible := strings.TrimSpace(c.Label + " " + c.Badge); !strings.Contains(name, visible) {
-		return c.Name + ", " + visible + c.Notes
-	}
-	return name
-}
-
-// A Stroke is a line drawn over the board, through the centres of points.
-type Stroke struct {
-	Points []game.Point
-	Class  string
-}
-
-// A View is everything that a board shows, in independent layers: a backdrop,
-// cells and strokes.
+// A View is everything that a board shows, in independent layers.
 type View struct {
 	Look       string // the CSS class that styles the board and its pieces
 	Name       string // how the board is spoken
 	Cols, Rows int
-	Backdrop   string // trusted SVG, in units of one cell from the top left
-	Cells      []Cell // in reading order
 	Refusal    string // why the point that is aimed at cannot be played
-	Strokes    []Stroke
+
+	Backdrop string  // trusted SVG, in units of one cell from the top left
+	Pieces   []Piece // one for each point, in reading order
+	Labels   map[game.Point]Label
+	Marks    []Mark
+	Ghosts   []Ghost
+	Strokes  []Stroke
 
 	// In the units of the backdrop, a cell is 1 high and 1+Stretch wide, and Gap
 	// parts the upper rows from the lower. The stylesheet must agree.
@@ -56,31 +34,15 @@ func (v *View) Contains(p game.Point) bool {
 	return p.Col >= 0 && p.Col < v.Cols && p.Row >= 0 && p.Row < v.Rows
 }
 
-// At returns the cell at p.
-func (v *View) At(p game.Point) *Cell { return &v.Cells[(v.Rows-1-p.Row)*v.Cols+p.Col] }
+// index returns the place of p in reading order.
+func (v *View) index(p game.Point) int { return (v.Rows-1-p.Row)*v.Cols + p.Col }
 
 func (v *View) pieces() string {
 	var b strings.Builder
-	for i := range v.Cells {
-		b.WriteString(v.Cells[i].Piece)
+	for i := range v.Pieces {
+		b.WriteString(v.Pieces[i].Code)
 	}
 	return b.String()
-}
-
-// Mark gives each point a class and, unless note is empty, words for it.
-func (v *View) Mark(class, note string, points ...game.Point) {
-	for _, p := range points {
-		cell := v.At(p)
-		cell.Marks += " " + class
-		if note != "" && !strings.Contains(cell.Notes, note) {
-			cell.Notes += ", " + note
-		}
-	}
-}
-
-// Stroke draws a line through the points.
-func (v *View) Stroke(class string, points ...game.Point) {
-	v.Strokes = append(v.Strokes, Stroke{Points: points, Class: class})
 }
 
 // Centre returns the centre of p in the units of the backdrop.
@@ -99,7 +61,7 @@ func (v *View) Centre(p game.Point) (x, y float64) {
 func (v *View) StrokeMarkup() string {
 	var b strings.Builder
 	for _, stroke := range v.Strokes {
-		fmt.Fprintf(&b, `<polyline class="%s" points="`, stroke.Class)
+		fmt.Fprintf(&b, `<polyline class="%s" points="`, stroke.Style.Class)
 		for _, p := range stroke.Points {
 			x, y := v.Centre(p)
 			fmt.Fprintf(&b, "%g,%g ", x, y)

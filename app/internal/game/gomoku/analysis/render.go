@@ -27,7 +27,7 @@ func (s *Screen) Render() app.UI {
 		s.study.of = state
 	}
 	b := &board.Board{
-		L: s.L, View: look.Node(s.L, n), Ghost: look.Piece(state, state.Turn()),
+		L: s.L, View: look.Node(s.L, n), Placing: look.Piece(state, state.Turn()),
 		Aimed: true, OnAim: func(_ app.Context, p game.Point) { s.touched = &p },
 	}
 	if !n.Result().Over {

@@ -62,11 +62,16 @@ func (s *Screen) drawStudy(v *board.View) {
 	default:
 		for rank, value := range st.Values {
 			if p, ok := game.ParsePoint(value.Move()); ok {
-				v.At(p).Label = strconv.Itoa(advice.Percent(value.Chance))
-				v.Mark("candidate candidate-"+strconv.Itoa(rank+1), s.L.T("analysis.candidate", rank+1, s.worth(value)), p)
+				v.SetLabel(p, strconv.Itoa(advice.Percent(value.Chance)))
+				v.Mark(candidateMarker(rank), s.L.T("analysis.candidate", rank+1, s.worth(value)), p)
 			}
 		}
 	}
+}
+
+// candidateMarker marks one of the best moves, counted from 0.
+func candidateMarker(rank int) board.Marker {
+	return board.Marker{Class: "candidate candidate-" + strconv.Itoa(rank+1)}
 }
 
 // worth is the short form of a value, for the side that makes its move.

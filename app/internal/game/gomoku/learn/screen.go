@@ -50,7 +50,7 @@ func (s *Screen) Render() app.UI {
 		onward.Label, onward.OnClick = s.L.T("learn.practise"), func(app.Context) { nav.Go(nav.To("/gomoku/puzzles")) }
 	}
 	return ui.Stage(
-		&board.Board{L: s.L, View: view, Ghost: look.Piece(l.state(), l.turn), OnPick: pick},
+		&board.Board{L: s.L, View: view, Placing: look.Piece(l.state(), l.turn), OnPick: pick},
 		app.H2().Text(s.L.T("lesson-title."+l.name)),
 		app.P().Text(s.L.T("lesson-idea."+l.name)),
 		advice.Card(l.state(), l.turn, words[0], words[1]).DataSet("outcome", outcome),

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/internal/look"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
@@ -40,13 +41,13 @@ func (s *Screen) drawHint(v *board.View) string {
 	deed := coach.Describe(s.state(), s.win.Move())
 	switch {
 	case s.hint.step == hintMove:
-		v.Mark("hint", s.L.T("board.hint"), move)
+		v.Mark(board.Hint, s.L.T("board.hint"), move)
 		return s.L.T("coach.deed", s.win.Move(), advice.Show(s.L, v, deed))
 	case s.hint.step == hintRow && len(deed.Rows) > 0:
-		v.Mark("answer", s.L.T("board.hint"), slices.DeleteFunc(deed.Rows[0], func(p game.Point) bool { return p == move })...)
+		v.Mark(look.Answer, s.L.T("board.hint"), slices.DeleteFunc(deed.Rows[0], func(p game.Point) bool { return p == move })...)
 		return s.L.T("puzzle.hint-row")
 	case slices.Contains(s.hint.fours, move):
-		v.Mark("open-end", s.L.T("board.hint"), s.hint.fours...)
+		v.Mark(look.OpenEnd, s.L.T("board.hint"), s.hint.fours...)
 		return s.L.T("puzzle.hint-fours")
 	}
 	return s.L.T("puzzle.hint-quiet")

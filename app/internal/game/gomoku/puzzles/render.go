@@ -26,12 +26,12 @@ const iconDay ui.Icon = "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4"
 func (s *Screen) Render() app.UI {
 	n, now := s.tree.Current(), time.Now()
 	b := &board.Board{
-		L: s.L, View: look.Node(s.L, n), Ghost: look.Piece(s.puzzle.Start, s.puzzle.Start.Turn()),
+		L: s.L, View: look.Node(s.L, n), Placing: look.Piece(s.puzzle.Start, s.puzzle.Start.Turn()),
 		Aimed: true, OnAim: func(_ app.Context, p game.Point) { s.touched = &p },
 	}
 	look.Number(&b.View, n)
 	if n.Parent() == nil {
-		b.View.Mark("last", s.L.T("board.last"), s.puzzle.Last)
+		b.View.Mark(board.LastMove, s.L.T("board.last"), s.puzzle.Last)
 	}
 	if !s.solved {
 		b.OnPick = s.pick

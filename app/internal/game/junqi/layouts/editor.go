@@ -27,6 +27,8 @@ func Screen(l i18n.Lang) app.UI {
 	}}
 }
 
+var refusedMarker = board.Marker{Class: "refused"}
+
 // An Editor changes one layout. It never holds an illegal one.
 type Editor struct {
 	app.Compo
@@ -107,11 +109,11 @@ func (e *Editor) Render() app.UI {
 		detail = e.L.Explain(e.remark)
 	}
 	if e.chosen != junqi.Off {
-		view.Mark("chosen", l.T("ground.chosen"), e.chosen.Point())
+		view.Mark(look.Chosen, l.T("ground.chosen"), e.chosen.Point())
 		detail = l.T("layouts.chosen", e.pieceAt(e.chosen))
 	}
 	if e.refused != junqi.Off {
-		view.Mark("refused", "", e.refused.Point())
+		view.Mark(refusedMarker, "", e.refused.Point())
 	}
 	return ui.Stage(
 		app.Div().Body(app.P().Class("front-line").Text(l.T("layouts.front")), &board.Board{L: l, View: view, OnPick: e.pick}),

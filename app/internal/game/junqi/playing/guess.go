@@ -14,6 +14,11 @@ import (
 	"sanqi/rules/junqi"
 )
 
+var (
+	guessedMarker = board.Marker{Class: "guessed"}
+	provedMarker  = board.Marker{Class: "proved"}
+)
+
 // Guesses holds what a player takes enemy pieces for. They go by the square on
 // which each piece began, so a guess follows its piece, through undo too.
 type Guesses map[junqi.Square]junqi.Kind
@@ -48,15 +53,15 @@ func (s *Sight) guessable(p junqi.Piece) bool {
 func (s *Sight) annotate(l i18n.Lang, v *board.View, p junqi.Piece) {
 	at := p.Square.Point()
 	if kind, ok := s.Guesses[p.Origin]; ok {
-		v.At(at).Label = kind.String() + "?"
+		v.SetLabel(at, kind.String()+"?")
 		if l == i18n.Chinese {
-			v.At(at).Label = look.PieceName(l, kind) + "?"
+			v.SetLabel(at, look.PieceName(l, kind)+"?")
 		}
-		v.Mark("guessed", l.T("battle.guessed", look.PieceName(l, kind)), at)
+		v.Mark(guessedMarker, l.T("battle.guessed", look.PieceName(l, kind)), at)
 	}
 	if s.Proofs && s.telling(p) {
-		v.At(at).Badge = shortKinds(l, p.Kinds)
-		v.Mark("proved", l.T("battle.proved", longKinds(l, p.Kinds)), at)
+		v.SetBadge(at, shortKinds(l, p.Kinds))
+		v.Mark(provedMarker, l.T("battle.proved", longKinds(l, p.Kinds)), at)
 	}
 }
 

@@ -13,6 +13,15 @@ import (
 	"sanqi/rules/junqi"
 )
 
+var (
+	unturnedMarker = board.Marker{Class: "unturned"} // in a replay, the piece was still face down
+	clashMarker    = board.Marker{Class: "clash"}
+
+	trailLine        = board.StrokeStyle{Class: "trail"}
+	earlierTrailLine = board.StrokeStyle{Class: "trail earlier"}
+	startDot         = board.StrokeStyle{Class: "start"}
+)
+
 // A Sight is all that one viewer may see of a game.
 type Sight struct {
 	View    junqi.View
@@ -46,7 +55,7 @@ func (s *Sight) Board(l i18n.Lang, hand *Hand) *board.Board {
 	for _, p := range s.View.Pieces {
 		switch {
 		case p.FaceDown && s.revealed != nil:
-			v.Mark("unturned", l.T("army.face-down"), p.Square.Point())
+			v.Mark(unturnedMarker, l.T("army.face-down"), p.Square.Point())
 		case s.guessable(p):
 			s.annotate(l, &v, p)
 		}
@@ -63,18 +72,18 @@ func (s *Sight) Board(l i18n.Lang, hand *Hand) *board.Board {
 func markStep(l i18n.Lang, v *board.View, step Step, latest bool) {
 	from, to := step.Move.From.Point(), step.Move.To.Point()
 	if step.Collided() {
-		v.Mark("clash", l.T("ground.clash"), to)
+		v.Mark(clashMarker, l.T("ground.clash"), to)
 	}
 	if latest {
-		v.Mark("last", l.T("board.last"), to)
+		v.Mark(board.LastMove, l.T("board.last"), to)
 	}
 	switch {
 	case step.Move.IsFlip():
 	case latest:
-		v.Stroke("trail", look.Points(step.Route...)...)
-		v.Stroke("start", from, from)
+		v.Stroke(trailLine, look.Points(step.Route...)...)
+		v.Stroke(startDot, from, from)
 	case step.Collided():
-		v.Stroke("trail earlier", look.Points(step.Route...)...)
+		v.Stroke(earlierTrailLine, look.Points(step.Route...)...)
 	}
 }
 
