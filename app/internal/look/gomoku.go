@@ -51,7 +51,7 @@ func goban(size int) string {
 		fmt.Fprintf(&b, `<circle fill="currentColor" cx="%d.5" cy="%d.5" r=".11"/>`, star[0], star[1])
 	}
 	// The margin is a fixed share of the board, so it is more cells on a larger one.
-	b.WriteString(coordinates(size, size, 0.016*float64(size), 0.025*float64(size)))
+	b.WriteString(board.Coordinates(size, size, 0.016*float64(size), 0.025*float64(size)))
 	gobans[size] = b.String()
 	return gobans[size]
 }

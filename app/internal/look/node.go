@@ -1,3 +1,4 @@
+// Package look makes each game look like itself.
 package look
 
 import (
@@ -91,9 +92,9 @@ func Side(l i18n.Lang, state game.State, side game.Side) string {
 func Emblem(state game.State, side game.Side) string {
 	if state, ok := state.(junqi.State); ok {
 		_, swatch := junqiSide(i18n.English, state, side)
-		return Swatch(swatch)
+		return swatch
 	}
-	return Swatch(Piece(state, side))
+	return Piece(state, side)
 }
 
 // Move names the move of a node, for a list.

@@ -37,11 +37,11 @@ func Threats(l i18n.Lang, v *board.View, state gomoku.State) (lines []ThreatLine
 		name := l.T("threat." + t.Kind.String())
 		v.Mark(board.Marker{}, name, t.Stones...)
 		StrokeThreat(v, t)
-		lines = append(lines, ThreatLine{sample(threatLine(t).Class, "M.3 .5h1.4"), l.T("threat.line", Colour(l, t.Stone), name, Span(t.Stones))})
+		lines = append(lines, ThreatLine{sample(threatLine(t).Class, "M.3 .5h1.4"), l.T("threat.line", Colour(l, t.Stone), name, board.Span(t.Stones))})
 	}
 	if blocks := gomoku.MustBlock(threats, state.Turn()); len(blocks) > 0 {
 		v.Mark(Block, l.T("board.block"), blocks...)
-		lines = append(lines, ThreatLine{sample(Block.Class, "M1 .2l.3 .3l-.3 .3l-.3-.3z"), l.T("threat.block", Side(l, state, state.Turn()), Names(blocks, l.T("ui.comma")))})
+		lines = append(lines, ThreatLine{sample(Block.Class, "M1 .2l.3 .3l-.3 .3l-.3-.3z"), l.T("threat.block", Side(l, state, state.Turn()), board.Names(blocks, l.T("ui.comma")))})
 	}
 	return lines
 }

@@ -11,7 +11,7 @@ func Tomek(l i18n.Lang, b tomek.Board) board.View {
 	v := board.View{
 		Look: "tomek", Name: l.T("board.name", l.T("name.tomek"), tomek.Size, tomek.Size),
 		Cols: tomek.Size, Rows: tomek.Size,
-		Backdrop: coordinates(tomek.Size, tomek.Size, 0.09, 0.14),
+		Backdrop: board.Coordinates(tomek.Size, tomek.Size, 0.09, 0.14),
 		Pieces:   make([]board.Piece, len(b)),
 	}
 	for i, cell := range b {

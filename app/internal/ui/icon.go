@@ -9,6 +9,7 @@ const circle = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z"
 
 // The icons.
 const (
+	IconAnalyse  Icon = "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21"
 	IconArrow    Icon = "M3 12h17M14 6l6 6l-6 6"
 	IconBoard    Icon = "M4 4h16v16H4zM4 12h16M12 4v16"
 	IconCheck    Icon = "M5 13l4.5 4.5L19 7"
@@ -32,6 +33,7 @@ const (
 	IconPicture  Icon = "M4 5h16v14H4zM4 16l5-5l5 5l2-2l4 3M16 9h.01"
 	IconPlay     Icon = "M8 5v14l11-7z"
 	IconPlus     Icon = "M12 5v14M5 12h14"
+	IconReview   Icon = "M4 4v16h16M7 15l4-5l3 3l5-7"
 	IconRight    Icon = "M9 6l6 6l-6 6"
 	IconStop     Icon = "M7 7h10v10H7z"
 	IconSun      Icon = "M12 8a4 4 0 1 0 0 8a4 4 0 0 0 0-8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5"

@@ -7,18 +7,11 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/look"
-	"sanqi/app/internal/platform"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
-)
-
-// Icons of the coach.
-const (
-	IconAnalyse ui.Icon = "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21"
-	IconReview  ui.Icon = "M4 4v16h16M7 15l4-5l3 3l5-7"
 )
 
 // Draw shows moves that have not been played as numbered pieces, from the
@@ -64,32 +57,5 @@ func Standing(l i18n.Lang, s game.State, v coach.Value) string {
 
 // Card says and announces how things stand. Its emblem is that of a side.
 func Card(s game.State, side game.Side, sentence, detail string) app.HTMLDiv {
-	return app.Div().Class("verdict status").Role("status").Aria("atomic", true).Body(
-		ui.Slot(app.Raw(look.Emblem(s, side))),
-		app.Div().Body(app.P().Class("verdict-sentence").Text(sentence), app.P().Class("verdict-detail").Text(detail)),
-	)
+	return ui.StatusCard(look.Emblem(s, side), sentence, detail)
 }
-
-// Problem holds the place of an error that may be nil.
-func Problem(l i18n.Lang, err error) app.UI {
-	return ui.When(err != nil, func() app.UI { return ui.Notice(ui.Error, l.Explain(err)) })
-}
-
-// Reveal brings the board into view: on a phone, the control that changed it
-// may lie a screen below.
-func Reveal() { app.Window().Call("scrollTo", 0, 0) }
-
-// Focus hands the keyboard to an element once the screen is drawn, for when the
-// control that had it has gone.
-func Focus(ctx app.Context, selector string) {
-	ctx.Defer(func(app.Context) {
-		platform.NextFrame(func() {
-			if target := platform.Document().Call("querySelector", selector); target.Truthy() {
-				target.Call("focus", map[string]any{"preventScroll": true})
-			}
-		})
-	})
-}
-
-// BoardStop selects the board's Tab stop, for Focus.
-const BoardStop = `.points [tabindex="0"]`

@@ -53,7 +53,7 @@ func (s *Screen) maker() app.UI {
 			app.Button().Type("submit").Class("button primary").DataSet("action", "make-tests").Text(s.L.T("cases.make")),
 		),
 		s.making.bar(s.L.T("cases.tool.make")),
-		ui.When(s.makeProblem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.Explain(s.makeProblem)) }),
+		ui.Problem(s.L, s.makeProblem),
 		app.P().Class("muted").Text(s.L.T("cases.make-how")),
 		s.export("input", ".in", s.input.text == "", func() string { return s.input.text }),
 	)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"sanqi/app/internal/look"
+	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 )
@@ -25,7 +26,7 @@ func art(name string) string {
 func swatches(pieces string) string {
 	var b strings.Builder
 	for _, piece := range pieces {
-		b.WriteString("<span>" + look.Swatch(string(piece)) + "</span>")
+		b.WriteString("<span>" + ui.Swatch(string(piece)) + "</span>")
 	}
 	return b.String()
 }

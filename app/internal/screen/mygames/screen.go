@@ -9,6 +9,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
@@ -136,8 +137,8 @@ func (s *Screen) Render() app.UI {
 			&ui.FileButton{Name: "backup", Label: s.L.T("games.import"), OnFile: s.importFile},
 		).Class("even"),
 		app.P().Class("muted").Text(s.L.T("games.where")),
-		ui.When(store.SaveError() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.SaveError())) }),
-		ui.When(s.problem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.Explain(s.problem)) }),
+		screen.StorageWarning(s.L),
+		ui.Problem(s.L, s.problem),
 		app.Div().Class("slot").Role("status").Body(
 			ui.When(s.imported != nil, func() app.UI { return ui.Notice(ui.Info, s.L.T("games.imported", *s.imported)) }),
 			ui.When(len(s.deleted) > 0, func() app.UI {

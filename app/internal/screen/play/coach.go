@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/ui"
 )
@@ -13,9 +12,9 @@ import (
 func reviewed(s *session.Session) bool { return s.Game == "tomek" || s.Game == "gomoku" }
 
 func reviewLink(s *session.Session, label, action string) app.HTMLA {
-	return ui.Link(s.Route("/"+s.Game+"/review").String(), advice.IconReview, label, action)
+	return ui.Link(s.Route("/"+s.Game+"/review").String(), ui.IconReview, label, action)
 }
 
 func analysisLink(l i18n.Lang, s *session.Session) app.UI {
-	return ui.Link(s.Route("/gomoku/analysis").String(), advice.IconAnalyse, l.T("analysis.open"), "analyse")
+	return ui.Link(s.Route("/gomoku/analysis").String(), ui.IconAnalyse, l.T("analysis.open"), "analyse")
 }

@@ -69,7 +69,7 @@ func (s *Screen) formDialog() app.UI {
 				return sideChoice(s.L, s.L.T("play.your-side"), "side", state, f.computer.Other(),
 					func(side game.Side) { f.computer = side.Other() })
 			}),
-			ui.When(f.problem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.Explain(f.problem)) }),
+			ui.Problem(s.L, f.problem),
 			&ui.Button{Label: s.L.T("play.start"), Primary: true, Action: "start", OnClick: s.submit},
 		}
 	}}
@@ -80,7 +80,7 @@ func sideChoice(l i18n.Lang, title, hook string, state game.State, chosen game.S
 	var choices []app.UI
 	for side := range game.Second + 1 {
 		choices = append(choices, &ui.Choice{
-			Hook: hook, Value: [...]string{"first", "second"}[side], Label: look.Side(l, state, side), Picture: look.Emblem(state, side),
+			Hook: hook, Value: [...]string{"first", "second"}[side], Label: look.Side(l, state, side), Picture: ui.Swatch(look.Emblem(state, side)),
 			Chosen: chosen == side, OnChoose: func(app.Context) { choose(side) },
 		})
 	}

@@ -9,6 +9,7 @@ import (
 	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/game/gomoku/records"
 	"sanqi/app/internal/look"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
@@ -76,7 +77,7 @@ func (t *gomokuTable) Pick(s *session.Session, p game.Point) string {
 }
 
 func (*gomokuTable) Switches(l i18n.Lang) []app.UI {
-	return []app.UI{settingSwitch(showThreats, l.T("play.threats")), settingSwitch(showNumbers, l.T("play.numbers"))}
+	return []app.UI{screen.SettingSwitch(showThreats, l.T("play.threats")), screen.SettingSwitch(showNumbers, l.T("play.numbers"))}
 }
 
 func (*gomokuTable) Tools(l i18n.Lang, s *session.Session, open Opener) []app.UI {

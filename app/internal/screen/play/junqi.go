@@ -9,6 +9,7 @@ import (
 	"sanqi/app/internal/game/junqi/layouts"
 	"sanqi/app/internal/game/junqi/playing"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
@@ -118,7 +119,7 @@ func (t *junqiTable) Pick(s *session.Session, p game.Point) string { return t.ha
 
 func (t *junqiTable) Switches(l i18n.Lang) []app.UI {
 	return []app.UI{
-		ui.When(t.session != nil && t.private(t.session), func() app.UI { return settingSwitch(showProofs, l.T("battle.proofs")) }),
+		ui.When(t.session != nil && t.private(t.session), func() app.UI { return screen.SettingSwitch(showProofs, l.T("battle.proofs")) }),
 		ui.Row(
 			ui.Link(nav.To(guide.Path).String(), ui.IconInfo, l.T("battle.rules"), "rules"),
 			ui.Link(nav.To(layouts.Path).String(), ui.IconEdit, l.T("layouts.title"), "layouts"),

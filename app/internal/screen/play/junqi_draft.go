@@ -96,7 +96,7 @@ func (d *junqiDraft) editor(l i18n.Lang, colour junqi.Colour, start, cancel func
 		label = l.T("battle.ready")
 	}
 	done := func(ctx app.Context) {
-		scrollToBoard()
+		ui.ScrollToTop()
 		switch {
 		case d.waiting[0] != colour: // a second click within one frame
 		case len(d.waiting) > 1:

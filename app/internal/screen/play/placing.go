@@ -7,7 +7,6 @@ import (
 	"sanqi/app/internal/look"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/session"
-	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 )
@@ -17,11 +16,6 @@ import (
 func placingBoard(l i18n.Lang, s *session.Session) *board.Board {
 	state := s.Node().State()
 	return &board.Board{L: l, View: look.Node(l, s.Node()), Placing: look.Piece(state, state.Turn())}
-}
-
-// settingSwitch shows a remembered switch.
-func settingSwitch(setting store.Setting, label string) app.UI {
-	return &ui.Switch{Name: string(setting), Label: label, On: setting.On(), OnChange: func(_ app.Context, on bool) { setting.SetOn(on) }}
 }
 
 func pictureButton(l i18n.Lang, s *session.Session) app.UI {

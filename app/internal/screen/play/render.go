@@ -8,9 +8,9 @@ import (
 
 	"sanqi/app/internal/look"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/session"
-	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
@@ -78,28 +78,26 @@ func (s *Screen) typed(_ app.Context, text string) bool {
 func (s *Screen) status(report string) app.UI {
 	n := s.session.Node()
 	state, result := n.State(), n.Result()
-	card := app.Div().Class("verdict status").Role("status").Aria("atomic", true).DataSet("moves", n.Ply())
-	side, sentence, detail := state.Turn(), s.turnSentence(), cmp.Or(report, s.lastMove())
-	switch {
-	case result.Over && result.Drawn:
-		card.DataSet("result", "draw")
-	case result.Over:
-		side = result.Winner
-		card.DataSet("result", [...]string{"first", "second"}[side])
-	case s.opponent.job != nil:
-		card.DataSet("thinking", true)
-	}
+	swatch, sentence, detail := look.Emblem(state, state.Turn()), s.turnSentence(), cmp.Or(report, s.lastMove())
 	if result.Over {
-		card.Class("decisive")
-		sentence, detail = look.Outcome(s.L, state, result), s.L.T(result.Reason)
+		swatch, sentence, detail = look.Emblem(state, result.Winner), look.Outcome(s.L, state, result), s.L.T(result.Reason)
+	}
+	if result.Drawn {
+		swatch = ""
 	}
 	if s.opponent.hint != "" {
 		detail = s.L.T("play.hinted", s.opponent.hint)
 	}
-	return card.Body(
-		ui.When(!result.Drawn, func() app.UI { return app.Raw(look.Emblem(state, side)) }),
-		app.Div().Body(app.P().Class("verdict-sentence").Text(sentence), app.P().Class("verdict-detail").Text(detail)),
-	)
+	card := ui.StatusCard(swatch, sentence, detail).DataSet("moves", n.Ply())
+	switch {
+	case result.Drawn:
+		card.Class("decisive").DataSet("result", "draw")
+	case result.Over:
+		card.Class("decisive").DataSet("result", [...]string{"first", "second"}[result.Winner])
+	case s.opponent.job != nil:
+		card.DataSet("thinking", true)
+	}
+	return card
 }
 
 func (s *Screen) turnSentence() string {
@@ -127,15 +125,10 @@ func (s *Screen) lastMove() string {
 }
 
 func (s *Screen) notices() app.UI {
-	notice := func(tone ui.Tone, err error) app.UI {
-		return ui.When(err != nil, func() app.UI { return ui.Notice(tone, s.L.Explain(err)) })
-	}
 	return ui.Slot(
-		notice(ui.Error, s.refusal),
-		notice(ui.Error, s.problem),
-		ui.When(store.SaveError() != nil, func() app.UI {
-			return ui.Notice(ui.Warning, s.L.Explain(store.SaveError()), ui.Link(nav.To("/games").String(), ui.IconList, s.L.T("games.title"), "rescue"))
-		}),
+		ui.Problem(s.L, s.refusal),
+		ui.Problem(s.L, s.problem),
+		screen.StorageWarning(s.L, ui.Link(nav.To("/games").String(), ui.IconList, s.L.T("games.title"), "rescue")),
 		ui.When(s.session.Copied, func() app.UI {
 			return ui.Notice(ui.Info, s.L.T("play.copied"),
 				&ui.Button{Label: s.L.T("ui.close"), Action: "dismiss", OnClick: func(app.Context) { s.session.Copied = false }})

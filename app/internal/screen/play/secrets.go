@@ -76,7 +76,7 @@ func (s *Screen) submit(ctx app.Context) {
 		people = []game.Side{f.computer.Other()}
 	}
 	if p, ok := f.draft.(preparer); ok {
-		scrollToBoard()
+		ui.ScrollToTop()
 		if p.seat(people) {
 			f.preparing = p
 			return
@@ -84,6 +84,3 @@ func (s *Screen) submit(ctx app.Context) {
 	}
 	s.start(ctx)
 }
-
-// scrollToBoard undoes the scrolling that it took to reach a button below a tall board.
-func scrollToBoard() { app.Window().Call("scrollTo", 0, 0) }

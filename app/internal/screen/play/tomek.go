@@ -9,6 +9,7 @@ import (
 	"sanqi/app/i18n"
 	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/look"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/session"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
@@ -59,7 +60,7 @@ func (t *tomekTable) Scene(l i18n.Lang, s *session.Session) Scene {
 func (*tomekTable) Pick(_ *session.Session, p game.Point) string { return p.String() }
 
 func (*tomekTable) Switches(l i18n.Lang) []app.UI {
-	return []app.UI{settingSwitch(showValues, l.T("play.values"))}
+	return []app.UI{screen.SettingSwitch(showValues, l.T("play.values"))}
 }
 
 func (*tomekTable) Tools(l i18n.Lang, s *session.Session, _ Opener) []app.UI {

@@ -20,7 +20,7 @@ func (s *Screen) Render() app.UI {
 	playPath := "/" + s.Game + "/play"
 	if len(s.moves) == 0 {
 		return ui.Slot(app.Div().Class("page stack games").Body(
-			advice.Problem(s.L, s.problem),
+			ui.Problem(s.L, s.problem),
 			ui.Notice(ui.Info, s.L.T("review.nothing"), ui.Link(nav.To(playPath).String(), ui.IconPlay, s.L.T("tab.play"), "leave")),
 		))
 	}
@@ -43,7 +43,7 @@ func (s *Screen) Render() app.UI {
 	return ui.Slot(ui.Stage(
 		b,
 		card,
-		advice.Problem(s.L, s.problem),
+		ui.Problem(s.L, s.problem),
 		ui.When(s.values != nil, s.graph),
 		ui.When(s.values != nil, s.findings),
 		&movelist.History{L: s.L, Tree: func() *game.Tree { return s.tree }, OnGoto: func(_ app.Context, n *game.Node) { s.show(n.Ply()) }},
@@ -51,7 +51,7 @@ func (s *Screen) Render() app.UI {
 			ui.Link(s.session.Route(playPath).String(), ui.IconLeft, s.L.T("review.back"), "leave"),
 			ui.When(s.Game == "gomoku", func() app.UI {
 				to := s.session.Route("/gomoku/analysis").With("ply", strconv.Itoa(n.Ply())).With("back", s.shown.String())
-				return ui.Link(to.String(), advice.IconAnalyse, s.L.T("analysis.open"), "analyse")
+				return ui.Link(to.String(), ui.IconAnalyse, s.L.T("analysis.open"), "analyse")
 			}),
 		).Class("even"),
 	))
@@ -152,7 +152,7 @@ func (s *Screen) findings() app.UI {
 				Chosen: n.Ply == s.tree.Current().Ply() && s.retry == nil || s.retry != nil && s.retry.Ply == n.Ply,
 				OnChoose: func(app.Context) {
 					s.show(n.Ply)
-					advice.Reveal()
+					ui.ScrollToTop()
 				},
 			},
 			&ui.Button{Label: s.L.T("review.try"), Action: "try-" + strconv.Itoa(n.Ply), OnClick: func(ctx app.Context) { s.tryAgain(ctx, n) }},

@@ -24,8 +24,8 @@ type retry struct {
 func (s *Screen) tryAgain(ctx app.Context, n coach.Note) {
 	s.show(n.Ply - 1)
 	s.retry = &retry{Note: n}
-	advice.Reveal()
-	advice.Focus(ctx, advice.BoardStop)
+	ui.ScrollToTop()
+	ui.FocusWhenDrawn(ctx, board.TabStop)
 }
 
 func (s *Screen) try(_ app.Context, p game.Point) {
@@ -78,14 +78,14 @@ func (s *Screen) retryCard(b *board.Board) app.UI {
 	next := s.find(func(n coach.Note) bool { return n.Ply > r.Ply })
 	onward := &ui.Button{Label: s.L.T("review.answer"), Icon: ui.IconHint, Action: "answer", OnClick: func(ctx app.Context) {
 		s.show(r.Ply)
-		advice.Focus(ctx, `[data-action="better-line"]`)
+		ui.FocusWhenDrawn(ctx, `[data-action="better-line"]`)
 	}}
 	if outcome == "right" && next != nil {
 		onward = &ui.Button{Label: s.L.T("review.next"), Icon: ui.IconArrow, Action: "next-note", Primary: true, OnClick: func(ctx app.Context) { s.tryAgain(ctx, *next) }}
 	}
 	return ui.Slot(
 		advice.Card(r.Before, side, sentence, detail).DataSet("outcome", outcome),
-		advice.Problem(s.L, r.refusal),
+		ui.Problem(s.L, r.refusal),
 		ui.Row(onward).Class("even"),
 	)
 }

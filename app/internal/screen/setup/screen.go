@@ -11,9 +11,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/game/gomoku/analysis"
-	"sanqi/app/internal/look"
 	"sanqi/app/internal/nav"
-	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
@@ -127,7 +125,7 @@ func (s *Screen) Render() app.UI {
 				return ui.Link(play.FromHere(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here")
 			}),
 			ui.When(s.Game == "gomoku", func() app.UI {
-				return ui.Link(nav.To(analysis.Path).With("p", pos.String()).String(), advice.IconAnalyse, s.L.T("analysis.open"), "analyse")
+				return ui.Link(nav.To(analysis.Path).With("p", pos.String()).String(), ui.IconAnalyse, s.L.T("analysis.open"), "analyse")
 			}),
 		).Class("even"),
 		s.sharing(pos),
@@ -143,7 +141,7 @@ func (s *Screen) brushes(pos position) app.UI {
 	}
 	choices := []app.UI{brush(inTurn, turns(pos), s.L.T("setup.in-turn"))}
 	for _, piece := range kits[s.Game].pieces {
-		choices = append(choices, brush(piece, look.Swatch(piece), s.L.T("brush."+piece)))
+		choices = append(choices, brush(piece, ui.Swatch(piece), s.L.T("brush."+piece)))
 	}
 	choices = append(choices, brush(eraser, ui.IconEraser.Markup(), s.L.T("setup.eraser")))
 	return ui.Group(s.L.T("setup.brush"), choices...).Class("segments")
@@ -153,7 +151,7 @@ func (s *Screen) brushes(pos position) app.UI {
 func turns(pos position) string {
 	next := pos.next()
 	other := strings.NewReplacer("X", "O", "O", "X", "x", "o", "o", "x").Replace(next)
-	return `<span class="turns">` + look.Swatch(next) + look.Swatch(other) + `</span>`
+	return `<span class="turns">` + ui.Swatch(next) + ui.Swatch(other) + `</span>`
 }
 
 func (s *Screen) examples(pos position) app.UI {

@@ -36,7 +36,7 @@ func (v *Verdict) noteFours(l i18n.Lang, b *gomoku.Board, fours []gomoku.LiveFou
 	first := four.Points[0]
 	v.View.Mark(look.Answer, l.T("board.first-stone"), first)
 	v.Sentence, v.Decisive = l.T("verdict.danger", look.Colour(l, four.Stone)), true
-	v.Detail = l.T("verdict.four", look.Span(four.Points[:]), look.Names(four.Ends, l.T("ui.and")), b.Size()-first.Row, first.Col+1)
+	v.Detail = l.T("verdict.four", board.Span(four.Points[:]), board.Names(four.Ends, l.T("ui.and")), b.Size()-first.Row, first.Col+1)
 	if others := len(fours) - 1; others > 0 {
 		v.Detail += l.T("ui.space") + l.T("verdict.more-fours", others)
 	}
@@ -53,7 +53,7 @@ func (v *Verdict) noteGaps(l i18n.Lang, b *gomoku.Board) {
 		v.View.Mark(look.Block, l.T("board.gap"), t.Completes...)
 		look.StrokeThreat(&v.View, t)
 		if first {
-			v.Detail += l.T("ui.space") + l.T("verdict.gap", look.Colour(l, t.Stone), look.Span(t.Stones), t.Completes[0])
+			v.Detail += l.T("ui.space") + l.T("verdict.gap", look.Colour(l, t.Stone), board.Span(t.Stones), t.Completes[0])
 			first = false
 		}
 	}

@@ -43,9 +43,9 @@ func (v *Verdict) won(l i18n.Lang, b tomek.Board, winner tomek.Cell, lines []tom
 	for i, line := range lines {
 		v.View.Mark(board.Winning, l.T("board.winning-line"), line[:]...)
 		v.View.Stroke(board.WinningLine, line[:]...)
-		details[i] = l.T("verdict.line", winner.String(), look.Span(line[:]))
+		details[i] = l.T("verdict.line", winner.String(), board.Span(line[:]))
 		if slices.ContainsFunc(line[:], func(p game.Point) bool { return b.At(p) == tomek.T }) {
-			details[i] = l.T("verdict.line-with-t", winner.String(), look.Span(line[:]))
+			details[i] = l.T("verdict.line-with-t", winner.String(), board.Span(line[:]))
 		}
 	}
 	v.Detail = strings.Join(details, l.T("ui.space"))

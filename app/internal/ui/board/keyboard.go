@@ -79,3 +79,6 @@ func (v *View) step(p game.Point, key string) (game.Point, bool) {
 	}
 	return p, true
 }
+
+// TabStop selects the point of a board that takes the keyboard's focus.
+const TabStop = `.points [tabindex="0"]`

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 )
@@ -17,7 +16,7 @@ func (s *Screen) editing() app.UI {
 		ui.Row(
 			&ui.Button{Label: s.L.T("analysis.comment"), Icon: ui.IconEdit, Action: "comment", OnClick: func(ctx app.Context) {
 				s.writing = true
-				advice.Focus(ctx, `textarea[name="comment"]`)
+				ui.FocusWhenDrawn(ctx, `textarea[name="comment"]`)
 			}},
 			&ui.Button{Label: s.L.T("analysis.promote"), Icon: ui.IconUp, Action: "promote", Disabled: slices.Contains(tree.MainLine(), n), OnClick: s.promote},
 			&ui.Button{Label: s.L.T("analysis.delete"), Icon: ui.IconTrash, Action: "delete", Disabled: n == tree.Root(), OnClick: s.remove},
@@ -48,7 +47,7 @@ func (s *Screen) restore(ctx app.Context) {
 		s.session.Tree = tree
 		s.keep()
 		s.settle()
-		advice.Focus(ctx, `[data-action="delete"]`)
+		ui.FocusWhenDrawn(ctx, `[data-action="delete"]`)
 	}
 }
 

@@ -9,10 +9,9 @@ import (
 	"sanqi/app/internal/game/gomoku/records"
 	"sanqi/app/internal/look"
 	"sanqi/app/internal/nav"
-	"sanqi/app/internal/screen/advice"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/session"
-	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/diag"
@@ -42,7 +41,7 @@ func (s *Screen) Render() app.UI {
 		b,
 		s.status(),
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
-		advice.Problem(s.L, s.problem),
+		ui.Problem(s.L, s.problem),
 		ui.When(s.study.job != nil || len(s.study.Values) > 0, s.lines),
 		ui.When(s.line != nil, s.lineSteps),
 		s.engineRow(),
@@ -57,7 +56,7 @@ func (s *Screen) Render() app.UI {
 
 func (s *Screen) notices() app.UI {
 	return ui.Slot(
-		ui.When(store.SaveError() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.SaveError())) }),
+		screen.StorageWarning(s.L),
 		ui.When(s.session.Copied, func() app.UI { return ui.Notice(ui.Info, s.L.T("play.copied")) }),
 		ui.When(s.copied && s.session.ID() != "", func() app.UI { return app.P().Class("muted").Text(s.L.T("analysis.copied")) }),
 	)
@@ -82,7 +81,7 @@ func (s *Screen) more() []app.UI {
 			&ui.Button{Label: s.L.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link", OnClick: func(ctx app.Context) {
 				ui.Copy(ctx, s.L, nav.Link(s.session.Link(Path)))
 			}},
-			ui.Link(s.session.Route("/gomoku/review").String(), advice.IconReview, s.L.T("review.title"), "review"),
+			ui.Link(s.session.Route("/gomoku/review").String(), ui.IconReview, s.L.T("review.title"), "review"),
 		),
 	}
 }

@@ -145,7 +145,7 @@ func (s *Screen) lineSteps() app.UI {
 		return &ui.Button{Label: s.L.T("analysis.add"), Icon: ui.IconPlus, Action: "add-line", OnClick: func(ctx app.Context) {
 			if s.line != nil {
 				s.play(s.line.Shown()...)
-				advice.Focus(ctx, advice.BoardStop)
+				ui.FocusWhenDrawn(ctx, board.TabStop)
 			}
 		}}
 	}))

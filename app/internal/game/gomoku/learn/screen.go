@@ -44,7 +44,7 @@ func (s *Screen) Render() app.UI {
 	view, outcome, words := s.scene(l)
 	onward := &ui.Button{Label: s.L.T("learn.next"), Icon: ui.IconArrow, Action: "next", Primary: outcome == "right", OnClick: func(app.Context) {
 		nav.Go(stepRoute(step + 1))
-		advice.Reveal()
+		ui.ScrollToTop()
 	}}
 	if step == len(lessons) {
 		onward.Label, onward.OnClick = s.L.T("learn.practise"), func(app.Context) { nav.Go(nav.To("/gomoku/puzzles")) }
@@ -103,7 +103,7 @@ func (s *Screen) steps(current int) app.UI {
 			Hook: "step", Value: number, Class: "chip", Label: number, Spoken: number + ". " + s.L.T("lesson-title."+l.name), Chosen: i+1 == current,
 			OnChoose: func(app.Context) {
 				nav.Go(stepRoute(i + 1))
-				advice.Reveal()
+				ui.ScrollToTop()
 			},
 		})
 	}

@@ -11,6 +11,7 @@ import (
 	"sanqi/app/internal/game/gomoku/learn"
 	"sanqi/app/internal/look"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
@@ -44,10 +45,10 @@ func (s *Screen) Render() app.UI {
 		b,
 		s.card(&b.View),
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
-		advice.Problem(s.L, s.problem),
+		ui.Problem(s.L, s.problem),
 		s.buttons(now),
 		app.P().Class("muted").DataSet("solved", s.progress.solved(puzzle.All())).Text(s.facts(now)),
-		ui.When(store.SaveError() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.SaveError())) }),
+		screen.StorageWarning(s.L),
 		s.links(now),
 		s.filters(),
 	).DataSet("puzzle", s.puzzle.ID)
@@ -119,14 +120,14 @@ func (s *Screen) links(now time.Time) app.UI {
 	return app.Div().Class("tools").Body(
 		&ui.Button{Label: s.L.T("puzzle.daily"), Icon: day, Action: "daily", OnClick: func(app.Context) {
 			s.open(puzzle.Daily(time.Now()))
-			advice.Reveal()
+			ui.ScrollToTop()
 		}},
 		&ui.Button{Label: s.L.T("puzzle.missed", len(missed)), Icon: ui.IconFlag, Action: "missed", Disabled: len(missed) == 0, OnClick: func(app.Context) {
 			s.open(after(missed, s.puzzle))
-			advice.Reveal()
+			ui.ScrollToTop()
 		}},
 		ui.Link(nav.To(learn.Path).String(), ui.IconInfo, s.L.T("learn.open"), "learn"),
-		ui.Link(study.String(), advice.IconAnalyse, s.L.T("analysis.open"), "analyse"),
+		ui.Link(study.String(), ui.IconAnalyse, s.L.T("analysis.open"), "analyse"),
 	)
 }
 

@@ -109,7 +109,7 @@ func (m *Import) Render() app.UI {
 
 func (m *Import) content() []app.UI {
 	return []app.UI{
-		ui.When(m.problem != nil, func() app.UI { return ui.Notice(ui.Error, m.L.Explain(m.problem)) }),
+		ui.Problem(m.L, m.problem),
 		ui.When(m.games != nil, m.list),
 		app.Label().Class("field").Body(
 			app.Span().Text(m.L.T("records.paste")),

@@ -117,11 +117,8 @@ func (e *Editor) Render() app.UI {
 	}
 	return ui.Stage(
 		app.Div().Body(app.P().Class("front-line").Text(l.T("layouts.front")), &board.Board{L: l, View: view, OnPick: e.pick}),
-		app.Div().Class("verdict status").Body(
-			app.Raw(look.Swatch(e.Colour.String())),
-			app.Div().Body(app.P().Class("verdict-sentence").Text(e.Title), app.P().Class("verdict-detail").Role("status").Text(detail)),
-		),
-		ui.When(e.problem != nil, func() app.UI { return ui.Notice(ui.Error, l.Explain(e.problem)) }),
+		ui.StatusCard(e.Colour.String(), e.Title, detail),
+		ui.Problem(l, e.problem),
 		ui.Row(
 			&ui.Button{Label: l.T("layouts.random"), Icon: iconDie, Action: "random", OnClick: func(app.Context) { e.set(Random(), nil) }},
 			&ui.Button{Label: l.T("layouts.mirror"), Icon: ui.IconSwap, Action: "mirror", OnClick: func(app.Context) { e.set(e.layout().Mirror(), nil) }},

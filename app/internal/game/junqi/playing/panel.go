@@ -9,8 +9,8 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/look"
-	"sanqi/app/internal/platform"
 	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/junqi"
 )
 
@@ -20,10 +20,7 @@ func Cover(l i18n.Lang, to junqi.Colour, lift func(app.Context)) app.UI {
 		app.P().Text(l.T("battle.pass", look.Army(l, to))),
 		&ui.Button{Label: l.T("battle.lift", look.Army(l, to)), Primary: true, Action: "uncover", OnClick: func(ctx app.Context) {
 			lift(ctx)
-			// The button is about to go, and the keyboard is wanted on the board.
-			if point := platform.Document().Call("querySelector", `[data-point][tabindex="0"]`); point.Truthy() {
-				point.Call("focus", map[string]any{"preventScroll": true})
-			}
+			ui.Focus(board.TabStop) // the button is about to go
 		}},
 	)
 }

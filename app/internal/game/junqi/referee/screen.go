@@ -12,7 +12,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/store"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/junqi"
 )
@@ -126,8 +126,8 @@ func (s *Screen) newGame(app.Context) {
 func (s *Screen) Render() app.UI {
 	attacker := s.collision.Colour
 	return app.Div().Class("page referee stack").DataSet("step", string(s.step)).Body(
-		ui.When(s.problem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.Explain(s.problem)) }),
-		ui.When(store.SaveError() != nil, func() app.UI { return ui.Notice(ui.Warning, s.L.Explain(store.SaveError())) }),
+		ui.Problem(s.L, s.problem),
+		screen.StorageWarning(s.L),
 		ui.When(s.step == resting, s.rest),
 		ui.When(s.step == attacking, func() app.UI { return s.choice(attacker) }),
 		ui.When(s.step == covered, func() app.UI { return s.cover(attacker.Other()) }),

@@ -1,6 +1,4 @@
-// Package look makes each game look like itself: it turns the rules' boards
-// and pieces into views and markup.
-package look
+package board
 
 import (
 	"fmt"
@@ -23,9 +21,9 @@ func Names(points []game.Point, separator string) string {
 	return strings.Join(names, separator)
 }
 
-// coordinates returns the letters below a board and the numbers to its left,
+// Coordinates returns a backdrop of the letters below a board and the numbers to its left,
 // at the given distance from its cells and the given font size.
-func coordinates(cols, rows int, distance, size float64) string {
+func Coordinates(cols, rows int, distance, size float64) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, `<g class="coordinates" fill="currentColor" text-anchor="middle" font-size="%.3f">`, size)
 	baseline := 0.35 * size
@@ -37,10 +35,4 @@ func coordinates(cols, rows int, distance, size float64) string {
 	}
 	b.WriteString("</g>")
 	return b.String()
-}
-
-// Swatch returns the markup of a Tomek mark or a Gomoku stone off the board,
-// by its character in a position.
-func Swatch(piece string) string {
-	return `<i class="swatch" data-swatch="` + piece + `" aria-hidden="true"></i>`
 }
