@@ -33,12 +33,12 @@ func (s *shell) header() app.UI {
 
 func (h *header) Render() app.UI {
 	l := h.L
-	current, _ := screenAt(h.Route.Path)
-	place := "Sanqi" // the seal beside it is the Chinese name
-	if current.game() != "" {
-		place = l.T("name." + current.game())
-	} else if current.title != "" {
-		place = l.T(current.title)
+	current, _ := placeAt(h.Route.Path)
+	title := "Sanqi" // the seal beside it is the Chinese name
+	if current.game != nil {
+		title = current.game.Title(l)
+	} else if current.Title != "" {
+		title = l.T(current.Title)
 	}
 	theme := &ui.Button{Label: l.T("shell.dark"), Icon: ui.IconMoon, IconOnly: true, Action: "theme", OnClick: h.switchTheme}
 	if h.Dark {
@@ -47,8 +47,8 @@ func (h *header) Render() app.UI {
 	return app.Header().Class("header").Body(
 		app.A().Class("seal").Href("#/").Aria("label", l.T("shell.home")).DataSet("action", "home").
 			Body(app.Span().Lang("zh-Hans").Text("三棋")),
-		app.Span().Class("place").Text(place),
-		ui.When(current.game() != "", func() app.UI { return h.tabs(current) }),
+		app.Span().Class("place").Text(title),
+		ui.When(current.game != nil, func() app.UI { return h.tabs(current) }),
 		app.Div().Class("switches").Body(
 			app.Span().Attr("lang", string(h.Other)).Body(&ui.Button{Label: h.Other.Name(), Action: "language", OnClick: h.switchLang}),
 			theme,
@@ -56,18 +56,18 @@ func (h *header) Render() app.UI {
 	)
 }
 
-func (h *header) tabs(current screen) app.UI {
+func (h *header) tabs(current place) app.UI {
 	l := h.L
 	var links []app.UI
-	for _, tab := range tabsOf(current.game()) {
-		link := app.A().Attr("href", nav.To(tab.path).String()).Text(l.T(tab.title))
-		switch tab.path {
-		case current.path:
+	for _, tab := range current.game.Tabs() {
+		link := app.A().Attr("href", nav.To(current.game.Path(tab.Name)).String()).Text(l.T(tab.Title))
+		switch {
+		case tab.Name == current.Name:
 			link.Aria("current", "page").Attr("href", h.Route.String())
-		case current.under:
+		case tab.Name == current.Under && current.Under != "":
 			link.Aria("current", true)
 		}
 		links = append(links, link)
 	}
-	return app.Nav().Class("tabs").Aria("label", l.T("name."+current.game())).Body(links...)
+	return app.Nav().Class("tabs").Aria("label", current.game.Title(l)).Body(links...)
 }

@@ -3,6 +3,8 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	page "sanqi/app/internal/game"
+
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/screen/home"
@@ -47,9 +49,9 @@ func (s *shell) follow(ctx app.Context) {
 	s.path = nav.Current().Path
 	s.setTitle()
 	ctx.Defer(func(app.Context) {
-		app.Window().Call("scrollTo", 0, 0)
+		ui.ScrollToTop()
 		if platform.Document().Get("activeElement").Equal(platform.Document().Get("body")) {
-			s.JSValue().Call("querySelector", "main").Call("focus", map[string]any{"preventScroll": true})
+			ui.Focus("main")
 		}
 	})
 }
@@ -57,14 +59,14 @@ func (s *shell) follow(ctx app.Context) {
 // heading names the current screen.
 func (s *shell) heading() string {
 	l := s.prefs.lang
-	current, ok := screenAt(s.path)
+	current, ok := placeAt(s.path)
 	switch {
 	case !ok:
 		return l.T("shell.name")
-	case current.game() == "":
-		return l.T(current.title)
+	case current.game == nil:
+		return l.T(current.Title)
 	}
-	return l.T("name."+current.game()) + " · " + l.T(current.title)
+	return current.game.Title(l) + " · " + l.T(current.Title)
 }
 
 func (s *shell) setTitle() {
@@ -106,12 +108,12 @@ func (s *shell) updateOffer() string {
 // game's component, with its state, to the same screen of another game.
 func (s *shell) screens() app.UI {
 	route := nav.Current()
-	_, known := screenAt(route.Path)
+	_, known := placeAt(route.Path)
 	slots := []app.UI{ui.When(!known, func() app.UI { return s.home(route) })}
-	for _, screen := range screens {
-		slot := app.Div().Class("slot").DataSet("screen", screen.path)
-		if screen.path == route.Path {
-			slot.Body(screen.build(visit{l: s.prefs.lang, game: screen.game(), route: route}))
+	for _, p := range places() {
+		slot := app.Div().Class("slot").DataSet("screen", p.path)
+		if p.path == route.Path {
+			slot.Body(p.Build(page.Visit{L: s.prefs.lang, Game: p.game, Route: route}))
 		}
 		slots = append(slots, slot)
 	}
@@ -120,13 +122,6 @@ func (s *shell) screens() app.UI {
 
 func (s *shell) home(route nav.Route) app.UI {
 	l := s.prefs.lang
-	games := make([]home.Game, len(gameNames))
-	for i, name := range gameNames {
-		games[i].Name = name
-		for _, tab := range tabsOf(name) {
-			games[i].Links = append(games[i].Links, home.Link{Href: nav.To(tab.path).String(), Label: l.T(tab.title)})
-		}
-	}
 	return ui.Slot(
 		ui.When(route.Path != "/", func() app.UI {
 			return app.Div().Class("page").Body(ui.Notice(ui.Error, l.T("shell.not-found", "#"+route.Path)))

@@ -43,7 +43,7 @@ func BenchmarkJunqiMove(b *testing.B) {
 			state := junqi.RandomStart(junqi.Rules{Mode: mode}, rand.New(rand.NewPCG(seed, 0)))
 			for !state.Result().Over {
 				view := state.View(state.Turn())
-				request := job.Request{Task: job.JunqiMove, Level: 3, Seed: uint64(len(times)), Position: view.String()}
+				request := job.Request{Game: "junqi", Task: job.Move, Level: 3, Seed: uint64(len(times)), Position: view.String()}
 				answer := page.Eval(fmt.Sprintf("ask(%q)", request)).Map()
 				next, err := state.Play(job.ParseReply(answer["reply"].Str()).Text)
 				if err != nil {

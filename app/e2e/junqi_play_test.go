@@ -10,8 +10,6 @@ import (
 	"testing"
 
 	"sanqi/app/internal/browsertest"
-	"sanqi/app/internal/session"
-	"sanqi/rules/game"
 )
 
 // Blue's two armies have little in common but the marshal on a7.
@@ -25,9 +23,7 @@ const (
 // savedJunqi opens the play screen on a stored game. At a level above 0 the
 // computer plays Blue.
 func savedJunqi(t browsertest.T, rule, start, moves string, level int, options ...browsertest.Option) *browsertest.Page {
-	data, _ := json.Marshal(session.Saved{
-		Setup: session.Setup{Game: "junqi", Rule: rule, Start: start}, Moves: moves, Level: level, Computer: game.Second, Seed: 1,
-	})
+	data, _ := json.Marshal(map[string]any{"game": "junqi", "rule": rule, "start": start, "moves": moves, "level": level, "computer": 1, "seed": 1})
 	store := fmt.Sprintf(`localStorage['sanqi.doc.game.test'] ??= JSON.stringify({version: 1, updated: 1, data: %s})`, data)
 	return browsertest.Open(t, "#/junqi/play?id=test", append(options, browsertest.Before(store))...)
 }

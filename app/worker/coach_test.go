@@ -11,7 +11,6 @@ import (
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
-	"sanqi/rules/gomoku/engine"
 	"sanqi/rules/gomoku/puzzle"
 	"sanqi/rules/tomek"
 )
@@ -31,8 +30,17 @@ func playOut(t *testing.T, s game.State, moves []string) game.State {
 	return s
 }
 
+func about(task job.Task, s game.State, moves ...string) job.Request {
+	rules := tomek.Definition()
+	if _, ok := s.(gomoku.State); ok {
+		rules = gomoku.Definition()
+	}
+	rule, position := rules.WriteStart(s)
+	return job.About(rules.Name, task, rule, position, moves...)
+}
+
 func ask(t *testing.T, task job.Task, s game.State, moves ...string) []coach.Value {
-	found, err := job.ParseFindings(lastReply(job.About(task, s, moves...).String()))
+	found, err := job.ParseFindings(lastReply(about(task, s, moves...).String()))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -96,7 +104,7 @@ func TestEveryNoteOfARandomGameHasLegalLinesAndWholeSentences(t *testing.T) {
 
 func TestReviewTakesPassesAndReportsProgress(t *testing.T) {
 	var percents []int
-	Handle(job.About(job.Review, emptyGomoku(), "h8", "pass", "pass").String(), func(text string) {
+	Handle(about(job.Review, emptyGomoku(), "h8", "pass", "pass").String(), func(text string) {
 		found, err := job.ParseFindings(job.ParseReply(text))
 		if percents = append(percents, found.Reached); err != nil || found.Reached == 100 && len(found.Values) > 0 && found.Values[3].Chance != coach.Certain/2 {
 			t.Errorf("%q: %v", text, err)
@@ -128,34 +136,12 @@ func TestTryRefutesAMoveThatIgnoresAThree(t *testing.T) {
 	}
 }
 
-func TestAnalysisPutsALongWinFirstAndDrawsItWhole(t *testing.T) {
-	p := puzzle.All()[len(puzzle.All())-1]
-	rounds := 0
-	check := func(text string) {
-		rounds++
-		found, err := job.ParseFindings(job.Reply{Text: text})
-		if err != nil {
-			t.Fatal(err)
-		}
-		best := found.Values[0]
-		if best.WinIn <= 0 || best.WinIn > len(p.Solution)+2 || len(found.Values) > shownMoves {
-			t.Errorf("round %d: %+v", rounds, found)
-		}
-		if rounds == 1 && !playOut(t, p.Start, best.Line).Result().Over {
-			t.Errorf("%v stops short of five", best.Line)
-		}
-	}
-	if check(analysis(p.Start, engine.Limits{Depth: 3}, check)); rounds < 2 {
-		t.Error("no progress was reported")
-	}
-}
-
 func TestCoachRefusesBadRequests(t *testing.T) {
 	for _, r := range []job.Request{
-		job.About(job.Review, emptyGomoku(), "h8", "h8"),
-		job.About(job.Try, emptyGomoku()),
-		job.About(job.Try, tomek.State{}, "z9"),
-		job.About(job.Analyse, tomek.State{}),
+		about(job.Review, emptyGomoku(), "h8", "h8"),
+		about(job.Try, emptyGomoku()),
+		about(job.Try, tomek.State{}, "z9"),
+		about(job.Analyse, tomek.State{}),
 		{Task: job.Analyse, Rule: "renju", Position: "nonsense;"},
 	} {
 		if reply := lastReply(r.String()); reply.Stage != job.Failed || reply.Text == "" {

@@ -9,18 +9,6 @@ import (
 	"sanqi/app/internal/engine/job"
 )
 
-// A task answers a request. On the way it may report progress.
-type task func(r job.Request, progress func(text string)) (string, error)
-
-var tasks = map[job.Task]task{
-	job.TomekMove:  tomekMove,
-	job.GomokuMove: gomokuMove,
-	job.JunqiMove:  junqiMove,
-	job.Analyse:    analyse,
-	job.Review:     review,
-	job.Try:        try,
-}
-
 // Handle carries out one message from the page and posts the replies.
 func Handle(message string, post func(reply string)) {
 	text, err := answer(message, func(text string) { post(job.Reply{Stage: job.Progress, Text: text}.String()) })
@@ -36,9 +24,9 @@ func answer(message string, progress func(string)) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	do, ok := tasks[r.Task]
+	do, ok := games[gameOf(r)][r.Task]
 	if !ok {
-		return "", errors.New("worker: no task " + string(r.Task))
+		return "", errors.New("worker: no task " + string(r.Task) + " for " + gameOf(r))
 	}
 	return do(r, progress)
 }

@@ -21,10 +21,10 @@ func TestMoves(t *testing.T) {
 		request job.Request
 		want    string
 	}{
-		{job.Request{Task: job.TomekMove, Level: 1, Position: "XXX./OOO./..../.... X"}, "d4"},
-		{job.Request{Task: job.TomekMove, Level: 99, Position: "XXX./OOO./..../.... O"}, "d3"},
-		{job.Request{Task: job.JunqiMove, Level: 3, Position: besideTheFlag.String()}, "b11-b12"},
-		{job.Request{Task: job.GomokuMove, Rule: "renju", Level: 1, Position: fourOnTop + " o"}, "e9"},
+		{job.Request{Game: "tomek", Task: job.Move, Level: 1, Position: "XXX./OOO./..../.... X"}, "d4"},
+		{job.Request{Game: "tomek", Task: job.Move, Level: 99, Position: "XXX./OOO./..../.... O"}, "d3"},
+		{job.Request{Game: "junqi", Task: job.Move, Level: 3, Position: besideTheFlag.String()}, "b11-b12"},
+		{job.Request{Game: "gomoku", Task: job.Move, Rule: "renju", Level: 1, Position: fourOnTop + " o"}, "e9"},
 	} {
 		if got := lastReply(c.request.String()); got != (job.Reply{Stage: job.Done, Text: c.want}) {
 			t.Errorf("%+v: got %v, want %s", c.request, got, c.want)
@@ -35,12 +35,27 @@ func TestMoves(t *testing.T) {
 func TestBadRequestsFail(t *testing.T) {
 	for _, message := range []string{
 		"", job.Request{Task: "dance"}.String(),
-		job.Request{Task: job.TomekMove, Position: "XXXX/OOO./..../.... O"}.String(),
-		job.Request{Task: job.GomokuMove, Rule: "renju", Position: "x"}.String(),
-		job.Request{Task: job.JunqiMove, Position: "hidden red"}.String(),
+		job.Request{Game: "tomek", Task: job.Move, Position: "XXXX/OOO./..../.... O"}.String(),
+		job.Request{Game: "gomoku", Task: job.Move, Rule: "renju", Position: "x"}.String(),
+		job.Request{Game: "junqi", Task: job.Move, Position: "hidden red"}.String(),
 	} {
 		if got := lastReply(message); got.Stage != job.Failed || got.Text == "" {
 			t.Errorf("%q: got %v", message, got)
+		}
+	}
+}
+
+// These are as the first release sent them. They must never be changed to suit the code.
+func TestReleasedMessagesAreStillAnswered(t *testing.T) {
+	fourOnTop := "xxxx....." + strings.Repeat("/.........", 8)
+	for message, want := range map[string]string{
+		"tomek-move\t\t4\t7\tXXX./OOO./..../.... O":         "=d3",
+		"try\t\t0\t0\tXXX./OOO./..../.... X;d4":             "=0\n1000 1 d4",
+		"try\tstandard\t0\t0\t" + fourOnTop + " x;e9":       "=0\n1000 1 e9",
+		"gomoku-move\tfreestyle\t1\t7\t" + fourOnTop + " o": "=e9",
+	} {
+		if got := lastReply(message).String(); got != want {
+			t.Errorf("%q: got %q, want %q", message, got, want)
 		}
 	}
 }

@@ -7,14 +7,11 @@ import (
 	"strings"
 
 	"sanqi/rules/coach"
-	"sanqi/rules/game"
-	"sanqi/rules/gomoku"
-	"sanqi/rules/tomek"
 )
 
 // The coach's tasks. About makes their requests, and each answers with Findings.
 const (
-	// Analyse finds the best few moves of a Gomoku position, and reports each
+	// Analyse finds the best few moves of a position, and reports each
 	// round of deepening.
 	Analyse Task = "analyse"
 	// Review values every position of a game, and reports how far it has come.
@@ -23,17 +20,15 @@ const (
 	Try Task = "try"
 )
 
-// About returns a request about a Tomek or Gomoku position and moves from it.
-// Tomek has no Rule, and a semicolon parts the position from the moves.
-func About(task Task, s game.State, moves ...string) Request {
-	r := Request{Task: task, Position: s.String()}
-	if state, ok := s.(gomoku.State); ok {
-		r.Rule = state.Rule().String()
-	} else {
-		r.Position += " " + tomek.MarkOf(s.Turn()).String()
-	}
-	r.Position += ";" + strings.Join(moves, " ")
-	return r
+// About returns a request about a position and moves from it.
+func About(game string, task Task, rule, position string, moves ...string) Request {
+	return Request{Game: game, Task: task, Rule: rule, Position: position + ";" + strings.Join(moves, " ")}
+}
+
+// Subject returns the position and the moves that About was given.
+func (r Request) Subject() (position string, moves []string) {
+	position, line, _ := strings.Cut(r.Position, ";")
+	return position, strings.Fields(line)
 }
 
 // Findings are what the coach's tasks report.

@@ -8,31 +8,28 @@ import (
 	"strings"
 )
 
-// A Task is something that the worker can do. app/worker says how.
+// A Task is something that the worker can do for a game.
 type Task string
 
-// The tasks. Each answers with a move.
-const (
-	TomekMove  Task = "tomek-move"
-	GomokuMove Task = "gomoku-move"
-	JunqiMove  Task = "junqi-move"
-)
+// Move answers with the move of the seat to act.
+const Move Task = "move"
 
 // A Request asks the worker about one position.
 type Request struct {
+	Game     string
 	Task     Task
 	Rule     string
 	Level    int
 	Seed     uint64
-	Position string // in the task's own form
+	Position string // in the game's own form
 }
 
 // String returns r as ParseRequest reads it.
 func (r Request) String() string {
-	return strings.Join([]string{string(r.Task), r.Rule, strconv.Itoa(r.Level), strconv.FormatUint(r.Seed, 10), r.Position}, "\t")
+	return strings.Join([]string{r.Game + "-" + string(r.Task), r.Rule, strconv.Itoa(r.Level), strconv.FormatUint(r.Seed, 10), r.Position}, "\t")
 }
 
-// ParseRequest reads a message from the page.
+// ParseRequest reads a message from the page. Its Game is "" if it names none.
 func ParseRequest(message string) (Request, error) {
 	fields := strings.SplitN(message, "\t", 5)
 	if len(fields) != 5 {
@@ -40,7 +37,8 @@ func ParseRequest(message string) (Request, error) {
 	}
 	level, levelErr := strconv.Atoi(fields[2])
 	seed, seedErr := strconv.ParseUint(fields[3], 10, 64)
-	return Request{Task(fields[0]), fields[1], level, seed, fields[4]}, errors.Join(levelErr, seedErr)
+	hyphen := strings.LastIndexByte(fields[0], '-')
+	return Request{fields[0][:max(hyphen, 0)], Task(fields[0][hyphen+1:]), fields[1], level, seed, fields[4]}, errors.Join(levelErr, seedErr)
 }
 
 // A Stage says what a Reply is.

@@ -1,26 +1,28 @@
 // Package advice holds what the coach's screens share: the layers that draw a
-// line of play and a reason on the board, and the words for a value.
+// line of play and a reason on the board, and the words for a value. They serve
+// games with no secrets, in which a State is its own View.
 package advice
 
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
-	"sanqi/app/internal/ui"
+	"sanqi/app/internal/engine"
+	"sanqi/app/internal/engine/job"
+	page "sanqi/app/internal/game"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
+	"sanqi/rules/diag"
 	"sanqi/rules/game"
-	"sanqi/rules/gomoku"
 )
 
 // Draw shows moves that have not been played as numbered pieces, from the
 // position s. The points stay empty, and can still be picked.
-func Draw(l i18n.Lang, v *board.View, s game.State, moves []string) {
+func Draw(visit page.Visit, v *board.View, s game.State, moves []string) {
 	side := s.Turn()
 	for i, move := range moves {
 		if p, ok := game.ParsePoint(move); ok && v.Contains(p) {
-			v.Ghosts = append(v.Ghosts, board.Ghost{Point: p, Side: side, Number: i + 1, Spoken: l.T("coach.planned", i+1, look.Side(l, s, side))})
+			v.Ghosts = append(v.Ghosts, board.Ghost{Point: p, Side: side, Number: i + 1, Spoken: visit.L.T("coach.planned", i+1, visit.Game.Side(visit.L, s, side).Name)})
 		}
 		side = side.Other()
 	}
@@ -37,25 +39,37 @@ func Show(l i18n.Lang, v *board.View, r coach.Reason) string {
 // Percent rounds a chance, but never to a certainty.
 func Percent(chance int) int { return min(max((chance+5)/10, 1), 99) }
 
-// Standing says in a sentence how the position s stands, given its value.
-func Standing(l i18n.Lang, s game.State, v coach.Value) string {
-	leader := s.Turn()
-	if v.Chance < coach.Certain/2 {
-		leader = leader.Other()
-	}
-	_, estimated := s.(gomoku.State)
+// Standing says in a sentence how the position s stands, given its value. A
+// value that is exact and no win is a draw.
+func Standing(visit page.Visit, s game.State, v coach.Value, exact bool) string {
+	l, leader := visit.L, Leader(s, v)
+	name := visit.Game.Side(l, s, leader).Name
 	switch result := s.Result(); {
 	case result.Over:
-		return look.Outcome(l, s, result)
+		return visit.Game.Outcome(l, s, result)
 	case v.WinIn != 0:
-		return l.T("coach.wins-in", max(v.WinIn, -v.WinIn), look.Side(l, s, leader))
-	case !estimated:
+		return l.T("coach.wins-in", max(v.WinIn, -v.WinIn), name)
+	case exact:
 		return l.T("coach.drawn")
 	}
-	return l.T("coach.chance", look.Side(l, s, leader), Percent(v.ChanceOf(leader, s.Turn())))
+	return l.T("coach.chance", name, Percent(v.ChanceOf(leader, s.Turn())))
 }
 
-// Card says and announces how things stand. Its emblem is that of a side.
-func Card(s game.State, side game.Side, sentence, detail string) app.HTMLDiv {
-	return ui.StatusCard(look.Emblem(s, side), sentence, detail)
+// Leader returns the side that a position's value favours.
+func Leader(s game.State, v coach.Value) game.Side {
+	if v.Chance < coach.Certain/2 {
+		return s.Turn().Other()
+	}
+	return s.Turn()
+}
+
+// Try asks the worker what one move is worth, and hands on its answer.
+func Try(ctx app.Context, g *page.Game, s game.State, move string, use func(coach.Value, error)) *engine.Job {
+	return engine.Ask(ctx, g.CoachRequest(job.Try, s, move), func(_ app.Context, reply job.Reply) {
+		if found, err := job.ParseFindings(reply); err != nil {
+			use(coach.Value{}, diag.New("coach.failed", err))
+		} else {
+			use(found.Values[0], nil)
+		}
+	})
 }

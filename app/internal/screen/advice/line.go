@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
@@ -45,7 +46,7 @@ func NewLine(from game.State, moves []string) *Line { return &Line{from, moves, 
 func (n *Line) Shown() []string { return n.moves[:n.shown] }
 
 // Draw draws the moves that are shown.
-func (n *Line) Draw(l i18n.Lang, v *board.View) { Draw(l, v, n.from, n.Shown()) }
+func (n *Line) Draw(visit page.Visit, v *board.View) { Draw(visit, v, n.from, n.Shown()) }
 
 // Steps returns the buttons that step through the line, and any others.
 func (n *Line) Steps(l i18n.Lang, others ...app.UI) app.UI {

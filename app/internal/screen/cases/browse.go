@@ -6,10 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/game/junqi/picker"
-	"sanqi/app/internal/nav"
-	"sanqi/app/internal/screen/setup"
-	"sanqi/app/internal/screen/verdict"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/judge"
@@ -123,19 +119,10 @@ func (s *Screen) explain(c *judge.Case) (picture, words app.UI) {
 	if !c.Readable {
 		return nil, ui.Slot(ui.Notice(ui.Error, s.L.Explain(c.Note.Message), find))
 	}
-	var v verdict.Verdict
-	var route nav.Route
-	switch c.Game {
-	case judge.Tomek:
-		v, route = verdict.Tomek(s.L, c.Tomek), setup.Route(s.Game, c.Tomek.String())
-		picture = &board.Board{L: s.L, View: v.View}
-	case judge.Gomoku:
-		v, route = verdict.Gomoku(s.L, &c.Gomoku), setup.Route(s.Game, c.Gomoku.String())
-		picture = &board.Board{L: s.L, View: v.View}
-	case judge.Junqi:
-		v, route = verdict.Junqi(s.L, c.Attacker, c.Defender), picker.Route(c.Attacker, c.Defender)
-		picture = verdict.Collision(s.L, &c.Attacker, &c.Defender)
+	e := s.problem.Explain(s.Visit, c)
+	if e.Picture == nil {
+		e.Picture = &board.Board{L: s.L, View: e.Verdict.View}
 	}
-	open := ui.Link(route.String(), ui.IconBoard, s.L.T("cases.open-case."+s.Game), "open-case")
-	return picture, app.Div().Class("stack").Body(v.Card(s.L), ui.Row(open, find).Class("even"))
+	open := ui.Link(e.Route.String(), ui.IconBoard, s.L.T("cases.open-case."+string(s.game())), "open-case")
+	return e.Picture, app.Div().Class("stack").Body(e.Verdict.Card(s.L), ui.Row(open, find).Class("even"))
 }

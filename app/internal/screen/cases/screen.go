@@ -5,19 +5,40 @@ package cases
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen/verdict"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/judge"
 )
 
+// A Problem is what the screen needs to know about one game. Its messages are
+// "cases.open-case.NAME" and "cases.make-about.NAME".
+type Problem struct {
+	Judge judge.Game
+	// Explain is given a case that is readable.
+	Explain func(v page.Visit, c *judge.Case) Explanation
+}
+
+// An Explanation shows why a case has its answer.
+type Explanation struct {
+	Verdict verdict.Verdict
+	Picture app.UI    // if nil, the verdict's board
+	Route   nav.Route // the case on the game's judge screen
+}
+
+// Entry returns the cases screen, for a game's list of screens.
+func Entry(p Problem) page.Entry {
+	return page.Entry{Name: page.Cases, Title: "tab.cases", Build: func(v page.Visit) app.UI { return &Screen{Visit: v, problem: p} }}
+}
+
 // Screen is the cases screen of one game.
 type Screen struct {
 	app.Compo
-	L    i18n.Lang
-	Game string // "tomek", "gomoku" or "junqi"
+	page.Visit
 
+	problem Problem
 	*draft
 	ctx app.Context // lasts as long as the screen, which a button's does not
 
@@ -29,7 +50,7 @@ type Screen struct {
 	makeProblem               error
 }
 
-func (s *Screen) game() judge.Game { return judge.Game(s.Game) }
+func (s *Screen) game() judge.Game { return s.problem.Judge }
 
 // OnInit implements app.Initializer.
 func (s *Screen) OnInit() { s.draft = draftOf(s.game()) }
@@ -115,7 +136,7 @@ func (s *Screen) scrollTo(selector string) {
 // switchTo carries the input to another game's screen.
 func (s *Screen) switchTo(game judge.Game) {
 	draftOf(game).input.replace(s.input.text)
-	nav.Go(nav.To("/" + string(game) + "/cases"))
+	nav.Go(nav.To(page.Path(string(game), page.Cases)))
 }
 
 // drop takes a file as their output if it lands on the checker, and else as the input.
@@ -139,7 +160,7 @@ func (s *Screen) Render() app.UI {
 }
 
 func (s *Screen) inputPanel() app.UI {
-	return s.editor(&s.input, "input", s.L.T("cases.input"), s.L.T("cases.paste")+"\n\n"+s.L.T("judge.format."+s.Game),
+	return s.editor(&s.input, "input", s.L.T("cases.input"), s.L.T("cases.paste")+"\n\n"+s.L.T("judge.format."+string(s.game())),
 		&ui.Button{
 			Label: s.L.T("cases.sample"), Icon: ui.IconList, Action: "sample",
 			OnClick: func(app.Context) { s.input.replace(judge.Sample(s.game())) },
@@ -156,7 +177,7 @@ func (s *Screen) export(name, extension string, disabled bool, text func() strin
 		},
 		&ui.Button{
 			Label: s.L.T("cases.download." + name), Icon: ui.IconDownload, Action: "download-" + name, Disabled: disabled,
-			OnClick: func(app.Context) { platform.Download(s.Game+extension, "application/octet-stream", text()) },
+			OnClick: func(app.Context) { platform.Download(string(s.game())+extension, "application/octet-stream", text()) },
 		},
 	).Class("even")
 }

@@ -46,7 +46,7 @@ func (s *Screen) maker() app.UI {
 		)
 	}
 	return app.Div().Class("cases-make stack").Body(
-		app.P().Text(s.L.T("cases.make-about."+s.Game)),
+		app.P().Text(s.L.T("cases.make-about."+string(s.game()))),
 		app.Form().Class("row").OnSubmit(s.makeTests).Body(
 			field("count", s.L.T("cases.how-many"), s.count),
 			field("seed", s.L.T("cases.seed"), s.seed),

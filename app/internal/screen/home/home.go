@@ -1,28 +1,22 @@
-// Package home is the first screen: the three games and the ways into them.
+// Package home is the first screen: the games and the ways into them.
 package home
 
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 )
-
-// A Game is one card of the home screen.
-type Game struct {
-	Name  string // such as "tomek"
-	Links []Link // the first is where the whole card leads
-}
-
-// A Link leads to one of a game's screens.
-type Link struct{ Href, Label string }
 
 // Screen is the home screen.
 type Screen struct {
 	app.Compo
 	L           i18n.Lang
-	Games       []Game
+	Games       []*page.Game
 	Installable bool
 }
 
@@ -36,7 +30,7 @@ func (s *Screen) Render() app.UI {
 		app.P().Class("tagline").Text(s.L.T("home.tagline")),
 		app.Div().Class("cards").Body(cards...),
 		ui.Row(
-			ui.Link("#/games", ui.IconList, s.L.T("games.title"), "games"),
+			ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games"),
 			ui.When(s.Installable, func() app.UI {
 				return &ui.Button{
 					Label: s.L.T("home.install"), Icon: ui.IconDownload, Action: "install",
@@ -52,16 +46,17 @@ func (s *Screen) Render() app.UI {
 	)
 }
 
-func (s *Screen) card(g Game) app.UI {
-	links := make([]app.UI, len(g.Links))
-	for i, link := range g.Links {
-		links[i] = app.A().Class("button").Attr("href", link.Href).Text(link.Label)
+func (s *Screen) card(g *page.Game) app.UI {
+	href := func(e page.Entry) string { return nav.To(g.Path(e.Name)).String() }
+	var links []app.UI
+	for _, tab := range g.Tabs() {
+		links = append(links, app.A().Class("button").Attr("href", href(tab)).Text(s.L.T(tab.Title)))
 	}
-	return app.Article().Class("card").DataSet("game", g.Name).Body(
-		app.Raw(art(g.Name)),
+	return app.Article().Class("card").DataSet("game", g.Rules.Name).Body(
+		app.Raw(`<div class="art art-`+g.Rules.Name+`" aria-hidden="true">`+g.Art()+`</div>`),
 		app.Div().Class("card-text").Body(
-			app.H2().Body(app.A().Attr("href", g.Links[0].Href).Text(s.L.T("name."+g.Name))),
-			app.P().Text(s.L.T("about."+g.Name)),
+			app.H2().Body(app.A().Attr("href", href(g.Screens[0])).Text(g.Title(s.L))),
+			app.P().Text(s.L.T("about."+g.Rules.Name)),
 		),
 		ui.Row(links...).Class("even"),
 	)

@@ -9,23 +9,24 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/ui"
-	"sanqi/rules/game"
 )
 
-// History shows the branch of a tree that its cursor is on.
-type History struct {
+// List shows the branch of a match that is on the board.
+type List struct {
 	app.Compo
-	L i18n.Lang
-	// Tree is a function because go-app compares fields deeply: it would walk
-	// the whole tree on every render, and still miss a change made in place.
-	Tree   func() *game.Tree
-	OnGoto func(app.Context, *game.Node)
+	L    i18n.Lang
+	Game *page.Game
+	// Match is a function because go-app compares fields deeply: it would miss a
+	// change made in place, and walk two whole games when another is opened.
+	Match  func() *match.Match
+	OnShow func(match.Position)
 
 	listeners platform.Listeners
-	scrolled  *game.Node // the move that was last scrolled into view
+	scrolled  match.Position // the move that was last scrolled into view
 }
 
 // steps are the ways to move along a branch. Each gives a ply from the current and the last.
@@ -42,101 +43,101 @@ var steps = []struct {
 }
 
 // OnMount implements app.Mounter.
-func (h *History) OnMount(ctx app.Context) {
+func (m *List) OnMount(ctx app.Context) {
 	// Emit runs after the handlers of the key's own target, and updates the screen above.
-	h.listeners.Add(app.Window(), "keydown", func(e app.Event) { ctx.Emit(func() { h.key(ctx, e) }) })
+	m.listeners.Add(app.Window(), "keydown", func(e app.Event) { ctx.Emit(func() { m.key(e) }) })
 }
 
 // OnDismount implements app.Dismounter.
-func (h *History) OnDismount() { h.listeners.Stop() }
+func (m *List) OnDismount() { m.listeners.Stop() }
 
 // reveal keeps the current move in view, without scrolling the page. It waits
 // for the frame, because measuring any sooner would lay the page out twice.
-func (h *History) reveal(current *game.Node) {
-	if h.scrolled == current {
+func (m *List) reveal(current match.Position) {
+	if m.scrolled == current {
 		return
 	}
-	h.scrolled = current
+	m.scrolled = current
 	platform.NextFrame(func() {
-		if !h.Mounted() {
+		if !m.Mounted() {
 			return
 		}
-		list := h.JSValue().Call("querySelector", ".move-list")
+		list := m.JSValue().Call("querySelector", ".move-list")
 		if button := list.Call("querySelector", "[aria-current]"); button.Truthy() {
 			list.Set("scrollTop", button.Get("offsetTop").Float()-button.Get("offsetHeight").Float())
 		}
 	})
 }
 
-func (h *History) key(ctx app.Context, e app.Event) {
+func (m *List) key(e app.Event) {
 	key := ui.Shortcut(e)
 	for _, step := range steps {
 		if slices.Contains(step.keys, key) {
 			e.PreventDefault()
-			h.step(ctx, step.to)
+			m.step(step.to)
 		}
 	}
 }
 
-func (h *History) step(ctx app.Context, to func(ply, last int) int) {
-	line, ply := h.Tree().Line(), h.Tree().Current().Ply()
+func (m *List) step(to func(ply, last int) int) {
+	line, ply := m.Match().Line(), m.Match().Current().Ply()
 	if target := to(ply, len(line)-1); target != ply {
-		h.OnGoto(ctx, line[target])
+		m.OnShow(line[target])
 	}
 }
 
 // Render implements app.Composer.
-func (h *History) Render() app.UI {
-	line, current := h.Tree().Line(), h.Tree().Current()
-	h.reveal(current)
+func (m *List) Render() app.UI {
+	line, current := m.Match().Line(), m.Match().Current()
+	m.reveal(current)
 	var buttons []app.UI
 	for _, step := range steps {
 		buttons = append(buttons, &ui.Button{
-			Label: h.L.T(step.label), Icon: step.icon, IconOnly: true, Action: step.action,
+			Label: m.L.T(step.label), Icon: step.icon, IconOnly: true, Action: step.action,
 			Disabled: step.to(current.Ply(), len(line)-1) == current.Ply(),
-			OnClick:  func(ctx app.Context) { h.step(ctx, step.to) },
+			OnClick:  func(app.Context) { m.step(step.to) },
 		})
 	}
 	return app.Div().Class("history").Body(
-		ui.Group(h.L.T("moves.title"), buttons...).Class("steps"),
-		app.Div().Class("move-list").DataSet("empty", h.L.T("moves.none")).OnClick(h.click).Body(h.chunks(line, current)...),
-		h.variations(current),
-		ui.When(current.Comment != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).Text(current.Comment) }),
+		ui.Group(m.L.T("moves.title"), buttons...).Class("steps"),
+		app.Div().Class("move-list").DataSet("empty", m.L.T("moves.none")).OnClick(m.click).Body(m.chunks(line, current)...),
+		m.variations(current),
+		ui.When(current.Comment() != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).Text(current.Comment()) }),
 	)
 }
 
 // chunkSize is the number of moves in one component, of which a move redraws at most two.
 const chunkSize = 20
 
-func (h *History) chunks(line []*game.Node, current *game.Node) (chunks []app.UI) {
-	for nodes := range slices.Chunk(line[1:], chunkSize) {
-		c := &chunk{First: nodes[0].Ply(), Moves: make([]entry, len(nodes))}
-		for i, n := range nodes {
-			c.Moves[i] = entry{look.Move(h.L, n), n == current, n.Comment != "" || len(n.Parent().Children()) > 1}
+func (m *List) chunks(line []match.Position, current match.Position) (chunks []app.UI) {
+	for positions := range slices.Chunk(line[1:], chunkSize) {
+		c := &chunk{First: positions[0].Ply(), Moves: make([]entry, len(positions))}
+		for i, n := range positions {
+			c.Moves[i] = entry{m.Game.MoveName(m.L, n), n == current, n.Comment() != "" || n.Variations() != nil}
 		}
 		chunks = append(chunks, c)
 	}
 	return chunks
 }
 
-func (h *History) click(ctx app.Context, e app.Event) {
+func (m *List) click(_ app.Context, e app.Event) {
 	if button := e.Get("target").Call("closest", "[data-ply]"); button.Truthy() {
 		ply, _ := strconv.Atoi(button.Get("dataset").Get("ply").String())
-		h.step(ctx, func(_, last int) int { return min(ply, last) })
+		m.step(func(_, last int) int { return min(ply, last) })
 	}
 }
 
 // variations offers the other moves that were tried in place of the current one.
-func (h *History) variations(current *game.Node) app.UI {
-	return ui.When(current.Parent() != nil && len(current.Parent().Children()) > 1, func() app.UI {
-		choices := []app.UI{app.Span().Class("group-title").Text(h.L.T("moves.variations"))}
-		for _, n := range current.Parent().Children() {
+func (m *List) variations(current match.Position) app.UI {
+	return ui.When(current.Variations() != nil, func() app.UI {
+		choices := []app.UI{app.Span().Class("group-title").Text(m.L.T("moves.variations"))}
+		for _, n := range current.Variations() {
 			choices = append(choices, &ui.Choice{
-				Hook: "variation", Value: n.Move(), Class: "variation", Label: look.Move(h.L, n),
-				Chosen: n == current, OnChoose: func(ctx app.Context) { h.OnGoto(ctx, n) },
+				Hook: "variation", Value: n.Move(), Class: "variation", Label: m.Game.MoveName(m.L, n),
+				Chosen: n == current, OnChoose: func(app.Context) { m.OnShow(n) },
 			})
 		}
-		return ui.Group(h.L.T("moves.variations"), choices...)
+		return ui.Group(m.L.T("moves.variations"), choices...)
 	})
 }
 
@@ -154,12 +155,12 @@ type chunk struct {
 // Render makes only the first and the current move Tab stops: the step keys reach the others.
 func (c *chunk) Render() app.UI {
 	buttons := make([]app.UI, len(c.Moves))
-	for i, m := range c.Moves {
-		button := app.Button().Type("button").DataSet("ply", c.First+i).Text(m.Text)
-		if m.Noted {
+	for i, move := range c.Moves {
+		button := app.Button().Type("button").DataSet("ply", c.First+i).Text(move.Text)
+		if move.Noted {
 			button.Class("noted")
 		}
-		if m.Current {
+		if move.Current {
 			button.Aria("current", true)
 		} else if c.First+i > 1 {
 			button.TabIndex(-1)

@@ -1,39 +1,30 @@
 package mygames
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/game/gomoku/records"
-	"sanqi/app/internal/look"
-	"sanqi/app/internal/screen/play"
-	"sanqi/app/internal/session"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 )
 
-// An item is a stored game, or the reason why it cannot be opened.
-type item struct {
-	id   string
-	game *session.Session
-	err  error
-}
-
-func (s *Screen) row(it item) app.UI {
-	row := app.Li().Class("listed").DataSet("saved", it.id)
+func (s *Screen) row(it match.Listed) app.UI {
+	row := app.Li().Class("listed").DataSet("saved", it.ID)
 	remove := &ui.Button{
 		Label: s.L.T("games.delete"), Icon: ui.IconTrash, IconOnly: true, Action: "delete", Once: true,
-		OnClick: func(app.Context) { s.remove(it.id) },
+		OnClick: func(app.Context) { s.remove(it.ID) },
 	}
 	switch {
-	case it.err != nil:
-		return row.Body(app.Div().Class("listed-text").Body(ui.Notice(ui.Warning, s.L.Explain(it.err))), remove)
-	case it.id == s.renaming:
+	case it.Err != nil:
+		return row.Body(app.Div().Class("listed-text").Body(ui.Notice(ui.Warning, s.L.Explain(it.Err))), remove)
+	case it.ID == s.renaming:
 		return row.OnKeyDown(s.renameKey).Body(
 			&ui.Entry{
-				Name: "name", Label: s.L.T("games.name"), Button: s.L.T("games.save"), Value: it.game.Name, Placeholder: s.title(it.game), Focused: true,
+				Name: "name", Label: s.L.T("games.name"), Button: s.L.T("games.save"), Value: it.Match.Name(), Placeholder: s.title(it.Match), Focused: true,
 				OnSubmit: func(ctx app.Context, name string) bool {
 					s.rename(ctx, name)
 					return false
@@ -43,43 +34,43 @@ func (s *Screen) row(it item) app.UI {
 		)
 	}
 	return row.Body(
-		app.A().Class("listed-text").DataSet("action", "open").Attr("href", it.game.Route(play.Path(it.game.Game)).String()).Body(
-			app.Strong().Text(s.title(it.game)),
-			app.P().Class("muted").Text(s.facts(it.game)),
+		app.A().Class("listed-text").DataSet("action", "open").Attr("href", it.Match.Route(page.Path(it.Match.Game(), page.Play)).String()).Body(
+			app.Strong().Text(s.title(it.Match)),
+			app.P().Class("muted").Text(s.facts(it.Match)),
 		),
-		&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.renaming = it.id }},
+		&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.renaming = it.ID }},
 		remove,
 	)
 }
 
-func (s *Screen) title(g *session.Session) string {
-	name := s.L.T("name." + g.Game)
-	switch {
-	case g.Name != "":
-		return g.Name
-	case g.Players != [2]string{}:
-		return s.L.T("games.versus", cmp.Or(g.Players[0], "?"), cmp.Or(g.Players[1], "?"))
-	case g.Level > 0:
-		return s.L.T("games.against-computer", name, g.Level)
+func (s *Screen) title(m *match.Match) string {
+	gameTitle := s.game(m.Game()).Title(s.L)
+	switch players := screen.Versus(s.L, m.Names()); {
+	case m.Name() != "":
+		return m.Name()
+	case players != "":
+		return players
+	case m.HasComputer():
+		return s.L.T("games.against-computer", gameTitle, m.Level())
 	}
-	return name
+	return gameTitle
 }
 
-func (s *Screen) facts(g *session.Session) string {
-	story := g.Story()
-	end := story[len(story)-1]
-	standing := s.L.T("games.unfinished")
-	if end.Result().Over {
-		standing = look.Outcome(s.L, end.State(), end.Result())
-	} else if result := records.Stated(g); result.Over {
-		standing = look.Outcome(s.L, end.State(), result)
+func (s *Screen) facts(m *match.Match) string {
+	g, line := s.game(m.Game()), m.PlayedLine()
+	end := line[len(line)-1]
+	view, standing := end.View(), s.L.T("games.unfinished")
+	if result := end.Result(); result.Over {
+		standing = g.Outcome(s.L, view, result)
+	} else if result := m.StatedResult(); result.Over {
+		standing = g.Outcome(s.L, view, result)
 	}
 	if end.Resigned() { // which is no move to count
-		end = end.Parent()
+		end = end.Before()
 	}
-	facts := []string{look.Variant(s.L, end.State()), s.L.T("games.moves", end.Ply()), standing, g.Updated().Format("2006-01-02 15:04")}
-	if facts[0] == "" && g.Name != "" {
-		facts[0] = s.L.T("name." + g.Game)
+	facts := []string{g.Variant(s.L, view), s.L.T("games.moves", end.Ply()), standing, m.Updated().Format("2006-01-02 15:04")}
+	if facts[0] == "" && m.Name() != "" {
+		facts[0] = g.Title(s.L)
 	}
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 }

@@ -8,11 +8,13 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/screen"
-	"sanqi/app/internal/session"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
 )
 
 // pageSize is how many games are listed at a time. Only those are replayed.
@@ -21,10 +23,11 @@ const pageSize = 25
 // Screen is the list of games.
 type Screen struct {
 	app.Compo
-	L i18n.Lang
+	L     i18n.Lang
+	Games []*page.Game
 
 	ctx       app.Context
-	items     []item
+	items     []match.Listed
 	unlisted  int
 	pages     int
 	renaming  string   // the ID of the game whose name is being edited
@@ -50,21 +53,26 @@ func (s *Screen) OnMount(ctx app.Context) {
 func (s *Screen) OnDismount() { s.listeners.Stop() }
 
 func (s *Screen) refresh() {
-	docs, unreadable := session.Games.List()
-	s.items = nil
-	for _, u := range unreadable {
-		s.items = append(s.items, item{id: u.ID, err: u.Err})
+	s.items, s.unlisted = match.List(func(name string) (game.Definition, bool) {
+		if g := s.game(name); g != nil {
+			return g.Rules, true
+		}
+		return game.Definition{}, false
+	}, s.pages*pageSize)
+}
+
+// game returns the game that a saved one says it is, or nil.
+func (s *Screen) game(name string) *page.Game {
+	for _, g := range s.Games {
+		if g.Rules.Name == name {
+			return g
+		}
 	}
-	shown := min(len(docs), s.pages*pageSize)
-	for _, doc := range docs[:shown] {
-		opened, err := session.Open(doc.ID)
-		s.items = append(s.items, item{doc.ID, opened, err})
-	}
-	s.unlisted = len(docs) - shown
+	return nil
 }
 
 func (s *Screen) remove(id string) {
-	s.deleted, s.problem, s.imported = append(s.deleted, session.Games.Delete(id)), nil, nil
+	s.deleted, s.problem, s.imported = append(s.deleted, match.Delete(id)), nil, nil
 	s.refresh()
 }
 
@@ -77,7 +85,7 @@ func (s *Screen) restore(app.Context) {
 }
 
 func (s *Screen) rename(ctx app.Context, name string) {
-	s.problem = session.Rename(s.renaming, strings.TrimSpace(name))
+	s.problem = match.Rename(s.renaming, strings.TrimSpace(name))
 	s.endRenaming(ctx)
 	s.refresh()
 }

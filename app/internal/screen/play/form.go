@@ -1,88 +1,78 @@
 package play
 
 import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
-	"sanqi/app/internal/session"
-	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 )
 
-// form holds the choices for a new game.
-type form struct {
-	draft    Draft
-	level    int
-	computer game.Side
-	problem  error
+// A Form holds the choices for a new game.
+type Form struct {
+	Draft   page.Draft
+	Level   int       // the computers', or 0 for a game between people
+	Seat    game.Seat // the user's, against computers
+	Problem error
 
-	preparing preparer // set between the form and the first move
+	Preparing page.Preparer // set between the form and the first move
 }
 
-func (s *Screen) openForm(position string) error {
-	draft, err := s.table.Draft(s.session, position)
+// match returns the game that the form describes.
+func (f *Form) match(rules game.Definition) (*match.Match, error) {
+	start, err := f.Draft.Start()
+	if err != nil {
+		return nil, err
+	}
+	seats := game.Seat(len(rules.Seating(start).Sides))
+	return match.New(rules, start, match.Against(f.Level, int(seats), min(f.Seat, seats-1))...), nil
+}
+
+// OpenForm opens the form for a new game, with the choices of the one on the board.
+func (c *Controller) OpenForm() { c.Problem = c.openForm("") }
+
+func (c *Controller) openForm(position string) error {
+	draft, err := c.game.NewDraft(c.Match.Start().View(), position)
 	if err != nil {
 		return err
 	}
-	s.form = &form{draft: draft, level: s.session.Level, computer: game.Second}
-	if s.session.Level > 0 {
-		s.form.computer = s.session.Computer
+	c.Form = &Form{Draft: draft, Level: c.Match.Level()}
+	if c.Match.HasComputer() {
+		c.Form.Seat = c.usersSeat()
 	} else if position != "" {
-		s.form.level, _ = s.firstOpponent() // a layout from the editor is for a game against the computer
+		c.Form.Level = c.game.Computer.FirstLevel
 	}
 	return nil
 }
 
-func (s *Screen) closeForm(app.Context) {
-	s.form = nil
-	if s.shown.Get("p") != "" {
-		s.shown = nav.To(Path(s.Game))
-		nav.Replace(s.shown)
+// CloseForm cancels the form, or the preparation that follows it.
+func (c *Controller) CloseForm() {
+	if c.Form = nil; c.address.Route().Get("p") != "" {
+		c.address.Replace(nav.To(c.path()))
 	}
 }
 
-func (s *Screen) start(ctx app.Context) {
-	f := s.form
-	if f == nil { // a second click within one frame
+// SubmitForm starts the game, or first its preparation.
+func (c *Controller) SubmitForm() {
+	f := c.Form
+	if f == nil || f.Preparing != nil { // a second click within one frame
 		return
 	}
-	started, err := session.New(session.Saved{Setup: f.draft.Setup(), Level: f.level, Computer: f.computer})
-	if f.problem = err; err == nil {
-		s.closeForm(ctx)
-		s.open(started, nil)
+	planned, err := f.match(c.game.Rules)
+	if p, ok := f.Draft.(page.Preparer); ok && err == nil && p.Prepare(match.People(planned.Players())) {
+		f.Preparing = p
+		return
 	}
+	c.Start()
 }
 
-func (s *Screen) formDialog() app.UI {
-	f := s.form
-	return &ui.Dialog{L: s.L, Title: s.L.T("play.new"), OnClose: s.closeForm, Content: func() []app.UI {
-		return []app.UI{
-			ui.Slot(f.draft.Fields(s.L)...),
-			s.levelSelect("new-opponent", f.level, func(level int) { f.level = level }),
-			ui.When(f.level > 0, func() app.UI {
-				state, err := f.draft.Setup().State() // the sides' names may depend on the rules
-				if err != nil {
-					state = s.session.Node().State()
-				}
-				return sideChoice(s.L, s.L.T("play.your-side"), "side", state, f.computer.Other(),
-					func(side game.Side) { f.computer = side.Other() })
-			}),
-			ui.Problem(s.L, f.problem),
-			&ui.Button{Label: s.L.T("play.start"), Primary: true, Action: "start", OnClick: s.submit},
-		}
-	}}
-}
-
-// sideChoice chooses one of the two sides of the game that state belongs to.
-func sideChoice(l i18n.Lang, title, hook string, state game.State, chosen game.Side, choose func(game.Side)) app.UI {
-	var choices []app.UI
-	for side := range game.Second + 1 {
-		choices = append(choices, &ui.Choice{
-			Hook: hook, Value: [...]string{"first", "second"}[side], Label: look.Side(l, state, side), Picture: ui.Swatch(look.Emblem(state, side)),
-			Chosen: chosen == side, OnChoose: func(app.Context) { choose(side) },
-		})
+// Start begins the game that the form describes.
+func (c *Controller) Start() {
+	if c.Form == nil { // a second click within one frame
+		return
 	}
-	return ui.Segments(title, choices...)
+	started, err := c.Form.match(c.game.Rules)
+	if c.Form.Problem = err; err == nil {
+		c.CloseForm()
+		c.Open(started, nil)
+	}
 }

@@ -5,8 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/look"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/ui"
@@ -17,18 +19,18 @@ import (
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	playPath := "/" + s.Game + "/play"
+	playPath := s.Game.Path(page.Play)
 	if len(s.moves) == 0 {
 		return ui.Slot(app.Div().Class("page stack games").Body(
 			ui.Problem(s.L, s.problem),
 			ui.Notice(ui.Info, s.L.T("review.nothing"), ui.Link(nav.To(playPath).String(), ui.IconPlay, s.L.T("tab.play"), "leave")),
 		))
 	}
-	n := s.tree.Current()
+	n := s.replay.Current()
 	if s.line != nil {
-		n = n.Parent()
+		n = n.Before()
 	}
-	b := &board.Board{L: s.L, View: look.Node(s.L, n)}
+	b := s.coach.Board(s.L, n)
 	var card app.UI
 	switch {
 	case s.values == nil:
@@ -46,12 +48,11 @@ func (s *Screen) Render() app.UI {
 		ui.Problem(s.L, s.problem),
 		ui.When(s.values != nil, s.graph),
 		ui.When(s.values != nil, s.findings),
-		&movelist.History{L: s.L, Tree: func() *game.Tree { return s.tree }, OnGoto: func(_ app.Context, n *game.Node) { s.show(n.Ply()) }},
+		&movelist.List{L: s.L, Game: s.Game, Match: func() *match.Match { return s.replay }, OnShow: func(at match.Position) { s.show(at.Ply()) }},
 		ui.Row(
-			ui.Link(s.session.Route(playPath).String(), ui.IconLeft, s.L.T("review.back"), "leave"),
-			ui.When(s.Game == "gomoku", func() app.UI {
-				to := s.session.Route("/gomoku/analysis").With("ply", strconv.Itoa(n.Ply())).With("back", s.shown.String())
-				return ui.Link(to.String(), ui.IconAnalyse, s.L.T("analysis.open"), "analyse")
+			ui.Link(s.played.Route(playPath).String(), ui.IconLeft, s.L.T("review.back"), "leave"),
+			ui.When(s.Game.Has(page.Analysis), func() app.UI {
+				return screen.AnalysisLink(s.L, s.played.Route(s.Game.Path(page.Analysis)).With("ply", strconv.Itoa(n.Ply())).With("back", s.address.Route().String()))
 			}),
 		).Class("even"),
 	))
@@ -59,9 +60,9 @@ func (s *Screen) Render() app.UI {
 
 func (s *Screen) progress() app.UI {
 	text := s.L.T("review.cancelled")
-	button := &ui.Button{Label: s.L.T("review.start"), Icon: ui.IconPlay, Action: "start-review", Primary: true, OnClick: func(ctx app.Context) {
+	button := &ui.Button{Label: s.L.T("review.start"), Icon: ui.IconPlay, Action: "start-review", Primary: true, OnClick: func(app.Context) {
 		s.problem = nil
-		s.start(ctx)
+		s.start()
 	}}
 	if s.job != nil || s.ctx == nil {
 		text = s.L.T("review.working")
@@ -75,24 +76,23 @@ func (s *Screen) progress() app.UI {
 }
 
 func (s *Screen) standing() string {
-	n := s.tree.Current()
-	return advice.Standing(s.L, n.State(), s.values[n.Ply()])
+	n := s.replay.Current()
+	return advice.Standing(s.Visit, n.State(), s.values[n.Ply()], s.coach.Exact)
+}
+
+// side names a side of the game under review.
+func (s *Screen) side(side game.Side) page.Figure {
+	return s.Game.Side(s.L, s.replay.Current().View(), side)
 }
 
 func (s *Screen) plainCard() app.UI {
-	n := s.tree.Current()
-	side, detail := n.State().Turn(), look.Variant(s.L, n.State())
-	if s.values[n.Ply()].Chance < coach.Certain/2 {
-		side = side.Other()
-	}
-	if n.Parent() != nil {
-		detail = s.L.T("play.played", n.Ply(), look.Side(s.L, n.State(), n.Side()), look.Move(s.L, n))
-	}
-	return ui.Slot(advice.Card(n.State(), side, s.standing(), detail).DataSet("moves", n.Ply()))
+	now := s.replay.Current()
+	leader := advice.Leader(now.State(), s.values[now.Ply()])
+	return ui.Slot(ui.StatusCard(s.side(leader).Swatch, s.standing(), s.Game.LastMove(s.L, now)).DataSet("moves", now.Ply()))
 }
 
 func (s *Screen) heading(n coach.Note) string {
-	return s.L.T("note."+n.Kind.String(), n.Ply, look.Side(s.L, n.Before, n.Before.Turn()), look.Move(s.L, s.tree.Line()[n.Ply]))
+	return s.L.T("note."+n.Kind.String(), n.Ply, s.side(n.Before.Turn()).Name, s.Game.MoveName(s.L, s.replay.Line()[n.Ply]))
 }
 
 // noteCard shows how a bad move is punished or, on request, the better line.
@@ -100,11 +100,11 @@ func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 	fault, merit := n.Fault(), n.Merit()
 	if s.line != nil {
 		advice.Show(s.L, v, merit)
-		s.line.Draw(s.L, v)
+		s.line.Draw(s.Visit, v)
 	} else {
 		advice.Show(s.L, v, fault)
 		if n.Best.WinIn <= 0 || n.Played.WinIn < 0 {
-			advice.Draw(s.L, v, s.tree.Current().State(), advice.Forced(n.Played, 2)[1:])
+			advice.Draw(s.Visit, v, s.replay.Current().State(), advice.Forced(n.Played, 2)[1:])
 		}
 		if p, ok := game.ParsePoint(n.Best.Move()); ok {
 			v.Mark(board.Hint, s.L.T("review.better"), p)
@@ -112,7 +112,7 @@ func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 	}
 	text := s.L.T("coach.sentences", fault.Diagnostic, merit.Diagnostic)
 	return ui.Slot(
-		advice.Card(n.Before, n.Before.Turn(), s.heading(n), text).DataSet("moves", n.Ply).DataSet("better", n.Best.Move()),
+		ui.StatusCard(s.side(n.Before.Turn()).Swatch, s.heading(n), text).DataSet("moves", n.Ply).DataSet("better", n.Best.Move()),
 		ui.When(s.line != nil, func() app.UI { return s.line.Steps(s.L) }),
 		ui.Row(
 			&ui.Button{Label: s.L.T("review.try"), Icon: ui.IconUndo, Action: "try-again", OnClick: func(ctx app.Context) { s.tryAgain(ctx, n) }},
@@ -128,10 +128,10 @@ func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 }
 
 func (s *Screen) graph() app.UI {
-	start := s.tree.Root().State()
+	start := s.replay.Start().State()
 	g := &graph{
-		Label: s.L.T("review.graph", look.Side(s.L, start, game.First)), Spoken: s.standing(), Look: s.Game,
-		Marks: map[int]string{}, Ply: s.tree.Current().Ply(), OnPly: s.show,
+		Label: s.L.T("review.graph", s.side(game.First).Name), Spoken: s.standing(), Look: s.Game.Rules.Name,
+		Marks: map[int]string{}, Ply: s.replay.Current().Ply(), OnPly: s.show,
 	}
 	for ply, v := range s.values {
 		g.Chances = append(g.Chances, v.ChanceOf(game.First, start.Turn()^game.Side(ply%2)))
@@ -149,7 +149,7 @@ func (s *Screen) findings() app.UI {
 		rows = append(rows, app.Li().Class(n.Kind.String()).DataSet("kind", n.Kind.String()).Body(
 			&ui.Choice{
 				Hook: "note", Value: strconv.Itoa(n.Ply), Class: "note", Label: s.heading(n), Picture: `<i aria-hidden="true"></i>`,
-				Chosen: n.Ply == s.tree.Current().Ply() && s.retry == nil || s.retry != nil && s.retry.Ply == n.Ply,
+				Chosen: n.Ply == s.replay.Current().Ply() && s.retry == nil || s.retry != nil && s.retry.Ply == n.Ply,
 				OnChoose: func(app.Context) {
 					s.show(n.Ply)
 					ui.ScrollToTop()
@@ -162,15 +162,15 @@ func (s *Screen) findings() app.UI {
 }
 
 func (s *Screen) summary() string {
-	start, result := s.tree.Root().State(), s.result()
+	result := s.result()
 	loser := result.Winner.Other()
 	switch losing := s.find(func(n coach.Note) bool { return n.Kind == coach.Losing }); {
 	case losing != nil:
-		return s.L.T("review.lost-at", look.Side(s.L, start, loser), losing.Ply, s.L.Cause(losing.Fault().Diagnostic))
+		return s.L.T("review.lost-at", s.side(loser).Name, losing.Ply, s.L.Cause(losing.Fault().Diagnostic))
 	case result.Over && !result.Drawn && s.end.Resigned():
-		return s.L.T("review.resigned", look.Side(s.L, start, loser))
+		return s.L.T("review.resigned", s.side(loser).Name)
 	case result.Over && !result.Drawn:
-		return s.L.T("review.lost-before", look.Side(s.L, start, loser))
+		return s.L.T("review.lost-before", s.side(loser).Name)
 	case len(s.notes) == 0:
 		return s.L.T("review.clean")
 	}

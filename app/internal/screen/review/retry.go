@@ -3,14 +3,10 @@ package review
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/engine"
-	"sanqi/app/internal/engine/job"
-	"sanqi/app/internal/look"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
-	"sanqi/rules/diag"
 	"sanqi/rules/game"
 )
 
@@ -44,22 +40,15 @@ func (s *Screen) try(_ app.Context, p game.Point) {
 			return
 		}
 	}
-	s.job = engine.Ask(s.ctx, job.About(job.Try, r.Before, move), func(_ app.Context, reply job.Reply) {
-		s.job = nil
-		if found, err := job.ParseFindings(reply); err != nil {
-			r.refusal = diag.New("coach.failed", err)
-		} else {
-			r.tried = found.Values[0]
-		}
-	})
+	s.job = advice.Try(s.ctx, s.Game, r.Before, move, func(v coach.Value, err error) { s.job, r.tried, r.refusal = nil, v, err })
 }
 
 // retryCard draws the last try on the board, and says how it went.
 func (s *Screen) retryCard(b *board.Board) app.UI {
 	r := s.retry
-	side := r.Before.Turn()
-	b.Placing, b.OnPick, b.Aimed = look.Piece(r.Before, side), s.try, s.Game == "gomoku"
-	outcome, sentence := "open", s.L.T("review.find", look.Side(s.L, r.Before, side))
+	side := s.side(r.Before.Turn())
+	b.OnPick = s.try
+	outcome, sentence := "open", s.L.T("review.find", side.Name)
 	detail := s.L.T("review.was-played", r.Played.Move())
 	switch {
 	case s.job != nil:
@@ -68,12 +57,12 @@ func (s *Screen) retryCard(b *board.Board) app.UI {
 	case r.Mends(r.tried):
 		outcome, sentence = "right", s.L.T("review.right")
 		detail = s.L.T("coach.deed", r.tried.Move(), advice.Show(s.L, &b.View, coach.Plan(r.Before, r.tried)))
-		advice.Draw(s.L, &b.View, r.Before, advice.Forced(r.tried, 1))
+		advice.Draw(s.Visit, &b.View, r.Before, advice.Forced(r.tried, 1))
 	default:
 		again := r.Note
 		again.Played = r.tried
 		outcome, sentence, detail = "wrong", s.L.T("review.wrong", r.tried.Move()), advice.Show(s.L, &b.View, again.Fault())
-		advice.Draw(s.L, &b.View, r.Before, advice.Forced(r.tried, 2))
+		advice.Draw(s.Visit, &b.View, r.Before, advice.Forced(r.tried, 2))
 	}
 	next := s.find(func(n coach.Note) bool { return n.Ply > r.Ply })
 	onward := &ui.Button{Label: s.L.T("review.answer"), Icon: ui.IconHint, Action: "answer", OnClick: func(ctx app.Context) {
@@ -84,7 +73,7 @@ func (s *Screen) retryCard(b *board.Board) app.UI {
 		onward = &ui.Button{Label: s.L.T("review.next"), Icon: ui.IconArrow, Action: "next-note", Primary: true, OnClick: func(ctx app.Context) { s.tryAgain(ctx, *next) }}
 	}
 	return ui.Slot(
-		advice.Card(r.Before, side, sentence, detail).DataSet("outcome", outcome),
+		ui.StatusCard(side.Swatch, sentence, detail).DataSet("outcome", outcome),
 		ui.Problem(s.L, r.refusal),
 		ui.Row(onward).Class("even"),
 	)

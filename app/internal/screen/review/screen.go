@@ -1,4 +1,4 @@
-// Package review is the screen that goes over a game of Tomek or Gomoku: its
+// Package review is the screen that goes over a game: its
 // graph, its bad moves with their reasons, and a second try at each.
 package review
 
@@ -10,28 +10,44 @@ import (
 	"sanqi/app/i18n"
 	"sanqi/app/internal/engine"
 	"sanqi/app/internal/engine/job"
-	"sanqi/app/internal/game/gomoku/records"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen/advice"
-	"sanqi/app/internal/session"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 )
 
+// A Coach is what the screen needs to know about one game. The game has no
+// secrets, its sides take turns, and its tasks include job.Review and job.Try.
+type Coach struct {
+	// Board draws a position, ready for the side to move to place a piece.
+	Board func(l i18n.Lang, at match.Position) *board.Board
+	// Exact says that the values are proved, and never estimates.
+	Exact bool
+}
+
+// Entry returns the review screen, for a game's list of screens.
+func Entry(c Coach) page.Entry {
+	return page.Entry{Name: page.Review, Title: "review.title", Under: page.Play, Build: func(v page.Visit) app.UI {
+		return &Screen{Visit: v, coach: c}
+	}}
+}
+
 // Screen reviews the game that its address names, in the way of the play
 // screen's. It never changes that game.
 type Screen struct {
 	app.Compo
-	L     i18n.Lang
-	Game  string
-	Route nav.Route
+	page.Visit
 
+	coach   Coach
 	ctx     app.Context
-	shown   nav.Route
-	session *session.Session // nil if the address names no game
-	tree    *game.Tree       // the branch under review, without its variations
-	end     *game.Node       // its last node in the session
+	address nav.Follower
+	played  *match.Match   // nil if the address names no game
+	end     match.Position // the last position of that
+	replay  *match.Match   // the moves under review, without variations or a resignation
 	moves   []string
 	problem error
 
@@ -50,19 +66,22 @@ var last struct {
 }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() { s.load(s.Route) }
+func (s *Screen) OnInit() {
+	s.address = nav.Follow(s.Route)
+	s.load()
+}
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.start(ctx)
+	s.start()
 }
 
 // OnUpdate follows Back, and links to other games.
-func (s *Screen) OnUpdate(ctx app.Context) {
-	if route := nav.Current(); route != s.shown && route.Path == s.shown.Path {
-		s.load(route)
-		s.start(ctx)
+func (s *Screen) OnUpdate(app.Context) {
+	if s.address.Changed() {
+		s.load()
+		s.start()
 	}
 }
 
@@ -74,27 +93,26 @@ func (s *Screen) stop() {
 	s.job = nil
 }
 
-func (s *Screen) load(route nav.Route) {
+func (s *Screen) load() {
 	s.stop()
-	s.shown, s.moves, s.values, s.notes, s.line, s.retry = route, nil, nil, nil, nil, nil
-	if s.session, s.problem = session.FromRoute(s.Game, route); s.session == nil {
+	s.moves, s.values, s.notes, s.line, s.retry = nil, nil, nil, nil, nil
+	if s.played, s.problem = match.FromRoute(s.Game.Rules, s.address.Route()); s.played == nil {
 		return
 	}
-	s.tree = game.NewTree(s.session.Tree.Root().State())
-	story := s.session.Story()
-	s.end = story[len(story)-1]
-	for _, n := range story[1:] {
-		if !n.Resigned() && s.tree.Play(n.Move()) == nil {
-			s.moves = append(s.moves, n.Move())
+	line := s.played.PlayedLine()
+	s.replay, s.end = match.Scratch(s.Game.Rules, line[0].State()), line[len(line)-1]
+	for _, at := range line[1:] {
+		if s.replay.Play(at.Move()) == nil {
+			s.moves = append(s.moves, at.Move())
 		}
 	}
 }
 
-func (s *Screen) start(app.Context) {
+func (s *Screen) start() {
 	if len(s.moves) == 0 {
 		return
 	}
-	request := job.About(job.Review, s.tree.Root().State(), s.moves...)
+	request := s.Game.CoachRequest(job.Review, s.replay.Start().State(), s.moves...)
 	if request == last.request {
 		s.finish(last.values)
 		return
@@ -114,14 +132,14 @@ func (s *Screen) start(app.Context) {
 
 func (s *Screen) finish(values []coach.Value) {
 	s.values = values
-	s.notes = coach.Notes(s.tree.Root().State(), s.moves, values, s.result())
+	s.notes = coach.Notes(s.replay.Start().State(), s.moves, values, s.result())
 }
 
 // result says how the game ended. Records often stop short of the five, so the
 // result that a file states counts, and so does a win that is proved.
 func (s *Screen) result() game.Result {
 	turn, winIn := s.end.State().Turn(), s.values[len(s.moves)].WinIn
-	switch stated := records.Stated(s.session); {
+	switch stated := s.played.StatedResult(); {
 	case s.end.Result().Over:
 		return s.end.Result()
 	case stated.Over:
@@ -136,7 +154,7 @@ func (s *Screen) result() game.Result {
 
 // note returns the note on the move that is on the board, or nil.
 func (s *Screen) note() *coach.Note {
-	return s.find(func(n coach.Note) bool { return n.Ply == s.tree.Current().Ply() })
+	return s.find(func(n coach.Note) bool { return n.Ply == s.replay.Current().Ply() })
 }
 
 func (s *Screen) find(match func(coach.Note) bool) *coach.Note {
@@ -152,5 +170,5 @@ func (s *Screen) show(ply int) {
 		s.stop()
 	}
 	s.line, s.retry = nil, nil
-	s.tree.Goto(s.tree.Line()[min(max(ply, 0), len(s.moves))])
+	s.replay.Show(s.replay.Line()[min(max(ply, 0), len(s.moves))])
 }

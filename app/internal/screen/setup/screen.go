@@ -1,4 +1,4 @@
-// Package setup is the screen on which a Tomek or Gomoku board is set up by
+// Package setup is the screen on which a board is set up by
 // clicking and judged after every click.
 package setup
 
@@ -9,9 +9,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/i18n"
-	"sanqi/app/internal/game/gomoku/analysis"
+	page "sanqi/app/internal/game"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
@@ -19,54 +19,60 @@ import (
 	"sanqi/rules/judge"
 )
 
+// Entry returns the set-up board, for a game's list of screens.
+func Entry(e Editor) page.Entry {
+	return page.Entry{Name: page.Judge, Title: "tab.judge", Build: func(v page.Visit) app.UI { return &Screen{Visit: v, editor: e} }}
+}
+
 // Route returns the address of a game's set-up board with a position on it.
-func Route(gameName, position string) nav.Route { return nav.To("/"+gameName).With("p", position) }
+func Route(g *page.Game, position string) nav.Route {
+	return nav.To(g.Path(page.Judge)).With("p", position)
+}
 
 // Screen is the set-up board of one game. The address is the only record of
 // the position, so reload, Back and a copied link need no code of their own.
 type Screen struct {
 	app.Compo
-	L     i18n.Lang
-	Game  string
-	Route nav.Route
+	page.Visit
 
+	editor Editor
 	brush  string
-	edited position   // the last that this screen put into the address
-	past   []position // what Undo returns to, newest last
+	edited Position   // the last that this screen put into the address
+	past   []Position // what Undo returns to, newest last
 }
 
 // OnInit implements app.Initializer.
 func (s *Screen) OnInit() { s.brush = inTurn }
 
 // read returns the position in an address, or the empty one and the reason.
-func (s *Screen) read(route nav.Route) (position, error) {
+func (s *Screen) read(route nav.Route) (Position, error) {
 	text := strings.TrimSpace(route.Get("p"))
 	if text == "" {
-		return kits[s.Game].empty, nil
+		return s.editor.Empty(), nil
 	}
-	pos, err := kits[s.Game].parse(text)
+	pos, err := s.editor.Parse(text)
 	if err != nil {
-		return kits[s.Game].empty, err
+		return s.editor.Empty(), err
 	}
 	return pos, nil
 }
 
 // position is ahead of s.Route when two clicks come within one frame.
-func (s *Screen) position() position {
+func (s *Screen) position() Position {
 	pos, _ := s.read(nav.Current())
 	return pos
 }
 
-func (s *Screen) show(pos position) {
+func (s *Screen) show(pos Position) {
 	s.edited = pos
-	if pos == kits[s.Game].empty {
+	if pos == s.editor.Empty() {
 		nav.Go(Route(s.Game, ""))
 	} else {
 		nav.Go(Route(s.Game, pos.String()))
 	}
 }
 
-func (s *Screen) edit(pos position) {
+func (s *Screen) edit(pos Position) {
 	if now := s.position(); pos != now {
 		s.past = append(s.past, now)
 	}
@@ -75,9 +81,9 @@ func (s *Screen) edit(pos position) {
 
 func (s *Screen) pick(_ app.Context, p game.Point) {
 	if s.brush == inTurn {
-		s.edit(s.position().move(p))
+		s.edit(s.position().Move(p))
 	} else {
-		s.edit(s.position().paint(p, s.brush))
+		s.edit(s.position().Paint(p, s.brush))
 	}
 }
 
@@ -102,21 +108,21 @@ func (s *Screen) undo(app.Context) {
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
 	pos, broken := s.read(s.Route)
-	v := pos.verdict(s.L)
+	v := pos.Verdict(s.L)
 	ghost := s.brush
 	if ghost == inTurn {
-		ghost = pos.next()
+		ghost = pos.Next()
 	}
 	return ui.Stage(
-		&board.Board{L: s.L, View: v.View, Placing: ghost, Aimed: kits[s.Game].aimed, OnPick: s.pick},
+		&board.Board{L: s.L, View: v.View, Placing: ghost, Aimed: s.editor.Aimed, OnPick: s.pick},
 		ui.When(broken != nil, func() app.UI { return ui.Notice(ui.Error, s.L.T("setup.broken-link", s.L.Explain(broken))) }),
 		s.brushes(pos),
 		v.Card(s.L),
 		ui.Row(
 			&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: len(s.past) == 0, OnClick: s.undo},
 			&ui.Button{
-				Label: s.L.T("setup.clear"), Icon: ui.IconTrash, Action: "clear", Disabled: pos == pos.cleared() && broken == nil,
-				OnClick: func(app.Context) { s.edit(pos.cleared()) },
+				Label: s.L.T("setup.clear"), Icon: ui.IconTrash, Action: "clear", Disabled: pos == pos.Cleared() && broken == nil,
+				OnClick: func(app.Context) { s.edit(pos.Cleared()) },
 			},
 		).Class("even"),
 		s.examples(pos),
@@ -124,23 +130,23 @@ func (s *Screen) Render() app.UI {
 			ui.When(v.Answer != judge.Invalid, func() app.UI {
 				return ui.Link(play.FromHere(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here")
 			}),
-			ui.When(s.Game == "gomoku", func() app.UI {
-				return ui.Link(nav.To(analysis.Path).With("p", pos.String()).String(), ui.IconAnalyse, s.L.T("analysis.open"), "analyse")
+			ui.When(s.Game.Has(page.Analysis), func() app.UI {
+				return screen.AnalysisLink(s.L, nav.To(s.Game.Path(page.Analysis)).With("p", pos.String()))
 			}),
 		).Class("even"),
 		s.sharing(pos),
 	)
 }
 
-func (s *Screen) brushes(pos position) app.UI {
+func (s *Screen) brushes(pos Position) app.UI {
 	brush := func(value, picture, label string) app.UI {
 		return &ui.Choice{
 			Hook: "brush", Value: value, Class: "brush", Picture: picture, Label: label,
 			Chosen: s.brush == value, OnChoose: func(app.Context) { s.brush = value },
 		}
 	}
-	choices := []app.UI{brush(inTurn, turns(pos), s.L.T("setup.in-turn"))}
-	for _, piece := range kits[s.Game].pieces {
+	choices := []app.UI{brush(inTurn, s.turns(pos), s.L.T("setup.in-turn"))}
+	for _, piece := range s.editor.Pieces {
 		choices = append(choices, brush(piece, ui.Swatch(piece), s.L.T("brush."+piece)))
 	}
 	choices = append(choices, brush(eraser, ui.IconEraser.Markup(), s.L.T("setup.eraser")))
@@ -148,15 +154,17 @@ func (s *Screen) brushes(pos position) app.UI {
 }
 
 // turns shows the piece that is next to be placed, in front of the other side's.
-func turns(pos position) string {
-	next := pos.next()
-	other := strings.NewReplacer("X", "O", "O", "X", "x", "o", "o", "x").Replace(next)
+func (s *Screen) turns(pos Position) string {
+	next, other := s.editor.Pieces[0], s.editor.Pieces[1]
+	if pos.Next() == other {
+		next, other = other, next
+	}
 	return `<span class="turns">` + ui.Swatch(next) + ui.Swatch(other) + `</span>`
 }
 
-func (s *Screen) examples(pos position) app.UI {
+func (s *Screen) examples(pos Position) app.UI {
 	choices := []app.UI{app.Span().Class("group-title").Text(s.L.T("setup.examples"))}
-	for i, example := range kits[s.Game].examples() {
+	for i, example := range s.editor.Examples() {
 		number := strconv.Itoa(i + 1)
 		choices = append(choices, &ui.Choice{
 			Hook: "example", Value: number, Class: "chip", Label: number, Spoken: s.L.T("setup.example", number),
@@ -166,15 +174,15 @@ func (s *Screen) examples(pos position) app.UI {
 	return ui.Group(s.L.T("setup.examples"), choices...)
 }
 
-func (s *Screen) sharing(pos position) app.UI {
+func (s *Screen) sharing(pos Position) app.UI {
 	return ui.Row(
 		&ui.Button{
 			Label: s.L.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link",
 			OnClick: func(ctx app.Context) { ui.Copy(ctx, s.L, nav.Link(nav.Current())) },
 		},
 		&ui.Button{
-			Label: s.L.T("setup.copy-input"), Icon: ui.IconCopy, Action: "copy-input", Disabled: pos.input() == "",
-			OnClick: func(ctx app.Context) { ui.Copy(ctx, s.L, pos.input()) },
+			Label: s.L.T("setup.copy-input"), Icon: ui.IconCopy, Action: "copy-input", Disabled: pos.Input() == "",
+			OnClick: func(ctx app.Context) { ui.Copy(ctx, s.L, pos.Input()) },
 		},
 	).Class("even")
 }

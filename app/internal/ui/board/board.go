@@ -56,7 +56,7 @@ func (b *Board) Render() app.UI {
 		frame.Body(app.Div().Class("field-of-play").Body(
 			app.Raw(v.layer("backdrop", v.Backdrop)),
 			grid,
-			app.Raw(v.layer("strokes", v.StrokeMarkup()+b.crosshair())),
+			app.Raw(v.layer("strokes", v.strokeMarkup()+b.crosshair())),
 		)),
 		b.aimBar(),
 	)

@@ -57,8 +57,8 @@ func (v *View) Centre(p game.Point) (x, y float64) {
 	return x, y
 }
 
-// StrokeMarkup returns the strokes as SVG in the units of the backdrop.
-func (v *View) StrokeMarkup() string {
+// strokeMarkup returns the strokes as SVG in the units of the backdrop.
+func (v *View) strokeMarkup() string {
 	var b strings.Builder
 	for _, stroke := range v.Strokes {
 		fmt.Fprintf(&b, `<polyline class="%s" points="`, stroke.Style.Class)

@@ -6,49 +6,43 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/ui"
-	"sanqi/rules/game"
 )
 
-// editing holds the buttons that change the tree at its cursor.
+// editing holds the buttons that change the history at the move on the board.
 func (s *Screen) editing() app.UI {
-	tree, n := s.session.Tree, s.session.Node()
+	now := s.study.Current()
 	return ui.Slot(
 		ui.Row(
 			&ui.Button{Label: s.L.T("analysis.comment"), Icon: ui.IconEdit, Action: "comment", OnClick: func(ctx app.Context) {
 				s.writing = true
 				ui.FocusWhenDrawn(ctx, `textarea[name="comment"]`)
 			}},
-			&ui.Button{Label: s.L.T("analysis.promote"), Icon: ui.IconUp, Action: "promote", Disabled: slices.Contains(tree.MainLine(), n), OnClick: s.promote},
-			&ui.Button{Label: s.L.T("analysis.delete"), Icon: ui.IconTrash, Action: "delete", Disabled: n == tree.Root(), OnClick: s.remove},
+			&ui.Button{Label: s.L.T("analysis.promote"), Icon: ui.IconUp, Action: "promote", Disabled: slices.Contains(s.study.MainLine(), now), OnClick: s.promote},
+			&ui.Button{Label: s.L.T("analysis.delete"), Icon: ui.IconTrash, Action: "delete", Disabled: now.Ply() == 0, OnClick: s.remove},
 		).Class("even", "tight"),
-		ui.When(s.deleted != "", func() app.UI {
+		ui.When(s.study.CanRestore(), func() app.UI {
 			return ui.Notice(ui.Info, s.L.T("analysis.deleted"), &ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "restore", OnClick: s.restore})
 		}),
 	)
 }
 
 func (s *Screen) promote(ctx app.Context) {
-	s.session.Tree.Promote(s.session.Node())
-	s.keep()
+	s.study.Promote()
+	s.edited()
 	ui.Toast(ctx, s.L.T("analysis.promoted"))
 }
 
 func (s *Screen) remove(app.Context) {
-	before := s.session.Tree.String()
-	if s.session.Tree.Delete(s.session.Node()) {
-		s.keep()
-		s.deleted = before
-		s.settle()
-	}
+	s.study.Delete()
+	s.edited()
+	s.boardChanged()
 }
 
 func (s *Screen) restore(ctx app.Context) {
-	if tree, err := game.ParseTree(s.session.Tree.Root().State(), s.deleted); err == nil && s.deleted != "" {
-		s.session.Tree = tree
-		s.keep()
-		s.settle()
-		ui.FocusWhenDrawn(ctx, `[data-action="delete"]`)
-	}
+	s.study.Restore()
+	s.edited()
+	s.boardChanged()
+	ui.FocusWhenDrawn(ctx, `[data-action="delete"]`)
 }
 
 // commentDialog keeps the text as it is typed, so that no way of closing loses it.
@@ -56,9 +50,9 @@ func (s *Screen) commentDialog() app.UI {
 	done := func(app.Context) { s.writing = false }
 	return &ui.Dialog{L: s.L, Title: s.L.T("analysis.comment"), OnClose: done, Content: func() []app.UI {
 		return []app.UI{
-			&commentField{Label: s.L.T("analysis.comment"), Start: s.session.Node().Comment, OnText: func(text string) {
-				s.session.Node().Comment = text
-				s.keep()
+			&commentField{Label: s.L.T("analysis.comment"), Start: s.study.Current().Comment(), OnText: func(text string) {
+				s.study.SetComment(text)
+				s.edited()
 			}},
 			&ui.Button{Label: s.L.T("analysis.done"), Primary: true, Action: "comment-done", OnClick: done},
 		}

@@ -3,17 +3,19 @@
 package analysis
 
 import (
-	"cmp"
+	"errors"
 	"strconv"
 	"strings"
 
+	page "sanqi/app/internal/game"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/gomoku/look"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen/advice"
-	"sanqi/app/internal/session"
+	"sanqi/app/internal/screen/setup"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
@@ -24,122 +26,115 @@ import (
 // "back" the address to return to.
 const Path = "/gomoku/analysis"
 
+// Entry returns the screen, for the game's list of screens.
+func Entry() page.Entry {
+	return page.Entry{Name: page.Analysis, Title: "analysis.title", Under: page.Play, Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
+}
+
 // Screen is the analysis board.
 type Screen struct {
 	app.Compo
-	L     i18n.Lang
-	Route nav.Route
+	page.Visit
 
 	ctx     app.Context
-	session *session.Session
-	shown   nav.Route // the address that the session came from or was given
+	study   *match.Study
+	address nav.Follower
 	back    nav.Route
-	copied  bool  // the session is a copy of a game that was played here
 	problem error // what was wrong with the address, the file or the last move
-	study   study
+	search  search
 	line    *advice.Line // the engine's line that is on the board, if any
-	touched *game.Point  // the point last aimed at or picked in this position
-	deleted string       // the tree before the last deletion, until the next edit
-	writing bool         // the comment's dialog is open
+	touch   look.Touch
+	writing bool // the comment's dialog is open
 }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() { s.load(s.Route) }
+func (s *Screen) OnInit() {
+	s.address = nav.Follow(s.Route)
+	s.load()
+}
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.settle()
+	s.boardChanged()
 }
 
 // OnUpdate follows Back, and links to other games.
 func (s *Screen) OnUpdate(app.Context) {
-	if route := nav.Current(); route != s.shown && route.Path == Path {
-		s.load(route)
-		s.settle()
+	if s.address.Changed() {
+		s.load()
+		s.boardChanged()
 	}
 }
 
 // OnDismount implements app.Dismounter.
-func (s *Screen) OnDismount() { s.study.job.Stop() }
+func (s *Screen) OnDismount() { s.search.job.Stop() }
 
-// load opens what an address names, or failing that an empty board.
-func (s *Screen) load(route nav.Route) {
-	var opened *session.Session
-	s.shown, s.back, s.deleted, s.writing = route, nav.To("/gomoku/play"), "", false
+// load opens what the address names, or failing that an empty board.
+func (s *Screen) load() {
+	var opened *match.Match
+	route, rules := s.address.Route(), s.Game.Rules
+	s.back, s.writing, s.problem = nav.To(s.Game.Path(page.Play)), false, nil
 	if position := strings.TrimSpace(route.Get("p")); position != "" {
-		s.back = nav.To("/gomoku").With("p", position)
-		if opened, s.problem = session.New(session.Saved{Setup: session.Setup{Game: "gomoku", Rule: route.Get("rule"), Start: position}}); s.problem != nil {
-			s.problem = diag.New("session.broken-link", s.problem)
+		s.back = setup.Route(s.Game, position)
+		if start, err := rules.ReadStart(route.Get("rule"), position); err != nil {
+			s.problem = match.BrokenLink(err)
+		} else {
+			opened = match.New(rules, start)
 		}
-	} else if opened, s.problem = session.FromRoute("gomoku", route); opened != nil {
+	} else if opened, s.problem = match.FromRoute(rules, route); opened != nil {
 		s.back = opened.Route(s.back.Path)
 	}
 	if back := route.Get("back"); back != "" {
 		s.back = nav.Parse(back)
 	}
 	if opened == nil {
-		opened, _ = session.New(session.Saved{Setup: session.Setup{Game: "gomoku"}})
+		empty, _ := rules.ReadStart("", "")
+		opened = match.New(rules, empty)
 	}
-	// A game that was played here stays as it was played, ready to go on.
-	if s.copied = opened.ID() != "" && !opened.Record; s.copied {
-		opened, _ = session.New(s.copyOf(opened))
+	ply, err := strconv.Atoi(route.Get("ply"))
+	if err != nil {
+		ply = -1
 	}
-	if ply, err := strconv.Atoi(route.Get("ply")); err == nil && ply >= 0 && ply < len(opened.Story()) {
-		opened.Tree.Goto(opened.Story()[ply])
-	}
-	opened.Record = true
-	s.session = opened
+	s.begin(opened, ply)
 }
 
-func (s *Screen) copyOf(g *session.Session) session.Saved {
-	return session.Saved{
-		Setup: g.Setup, Moves: g.Tree.String(), Name: cmp.Or(g.Name, s.L.T("analysis.title")), Players: g.Players,
-		Record: true, Extra: g.Extra,
-	}
+func (s *Screen) begin(m *match.Match, ply int) {
+	s.study, _ = match.NewStudy(m, ply, s.L.T("analysis.title")) // Gomoku has no secrets
 }
 
-func (s *Screen) state() gomoku.State { return s.session.Node().State().(gomoku.State) }
+func (s *Screen) state() gomoku.State { return look.State(s.study.Current()) }
 
-// settle follows every change of the move on the board.
-func (s *Screen) settle() {
-	s.touched, s.study.threat = nil, false
+// boardChanged follows every change of the move on the board.
+func (s *Screen) boardChanged() {
+	s.touch, s.search.threat = look.Touch{}, false
 	s.think()
 }
 
-// keep stores an edit. A game that is only looked at is not stored.
-func (s *Screen) keep() {
-	s.session.Keep()
-	s.problem, s.deleted = nil, ""
-	s.readdress()
-}
+func (s *Screen) route() nav.Route { return s.study.Route(Path).With("back", s.back.String()) }
 
-func (s *Screen) readdress() {
-	if route := s.session.Route(Path).With("back", s.back.String()); route != s.shown {
-		s.shown = route
-		nav.Replace(route)
-	}
+// edited follows every edit, of which the first stores the game.
+func (s *Screen) edited() {
+	s.problem = nil
+	s.address.Replace(s.route())
 }
 
 // open shows a game that was imported.
-func (s *Screen) open(opened *session.Session, warning error) {
-	opened.Keep()
-	s.session, s.copied, s.problem, s.deleted = opened, false, warning, ""
-	s.shown = opened.Route(Path).With("back", s.back.String())
-	nav.Go(s.shown)
-	s.settle()
+func (s *Screen) open(opened *match.Match, warning error) {
+	opened.Save()
+	s.begin(opened, -1)
+	s.problem = warning
+	s.address.Go(s.route())
+	s.boardChanged()
 }
 
-// play adds moves at the cursor, up to the first that is illegal.
+// play adds moves, up to the first that is illegal.
 func (s *Screen) play(moves ...string) bool {
-	from := s.session.Node()
-	var err error
-	for i := 0; i < len(moves) && err == nil; i++ {
-		err = s.session.Tree.Play(moves[i])
-	}
-	if s.session.Node() != from {
-		s.keep()
-		s.settle()
+	from := s.study.Current()
+	err := s.study.Add(moves...)
+	if s.study.Current() != from {
+		s.edited()
+		s.boardChanged()
 	}
 	s.problem = err
 	return err == nil
@@ -147,14 +142,32 @@ func (s *Screen) play(moves ...string) bool {
 
 // pick leaves a forbidden point to Render, which draws the reason.
 func (s *Screen) pick(_ app.Context, p game.Point) {
-	s.touched = &p
-	if _, forbidden := look.FoulAt(s.state(), p); !forbidden {
+	if s.touch.Pick(s.study.Current(), p) {
 		s.play(p.String())
 	}
 }
 
-func (s *Screen) show(_ app.Context, n *game.Node) {
-	s.session.Goto(n)
+func (s *Screen) show(at match.Position) {
+	s.study.Show(at)
 	s.problem = nil
-	s.settle()
+	s.boardChanged()
+}
+
+// setRule opens the same moves under another rule, as a game of its own, unless
+// that makes one of them illegal.
+func (s *Screen) setRule(rule gomoku.Rule) {
+	old := look.State(s.study.Start())
+	if rule == old.Rule() {
+		return
+	}
+	start, err := gomoku.NewState(old.Board(), old.Turn(), rule)
+	if err == nil {
+		err = s.study.ChangeStart(start)
+	}
+	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		s.problem = d.At(0, 0) // its column is in a text that the user never saw
+		return
+	}
+	s.edited()
+	s.boardChanged()
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"

@@ -5,10 +5,13 @@ package learn
 import (
 	"strconv"
 
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/rules/gomoku"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/ui"
@@ -18,13 +21,22 @@ import (
 )
 
 // Path is the path of the screen. Its "step" is a lesson's number, from 1.
-const Path = "/gomoku/learn"
+const Path = "/gomoku/" + name
+
+const (
+	name    = "learn"
+	puzzles = "puzzles" // the screen that it leads to
+)
+
+// Entry returns the screen, for the game's list of screens.
+func Entry() page.Entry {
+	return page.Entry{Name: name, Title: "learn.title", Under: puzzles, Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
+}
 
 // Screen shows the lesson that its address names.
 type Screen struct {
 	app.Compo
-	L     i18n.Lang
-	Route nav.Route
+	page.Visit
 
 	picked   game.Point
 	pickedIn *lesson // nil before the first pick
@@ -47,13 +59,13 @@ func (s *Screen) Render() app.UI {
 		ui.ScrollToTop()
 	}}
 	if step == len(lessons) {
-		onward.Label, onward.OnClick = s.L.T("learn.practise"), func(app.Context) { nav.Go(nav.To("/gomoku/puzzles")) }
+		onward.Label, onward.OnClick = s.L.T("learn.practise"), func(app.Context) { nav.Go(nav.To(s.Game.Path(puzzles))) }
 	}
 	return ui.Stage(
-		&board.Board{L: s.L, View: view, Placing: look.Piece(l.state(), l.turn), OnPick: pick},
+		&board.Board{L: s.L, View: view, Placing: gomoku.StoneOf(l.turn).String(), OnPick: pick},
 		app.H2().Text(s.L.T("lesson-title."+l.name)),
 		app.P().Text(s.L.T("lesson-idea."+l.name)),
-		advice.Card(l.state(), l.turn, words[0], words[1]).DataSet("outcome", outcome),
+		ui.StatusCard(look.Figure(s.L, l.turn).Swatch, words[0], words[1]).DataSet("outcome", outcome),
 		ui.Row(
 			&ui.Button{Label: s.L.T("learn.show"), Icon: ui.IconHint, Action: "answer", Disabled: outcome == "right", OnClick: func(ctx app.Context) { pick(ctx, l.answers()[0]) }},
 			onward,
@@ -65,28 +77,28 @@ func (s *Screen) Render() app.UI {
 // scene draws a lesson and the point that was picked, and gives the card's two lines.
 func (s *Screen) scene(l *lesson) (v board.View, outcome string, words [2]string) {
 	state, task := l.state(), s.L.T("lesson-task."+l.name)
-	tree := game.NewTree(state)
+	m := match.Scratch(s.Game.Rules, state)
 	b := state.Board()
-	v = look.Gomoku(s.L, &b) // look.Node would give the forbidden point away
+	v = look.Board(s.L, &b) // look.Position would give the forbidden point away
 	if s.pickedIn == nil {
-		drawn := look.Gomoku(s.L, &b)
+		drawn := look.Board(s.L, &b)
 		look.Threats(s.L, &drawn, state)
 		v.Strokes = drawn.Strokes // the rows, but not the points that answer them
 		return v, "open", [2]string{task, ""}
 	}
 	move := s.picked.String()
 	var deed string
-	switch err := tree.Play(move); {
+	switch err := m.Play(move); {
 	case l.deeds == nil && l.answeredBy(s.picked):
-		v = look.Node(s.L, tree.Root())
+		v = look.Position(s.L, m.Start()).View
 		deed = look.Foul(s.L, &v, state, s.picked)
 	case err != nil:
 		deed = s.L.Explain(err)
 	case l.answeredBy(s.picked):
-		v = look.Node(s.L, tree.Current())
+		v = look.Position(s.L, m.Current()).View
 		deed = s.L.T("coach.deed", move, advice.Show(s.L, &v, coach.Describe(state, move)))
 	default:
-		advice.Draw(s.L, &v, state, []string{move})
+		advice.Draw(s.Visit, &v, state, []string{move})
 		deed = s.L.T("coach.deed", move, advice.Show(s.L, &v, coach.Describe(state, move)))
 	}
 	if l.answeredBy(s.picked) {

@@ -1,25 +1,26 @@
 package puzzles
 
 import (
+	"sanqi/app/internal/game/gomoku/look"
+	"sanqi/app/internal/match"
 	"sanqi/rules/coach"
-	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/puzzle"
 )
 
-// An attempt is one go at a puzzle. Its tree holds only moves that win.
+// An attempt is one go at a puzzle. Its match holds only moves that win.
 type attempt struct {
-	tree   *game.Tree
+	match  *match.Match
 	win    coach.Value // a win from the position on the board, or the one just completed
 	wrong  coach.Value // the move that was last refused, while its refutation is shown
 	solved bool
 }
 
 func newAttempt(p *puzzle.Puzzle) attempt {
-	return attempt{tree: game.NewTree(p.Start), win: coach.Value{Chance: coach.Certain, WinIn: len(p.Solution) + 2, Line: p.Solution}}
+	return attempt{match: match.Scratch(gomoku.Definition(), p.Start), win: coach.Value{Chance: coach.Certain, WinIn: len(p.Solution) + 2, Line: p.Solution}}
 }
 
-func (a *attempt) state() gomoku.State { return a.tree.Current().State().(gomoku.State) }
+func (a *attempt) state() gomoku.State { return look.State(a.match.Current()) }
 
 // take is given the value of the user's move. If the move still wins it is
 // played, with the defender's reply unless that would be in vain.
@@ -28,9 +29,9 @@ func (a *attempt) take(v coach.Value) (wins bool) {
 		return false
 	}
 	a.wrong, a.win = coach.Value{}, v
-	_ = a.tree.Play(v.Move()) // a value's line is legal
+	_ = a.match.Play(v.Move()) // a value's line is legal
 	if a.solved = v.WinIn <= 3 || len(v.Line) < 3; !a.solved {
-		_ = a.tree.Play(v.Line[1])
+		_ = a.match.Play(v.Line[1])
 		a.win.WinIn, a.win.Line = v.WinIn-2, v.Line[2:]
 	}
 	return true

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"

@@ -94,13 +94,13 @@ func TestNextKeepsToTheFilter(t *testing.T) {
 func TestEverySolutionSolvesItsPuzzleAtItsLastMove(t *testing.T) {
 	for _, p := range puzzle.All() {
 		a := newAttempt(p)
-		if a.take(coach.Value{Chance: 900, Line: []string{"a1", "b1"}}) || a.tree.Current().Ply() != 0 {
+		if a.take(coach.Value{Chance: 900, Line: []string{"a1", "b1"}}) || a.match.Current().Ply() != 0 {
 			t.Fatal("a move that does not win was played")
 		}
 		for !a.solved && a.take(a.win) {
 			continue
 		}
-		if got := a.tree.String(); !a.solved || got != strings.Join(p.Solution, ".") {
+		if got := a.match.Link(Path).Get("moves"); !a.solved || got != strings.Join(p.Solution, ".") {
 			t.Errorf("%s: %s, solved %v", p.ID, got, a.solved)
 		}
 	}

@@ -5,19 +5,21 @@ import (
 	"strconv"
 	"time"
 
+	"sanqi/rules/gomoku"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/game/gomoku/analysis"
 	"sanqi/app/internal/game/gomoku/learn"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/advice"
+	"sanqi/app/internal/screen/placing"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
-	"sanqi/rules/game"
 	"sanqi/rules/gomoku/puzzle"
 )
 
@@ -25,21 +27,15 @@ const iconDay ui.Icon = "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4"
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	n, now := s.tree.Current(), time.Now()
-	b := &board.Board{
-		L: s.L, View: look.Node(s.L, n), Placing: look.Piece(s.puzzle.Start, s.puzzle.Start.Turn()),
-		Aimed: true, OnAim: func(_ app.Context, p game.Point) { s.touched = &p },
-	}
-	look.Number(&b.View, n)
-	if n.Parent() == nil {
+	n, now := s.match.Current(), time.Now()
+	b, foul := s.touch.Draw(s.L, n)
+	b.Placing = gomoku.StoneOf(s.puzzle.Start.Turn()).String()
+	placing.Number(&b.View, n)
+	if n.Ply() == 0 {
 		b.View.Mark(board.LastMove, s.L.T("board.last"), s.puzzle.Last)
 	}
 	if !s.solved {
 		b.OnPick = s.pick
-	}
-	var foul string
-	if s.touched != nil {
-		foul = look.Foul(s.L, &b.View, s.state(), *s.touched)
 	}
 	return ui.Stage(
 		b,
@@ -56,18 +52,18 @@ func (s *Screen) Render() app.UI {
 
 // card says how the attempt stands, and draws what it says.
 func (s *Screen) card(v *board.View) app.UI {
-	start, n := s.puzzle.Start, s.tree.Current()
-	attacker, defender := look.Side(s.L, start, start.Turn()), look.Side(s.L, start, start.Turn().Other())
-	outcome, sentence, detail := "open", s.L.T("puzzle.task", s.puzzle.Moves(), attacker), s.L.T("puzzle.how")
+	start, n := s.puzzle.Start, s.match.Current()
+	attacker, defender := look.Figure(s.L, start.Turn()), look.Figure(s.L, start.Turn().Other())
+	outcome, sentence, detail := "open", s.L.T("puzzle.task", s.puzzle.Moves(), attacker.Name), s.L.T("puzzle.how")
 	if s.puzzle.Moves() == 1 {
 		detail = s.L.T("puzzle.how-one")
 	}
-	if n.Parent() != nil {
-		outcome, sentence, detail = "going", s.L.T("puzzle.go-on"), s.L.T("puzzle.replied", defender, n.Move())
+	if n.Ply() > 0 {
+		outcome, sentence, detail = "going", s.L.T("puzzle.go-on"), s.L.T("puzzle.replied", defender.Name, n.Move())
 	}
 	switch {
 	case s.solved:
-		deed := coach.Describe(n.Parent().State(), n.Move())
+		deed := coach.Describe(n.Before().State(), n.Move())
 		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("coach.deed", n.Move(), advice.Show(s.L, v, deed))
 	case s.job != nil:
 		outcome, detail = "checking", s.L.T("coach.checking")
@@ -75,16 +71,16 @@ func (s *Screen) card(v *board.View) app.UI {
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.unproved", s.wrong.Move()), s.L.T("puzzle.unproved-why")
 	case s.wrong.Line != nil:
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.wrong", s.wrong.Move()), advice.Show(s.L, v, coach.Refute(s.state(), s.wrong))
-		advice.Draw(s.L, v, s.state(), advice.Forced(s.wrong, 2))
+		advice.Draw(s.Visit, v, s.state(), advice.Forced(s.wrong, 2))
 	case s.hint.step > 0:
 		detail = s.drawHint(v)
 	}
-	return advice.Card(start, start.Turn(), sentence, detail).Class("steady").DataSet("outcome", outcome).DataSet("moves", n.Ply())
+	return ui.StatusCard(attacker.Swatch, sentence, detail).Class("steady").DataSet("outcome", outcome).DataSet("moves", n.Ply())
 }
 
 func (s *Screen) buttons(now time.Time) app.UI {
 	again := &ui.Button{
-		Label: s.L.T("puzzle.restart"), Icon: ui.IconUndo, Action: "restart", Disabled: s.tree.Current().Parent() == nil,
+		Label: s.L.T("puzzle.restart"), Icon: ui.IconUndo, Action: "restart", Disabled: s.match.Current().Ply() == 0,
 		OnClick: func(app.Context) { s.restart() },
 	}
 	if s.wrong.Line != nil {
@@ -115,8 +111,7 @@ func (s *Screen) links(now time.Time) app.UI {
 	if s.progress.solvedOn(puzzle.Daily(now).ID, now) {
 		day = ui.IconCheck
 	}
-	study := nav.To(analysis.Path).With("rule", s.puzzle.Start.Rule().String()).With("start", s.puzzle.Start.String()).
-		With("moves", s.tree.String()).With("back", routeOf(s.puzzle).String())
+	study := s.match.Link(analysis.Path).With("back", routeOf(s.puzzle).String())
 	return app.Div().Class("tools").Body(
 		&ui.Button{Label: s.L.T("puzzle.daily"), Icon: day, Action: "daily", OnClick: func(app.Context) {
 			s.open(puzzle.Daily(time.Now()))
@@ -127,7 +122,7 @@ func (s *Screen) links(now time.Time) app.UI {
 			ui.ScrollToTop()
 		}},
 		ui.Link(nav.To(learn.Path).String(), ui.IconInfo, s.L.T("learn.open"), "learn"),
-		ui.Link(study.String(), ui.IconAnalyse, s.L.T("analysis.open"), "analyse"),
+		screen.AnalysisLink(s.L, study),
 	)
 }
 

@@ -7,12 +7,13 @@ import (
 	"strconv"
 	"time"
 
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/screen/advice"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/i18n"
 	"sanqi/app/internal/engine"
-	"sanqi/app/internal/engine/job"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/store"
 	"sanqi/rules/coach"
@@ -22,7 +23,14 @@ import (
 )
 
 // Path is the path of the screen. Its "id" is a puzzle's, or "daily".
-const Path = "/gomoku/puzzles"
+const Path = "/gomoku/" + name
+
+const name = "puzzles"
+
+// Entry returns the screen, for the game's list of screens.
+func Entry() page.Entry {
+	return page.Entry{Name: name, Title: "tab.puzzles", Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
+}
 
 const (
 	chosenGrade store.Setting = "filter.grade"
@@ -45,11 +53,10 @@ func chosen() (f filter) {
 // Screen shows one puzzle at a time.
 type Screen struct {
 	app.Compo
-	L     i18n.Lang
-	Route nav.Route
+	page.Visit
 
 	ctx      app.Context
-	shown    nav.Route
+	address  nav.Follower
 	progress progress
 	puzzle   *puzzle.Puzzle
 	missed   bool // since the puzzle was opened
@@ -57,44 +64,46 @@ type Screen struct {
 	problem  error
 
 	attempt
-	hint    hint
-	touched *game.Point // the point last aimed at or picked in this position
-	job     *engine.Job // the check of a move, while it runs
+	hint  hint
+	touch look.Touch
+	job   *engine.Job // the check of a move, while it runs
 }
 
 func routeOf(p *puzzle.Puzzle) nav.Route { return nav.To(Path).With("id", p.ID) }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() { s.load(s.Route) }
+func (s *Screen) OnInit() {
+	s.address = nav.Follow(s.Route)
+	s.load()
+}
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.readdress()
+	s.nameInAddress()
 }
 
 // OnUpdate follows Back, and links to other puzzles.
 func (s *Screen) OnUpdate(app.Context) {
-	if route := nav.Current(); route != s.shown && route.Path == Path {
-		s.load(route)
-		s.readdress()
+	if s.address.Changed() {
+		s.load()
+		s.nameInAddress()
 	}
 }
 
 // OnDismount implements app.Dismounter.
 func (s *Screen) OnDismount() { s.job.Stop() }
 
-// readdress names the puzzle in the address, so that a reload keeps it.
-func (s *Screen) readdress() {
-	if s.shown.Get("id") == "" && nav.Current().Path == Path {
-		s.shown = routeOf(s.puzzle)
-		nav.Replace(s.shown)
+// nameInAddress names the puzzle in the address, so that a reload keeps it.
+func (s *Screen) nameInAddress() {
+	if s.address.Route().Get("id") == "" {
+		s.address.Replace(routeOf(s.puzzle))
 	}
 }
 
-func (s *Screen) load(route nav.Route) {
-	id, now := route.Get("id"), time.Now()
-	s.shown, s.missed, s.counted = route, false, false
+func (s *Screen) load() {
+	id, now := s.address.Route().Get("id"), time.Now()
+	s.missed, s.counted = false, false
 	s.progress, _ = loadProgress()
 	i := slices.IndexFunc(puzzle.All(), func(p *puzzle.Puzzle) bool { return p.ID == id })
 	switch {
@@ -113,13 +122,13 @@ func (s *Screen) load(route nav.Route) {
 
 func (s *Screen) restart() {
 	s.job.Stop()
-	s.attempt, s.hint, s.touched, s.job, s.problem = newAttempt(s.puzzle), hint{}, nil, nil, nil
+	s.attempt, s.hint, s.job, s.problem = newAttempt(s.puzzle), hint{}, nil, nil
 }
 
 // open goes to a puzzle. Back returns to the one before.
 func (s *Screen) open(p *puzzle.Puzzle) {
-	s.load(routeOf(p))
-	nav.Go(s.shown)
+	s.address.Go(routeOf(p))
+	s.load()
 }
 
 // pick takes the known win on trust, and asks the engine about any other move.
@@ -128,8 +137,8 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 		return
 	}
 	s.job.Stop()
-	s.job, s.touched, s.wrong, s.problem = nil, &p, coach.Value{}, nil
-	if _, forbidden := look.FoulAt(s.state(), p); forbidden {
+	s.job, s.wrong, s.problem = nil, coach.Value{}, nil
+	if !s.touch.Pick(s.match.Current(), p) {
 		return // Render draws the reason
 	}
 	if _, s.problem = s.state().Play(p.String()); s.problem != nil {
@@ -139,12 +148,9 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 		s.judge(s.win)
 		return
 	}
-	s.job = engine.Ask(s.ctx, job.About(job.Try, s.state(), p.String()), func(_ app.Context, reply job.Reply) {
-		s.job = nil
-		if found, err := job.ParseFindings(reply); err != nil {
-			s.problem = diag.New("coach.failed", err)
-		} else {
-			s.judge(found.Values[0])
+	s.job = advice.Try(s.ctx, s.Game, s.state(), p.String(), func(v coach.Value, err error) {
+		if s.job, s.problem = nil, err; err == nil {
+			s.judge(v)
 		}
 	})
 }
@@ -156,7 +162,7 @@ func (s *Screen) judge(v coach.Value) {
 		}
 		return
 	}
-	s.hint, s.touched = hint{}, nil
+	s.hint = hint{}
 	if s.solved && !s.counted {
 		result := solvedCleanly
 		if s.missed {

@@ -4,8 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/session"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/gomoku/record"
 )
@@ -13,9 +13,10 @@ import (
 // Export is a button, and the dialog that gives a game as a record file.
 type Export struct {
 	app.Compo
-	L       i18n.Lang
-	Session func() *session.Session
+	L     i18n.Lang
+	Match func() *match.Match
 
+	record record.Record // the game as it was when the dialog opened
 	open   bool
 	format record.Format
 }
@@ -26,9 +27,9 @@ func (e *Export) OnInit() { e.format = record.SGF }
 // Render implements app.Composer.
 func (e *Export) Render() app.UI {
 	return ui.Slot(
-		&ui.Button{Label: e.L.T("records.export"), Icon: ui.IconDownload, Action: "export", OnClick: func(app.Context) { e.open = true }},
+		&ui.Button{Label: e.L.T("records.export"), Icon: ui.IconDownload, Action: "export", OnClick: func(app.Context) { e.record, e.open = fromMatch(e.Match()), true }},
 		ui.When(e.open, func() app.UI {
-			return &ui.Dialog{L: e.L, Title: e.L.T("records.export"), Content: e.content, OnClose: func(app.Context) { e.open = false }}
+			return &ui.Dialog{L: e.L, Title: e.L.T("records.export"), Content: e.content, OnClose: func(app.Context) { e.record, e.open = record.Record{}, false }}
 		}),
 	)
 }
@@ -43,7 +44,7 @@ func (e *Export) content() []app.UI {
 			Hook: "format", Value: f.String(), Label: f.String(), Chosen: e.format == f, OnChoose: func(app.Context) { e.format = f },
 		})
 	}
-	text := record.Write(fromSession(e.Session()), e.format)
+	text := record.Write(e.record, e.format)
 	shown := text
 	if len(text) > maxShown {
 		shown = text[:maxShown] + "…"
@@ -55,7 +56,7 @@ func (e *Export) content() []app.UI {
 		ui.Row(
 			&ui.Button{Label: e.L.T("ui.copy"), Icon: ui.IconCopy, Action: "copy-record", OnClick: func(ctx app.Context) { ui.Copy(ctx, e.L, text) }},
 			&ui.Button{Label: e.L.T("ui.download"), Icon: ui.IconDownload, Action: "download-record", Primary: true, OnClick: func(app.Context) {
-				platform.Download(e.Session().FileName(e.format.String()), "application/octet-stream", text)
+				platform.Download(e.Match().FileName(e.format.String()), "application/octet-stream", text)
 			}},
 		).Class("even"),
 	}

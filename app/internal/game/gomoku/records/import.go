@@ -5,13 +5,14 @@ import (
 	"strconv"
 	"strings"
 
+	page "sanqi/app/internal/game"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/session"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/record"
@@ -28,7 +29,8 @@ const pageSize = 30
 type Import struct {
 	app.Compo
 	L    i18n.Lang
-	Open func(s *session.Session, warning error)
+	Game *page.Game
+	Open page.Opener
 
 	ctx       app.Context
 	showing   bool
@@ -87,11 +89,11 @@ func (m *Import) read(data []byte) {
 }
 
 func (m *Import) open(r record.Record) {
-	s, err := toSession(r)
+	opened, err := toMatch(r)
 	if m.problem = err; err == nil {
 		m.close(nil)
-		m.Open(s, r.Warning)
-		ui.Toast(m.ctx, m.L.T("records.opened", look.Variant(m.L, s.Node().State()))) // a record may state neither
+		m.Open(opened, r.Warning)
+		ui.Toast(m.ctx, m.L.T("records.opened", look.Variant(m.L, opened.Current().View()))) // a record may state neither
 	}
 }
 
@@ -137,7 +139,7 @@ func (m *Import) optionFields() []app.UI {
 		rules = append(rules, ui.Option{Value: rule.String(), Label: m.L.T("rule." + rule.String())})
 	}
 	return []app.UI{
-		SizeSelect(m.L, "record-size", m.options.Size, func(size int) {
+		look.SizeSelect(m.L, "record-size", m.options.Size, func(size int) {
 			m.options.Size = size
 			again()
 		}, ui.Option{Value: "0", Label: m.L.T("records.any-size")}),
@@ -155,7 +157,7 @@ func (m *Import) list() app.UI {
 		end := r.Tree.MainEnd()
 		facts := []string{look.Variant(m.L, end.State()), m.L.T("games.moves", end.Ply())}
 		if r.Result.Over {
-			facts = append(facts, look.Outcome(m.L, end.State(), r.Result))
+			facts = append(facts, m.Game.Outcome(m.L, end.State(), r.Result))
 		}
 		label := m.L.T("games.open")
 		if r.Err != nil {

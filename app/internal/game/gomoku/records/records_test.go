@@ -3,8 +3,12 @@ package records
 import (
 	"testing"
 
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/game/gomoku/look"
+	"sanqi/rules/gomoku"
+
 	"sanqi/app/i18n"
-	"sanqi/app/internal/session"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/store"
 	"sanqi/rules/gomoku/record"
 )
@@ -15,21 +19,21 @@ func TestAFileLosesNothingByBeingStored(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := toSession(games[0])
+	s, err := toMatch(games[0])
 	if err != nil {
 		t.Fatal(err)
 	}
 	s.Save()
-	if s, err = session.Open(s.ID()); err != nil {
+	if s, err = match.Open(gomoku.Definition(), s.ID()); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := record.Write(fromSession(s), record.SGF), record.Write(games[0], record.SGF); got != want {
+	if got, want := record.Write(fromMatch(s), record.SGF), record.Write(games[0], record.SGF); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if got, want := Outcome(i18n.English, s), "The record ends here. Its result: White wins."; got != want {
+	if got, want := Outcome(page.Visit{L: i18n.English, Game: &page.Game{Look: page.Look{Side: look.Side}}}, s), "The record ends here. Its result: White wins."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if err := s.Play("b2"); err != nil || Stated(s).Over {
+	if err := s.Play("b2"); err != nil || s.StatedResult().Over {
 		t.Errorf("a game that is played on should drop the file's result: %v", err)
 	}
 }

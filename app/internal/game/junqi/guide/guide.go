@@ -5,9 +5,11 @@ package guide
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	page "sanqi/app/internal/game"
+
 	"sanqi/app/i18n"
 	"sanqi/app/internal/game/junqi/layouts"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
@@ -16,7 +18,14 @@ import (
 )
 
 // Path is the path of the page.
-const Path = "/junqi/rules"
+const Path = "/junqi/" + name
+
+const name = "rules"
+
+// Entry returns the screen, for the game's list of screens.
+func Entry() page.Entry {
+	return page.Entry{Name: name, Title: "battle.rules", Under: page.Play, Build: func(v page.Visit) app.UI { return &Screen{L: v.L} }}
+}
 
 // The positions in the pictures.
 const (
@@ -40,7 +49,7 @@ func (s *Screen) Render() app.UI {
 		app.Header().Class("stack").Body(app.H2().Text(l.T("primer.title")), app.P().Text(l.T("primer.goal"))),
 		s.section("primer.pieces", s.army(), "primer.ranks", "primer.hidden"),
 		s.section("primer.collisions", s.collisions(), "primer.attack", "primer.marshal"),
-		s.section("primer.set-up", &board.Board{L: l, View: look.JunqiLayout(l, layout, junqi.Red)},
+		s.section("primer.set-up", &board.Board{L: l, View: look.Layout(l, layout, junqi.Red)},
 			"primer.fill", "layout.flag", "layout.mine", "layout.bomb"),
 		s.section("primer.moving", s.moves(), "primer.turns", "primer.road", "primer.rail", "primer.engineer", "primer.camp", "primer.held"),
 		s.section("primer.ending", nil, "primer.loss", "primer.draw"),
@@ -65,7 +74,7 @@ func (s *Screen) army() app.UI {
 	var pieces []app.UI
 	for kind := range junqi.Kinds {
 		pieces = append(pieces, app.Li().Body(
-			app.Raw(look.ArmyTile(kind, junqi.Red)),
+			app.Raw(look.Tile(kind, junqi.Red)),
 			app.Span().Class("spoken").Text(look.PieceName(s.L, kind)),
 			app.Span().Aria("hidden", true).Text(look.KindLabel(s.L, kind)),
 			app.Span().Class("muted").Text(s.L.T("primer.count", kind.Count())),
@@ -89,9 +98,9 @@ func (s *Screen) collisions() app.UI {
 	} {
 		ruling := junqi.Fight(c.attacker, c.defender)
 		rows = append(rows, app.Li().Body(
-			app.Raw(look.Fighter(look.ArmyTile(c.attacker, junqi.Red), ruling.AttackerFalls)),
+			app.Raw(look.Fighter(look.Tile(c.attacker, junqi.Red), ruling.AttackerFalls)),
 			ui.IconRight.UI(),
-			app.Raw(look.Fighter(look.ArmyTile(c.defender, junqi.Blue), ruling.DefenderFalls)),
+			app.Raw(look.Fighter(look.Tile(c.defender, junqi.Blue), ruling.DefenderFalls)),
 			app.P().Text(s.L.T(c.key)),
 		))
 	}
@@ -115,7 +124,7 @@ func (s *Screen) moves() app.UI {
 	}
 	state, _ := junqi.Start(junqi.Rules{Mode: junqi.Open}, position)
 	view := state.View(game.First)
-	picture := look.JunqiBoard(s.L, view.Pieces[:], false)
+	picture := look.Board(s.L, view.Pieces[:], false)
 	look.MarkMoves(s.L, &picture, &view, from)
 	return app.Div().Class("stack").Body(ui.Segments(s.L.T("primer.example"), choices...), &board.Board{L: s.L, View: picture})
 }

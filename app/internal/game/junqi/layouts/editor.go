@@ -5,9 +5,11 @@ package layouts
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/screen/play"
+
 	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
-	"sanqi/app/internal/nav"
+	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
@@ -17,13 +19,17 @@ import (
 )
 
 // Path is the path of the editor's own screen.
-const Path = "/junqi/layouts"
+const Path = "/junqi/" + screenName
 
-// Screen returns the editor outside a game. The next game against the computer
-// starts from the layout that is left in it.
-func Screen(l i18n.Lang) app.UI {
-	return &Editor{L: l, Title: l.T("layouts.yours"), First: Latest, OnChange: Remember, Actions: func() []app.UI {
-		return []app.UI{ui.Link(nav.To("/junqi/play").With("p", "new").String(), ui.IconPlay, l.T("layouts.play"), "play").Class("primary")}
+const screenName = "layouts"
+
+// Entry returns the editor outside a game, for the game's list of screens. The
+// next game against the computer starts from the layout that is left in it.
+func Entry() page.Entry {
+	return page.Entry{Name: screenName, Title: "layouts.title", Under: page.Play, Build: func(v page.Visit) app.UI {
+		return &Editor{L: v.L, Title: v.L.T("layouts.yours"), First: Latest, OnChange: Remember, Actions: func() []app.UI {
+			return []app.UI{ui.Link(play.FromHere(v.Game, "new").String(), ui.IconPlay, v.L.T("layouts.play"), "play").Class("primary")}
+		}}
 	}}
 }
 
@@ -104,7 +110,7 @@ func (e *Editor) drop(ctx app.Context, event app.Event) {
 // Render implements app.Composer.
 func (e *Editor) Render() app.UI {
 	l := e.L
-	view, detail := look.JunqiLayout(l, e.layout(), e.Colour), l.T("layouts.how")
+	view, detail := look.Layout(l, e.layout(), e.Colour), l.T("layouts.how")
 	if e.remark != nil {
 		detail = e.L.Explain(e.remark)
 	}

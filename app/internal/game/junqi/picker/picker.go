@@ -5,19 +5,33 @@ package picker
 import (
 	"strings"
 
+	page "sanqi/app/internal/game"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/screen/verdict"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
+	"sanqi/rules/judge"
 	"sanqi/rules/junqi"
 )
 
-// Route returns the address of the picker with two pieces chosen.
-func Route(attacker, defender junqi.Kind) nav.Route { return pair{&attacker, &defender}.route() }
+// Entry returns the screen, for the game's list of screens.
+func Entry() page.Entry {
+	return page.Entry{Name: page.Judge, Title: "tab.judge", Build: func(v page.Visit) app.UI { return &Screen{L: v.L, Route: v.Route} }}
+}
+
+// ExplainCase shows a case of the problem as the picker would.
+func ExplainCase(v page.Visit, c *judge.Case) cases.Explanation {
+	return cases.Explanation{
+		Verdict: judgeCollision(v.L, c.Attacker, c.Defender), Picture: collision(v.L, &c.Attacker, &c.Defender),
+		Route: pair{&c.Attacker, &c.Defender}.route(),
+	}
+}
 
 // A pair holds the attacker and the defender, each nil until it is chosen.
 type pair [2]*junqi.Kind
@@ -60,12 +74,12 @@ func (s *Screen) Render() app.UI {
 	chosen, unknown := readPair(s.Route)
 	v := verdict.Verdict{Sentence: s.L.T("picker.prompt"), Detail: s.L.T("picker.prompt-detail")}
 	if chosen[0] != nil && chosen[1] != nil {
-		v = verdict.Junqi(s.L, *chosen[0], *chosen[1])
+		v = judgeCollision(s.L, *chosen[0], *chosen[1])
 	}
 	return app.Div().Class("page picker stack").Body(
 		ui.When(unknown != "", func() app.UI { return ui.Notice(ui.Error, s.L.T("picker.broken-link", unknown)) }),
 		app.Div().Class("picker-grid").Body(
-			app.Div().Class("picker-result stack").Body(verdict.Collision(s.L, chosen[0], chosen[1]), v.Card(s.L)),
+			app.Div().Class("picker-result stack").Body(collision(s.L, chosen[0], chosen[1]), v.Card(s.L)),
 			s.pieces(chosen, game.First, "attacker", s.L.T("collision.attacker")),
 			s.pieces(chosen, game.Second, "defender", s.L.T("collision.defender")),
 		),
@@ -83,7 +97,7 @@ func (s *Screen) pieces(chosen pair, side game.Side, hook, title string) app.UI 
 		}
 		choices = append(choices, &ui.Choice{
 			Hook: hook, Value: kind.String(), Class: "piece-choice",
-			Picture: look.Tile(kind, side), Label: label, Spoken: look.PieceName(i18n.Chinese, kind) + " " + label,
+			Picture: look.Tile(kind, junqi.Colour(side)), Label: label, Spoken: look.PieceName(i18n.Chinese, kind) + " " + label,
 			Chosen: chosen[side] != nil && *chosen[side] == kind,
 			OnChoose: func(app.Context) {
 				now, _ := readPair(nav.Current()) // s.Route lags when two taps come within one frame

@@ -8,7 +8,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/junqi/look"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/junqi"
@@ -22,6 +23,12 @@ var (
 // Guesses holds what a player takes enemy pieces for. They go by the square on
 // which each piece began, so a guess follows its piece, through undo too.
 type Guesses map[junqi.Square]junqi.Kind
+
+// guessesNote is where a match keeps each seat's guesses.
+var guessesNote = match.Note{"guesses.red", "guesses.blue"}
+
+// Save makes g the guesses of the seat that is looking at a match.
+func (g Guesses) Save(m *match.Match) { m.SetNote(guessesNote, g.String()) }
 
 // ParseGuesses reads what Guesses.String wrote, and skips what it cannot.
 func ParseGuesses(text string) Guesses {
@@ -107,18 +114,18 @@ func longKinds(l i18n.Lang, kinds junqi.KindSet) string {
 	return strings.Join(spell(kinds, name, func(first, last string) string { return l.T("battle.run", first, last) }), l.T("battle.comma"))
 }
 
-// GuessDialog asks, while the hand is on an enemy piece, what the player takes
+// GuessDialog asks, while the selection is on an enemy piece, what the player takes
 // it for. It calls keep with all the guesses when one changes.
-func (h *Hand) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app.UI {
-	piece, _ := s.View.At(h.held)
-	closeDialog := func(app.Context) { *h = Hand{} }
+func (sel *Selection) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app.UI {
+	piece, _ := s.View.At(sel.held)
+	closeDialog := func(app.Context) { *sel = Selection{} }
 	content := func() []app.UI {
 		guess, guessed := s.Guesses[piece.Origin]
 		var choices []app.UI
 		for kind := range junqi.Kinds {
 			choice := &ui.Choice{
 				Hook: "guess", Value: kind.String(), Class: "kind-choice", Chosen: guessed && guess == kind,
-				Picture: look.ArmyTile(kind, piece.Colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
+				Picture: look.Tile(kind, piece.Colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
 				OnChoose: func(ctx app.Context) {
 					s.Guesses[piece.Origin] = kind
 					keep(s.Guesses)
@@ -134,7 +141,7 @@ func (h *Hand) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app.UI {
 			ui.When(s.Proofs, func() app.UI {
 				return app.P().DataSet("proof", true).Text(l.T("battle.can-be", longKinds(l, piece.Kinds)))
 			}),
-			ui.Group(l.T("battle.guess", h.held), choices...).Class("kinds"),
+			ui.Group(l.T("battle.guess", sel.held), choices...).Class("kinds"),
 			&ui.Button{Label: l.T("battle.no-guess"), Icon: ui.IconEraser, Action: "no-guess", Disabled: !guessed, OnClick: func(ctx app.Context) {
 				delete(s.Guesses, piece.Origin)
 				keep(s.Guesses)
@@ -142,7 +149,7 @@ func (h *Hand) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app.UI {
 			}},
 		}
 	}
-	return ui.When(h.guessing && s.guessable(piece), func() app.UI {
-		return &ui.Dialog{L: l, Title: l.T("battle.guess", h.held), OnClose: closeDialog, Content: content}
+	return ui.When(sel.guessing && s.guessable(piece), func() app.UI {
+		return &ui.Dialog{L: l, Title: l.T("battle.guess", sel.held), OnClose: closeDialog, Content: content}
 	})
 }

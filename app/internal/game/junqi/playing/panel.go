@@ -8,22 +8,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/ui"
-	"sanqi/app/internal/ui/board"
 	"sanqi/rules/junqi"
 )
-
-// Cover asks for the device to be passed to a player, who then lifts it.
-func Cover(l i18n.Lang, to junqi.Colour, lift func(app.Context)) app.UI {
-	return app.Div().Class("hand-over").DataSet("cover", to.String()).Body(
-		app.P().Text(l.T("battle.pass", look.Army(l, to))),
-		&ui.Button{Label: l.T("battle.lift", look.Army(l, to)), Primary: true, Action: "uncover", OnClick: func(ctx app.Context) {
-			lift(ctx)
-			ui.Focus(board.TabStop) // the button is about to go
-		}},
-	)
-}
 
 // Key says how to play, and lists the pieces that have fallen.
 func (s *Sight) Key(l i18n.Lang) app.UI {
@@ -50,10 +38,10 @@ func (s *Sight) losses(l i18n.Lang, colour junqi.Colour) app.UI {
 	var tiles strings.Builder
 	for _, p := range fallen {
 		kind, _ := p.Kinds.Single()
-		tile, name := look.TileBack(colour), look.JunqiPiece(l, p)
+		tile, name := look.TileBack(colour), look.Piece(l, p)
 		switch {
 		case p.Shown:
-			tile = look.ArmyTile(kind, colour)
+			tile = look.Tile(kind, colour)
 		case s.Proofs:
 			tile, name = `<span class="proof" aria-hidden="true">`+shortKinds(l, p.Kinds)+`</span>`, longKinds(l, p.Kinds)
 		}

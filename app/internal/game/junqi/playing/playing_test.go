@@ -1,11 +1,14 @@
 package playing
 
 import (
+	"fmt"
 	"maps"
 	"strings"
 	"testing"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 )
@@ -15,24 +18,13 @@ const opening = "ghmzm/iedmh/f.x.g/ci.be/d.h.x/afigc/CGIFA/X.H.D/EB.IC/G.X.F/HMD
 // sightAfter returns the first player's sight of a game.
 func sightAfter(t *testing.T, rules, moves string) *Sight {
 	t.Helper()
-	state, err := junqi.ParseStart(rules, opening)
+	store.Use(store.Memory{"sanqi.doc.game.a": fmt.Sprintf(
+		`{"version":1,"data":{"game":"junqi","rule":%q,"start":%q,"moves":%q,"level":1,"computer":1}}`, rules, opening, strings.ReplaceAll(moves, " ", "."))})
+	m, err := match.Open(junqi.Definition(), "a")
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &Sight{}
-	for move := range strings.FieldsSeq(moves) {
-		next, err := state.Play(move)
-		if err != nil {
-			t.Fatal(err)
-		}
-		event, _ := next.(junqi.State).Last()
-		s.Recent = append([]Step{{event, state.View(game.First)}}, s.Recent[:min(len(s.Recent), 1)]...)
-		state = next.(junqi.State)
-	}
-	if s.View = state.View(game.First); rules == "hidden" {
-		s.Guesses = Guesses{}
-	}
-	return s
+	return See(m, false)
 }
 
 func TestTaps(t *testing.T) {
@@ -49,14 +41,14 @@ func TestTaps(t *testing.T) {
 		{"flip", "", "a7", "a7", ""},
 		{"flip", "a6 e7", "a6 a7", "", "The piece on a7 is face down: it cannot move or be attacked."},
 	} {
-		var hand Hand
+		var selection Selection
 		var move string
 		sight := sightAfter(t, test.rules, test.moves)
 		for tap := range strings.FieldsSeq(test.taps) {
 			p, _ := game.ParsePoint(tap)
-			move = hand.Pick(sight, p)
+			move = selection.Pick(sight, p)
 		}
-		if alert := hand.Alert(i18n.English); move != test.move || alert != test.alert {
+		if alert := selection.Alert(i18n.English); move != test.move || alert != test.alert {
 			t.Errorf("%s %s: got %q and %q", test.rules, test.taps, move, alert)
 		}
 	}

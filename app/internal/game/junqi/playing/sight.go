@@ -1,14 +1,16 @@
-// Package playing draws a game of Junqi for one viewer, and turns that viewer's
-// taps into moves and guesses. It is given views and never a junqi.State, so
-// it has no secret to leak.
+// Package playing draws a game of Junqi for the seat that is looking, and turns
+// that seat's taps into moves and guesses.
 package playing
 
 import (
 	"slices"
 	"strings"
 
+	"sanqi/rules/game"
+
 	"sanqi/app/i18n"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/junqi/look"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/junqi"
 )
@@ -39,8 +41,33 @@ type Step struct {
 	Before junqi.View
 }
 
-// Reveal shows every piece, for a game that has no secrets left.
-func (s *Sight) Reveal(all junqi.View) { s.revealed = &all }
+// See returns all that may be drawn of the position on a match's board.
+func See(m *match.Match, proofs bool) *Sight {
+	now := m.Current()
+	seen := now.View().(junqi.SeatView)
+	s, mode := &Sight{View: seen.View}, seen.View.Rules.Mode
+	if state := now.State(); state != nil {
+		all := state.(junqi.State).Revealed(game.First)
+		s.revealed = &all
+	}
+	if m.Private() && !m.Covered() {
+		s.Guesses, s.Proofs = ParseGuesses(m.Note(guessesNote)), proofs
+	}
+	// A person sits behind their own army, and keeps that place while the cover is on.
+	s.Turned = mode != junqi.Flip && m.Holder() == game.Seat(junqi.Blue) && (m.HasComputer() || m.Private())
+	for at := now; at.Ply() > 0 && len(s.Recent) < 2; at = at.Before() {
+		before := at.Before().View().(junqi.SeatView)
+		step := Step{seen.Last, before.View}
+		if mode == junqi.Hidden && s.revealed != nil {
+			step.Before = at.Before().State().(junqi.State).Revealed(game.First)
+		}
+		if !at.Resigned() {
+			s.Recent = append(s.Recent, step)
+		}
+		seen = before
+	}
+	return s
+}
 
 func (s *Sight) pieces() []junqi.Piece {
 	if s.revealed != nil {
@@ -49,9 +76,9 @@ func (s *Sight) pieces() []junqi.Piece {
 	return s.View.Pieces[:]
 }
 
-// Board draws the position, the last moves and what the hand has chosen.
-func (s *Sight) Board(l i18n.Lang, hand *Hand) *board.Board {
-	v := look.JunqiBoard(l, s.pieces(), s.Turned)
+// Board draws the position, the last moves and what the selection has chosen.
+func (s *Sight) Board(l i18n.Lang, selection *Selection) *board.Board {
+	v := look.Board(l, s.pieces(), s.Turned)
 	for _, p := range s.View.Pieces {
 		switch {
 		case p.FaceDown && s.revealed != nil:
@@ -63,8 +90,8 @@ func (s *Sight) Board(l i18n.Lang, hand *Hand) *board.Board {
 	for i, step := range slices.Backward(s.Recent) {
 		markStep(l, &v, step, i == 0)
 	}
-	if hand.holding {
-		look.MarkMoves(l, &v, &s.View, hand.held)
+	if selection.holding {
+		look.MarkMoves(l, &v, &s.View, selection.held)
 	}
 	return &board.Board{L: l, View: v}
 }
@@ -106,7 +133,7 @@ func (s *Sight) Report(l i18n.Lang) string {
 func (s *Sight) tell(l i18n.Lang, step Step) string {
 	name := func(view *junqi.View, square junqi.Square) string {
 		p, _ := view.At(square)
-		return look.JunqiPiece(l, p)
+		return look.Piece(l, p)
 	}
 	move, mover, target := step.Move.String(), name(&step.Before, step.Move.From), name(&step.Before, step.Move.To)
 	var line string

@@ -3,7 +3,7 @@ package referee
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/junqi"
 )
@@ -20,7 +20,7 @@ func (s *Screen) choice(colour junqi.Colour) app.UI {
 		kind := junqi.Kind(k)
 		pieces = append(pieces, &ui.Choice{
 			Hook: "kind", Value: kind.String(), Class: "kind-choice",
-			Picture: look.ArmyTile(kind, colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
+			Picture: look.Tile(kind, colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
 			Chosen: s.chosen != nil && *s.chosen == kind,
 			OnChoose: func(app.Context) {
 				if s.step == attacking || s.step == defending {

@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/game/junqi/guide"
-	"sanqi/app/internal/look"
+	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/junqi"
@@ -145,9 +145,9 @@ func (s *Screen) log(log []junqi.Collision) app.UI {
 		call := s.table.referee.Call(c)
 		_, sentence := s.leaves(call)
 		rows = append(rows, app.Li().Body(
-			fighter(look.ArmyTile(c.Attacker, c.Colour), call.Falls[c.Colour]),
+			fighter(look.Tile(c.Attacker, c.Colour), call.Falls[c.Colour]),
 			ui.IconArrow.UI(),
-			fighter(look.ArmyTile(c.Defender, c.Colour.Other()), call.Falls[c.Colour.Other()]),
+			fighter(look.Tile(c.Defender, c.Colour.Other()), call.Falls[c.Colour.Other()]),
 			app.P().Text(l.T("referee.logged", look.Army(l, c.Colour), look.PieceName(l, c.Attacker), look.PieceName(l, c.Defender), sentence)),
 		))
 	}

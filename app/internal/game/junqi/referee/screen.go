@@ -8,6 +8,8 @@ package referee
 import (
 	"math/rand/v2"
 
+	page "sanqi/app/internal/game"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -26,6 +28,11 @@ const (
 	covered   step = "cover"
 	defending step = "defender"
 )
+
+// Entry returns the screen, for the game's list of screens.
+func Entry() page.Entry {
+	return page.Entry{Name: "referee", Title: "tab.referee", Build: func(v page.Visit) app.UI { return &Screen{L: v.L} }}
+}
 
 // Screen is the referee.
 type Screen struct {

@@ -1,0 +1,11 @@
+// Package task is what a game gives the worker: a function for each thing that
+// the page may ask of it. Like all that the worker holds, it must not import go-app.
+package task
+
+import "sanqi/app/internal/engine/job"
+
+// A Func answers a request. On the way it may report progress.
+type Func func(r job.Request, progress func(text string)) (string, error)
+
+// A Set holds one game's tasks.
+type Set map[job.Task]Func

@@ -1,0 +1,87 @@
+// Package game defines the one value that a game gives the page. Shared code
+// asks that value, and never compares a game's name or switches on its types.
+// Each game's value is made in its own folder below this one.
+//
+// Import this package as page, since the rules have a package game too.
+package game
+
+import (
+	"io/fs"
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/nav"
+	"sanqi/rules/game"
+)
+
+// A Game is everything in the page that differs from one game to another.
+type Game struct {
+	Rules game.Definition
+	// Words holds its messages, as i18n.AddMessages takes them. "name.NAME" and
+	// "about.NAME" are what the home screen says of it.
+	Words fs.FS
+	// Art is the trusted markup inside its picture on the home screen.
+	Art func() string
+	// Screens lists its screens, with the tabs in their order. The first is where
+	// its card on the home screen leads. One of them is named Play.
+	Screens []Entry
+
+	Look     Look
+	Computer Computer
+	// NewDraft starts the form for a new game. It follows the start of the last
+	// game, which may be nil, or begins from a set-up position unless that is "".
+	NewDraft func(last game.View, position string) (Draft, error)
+	// NewTable returns a Table for one visit to the play screen.
+	NewTable func() Table
+}
+
+// An Entry is one of a game's screens.
+type Entry struct {
+	Name  string // the end of its path
+	Title string // a message's key
+	Under string // if only links lead to it, the Name of the tab that is current there
+	Build func(Visit) app.UI
+}
+
+// The names of the screens to which shared code links, if a game has them.
+const (
+	Judge    = ""
+	Play     = "play"
+	Cases    = "cases"
+	Review   = "review"
+	Analysis = "analysis"
+)
+
+// A Visit is what a screen is built from. A component embeds it, and so is
+// rendered again when the language or the address changes.
+type Visit struct {
+	L     i18n.Lang
+	Game  *Game
+	Route nav.Route
+}
+
+// Title returns the game's name in a language.
+func (g *Game) Title(l i18n.Lang) string { return l.T("name." + g.Rules.Name) }
+
+// Path returns the path of the game's screen with some name.
+func (g *Game) Path(screen string) string { return Path(g.Rules.Name, screen) }
+
+// Path returns the path of a screen of the game with some name.
+func Path(gameName, screen string) string {
+	if screen == Judge {
+		return "/" + gameName
+	}
+	return "/" + gameName + "/" + screen
+}
+
+// Has reports whether the game has a screen with some name.
+func (g *Game) Has(screen string) bool {
+	return slices.ContainsFunc(g.Screens, func(e Entry) bool { return e.Name == screen })
+}
+
+// Tabs returns the screens that have a tab.
+func (g *Game) Tabs() []Entry {
+	return slices.DeleteFunc(slices.Clone(g.Screens), func(e Entry) bool { return e.Under != "" })
+}

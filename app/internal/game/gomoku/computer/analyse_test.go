@@ -1,0 +1,33 @@
+package computer
+
+import (
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/engine/job"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku/engine"
+	"sanqi/rules/gomoku/puzzle"
+)
+
+func TestAnalysisPutsALongWinFirstAndDrawsItWhole(t *testing.T) {
+	p := puzzle.All()[len(puzzle.All())-1]
+	rounds := 0
+	check := func(text string) {
+		rounds++
+		found, err := job.ParseFindings(job.Reply{Text: text})
+		if err != nil {
+			t.Fatal(err)
+		}
+		best := found.Values[0]
+		if best.WinIn <= 0 || best.WinIn > len(p.Solution)+2 || len(found.Values) > shownMoves {
+			t.Errorf("round %d: %+v", rounds, found)
+		}
+		if played, err := game.ParseTree(p.Start, strings.Join(best.Line, ".")); rounds == 1 && (err != nil || !played.Current().Result().Over) {
+			t.Errorf("%v stops short of five", best.Line)
+		}
+	}
+	if check(analysis(p.Start, engine.Limits{Depth: 3}, check)); rounds < 2 {
+		t.Error("no progress was reported")
+	}
+}

@@ -1,0 +1,53 @@
+// Package gomoku is Gomoku in the page. Its own screens are in its folders.
+package gomoku
+
+import (
+	"strconv"
+
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/game/gomoku/analysis"
+	"sanqi/app/internal/game/gomoku/learn"
+	"sanqi/app/internal/game/gomoku/look"
+	"sanqi/app/internal/game/gomoku/puzzles"
+	"sanqi/app/internal/screen/cases"
+	"sanqi/app/internal/screen/placing"
+	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/screen/review"
+	"sanqi/app/internal/screen/setup"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine"
+	"sanqi/rules/judge"
+)
+
+// Game is the game's entry in the page's list.
+var Game = &page.Game{
+	Rules: gomoku.Definition(),
+	Art:   func() string { return placing.Art("....." + ".o.x." + ".ox.." + ".xoo." + "x....") },
+	Screens: []page.Entry{
+		setup.Entry(editor),
+		play.Entry(),
+		puzzles.Entry(),
+		cases.Entry(cases.Problem{Judge: judge.Gomoku, Explain: explainCase}),
+		analysis.Entry(),
+		review.Entry(review.Coach{Board: look.Position}),
+		learn.Entry(),
+	},
+	Look: page.Look{Side: look.Side, Variant: look.Variant, Move: look.Move},
+	Computer: page.Computer{
+		Levels: levels(),
+		Write: func(view game.View) (rule, position string) {
+			state := view.(gomoku.State)
+			return state.Rule().String(), state.String()
+		},
+	},
+	NewDraft: newDraft,
+	NewTable: func() page.Table { return &table{} },
+}
+
+func levels() (keys []string) {
+	for level := range engine.Levels {
+		keys = append(keys, "gomoku-level."+strconv.Itoa(level+1))
+	}
+	return keys
+}

@@ -1,0 +1,44 @@
+package look
+
+import (
+	"encoding/base64"
+	"encoding/xml"
+	"fmt"
+	"strings"
+	"testing"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/gomoku"
+)
+
+func played(t *testing.T, moves string) board.View {
+	t.Helper()
+	m, err := match.FromRoute(gomoku.Definition(), nav.To("/").With("start", "15").With("moves", moves))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Position(i18n.English, m.Current()).View
+}
+
+func TestEachWinningLineGetsItsOwnStroke(t *testing.T) {
+	v := played(t, "a1.o1.b1.o3.c1.o5.d1.o7.e2.o9.e3.o11.e4.o13.e5.o15.e1")
+	if got, want := fmt.Sprint(v.Strokes), "[{[a1 e1] {win}} {[e5 e1] {win}}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestALabelStaysTextInAPicture(t *testing.T) {
+	v := played(t, "h8.La1_"+base64.RawURLEncoding.EncodeToString([]byte("</text>&\x01<script/>")))
+	var picture struct {
+		Labels []string `xml:"g>text"`
+	}
+	if err := xml.Unmarshal([]byte(v.Picture(Paints)), &picture); err != nil {
+		t.Fatal(err)
+	}
+	if all := strings.Join(picture.Labels, " "); !strings.Contains(all, "</text>&<script/>") {
+		t.Errorf("the picture's texts are %s", all)
+	}
+}

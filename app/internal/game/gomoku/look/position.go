@@ -1,0 +1,66 @@
+package look
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/screen/placing"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// State returns a position of a Gomoku match.
+func State(at match.Position) gomoku.State { return at.View().(gomoku.State) }
+
+// Position draws a game at one move, with its last move, its winning lines, its
+// labels and any forbidden points.
+func Position(l i18n.Lang, at match.Position) *board.Board {
+	state := State(at)
+	b := state.Board()
+	v := Board(l, &b)
+	if restricted(state) && !at.Result().Over {
+		for _, foul := range b.ForbiddenPoints() {
+			v.Mark(forbiddenMarker, l.T("board.forbidden"), foul.Point)
+		}
+	}
+	placing.Mark(l, &v, at, 5)
+	return &board.Board{L: l, View: v, Placing: gomoku.StoneOf(state.Turn()).String(), Aimed: true}
+}
+
+// A Touch remembers the point that was last aimed at or picked, so that the
+// board can show why it is forbidden. It is forgotten with the next move.
+type Touch struct {
+	point game.Point
+	at    match.Position
+}
+
+// Pick notes a point, and reports whether it is not forbidden.
+func (t *Touch) Pick(at match.Position, p game.Point) bool {
+	*t = Touch{p, at}
+	_, forbidden := FoulAt(State(at), p)
+	return !forbidden
+}
+
+// Draw is Position for a board that reports to t. If the point that was touched
+// is forbidden, it draws the reason and returns its words.
+func (t *Touch) Draw(l i18n.Lang, at match.Position) (b *board.Board, foul string) {
+	b = Position(l, at)
+	b.OnAim = func(_ app.Context, p game.Point) { *t = Touch{p, at} }
+	if t.at == at {
+		foul = Foul(l, &b.View, State(at), t.point)
+	}
+	return b, foul
+}
+
+// Paints are the board's in a picture.
+var Paints = board.Paints{
+	Ground: "#e6c084",
+	Pieces: map[string]string{
+		"x": `<circle r=".47" fill="#161616"/>`,
+		"o": `<circle r=".455" fill="#fbf9f3" stroke="#5d4a2c" stroke-width=".03"/>`,
+	},
+	Dark:     "x",
+	LastMove: `<circle r=".13" fill="#e5301e"/>`,
+}

@@ -1,0 +1,76 @@
+package gomoku
+
+import (
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/screen/placing"
+	"sanqi/app/internal/ui/board"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/game/gomoku/analysis"
+	"sanqi/app/internal/game/gomoku/look"
+	"sanqi/app/internal/game/gomoku/records"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/screen"
+	"sanqi/app/internal/store"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
+)
+
+const (
+	showThreats store.Setting = "show.threats"
+	showNumbers store.Setting = "show.numbers"
+)
+
+// table implements page.Table.
+type table struct{ touch look.Touch }
+
+func (t *table) Scene(v page.Visit, m *match.Match) page.Scene {
+	l, now := v.L, m.Current()
+	b, foul := t.touch.Draw(l, now)
+	number(&b.View, now)
+	var key []app.UI
+	if showThreats.On() && !now.Resigned() {
+		for _, line := range look.Threats(l, &b.View, look.State(now)) {
+			key = append(key, app.Li().Body(app.Raw(line.Sample), app.Span().Text(line.Text)))
+		}
+	}
+	recorded := records.Outcome(v, m)
+	return page.Scene{
+		Board: b, Alert: foul,
+		Key: ui.Slot(
+			ui.When(recorded != "", func() app.UI { return ui.Notice(ui.Info, recorded) }),
+			ui.When(key != nil, func() app.UI { return app.Ul().Class("threats").Body(key...) }),
+		),
+		Switches: []app.UI{screen.SettingSwitch(showThreats, l.T("play.threats")), screen.SettingSwitch(showNumbers, l.T("play.numbers"))},
+		Tools:    func(open page.Opener) []app.UI { return tools(v, m, open) },
+	}
+}
+
+func number(v *board.View, at match.Position) {
+	if showNumbers.On() {
+		placing.Number(v, at)
+	}
+}
+
+// Pick leaves a forbidden point to Scene, which draws the reason.
+func (t *table) Pick(m *match.Match, p game.Point) string {
+	if !t.touch.Pick(m.Current(), p) {
+		return ""
+	}
+	return p.String()
+}
+
+func tools(v page.Visit, m *match.Match, open page.Opener) []app.UI {
+	return []app.UI{
+		screen.AnalysisLink(v.L, m.Route(analysis.Path)),
+		screen.ReviewLink(v.Game, m, v.L.T("review.title"), "review-so-far"),
+		screen.PictureButton(v.L, m, func() string {
+			view := look.Position(v.L, m.Current()).View
+			number(&view, m.Current())
+			return view.Picture(look.Paints)
+		}),
+		&records.Import{L: v.L, Game: v.Game, Open: open},
+		&records.Export{L: v.L, Match: func() *match.Match { return m }},
+	}
+}

@@ -1,0 +1,43 @@
+// Package junqi is Junqi in the page. Its own screens are in its folders.
+package junqi
+
+import (
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/game/junqi/guide"
+	"sanqi/app/internal/game/junqi/layouts"
+	"sanqi/app/internal/game/junqi/look"
+	"sanqi/app/internal/game/junqi/picker"
+	"sanqi/app/internal/game/junqi/referee"
+	"sanqi/app/internal/screen/cases"
+	"sanqi/app/internal/screen/play"
+	"sanqi/rules/game"
+	"sanqi/rules/judge"
+	"sanqi/rules/junqi"
+)
+
+// Game is the game's entry in the page's list.
+var Game = &page.Game{
+	Rules: junqi.Definition(),
+	Art: func() string {
+		return look.Tile(junqi.Marshal, junqi.Red) + look.Tile(junqi.Bomb, junqi.Blue) + look.Tile(junqi.Flag, junqi.Red)
+	},
+	Screens: []page.Entry{
+		picker.Entry(),
+		referee.Entry(),
+		play.Entry(),
+		cases.Entry(cases.Problem{Judge: judge.Junqi, Explain: picker.ExplainCase}),
+		layouts.Entry(),
+		guide.Entry(),
+	},
+	Look: page.Look{Side: look.Side, Variant: look.Variant},
+	Computer: page.Computer{
+		Levels:     []string{"junqi-level.easy", "junqi-level.medium", "junqi-level.hard"},
+		FirstLevel: 1, // a game between two people would greet a newcomer with a cover
+		Write: func(view game.View) (rule, position string) {
+			seen := view.(junqi.SeatView)
+			return "", seen.View.String()
+		},
+	},
+	NewDraft: newDraft,
+	NewTable: func() page.Table { return &table{} },
+}

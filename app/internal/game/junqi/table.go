@@ -1,0 +1,52 @@
+package junqi
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/game/junqi/guide"
+	"sanqi/app/internal/game/junqi/layouts"
+	"sanqi/app/internal/game/junqi/playing"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen"
+	"sanqi/app/internal/store"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
+)
+
+const showProofs store.Setting = "show.proofs"
+
+// table implements page.Table.
+type table struct {
+	at        match.Position // the position to which the selection belongs
+	selection playing.Selection
+}
+
+// sight lets go of the chosen piece if the board has changed.
+func (t *table) sight(m *match.Match) *playing.Sight {
+	if t.at != m.Current() {
+		*t = table{at: m.Current()}
+	}
+	return playing.See(m, showProofs.On())
+}
+
+func (t *table) Scene(v page.Visit, m *match.Match) page.Scene {
+	l, sight := v.L, t.sight(m)
+	return page.Scene{
+		Board: sight.Board(l, &t.selection), Detail: sight.Report(l), Alert: t.selection.Alert(l),
+		Key: ui.Slot(sight.Key(l), t.selection.GuessDialog(l, sight, func(g playing.Guesses) { g.Save(m) })),
+		Switches: []app.UI{
+			ui.When(m.Private(), func() app.UI { return screen.SettingSwitch(showProofs, l.T("battle.proofs")) }),
+			ui.Row(
+				ui.Link(nav.To(guide.Path).String(), ui.IconInfo, l.T("battle.rules"), "rules"),
+				ui.Link(nav.To(layouts.Path).String(), ui.IconEdit, l.T("layouts.title"), "layouts"),
+			).Class("even junqi-links"),
+		},
+	}
+}
+
+func (t *table) Pick(m *match.Match, p game.Point) string {
+	sight := t.sight(m)
+	return t.selection.Pick(sight, p)
+}

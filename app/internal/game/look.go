@@ -1,0 +1,78 @@
+package game
+
+import (
+	"sanqi/app/i18n"
+	"sanqi/app/internal/match"
+	"sanqi/rules/game"
+)
+
+// A Figure stands for a side or a seat.
+type Figure struct {
+	Name   string // such as "Black"
+	Swatch string // the name of its picture, for ui.Swatch
+}
+
+// A Look puts a game into words. Every field but Side may be nil.
+type Look struct {
+	// Side names a side. That may change in play, as when a first move gives the colours.
+	Side func(l i18n.Lang, view game.View, side game.Side) Figure
+	// Seat names a seat, in a game where its side does not say enough.
+	Seat func(l i18n.Lang, view game.View, seat game.Seat) Figure
+	// Variant names the rule and the size.
+	Variant func(l i18n.Lang, view game.View) string
+	// Move names a move for a list, where that is not the move itself.
+	Move func(l i18n.Lang, move string) string
+}
+
+// Side names a side.
+func (g *Game) Side(l i18n.Lang, view game.View, side game.Side) Figure {
+	return g.Look.Side(l, view, side)
+}
+
+// Seats names every seat as it stands in a position.
+func (g *Game) Seats(l i18n.Lang, at match.Position) (seats []Figure) {
+	view := at.View()
+	for seat, side := range at.Seating().Sides {
+		if g.Look.Seat != nil {
+			seats = append(seats, g.Look.Seat(l, view, game.Seat(seat)))
+		} else {
+			seats = append(seats, g.Look.Side(l, view, side))
+		}
+	}
+	return seats
+}
+
+// Variant names the rule and the size of a game, where it has any.
+func (g *Game) Variant(l i18n.Lang, view game.View) string {
+	if g.Look.Variant == nil {
+		return ""
+	}
+	return g.Look.Variant(l, view)
+}
+
+// MoveName names the move that led to a position, for a list.
+func (g *Game) MoveName(l i18n.Lang, at match.Position) string {
+	switch {
+	case at.Resigned():
+		return l.T("move.resigns")
+	case g.Look.Move != nil:
+		return g.Look.Move(l, at.Move())
+	}
+	return at.Move()
+}
+
+// LastMove says who made which move, or at the start what is being played.
+func (g *Game) LastMove(l i18n.Lang, at match.Position) string {
+	if at.Ply() == 0 {
+		return g.Variant(l, at.View())
+	}
+	return l.T("play.played", at.Ply(), g.Seats(l, at)[at.Mover()].Name, g.MoveName(l, at))
+}
+
+// Outcome says who has won a finished game.
+func (g *Game) Outcome(l i18n.Lang, view game.View, r game.Result) string {
+	if r.Drawn {
+		return l.T("outcome.draw")
+	}
+	return l.T("outcome.won", g.Side(l, view, r.Winner).Name)
+}

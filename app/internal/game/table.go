@@ -1,0 +1,53 @@
+package game
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/game"
+)
+
+// A Table draws a match for the play screen, and turns taps into moves. It may
+// remember what has been touched, such as the piece that is about to move.
+type Table interface {
+	// Scene draws the position on the board.
+	Scene(v Visit, m *match.Match) Scene
+	// Pick returns the move that picking a point completes, or "".
+	Pick(m *match.Match, p game.Point) string
+}
+
+// A Scene is a position as the play screen shows it. Every field but Board may be empty.
+type Scene struct {
+	Board  *board.Board // without its OnPick
+	Alert  string       // why the point that was touched cannot be played
+	Detail string       // tells of the last move, where its name does not say enough
+	Key    app.UI       // explains the marks
+
+	// Switches are the controls that say what the board shows.
+	Switches []app.UI
+	// Tools returns the game's own ways to keep and share a match. They may call
+	// open to put another on the board.
+	Tools func(open Opener) []app.UI
+}
+
+// An Opener saves a match and shows it, with a warning about it or nil.
+type Opener func(m *match.Match, warning error)
+
+// A Draft is one game's part of the form for a new game.
+type Draft interface {
+	Fields(l i18n.Lang) []app.UI
+	// Start returns the position that the fields describe.
+	Start() (game.State, error)
+}
+
+// A Preparer is a Draft whose players have something to do between the form and
+// the first move, such as setting up an army.
+type Preparer interface {
+	Draft
+	// Prepare names the seats that people have, and reports whether they must prepare.
+	Prepare(people []game.Seat) bool
+	// Preparation fills the screen until it calls start or cancel.
+	Preparation(l i18n.Lang, start, cancel func(app.Context)) app.UI
+}

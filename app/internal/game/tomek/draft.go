@@ -1,0 +1,84 @@
+package tomek
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/screen"
+	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/game"
+	"sanqi/rules/tomek"
+)
+
+func newDraft(last game.View, position string) (page.Draft, error) {
+	if position != "" {
+		state, err := tomek.Definition().ReadStart("", position)
+		if err != nil {
+			return nil, err
+		}
+		return &fromHere{state.(tomek.State).Board(), state.Turn()}, nil
+	}
+	d := &draft{where: "none", chosen: game.Point{Col: 1, Row: 2}}
+	if last != nil {
+		start := last.(tomek.State).Board()
+		if i := slices.Index(start[:], tomek.T); i >= 0 {
+			d.where, d.chosen = "random", tomek.PointOf(i)
+		}
+	}
+	return d, nil
+}
+
+// draft says where the T stands.
+type draft struct {
+	where  string // "random", "chosen" or "none"
+	chosen game.Point
+}
+
+func (d *draft) Fields(l i18n.Lang) []app.UI {
+	var choices []app.UI
+	for _, where := range []string{"random", "chosen", "none"} {
+		choices = append(choices, &ui.Choice{
+			Hook: "t", Value: where, Label: l.T("t." + where), Chosen: d.where == where, OnChoose: func(app.Context) { d.where = where },
+		})
+	}
+	return []app.UI{
+		ui.Segments(l.T("play.where-t"), choices...),
+		ui.When(d.where == "chosen", func() app.UI {
+			return app.Div().Class("small-board").Body(&board.Board{
+				L: l, View: drawBoard(l, tomek.Board{}.With(d.chosen, tomek.T)), Placing: tomek.T.String(),
+				OnPick: func(_ app.Context, p game.Point) { d.chosen = p },
+			})
+		}),
+	}
+}
+
+func (d *draft) Start() (game.State, error) {
+	var b tomek.Board
+	switch d.where {
+	case "random":
+		b[rand.IntN(len(b))] = tomek.T
+	case "chosen":
+		b = b.With(d.chosen, tomek.T)
+	}
+	return tomek.NewState(b, game.First)
+}
+
+// fromHere says who moves on a set-up board.
+type fromHere struct {
+	board tomek.Board
+	turn  game.Side
+}
+
+func (d *fromHere) Fields(l i18n.Lang) []app.UI {
+	return []app.UI{
+		app.Div().Class("small-board").Body(&board.Board{L: l, View: drawBoard(l, d.board)}),
+		screen.TurnChoice(l, figure(l, nil, game.First), figure(l, nil, game.Second), &d.turn),
+	}
+}
+
+func (d *fromHere) Start() (game.State, error) { return tomek.NewState(d.board, d.turn) }

@@ -1,0 +1,36 @@
+// Package tomek is Tic-Tac-Toe-Tomek in the page.
+package tomek
+
+import (
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/screen/cases"
+	"sanqi/app/internal/screen/placing"
+	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/screen/review"
+	"sanqi/app/internal/screen/setup"
+	"sanqi/rules/game"
+	"sanqi/rules/judge"
+	"sanqi/rules/tomek"
+)
+
+// Game is the game's entry in the page's list.
+var Game = &page.Game{
+	Rules: tomek.Definition(),
+	Art:   func() string { return placing.Art("X.O." + ".XO." + "O.T." + "...X") },
+	Screens: []page.Entry{
+		setup.Entry(editor),
+		play.Entry(),
+		cases.Entry(cases.Problem{Judge: judge.Tomek, Explain: explainCase}),
+		review.Entry(review.Coach{Board: drawPosition, Exact: true}),
+	},
+	Look: page.Look{Side: figure},
+	Computer: page.Computer{
+		Levels: []string{"tomek-level.easy", "tomek-level.medium", "tomek-level.hard", "tomek-level.perfect"},
+		Write: func(view game.View) (rule, position string) {
+			state := view.(tomek.State)
+			return "", state.String() + " " + tomek.MarkOf(state.Turn()).String()
+		},
+	},
+	NewDraft: newDraft,
+	NewTable: func() page.Table { return &table{} },
+}

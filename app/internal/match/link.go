@@ -1,0 +1,95 @@
+package match
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"strconv"
+
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/store"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+)
+
+// SeatName is how addresses and hooks name a seat: "first", "second", "third",
+// "fourth", and after those "seat-4" and so on.
+func SeatName(seat game.Seat) string {
+	if names := [...]string{"first", "second", "third", "fourth"}; int(seat) < len(names) {
+		return names[seat]
+	}
+	return "seat-" + strconv.Itoa(int(seat))
+}
+
+// Link returns an address of the screen at path that holds the whole game, or
+// none of it if the game is Secret.
+func (m *Match) Link(path string) nav.Route {
+	if m.Secret() {
+		return nav.To(path)
+	}
+	data := &m.doc.Data
+	route := nav.To(path).With("rule", data.Rule).With("start", data.Start).With("name", data.Name)
+	for seat, name := range data.Names {
+		route = route.With(SeatName(game.Seat(seat)), name)
+	}
+	for _, key := range recordKeys {
+		route = route.With(key, data.Extra[key])
+	}
+	return route.With("moves", m.tree.String())
+}
+
+// Route returns the address at which the screen at path shows this match: by
+// its ID once it is stored, and until then as a link.
+func (m *Match) Route(path string) nav.Route {
+	if m.ID() == "" {
+		return m.Link(path)
+	}
+	return nav.To(path).With("id", m.ID())
+}
+
+// IsLink reports whether an address holds a game of its own.
+func IsLink(route nav.Route) bool {
+	return route.Get("id") == "" && route.Get("rule")+route.Get("start")+route.Get("moves") != ""
+}
+
+// FromRoute opens the game that an address names: a stored one, one held in a
+// link, or else the current one. The match is nil if there is none. With an
+// error there may still be a match: a link's moves up to the fault.
+func FromRoute(rules game.Definition, route nav.Route) (*Match, error) {
+	if IsLink(route) {
+		return fromLink(rules, route)
+	}
+	if id := route.Get("id"); id != "" {
+		return Open(rules, id)
+	}
+	m, err := Open(rules, CurrentID(rules))
+	if errors.Is(err, diag.New("store.missing")) { // never played, or since deleted
+		return nil, nil
+	}
+	return m, err
+}
+
+func fromLink(rules game.Definition, route nav.Route) (*Match, error) {
+	m, err := replay(rules, &store.Doc[saved]{Data: saved{
+		Game: rules.Name, Rule: route.Get("rule"), Start: route.Get("start"), Moves: route.Get("moves"),
+		Name: route.Get("name"), Seed: rand.Uint32(), Record: route.Get("moves") != "",
+	}})
+	if err != nil {
+		err = BrokenLink(err)
+	}
+	if m == nil || m.Secret() {
+		return nil, cmp.Or[error](err, diag.New("match.secret-link"))
+	}
+	names := make([]string, len(m.players))
+	for seat := range names {
+		names[seat] = route.Get(SeatName(game.Seat(seat)))
+	}
+	m.doc.Data.setNames(names)
+	for _, key := range recordKeys {
+		m.doc.Data.setExtra(key, route.Get(key))
+	}
+	return m, err
+}
+
+// BrokenLink returns the error of an address that holds no sound game.
+func BrokenLink(cause error) error { return diag.New("match.broken-link", cause) }

@@ -1,0 +1,173 @@
+// Package match holds one game as it is played, of any kind. A Match is the only
+// thing that changes a game's history. It knows whose turn it is, asks the
+// computer for its moves, decides what may be seen and taken back, and saves.
+// A screen tells it what the user did, and draws the Position that it shows.
+//
+// A Match is not safe for use by several goroutines at once.
+package match
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"sanqi/app/internal/store"
+	"sanqi/rules/game"
+)
+
+// A Match is an open game.
+type Match struct {
+	rules   game.Definition
+	tree    *game.Tree
+	players []Player // by seat
+
+	doc     *store.Doc[saved]
+	scratch bool // it is never stored
+	copied  bool
+
+	uncovered bool // since the board last changed
+	computer  computer
+}
+
+// ErrNotAllowed is the answer to what the person at the device may not do now.
+// It gives no reason, which could give a secret away.
+var ErrNotAllowed = errors.New("match: not allowed now")
+
+// New returns a game that is stored only once something happens in it. The
+// seats for which no player is given are people's.
+func New(rules game.Definition, start game.State, players ...Player) *Match {
+	data := saved{Game: rules.Name, Seed: rand.Uint32()}
+	data.Rule, data.Start = rules.WriteStart(start)
+	m := &Match{rules: rules, tree: game.NewTree(start), doc: &store.Doc[saved]{Data: data}}
+	m.players = make([]Player, len(rules.Seating(start).Sides))
+	copy(m.players, players)
+	return m
+}
+
+// Scratch returns a game between people that is never stored, as for a puzzle.
+func Scratch(rules game.Definition, start game.State) *Match {
+	m := New(rules, start)
+	m.scratch = true
+	return m
+}
+
+// Game returns the name of the game that is played, such as its Definition has.
+func (m *Match) Game() string { return m.rules.Name }
+
+// Current returns the position that is on the board.
+func (m *Match) Current() Position { return m.at(m.tree.Current()) }
+
+// Start returns the position before the first move.
+func (m *Match) Start() Position { return m.at(m.tree.Root()) }
+
+// Line returns the start and every move of the branch that is on the board. A
+// position's Ply is its index.
+func (m *Match) Line() []Position { return m.all(m.tree.Line()) }
+
+// End returns the last position of Line.
+func (m *Match) End() Position {
+	line := m.tree.Line()
+	return m.at(line[len(line)-1])
+}
+
+// MainLine returns the start and the moves of the first branch.
+func (m *Match) MainLine() []Position { return m.all(m.tree.MainLine()) }
+
+// PlayedLine returns the start and the moves that count as the game: a record's
+// MainLine, wherever one has wandered in it, and otherwise Line.
+func (m *Match) PlayedLine() []Position {
+	if m.doc.Data.Record {
+		return m.MainLine()
+	}
+	return m.Line()
+}
+
+// CanMove reports whether the person at the device may move now.
+func (m *Match) CanMove() bool {
+	return !m.Current().Result().Over && !m.ComputersTurn() && !m.Covered()
+}
+
+// Play makes the move of the person at the device, and saves it. Its error is
+// ErrNotAllowed, or else says why the move is illegal.
+func (m *Match) Play(move string) error {
+	if m.ComputersTurn() || m.Covered() || m.resigners(m.tree.Current().State(), move) != nil {
+		return ErrNotAllowed
+	}
+	return m.play(move)
+}
+
+// CanResign reports whether the person at the device may give up now.
+func (m *Match) CanResign() bool { return !m.Current().Result().Over && m.viewer() != game.Nobody }
+
+// Resign gives up for the person at the device, whoever is to act.
+func (m *Match) Resign() error {
+	if !m.CanResign() {
+		return ErrNotAllowed
+	}
+	return m.play(m.rules.Resign(m.tree.Current().State(), m.Holder()))
+}
+
+// play makes a move for any seat. A move that replaces one taken back becomes
+// the main line, and the old one a variation. A record keeps its main line,
+// until somebody plays on from the end of that.
+func (m *Match) play(move string) error {
+	playsOn := m.tree.Current() == m.tree.MainEnd()
+	if err := m.tree.Play(move); err != nil {
+		return err
+	}
+	if m.doc.Data.Record = m.doc.Data.Record && !playsOn; !m.doc.Data.Record {
+		m.tree.Promote(m.tree.Current())
+	}
+	m.SaveAsCurrent()
+	m.boardChanged(false)
+	return nil
+}
+
+// Show steps to another position. The computer waits there, unless it is the
+// last of its branch.
+func (m *Match) Show(p Position) {
+	if m.tree.Goto(p.node) {
+		m.saveCursor()
+		m.boardChanged(p != m.End())
+	}
+}
+
+// CanUndo reports whether a person has made a move on the way to the board's position.
+func (m *Match) CanUndo() bool { return m.undoTarget() != nil }
+
+// Undo goes back to before a person's last move. The moves stay in the history.
+func (m *Match) Undo() { m.Show(m.at(m.undoTarget())) }
+
+func (m *Match) undoTarget() *game.Node {
+	for n := m.tree.Current(); n.Parent() != nil; n = n.Parent() {
+		if !m.HasComputer() || slices.ContainsFunc(m.movers(n), m.isPerson) {
+			return n.Parent()
+		}
+	}
+	return nil
+}
+
+// movers returns the seat that made a move, or every seat that gives up by it.
+func (m *Match) movers(n *game.Node) []game.Seat {
+	before := n.Parent().State()
+	if seats := m.resigners(before, n.Move()); seats != nil {
+		return seats
+	}
+	return []game.Seat{m.rules.Seating(before).ToAct}
+}
+
+// resigners returns the seats that give up by a move, if it is a resignation.
+func (m *Match) resigners(state game.State, move string) (seats []game.Seat) {
+	for i, side := range m.rules.Seating(state).Sides {
+		if seat := game.Seat(i); move == m.rules.Resign(state, seat) || move == game.Resign(side) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// boardChanged follows every change of the position on the board.
+func (m *Match) boardChanged(pause bool) {
+	m.uncovered = false
+	m.restartComputer(pause)
+}

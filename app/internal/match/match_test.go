@@ -1,0 +1,99 @@
+package match_test
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/match/matchtest"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+)
+
+func TestUndoGoesBackToAPersonsLastMove(t *testing.T) {
+	emptyStore()
+	var host matchtest.Host
+	m := host.Run(start(open, computer, person))
+	if host.Reply("a1"); m.CanUndo() || !m.CanMove() {
+		t.Error("the computer's opening move cannot be taken back")
+	}
+	play(t, m, "a1")
+	host.Reply("b1") // which gives it another
+	host.Reply("a1")
+	if m.Undo(); m.Current().Ply() != 1 || m.End().Ply() != 4 {
+		t.Errorf("undid to move %d of %d", m.Current().Ply(), m.End().Ply())
+	}
+	if got := movesOf(play(t, m, "b1")); got != "a1.b1.B1.a1.b1.a1" {
+		t.Errorf("the new move should lead and the old ones stay: %s", got)
+	}
+}
+
+func TestPlayersKeepTheirSeatsWhenSidesAreSwapped(t *testing.T) {
+	emptyStore()
+	var host matchtest.Host
+	m := play(t, host.Run(start(open, person, computer)), "c1")
+	if now := m.Current(); !m.ComputersTurn() || now.Seating().Sides[1] != game.First || now.Mover() != 0 {
+		t.Fatalf("after the swap the seating is %+v", now.Seating())
+	}
+	if err := m.Resign(); err != nil || m.Current().Result().Winner != game.First || m.Current().Mover() != 0 {
+		t.Errorf("the person gave up for the wrong side: %+v, %v", m.Current().Result(), err)
+	}
+	if m.Undo(); m.Current().Ply() != 1 {
+		t.Errorf("undoing the resignation leads to move %d", m.Current().Ply())
+	}
+}
+
+func TestAPersonMovesOnlyInTurnAndResignsOnlyByResign(t *testing.T) {
+	emptyStore()
+	m := start(open, person, computer)
+	for _, move := range []string{game.Resign(game.First), game.Resign(game.Second)} {
+		if err := m.Play(move); !errors.Is(err, match.ErrNotAllowed) {
+			t.Errorf("%s: %v", move, err)
+		}
+	}
+	if err := m.Play("z9"); !errors.Is(err, diag.New("game.no-such-point")) || m.ID() != "" {
+		t.Errorf("an illegal move gives %v, and the ID %q", err, m.ID())
+	}
+	if err := play(t, m, "a1").Play("a1"); !errors.Is(err, match.ErrNotAllowed) || m.CanMove() {
+		t.Errorf("on the computer's turn: %v", err)
+	}
+}
+
+func TestAGameThatIsPlayedOnStopsBeingARecord(t *testing.T) {
+	emptyStore()
+	tree, _ := game.ParseTree(start(open).Start().State(), "a1.a1")
+	m, err := match.Import(open, match.Record{Tree: tree, Result: game.Result{Over: true, Drawn: true}})
+	if err != nil || !m.StatedResult().Drawn {
+		t.Fatalf("got %+v, %v", m.StatedResult(), err)
+	}
+	m.Undo()
+	if play(t, m, "b1"); m.PlayedLine()[2].Move() != "a1" || tree.String() != "a1.a1" {
+		t.Errorf("a move within a record should be a variation: %s", movesOf(m))
+	}
+	m.Show(m.MainLine()[2])
+	play(t, m, "a1").Undo()
+	if play(t, m, "c1"); !slices.Equal(m.MainLine(), m.Line()) || m.StatedResult().Over {
+		t.Errorf("the main line is that of %s", movesOf(m))
+	}
+}
+
+func TestWhatAMatchHandsOutCannotChangeIt(t *testing.T) {
+	emptyStore()
+	m := play(t, start(open), "a1 b1")
+	exported, _ := m.Export()
+	exported.Tree.Delete(exported.Tree.Current())
+	m.Players()[0], m.Names()[0] = computer, "someone"
+	m.Show(play(t, start(open), "c1").Start()) // a position of another match
+	if movesOf(m) != "a1.b1" || m.HasComputer() || m.Names()[0] != "" {
+		t.Errorf("the match is now %s, between %v", movesOf(m), m.Players())
+	}
+}
+
+func TestAScratchMatchIsNeverStored(t *testing.T) {
+	memory := emptyStore()
+	m := play(t, match.Scratch(open, start(open).Start().State()), "a1 a1")
+	if m.Undo(); len(memory) > 0 || m.ID() != "" {
+		t.Errorf("stored: %v", memory)
+	}
+}

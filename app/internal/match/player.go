@@ -1,0 +1,98 @@
+package match
+
+import (
+	"slices"
+
+	"sanqi/rules/game"
+)
+
+// A PlayerKind says where a seat's moves come from.
+type PlayerKind uint8
+
+// The kinds of player.
+const (
+	Person PlayerKind = iota // at this device
+	Computer
+)
+
+// A Player is whoever has a seat. The zero Player is a person.
+type Player struct {
+	Kind  PlayerKind
+	Level int // a computer's, from 1
+}
+
+// playerAt returns a computer of some level, or a person for level 0.
+func playerAt(level int) Player {
+	if level <= 0 {
+		return Player{}
+	}
+	return Player{Kind: Computer, Level: level}
+}
+
+// Against returns the players of a game in which a person has one seat, and
+// computers of a level have the others. At level 0 people have them all.
+func Against(level, seats int, person game.Seat) []Player {
+	players := slices.Repeat([]Player{playerAt(level)}, seats)
+	players[person] = Player{}
+	return players
+}
+
+// Players returns the players, by seat.
+func (m *Match) Players() []Player { return slices.Clone(m.players) }
+
+// Level returns that of the strongest computer, or 0 if only people play.
+func (m *Match) Level() (level int) {
+	for _, p := range m.players {
+		level = max(level, p.Level)
+	}
+	return level
+}
+
+// HasComputer reports whether a computer has any seat.
+func (m *Match) HasComputer() bool { return m.Level() > 0 }
+
+// SetPlayers changes who has each seat, and saves that. While the match is
+// Private only the computers' levels may change, since a person who took
+// another seat would see its secrets. A computer whose turn it becomes moves,
+// unless the board shows an earlier move.
+func (m *Match) SetPlayers(players []Player) error {
+	sameKind := func(a, b Player) bool { return a.Kind == b.Kind }
+	if len(players) != len(m.players) || m.Private() && !slices.EqualFunc(players, m.players, sameKind) {
+		return ErrNotAllowed
+	}
+	m.players = slices.Clone(players)
+	m.SaveAsCurrent()
+	m.restartComputer(m.Current() != m.End())
+	return nil
+}
+
+// ComputersTurn reports whether the position on the board waits for a computer.
+func (m *Match) ComputersTurn() bool {
+	now := m.Current()
+	return m.HasComputer() && !now.Result().Over && m.players[now.Seating().ToAct].Kind == Computer
+}
+
+// Holder returns the seat of the person who has the device, or is to be handed
+// it: the only person, or else the one to act. Among several people it is
+// Nobody while a computer is to act.
+func (m *Match) Holder() game.Seat {
+	if people := People(m.players); len(people) == 1 {
+		return people[0]
+	}
+	if seat := m.Current().Seating().ToAct; m.isPerson(seat) {
+		return seat
+	}
+	return game.Nobody
+}
+
+// People returns the seats that people have.
+func People(players []Player) (seats []game.Seat) {
+	for seat, p := range players {
+		if p.Kind == Person {
+			seats = append(seats, game.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (m *Match) isPerson(seat game.Seat) bool { return m.players[seat].Kind == Person }

@@ -1,0 +1,85 @@
+package match
+
+import (
+	"slices"
+
+	"sanqi/rules/game"
+)
+
+// A Position is one place in a match's history, as the person who is looking at
+// the device may see it. It cannot change the match, and holding on to it keeps
+// no secret in view. Positions are equal if they are the same place.
+type Position struct {
+	match *Match
+	node  *game.Node
+}
+
+func (m *Match) at(n *game.Node) Position { return Position{m, n} }
+
+func (m *Match) all(nodes []*game.Node) []Position {
+	positions := make([]Position, len(nodes))
+	for i, n := range nodes {
+		positions[i] = m.at(n)
+	}
+	return positions
+}
+
+// View returns what the seat that is looking may know. Under a cover, that is
+// only what every seat knows.
+func (p Position) View() game.View { return p.match.rules.View(p.node.State(), p.match.viewer()) }
+
+// State returns the whole truth, or nil while the match is Secret.
+func (p Position) State() game.State {
+	if p.match.Secret() {
+		return nil
+	}
+	return p.node.State()
+}
+
+// Seating says which seat is to act, and the side of each.
+func (p Position) Seating() game.Seating { return p.match.rules.Seating(p.node.State()) }
+
+// Result says how the game stands, resignation included.
+func (p Position) Result() game.Result { return p.node.Result() }
+
+// Ply returns the number of the move that led here, counted from 1. It is 0 at the start.
+func (p Position) Ply() int { return p.node.Ply() }
+
+// Move returns the move that led here, or "" at the start.
+func (p Position) Move() string { return p.node.Move() }
+
+// Mover returns the seat that made the move, or Nobody at the start.
+func (p Position) Mover() game.Seat {
+	if p.Ply() == 0 {
+		return game.Nobody
+	}
+	return p.match.movers(p.node)[0]
+}
+
+// Resigned reports whether the move gave the game up for a whole side.
+func (p Position) Resigned() bool { return p.node.Resigned() }
+
+// Before returns the position before the move. The start returns itself.
+func (p Position) Before() Position {
+	if p.node.Parent() == nil {
+		return p
+	}
+	return p.match.at(p.node.Parent())
+}
+
+// Variations returns the position after each move that was tried in place of
+// this one, and this one, with the main one first. It returns nil if no other was.
+func (p Position) Variations() []Position {
+	if parent := p.node.Parent(); parent != nil {
+		if tried := parent.Children(); len(tried) > 1 {
+			return p.match.all(tried)
+		}
+	}
+	return nil
+}
+
+// Comment returns the text that goes with the move.
+func (p Position) Comment() string { return p.node.Comment }
+
+// Labels returns the texts that a record has put on points.
+func (p Position) Labels() []game.Label { return slices.Clone(p.node.Labels) }

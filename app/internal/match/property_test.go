@@ -1,0 +1,221 @@
+package match_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/match/matchtest"
+	"sanqi/app/internal/store"
+	"sanqi/rules/game"
+)
+
+// A world is one stored game in two tabs, and what the test knows must hold of it.
+type world struct {
+	*testing.T
+	random  *rand.Rand
+	rules   game.Definition
+	secrecy game.Secrecy
+	memory  store.Memory
+	tabs    [2]*tab
+	played  map[string]bool // every line that any tab has reached, as "a1.b1"
+}
+
+type tab struct {
+	*match.Match
+	host    *matchtest.Host
+	lifted  match.Position                       // where its cover was last lifted, while it has stayed there
+	askedAt map[*matchtest.Search]match.Position // the searches that have been checked
+	answers map[match.Position][]string          // what the engine has answered for each position
+}
+
+var notes = match.Note{"note.0", "note.1", "note.2", "note.3"}
+
+func TestRandomActionsLoseNoMoveAndShowNoSecret(t *testing.T) {
+	for seed := range uint64(150) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			w := &world{T: t, random: rand.New(rand.NewPCG(seed, 0)), memory: emptyStore(), played: map[string]bool{}}
+			seats := 2 + w.random.IntN(3)
+			w.secrecy = []game.Secrecy{game.NothingHidden, game.HiddenFromAll, game.HiddenBySeat, game.HiddenBySeat}[seed%4]
+			w.rules = matchtest.Rules(seats, w.secrecy)
+			first := start(w.rules, w.randomPlayers(seats)...)
+			first.Save()
+			w.tabs = [2]*tab{w.open(first.ID()), w.open(first.ID())}
+			for range 120 {
+				w.step(w.random.IntN(5) / 4)
+				for _, tab := range w.tabs {
+					w.checkShown(tab)
+					w.checkAsked(tab)
+				}
+				w.checkStored()
+			}
+		})
+	}
+}
+
+func (w *world) open(id string) *tab {
+	host := new(matchtest.Host)
+	opened := &tab{
+		Match: host.Run(reload(w.T, w.rules, id)), host: host,
+		askedAt: map[*matchtest.Search]match.Position{}, answers: map[match.Position][]string{},
+	}
+	w.checkAsked(opened)
+	return opened
+}
+
+func (w *world) randomPlayers(seats int) (players []match.Player) {
+	for range seats {
+		players = append(players, []match.Player{person, person, computer}[w.random.IntN(3)])
+	}
+	return players
+}
+
+func pick[T any](random *rand.Rand, among []T) T { return among[random.IntN(len(among))] }
+
+func lineTo(at match.Position) string {
+	if at.Ply() == 0 {
+		return ""
+	}
+	return lineTo(at.Before()) + "." + at.Move()
+}
+
+// step does one thing at random in one of the tabs.
+func (w *world) step(i int) {
+	tab, move := w.tabs[i], pick(w.random, []string{"a1", "a1", "b1", "c1", "z9"})
+	before, players := tab.Current(), tab.Players()
+	switch n := w.random.IntN(100); {
+	case n < 22:
+		allowed := w.looking(tab) == before.Seating().ToAct
+		if err := tab.Play(move); !allowed && !before.Result().Over && !errors.Is(err, match.ErrNotAllowed) {
+			w.Fatalf("a person who is not in the seat to act is answered %v", err)
+		}
+	case n < 40:
+		tab.Uncover(before)
+		tab.lifted = before
+	case n < 68:
+		w.answer(tab, move)
+	case n < 72:
+		tab.Undo()
+	case n < 77:
+		tab.Show(pick(w.random, append(tab.Line(), before.Variations()...)))
+	case n < 78:
+		_ = tab.Resign()
+	case n < 81:
+		private := w.private(tab)
+		if _ = tab.SetPlayers(w.randomPlayers(len(players))); private && !slices.Equal(match.People(players), match.People(tab.Players())) {
+			w.Fatal("a person took another seat in a private game")
+		}
+	case n < 84:
+		tab.AskForHint(9)
+	case n < 89:
+		pick(w.random, []func(){tab.Pause, tab.Resume, tab.Resume})()
+	case n < 92:
+		tab.SetNote(notes, fmt.Sprint(w.looking(tab)))
+	case n < 97:
+		tab.CatchUp()
+	default:
+		tab.Stop()
+		w.tabs[i] = w.open(tab.ID())
+	}
+	if tab.Current() != before {
+		tab.lifted = match.Position{}
+	}
+	w.played[lineTo(tab.Current())] = true
+}
+
+// answer replies to the latest search or to an older one, and lets some time pass.
+func (w *world) answer(tab *tab, move string) {
+	if searches := tab.host.Searches; len(searches) > 0 {
+		search := pick(w.random, []*matchtest.Search{tab.host.Last(), tab.host.Last(), pick(w.random, searches)})
+		if search.Level != 9 && !search.Stopped {
+			tab.answers[tab.askedAt[search]] = append(tab.answers[tab.askedAt[search]], move)
+		}
+		search.Answer(move, nil)
+	}
+	before := tab.Current()
+	tab.host.Advance(time.Duration(w.random.IntN(900)) * time.Millisecond)
+	if now := tab.Current(); now != before &&
+		(now.Before() != before || !slices.Contains(tab.answers[before], now.Move()) || tab.Players()[now.Mover()].Kind != match.Computer) {
+		w.Fatalf("%s was played, which no computer chose in that position", lineTo(now))
+	}
+}
+
+func (w *world) private(tab *tab) bool {
+	return w.secrecy == game.HiddenBySeat && !tab.End().Result().Over
+}
+
+// looking returns the seat whose person is known to be looking at a tab.
+func (w *world) looking(tab *tab) game.Seat {
+	people, toAct := match.People(tab.Players()), tab.Current().Seating().ToAct
+	switch {
+	case len(people) == 1:
+		return people[0]
+	case slices.Contains(people, toAct) && (!w.private(tab) || tab.lifted == tab.Current()):
+		return toAct
+	}
+	return game.Nobody
+}
+
+// checkShown goes through all that a screen could draw.
+func (w *world) checkShown(tab *tab) {
+	looking, secretive := w.looking(tab), w.secrecy != game.NothingHidden && !tab.End().Result().Over
+	for _, at := range slices.Concat(tab.Line(), tab.MainLine(), tab.Current().Variations()) {
+		if seat := viewer(at); seat != game.Nobody && seat != looking || secretive && at.State() != nil {
+			w.Fatalf("seat %d is shown the view of seat %d, or the state %v", looking, seat, at.State())
+		}
+	}
+	if note := tab.Note(notes); note != "" && note != fmt.Sprint(looking) {
+		w.Fatalf("seat %d is shown the note of seat %s", looking, note)
+	}
+	if tab.Hint() != "" && w.private(tab) && looking != tab.Current().Seating().ToAct {
+		w.Fatalf("seat %d is shown another's hint", looking)
+	}
+	if _, err := tab.Export(); secretive && (err == nil || strings.Contains(tab.Link("/").String(), secret)) {
+		w.Fatal("a secret game can be exported or linked to")
+	}
+}
+
+// checkAsked sees to it that the engine is told only what the seat to act knows.
+func (w *world) checkAsked(tab *tab) {
+	for _, search := range tab.host.Searches {
+		if _, checked := tab.askedAt[search]; checked {
+			continue
+		}
+		now := tab.Current()
+		tab.askedAt[search] = now
+		if want := (matchtest.View{For: now.Seating().ToAct, Ply: now.Ply()}); search.View != want {
+			w.Fatalf("the engine is given %+v, want %+v", search.View, want)
+		}
+	}
+}
+
+// checkStored finds every line that was ever played in some stored game.
+func (w *world) checkStored() {
+	stored := map[string]bool{}
+	for key, text := range w.memory {
+		var doc struct{ Data struct{ Moves string } }
+		if !strings.HasPrefix(key, "sanqi.doc.") || json.Unmarshal([]byte(text), &doc) != nil {
+			continue
+		}
+		root, _ := w.rules.ReadStart("", secret)
+		tree, _ := game.ParseTree(root, doc.Data.Moves)
+		lines := map[*game.Node]string{}
+		for n := range tree.Root().All() {
+			if n.Parent() != nil {
+				lines[n] = lines[n.Parent()] + "." + n.Move()
+			}
+			stored[lines[n]] = true
+		}
+	}
+	for line := range w.played {
+		if !stored[line] {
+			w.Fatalf("%s was played, and is in no stored game: %v", line, w.memory)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package match
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"sanqi/rules/game"
+)
+
+// A Record is a game as a file holds it.
+type Record struct {
+	Tree        *game.Tree
+	Name        string
+	Players     []string // their names, by seat
+	Event, Date string
+	Result      game.Result // as the file states it, which the moves may stop short of
+}
+
+// recordKeys are the keys of Extra that belong to the game and not to a seat.
+var recordKeys = []string{"event", "date", "result", "reason", "result-at"}
+
+// statedResults are the values of the key "result".
+var statedResults = []string{game.First: "first", game.Second: "second", statedDraw: "draw"}
+
+const statedDraw = 2
+
+// Import returns a match that is not stored yet, with a tree of its own.
+func Import(rules game.Definition, r Record) (*Match, error) {
+	doc := New(rules, r.Tree.Root().State()).doc
+	data := &doc.Data
+	data.Moves, data.Name, data.Record = r.Tree.String(), r.Name, true
+	data.setNames(r.Players)
+	data.setExtra("event", r.Event)
+	data.setExtra("date", r.Date)
+	if end := r.Tree.MainEnd(); r.Result.Over && !end.Result().Over {
+		data.setExtra("result", ResultName(r.Result))
+		data.setExtra("reason", r.Result.Reason)
+		data.setExtra("result-at", strconv.Itoa(end.Ply()))
+	}
+	return replay(rules, doc)
+}
+
+// Export returns the game with a tree of its own, unless it is Secret.
+func (m *Match) Export() (Record, error) {
+	if m.Secret() {
+		return Record{}, ErrNotAllowed
+	}
+	tree, err := game.ParseTree(m.tree.Root().State(), m.tree.String())
+	return Record{
+		Tree: tree, Name: m.Name(), Players: m.Names(),
+		Event: m.doc.Data.Extra["event"], Date: m.doc.Data.Extra["date"], Result: m.StatedResult(),
+	}, err
+}
+
+// ResultName is how addresses and hooks name the result of a finished game:
+// "first", "second" or "draw".
+func ResultName(r game.Result) string {
+	if r.Drawn {
+		return statedResults[statedDraw]
+	}
+	return statedResults[r.Winner]
+}
+
+// StatedResult returns the result that the game's file gave, unless its main
+// line has changed since.
+func (m *Match) StatedResult() game.Result {
+	extra := m.doc.Data.Extra
+	i := slices.Index(statedResults, extra["result"])
+	if i < 0 || extra["result-at"] != strconv.Itoa(m.tree.MainEnd().Ply()) {
+		return game.Result{}
+	}
+	return game.Result{Over: true, Drawn: i == statedDraw, Winner: game.Side(i % 2), Reason: extra["reason"]}
+}
+
+// Name returns the user's name for the game, or "".
+func (m *Match) Name() string { return m.doc.Data.Name }
+
+// Names returns the name of each seat's player, or "" for one who has none.
+func (m *Match) Names() []string {
+	names := make([]string, len(m.players))
+	copy(names, m.doc.Data.Names)
+	return names
+}
+
+// FileName returns a name for a file that holds the game.
+func (m *Match) FileName(extension string) string {
+	name := strings.Join(strings.FieldsFunc(m.Name(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+	if name == "" {
+		name = m.Game() + "-" + time.Now().Format("20060102-1504")
+	}
+	return name + "." + extension
+}

@@ -1,0 +1,87 @@
+package match
+
+import (
+	"time"
+
+	"sanqi/app/internal/store"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+)
+
+// Open loads a stored game by replaying it.
+func Open(rules game.Definition, id string) (*Match, error) {
+	doc, err := documents.Load(id)
+	if err != nil {
+		return nil, err
+	}
+	return open(rules, doc)
+}
+
+func open(rules game.Definition, doc *store.Doc[saved]) (*Match, error) {
+	if doc.Data.Game != rules.Name {
+		return nil, diag.New("match.other-game", doc.Data.Game)
+	}
+	m, err := replay(rules, doc)
+	if err != nil {
+		return nil, diag.New("match.damaged", err)
+	}
+	return m, nil
+}
+
+// replay returns, with the error of an illegal move, the game up to that move.
+func replay(rules game.Definition, doc *store.Doc[saved]) (*Match, error) {
+	start, err := rules.ReadStart(doc.Data.Rule, doc.Data.Start)
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{rules: rules, doc: doc, players: doc.Data.players(len(rules.Seating(start).Sides))}
+	m.tree, err = game.ParseTree(start, doc.Data.Moves)
+	m.computer.paused = m.Current() != m.End()
+	return m, err
+}
+
+// ID returns the name under which the game is stored, or "" if it is not.
+func (m *Match) ID() string { return m.doc.ID }
+
+// Updated returns the time of the last save.
+func (m *Match) Updated() time.Time { return m.doc.Updated }
+
+// Save stores the game. Whatever changes a match calls it, so it is needed only
+// for one in which nothing has happened yet.
+func (m *Match) Save() {
+	if !m.scratch {
+		m.doc.Data.Moves = m.tree.String()
+		m.doc.Data.setPlayers(m.players)
+		m.copied = documents.Save(m.doc) || m.copied
+	}
+}
+
+// SaveAsCurrent is Save, and makes this the game that its play screen resumes.
+func (m *Match) SaveAsCurrent() {
+	if m.Save(); !m.scratch && CurrentID(m.rules) != m.ID() {
+		currentSetting(m.rules).Set(m.ID())
+	}
+}
+
+// saveCursor remembers which move is shown. That is not worth storing a game
+// that was only looked at, nor copying one that another tab has changed.
+func (m *Match) saveCursor() {
+	if m.ID() != "" && !documents.Stale(m.doc) {
+		m.Save()
+	}
+}
+
+func currentSetting(rules game.Definition) store.Setting {
+	return store.Setting("current." + rules.Name)
+}
+
+// CurrentID returns the ID of the game of this kind that was played last, or "".
+func CurrentID(rules game.Definition) string { return currentSetting(rules).Get() }
+
+// ReplaceIfEmpty lets a game that is not stored yet take the place of one in
+// which nothing has happened, so that empty games do not pile up.
+func (m *Match) ReplaceIfEmpty(old *Match) {
+	if data := old.doc.Data; data.Moves == "" && data.Name == "" && !data.Record {
+		documents.Replace(old.doc, m.doc)
+	}
+}

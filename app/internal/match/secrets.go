@@ -1,0 +1,77 @@
+package match
+
+import "sanqi/rules/game"
+
+// secrecy says what is hidden now. The end of the branch on the board shows everything.
+func (m *Match) secrecy() game.Secrecy {
+	secrecy := m.rules.Secrecy(m.tree.Root().State())
+	if secrecy == game.NothingHidden || m.End().Result().Over {
+		return game.NothingHidden
+	}
+	return secrecy
+}
+
+// Secret reports whether the game holds something that a player must not see.
+// It then has no State and no link, and cannot be exported or studied.
+func (m *Match) Secret() bool { return m.secrecy() != game.NothingHidden }
+
+// Private reports whether the game is Secret in such a way that the seats know
+// different things.
+func (m *Match) Private() bool { return m.secrecy() == game.HiddenBySeat }
+
+// Exposed reports whether a Secret game goes on after another of its branches
+// has ended, which showed everything.
+func (m *Match) Exposed() bool {
+	if !m.Secret() {
+		return false
+	}
+	for n := range m.tree.Root().All() {
+		if len(n.Children()) == 0 && n.Result().Over {
+			return true
+		}
+	}
+	return false
+}
+
+// Covered reports whether the device is changing hands, as it is after every
+// change of the board in a Private game between people. The match then takes no
+// move and gives no hint, since either could give a secret away.
+func (m *Match) Covered() bool {
+	return !m.uncovered && m.Private() && len(People(m.players)) > 1 && m.Holder() != game.Nobody
+}
+
+// Uncover says that the Holder has the device. It takes the position over which
+// the cover was drawn, so that a late tap cannot lift the next one.
+func (m *Match) Uncover(at Position) {
+	if at == m.Current() {
+		m.uncovered = true
+	}
+}
+
+// viewer returns the seat whose view may be drawn.
+func (m *Match) viewer() game.Seat {
+	if m.Covered() {
+		return game.Nobody
+	}
+	return m.Holder()
+}
+
+// A Note is a text that each seat keeps for itself, such as its guesses. It
+// holds the name under which each seat's is stored.
+type Note []string
+
+// Note returns the note of the seat that is looking, or "".
+func (m *Match) Note(note Note) string {
+	if seat := m.viewer(); seat != game.Nobody {
+		return m.doc.Data.Extra[note[seat]]
+	}
+	return ""
+}
+
+// SetNote changes and saves the note of the seat that is looking, if one is.
+func (m *Match) SetNote(note Note, text string) {
+	if seat := m.viewer(); seat != game.Nobody {
+		m.doc.Data.setExtra(note[seat], text)
+		m.SaveAsCurrent()
+	}
+}

@@ -1,0 +1,63 @@
+package match
+
+import (
+	"slices"
+
+	"sanqi/rules/game"
+)
+
+// CatchUp takes over what another tab has added to the game. If the other tab
+// has only looked at other moves, the board stays. If it has dropped moves of
+// this branch, nothing is taken over, and the next save makes a copy. The
+// computer is paused by a change, as it answers a move in the tab where that was made.
+func (m *Match) CatchUp() {
+	if !documents.Stale(m.doc) {
+		return
+	}
+	newer, err := Open(m.rules, m.ID())
+	if err != nil {
+		return
+	}
+	line, replaced := m.tree.Line(), !sameStart(m, newer) // as an empty game may be
+	if replaced && len(line) > 1 || !holds(newer.tree, line) {
+		return
+	}
+	moved, reseated := replaced || !sameNodes(m.tree, newer.tree), !slices.Equal(m.players, newer.players)
+	if m.doc, m.players = newer.doc, newer.players; moved {
+		m.tree = newer.tree
+	}
+	if moved || reseated {
+		m.boardChanged(true)
+	}
+}
+
+// Copied reports whether a save found that another tab had changed the game, so
+// that this one went on as a copy.
+func (m *Match) Copied() bool { return m.copied }
+
+// ForgetCopied is for when the user has been told that the game was Copied.
+func (m *Match) ForgetCopied() { m.copied = false }
+
+func sameStart(a, b *Match) bool {
+	return a.doc.Data.Rule == b.doc.Data.Rule && a.doc.Data.Start == b.doc.Data.Start
+}
+
+// holds reports whether t has the moves of a line of another tree.
+func holds(t *game.Tree, line []*game.Node) bool {
+	n := t.Root()
+	for _, step := range line[1:] {
+		i := slices.IndexFunc(n.Children(), func(child *game.Node) bool { return child.Move() == step.Move() })
+		if i < 0 {
+			return false
+		}
+		n = n.Children()[i]
+	}
+	return true
+}
+
+// sameNodes reports whether two trees differ at most in their cursors.
+func sameNodes(a, b *game.Tree) bool {
+	return slices.EqualFunc(slices.Collect(a.Root().All()), slices.Collect(b.Root().All()), func(m, n *game.Node) bool {
+		return m.Move() == n.Move() && m.Ply() == n.Ply() && m.Comment == n.Comment && slices.Equal(m.Labels, n.Labels)
+	})
+}

@@ -1,0 +1,97 @@
+package screen
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/game"
+)
+
+// MyGames is the path of the list of saved games.
+const MyGames = "/games"
+
+// FigureChoice chooses one of a game's seats, or one of its sides.
+func FigureChoice[Index game.Seat | game.Side](title, hook string, figures []page.Figure, chosen *Index) app.UI {
+	var choices []app.UI
+	for i, figure := range figures {
+		choices = append(choices, &ui.Choice{
+			Hook: hook, Value: match.SeatName(game.Seat(i)), Label: figure.Name, Picture: ui.Swatch(figure.Swatch),
+			Chosen: *chosen == Index(i), OnChoose: func(app.Context) { *chosen = Index(i) },
+		})
+	}
+	return ui.Segments(title, choices...)
+}
+
+// TurnChoice chooses which of two sides moves first on a set-up board.
+func TurnChoice(l i18n.Lang, first, second page.Figure, turn *game.Side) app.UI {
+	return FigureChoice(l.T("play.side-to-move"), "turn", []page.Figure{first, second}, turn)
+}
+
+// Cover asks for the device to be passed to a player, who then lifts it.
+func Cover(l i18n.Lang, to page.Figure, lift func()) app.UI {
+	return app.Div().Class("hand-over").DataSet("cover", to.Swatch).Body(
+		app.P().Text(l.T("cover.pass", to.Name)),
+		&ui.Button{Label: l.T("cover.lift", to.Name), Primary: true, Action: "uncover", OnClick: func(app.Context) {
+			lift()
+			ui.Focus(board.TabStop) // the button is about to go
+		}},
+	)
+}
+
+// MoveEntry is the field in which a move is typed. Its submit reports whether the move was made.
+func MoveEntry(l i18n.Lang, submit func(text string) bool) app.UI {
+	return &ui.Entry{
+		Name: "move", Label: l.T("play.type"), Placeholder: l.T("play.type"), Button: l.T("play.enter"),
+		OnSubmit: func(_ app.Context, text string) bool { return submit(text) },
+	}
+}
+
+// CopyLinkButton copies a link that holds a match, for the screen at path.
+func CopyLinkButton(l i18n.Lang, m *match.Match, path string) app.UI {
+	return &ui.Button{Label: l.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link", Disabled: m.Secret(), OnClick: func(ctx app.Context) {
+		ui.Copy(ctx, l, nav.Link(m.Link(path)))
+	}}
+}
+
+// ReviewLink leads to the review of a match.
+func ReviewLink(g *page.Game, m *match.Match, label, action string) app.HTMLA {
+	return ui.Link(m.Route(g.Path(page.Review)).String(), ui.IconReview, label, action)
+}
+
+// AnalysisLink leads to an address of an analysis screen.
+func AnalysisLink(l i18n.Lang, to nav.Route) app.UI {
+	return ui.Link(to.String(), ui.IconAnalyse, l.T("analysis.open"), "analyse")
+}
+
+// PictureButton saves a picture of a match's board, which draw gives as an SVG document.
+func PictureButton(l i18n.Lang, m *match.Match, draw func() string) app.UI {
+	return &ui.Button{Label: l.T("play.picture"), Icon: ui.IconPicture, Action: "picture", OnClick: func(ctx app.Context) {
+		name, svg := m.FileName("png"), draw()
+		go func() {
+			if err := platform.DownloadPNG(name, svg); err != nil {
+				ui.Toast(ctx, l.T("play.picture-failed", err))
+			}
+		}()
+	}}
+}
+
+// Versus lists the names of a game's players, or returns "" if none has one.
+func Versus(l i18n.Lang, names []string) string {
+	if strings.Join(names, "") == "" {
+		return ""
+	}
+	list := cmp.Or(names[0], "?")
+	for _, name := range names[1:] {
+		list = l.T("games.versus", list, cmp.Or(name, "?"))
+	}
+	return list
+}

@@ -1,0 +1,63 @@
+// Package placing holds what games share in which a move is the name of a point,
+// and places a piece there.
+package placing
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/game"
+)
+
+// Mark shows a position's last move and its labels. It marks the points of a
+// win, and strikes through each row among them that is at least so long.
+func Mark(l i18n.Lang, v *board.View, at match.Position, winningRow int) {
+	if p, ok := game.ParsePoint(at.Move()); ok {
+		v.Mark(board.LastMove, l.T("board.last"), p)
+	}
+	markWin(l, v, at.Result().Points, winningRow)
+	for _, label := range at.Labels() {
+		if v.Contains(label.Point) {
+			v.SetLabel(label.Point, label.Text)
+			v.Mark(board.Labelled, label.Text, label.Point)
+		}
+	}
+}
+
+func markWin(l i18n.Lang, v *board.View, points []game.Point, shortest int) {
+	v.Mark(board.Winning, l.T("board.winning-line"), points...)
+	for _, p := range points {
+		for _, step := range []game.Point{{Col: 1}, {Row: -1}, {Col: 1, Row: -1}, {Col: -1, Row: -1}} {
+			n := 1
+			for slices.Contains(points, p.Step(step, n)) {
+				n++
+			}
+			if n >= shortest && !slices.Contains(points, p.Step(step, -1)) {
+				v.Stroke(board.WinningLine, p, p.Step(step, n-1))
+			}
+		}
+	}
+}
+
+// Number labels each piece that was played up to a position with its move's number.
+func Number(v *board.View, at match.Position) {
+	for ; at.Ply() > 0; at = at.Before() {
+		if p, ok := game.ParsePoint(at.Move()); ok && v.Labels[p].Text == "" {
+			v.SetLabel(p, strconv.Itoa(at.Ply()))
+		}
+	}
+}
+
+// Art returns a picture for the home screen: a Swatch for each character of a position.
+func Art(pieces string) string {
+	var b strings.Builder
+	for _, piece := range pieces {
+		b.WriteString("<span>" + ui.Swatch(string(piece)) + "</span>")
+	}
+	return b.String()
+}

@@ -1,0 +1,174 @@
+// Package play is the screen on which any game is played, between people or
+// against the computer. A Controller holds all that the screen knows, and a
+// Screen draws it.
+package play
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/store"
+	"sanqi/rules/game"
+)
+
+// A Controller is one visit to a game's play screen, without the drawing. It
+// opens the match that the address names, and keeps the address in step with it.
+type Controller struct {
+	Match     *match.Match
+	Form      *Form // the form for a new game, while it is open
+	Linked    bool  // the match came from a link, and is not stored
+	Resigning bool  // the user is being asked to confirm that
+	Problem   error // what was wrong with the address or the file
+
+	game    *page.Game
+	table   page.Table
+	address nav.Follower
+	host    *match.Host // nil unless it is running
+	refusal error
+}
+
+// NewController opens what an address names. Nothing else happens until Run.
+func NewController(g *page.Game, route nav.Route) *Controller {
+	c := &Controller{game: g, table: g.NewTable(), address: nav.Follow(route)}
+	c.load()
+	return c
+}
+
+// Run lets the computer play and the address follow the match, until Stop.
+func (c *Controller) Run(engine match.Engine, clock match.Clock) {
+	c.host = &match.Host{Engine: engine, Clock: clock, Changed: c.changed}
+	c.Match.Run(*c.host)
+}
+
+// Stop ends any search.
+func (c *Controller) Stop() {
+	c.host = nil
+	c.Match.Stop()
+}
+
+// FollowAddress follows Back, and links to other games.
+func (c *Controller) FollowAddress() {
+	if c.address.Changed() {
+		c.Match.Stop()
+		c.load()
+		c.run()
+	}
+}
+
+func (c *Controller) run() {
+	if c.host != nil {
+		c.Match.Run(*c.host)
+	}
+}
+
+func (c *Controller) path() string { return c.game.Path(page.Play) }
+
+// load opens the game that the address names. Failing that it shows a new one,
+// which is stored only once somebody moves.
+func (c *Controller) load() {
+	route := c.address.Route()
+	c.Match, c.Problem = match.FromRoute(c.game.Rules, route)
+	c.Linked, c.Form = c.Match != nil && match.IsLink(route), nil
+	if c.Match == nil {
+		draft, _ := c.game.NewDraft(nil, "") // only a set-up position can be at fault
+		c.Match, _ = (&Form{Draft: draft, Level: c.game.Computer.FirstLevel}).match(c.game.Rules)
+	}
+	if position := route.Get("p"); position != "" {
+		if err := c.openForm(position); err != nil {
+			c.Problem = match.BrokenLink(err)
+		}
+	}
+}
+
+// changed follows every change of the match.
+func (c *Controller) changed() {
+	c.refusal, c.Resigning = nil, false
+	if c.Match.ID() == "" || c.Form != nil {
+		return
+	}
+	c.Linked = false
+	if store.SaveError() != nil {
+		c.address.Replace(c.Match.Link(c.path())) // so that a reload keeps it all the same
+	} else {
+		c.address.Replace(c.Match.Route(c.path()))
+	}
+}
+
+// Open is the screen's Opener. Back returns to the game before.
+func (c *Controller) Open(opened *match.Match, warning error) {
+	c.Match.Stop()
+	opened.ReplaceIfEmpty(c.Match)
+	opened.SaveAsCurrent()
+	c.Match, c.Problem, c.Form = opened, warning, nil
+	if left := c.address.Route(); left.Get("id") != "" || match.IsLink(left) {
+		c.address.Go(opened.Route(c.path()))
+	}
+	c.run()
+}
+
+// Refusal says why the last move was not made, or returns nil.
+func (c *Controller) Refusal() error { return cmp.Or(c.refusal, c.Match.Failure()) }
+
+// made takes the match's answer to a move, and reports whether the move was made.
+func (c *Controller) made(err error) bool {
+	switch {
+	case err == nil:
+		c.Problem = nil
+	case !errors.Is(err, match.ErrNotAllowed):
+		c.refusal = err
+	}
+	return err == nil
+}
+
+// Pick takes a tap on a point.
+func (c *Controller) Pick(p game.Point) {
+	if !c.Match.CanMove() {
+		return
+	}
+	if move := c.table.Pick(c.Match, p); move != "" {
+		c.made(c.Match.Play(move))
+	}
+}
+
+// Type takes a move as it was typed, and reports whether it was made.
+func (c *Controller) Type(text string) bool {
+	move := strings.ToLower(strings.Join(strings.Fields(text), ""))
+	return move != "" && c.made(c.Match.Play(move))
+}
+
+// AskToResign resigns, but wants a second word where that shows every secret.
+func (c *Controller) AskToResign() {
+	if c.Resigning = c.Match.Secret() && c.Match.CanResign(); !c.Resigning {
+		c.Resign()
+	}
+}
+
+// Resign gives up for the person who has the device.
+func (c *Controller) Resign() {
+	c.Resigning = false
+	c.made(c.Match.Resign())
+}
+
+// SetLevel gives every seat but the user's to computers of a level, or at level
+// 0 to people. The user keeps the move.
+func (c *Controller) SetLevel(level int) { c.seat(level, c.usersSeat()) }
+
+// SwapSeats moves the user to the next seat. The computer then plays at once,
+// even from an earlier move.
+func (c *Controller) SwapSeats() {
+	c.seat(c.Match.Level(), (c.usersSeat()+1)%game.Seat(len(c.Match.Players())))
+	if c.Match.Paused() {
+		c.Match.Resume()
+	}
+}
+
+// usersSeat is the Holder's, or the first while nobody has the device.
+func (c *Controller) usersSeat() game.Seat { return max(c.Match.Holder(), 0) }
+
+func (c *Controller) seat(level int, user game.Seat) {
+	_ = c.Match.SetPlayers(match.Against(level, len(c.Match.Players()), user)) // the screen offers no change that is refused
+}

@@ -1,0 +1,38 @@
+package play
+
+import (
+	"errors"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/engine"
+	"sanqi/app/internal/engine/job"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/ui"
+)
+
+// worker is the match's Engine in a browser.
+type worker struct {
+	ctx  app.Context
+	game *page.Game
+}
+
+func (w worker) Ask(q match.Question, answer func(string, error)) (stop func()) {
+	return engine.Ask(w.ctx, w.game.MoveRequest(q), func(_ app.Context, reply job.Reply) {
+		switch reply.Stage {
+		case job.Done:
+			answer(reply.Text, nil)
+		case job.Failed:
+			answer("", errors.New(reply.Text))
+		case job.Progress:
+		}
+	}).Stop
+}
+
+// timers is the match's Clock in a browser.
+type timers struct{ ctx app.Context }
+
+func (timers) Now() time.Time                    { return time.Now() }
+func (t timers) After(d time.Duration, f func()) { ui.After(t.ctx, d, on(f)) }

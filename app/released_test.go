@@ -1,0 +1,113 @@
+package app
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/game/gomoku"
+	"sanqi/app/internal/game/tomek"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/store"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+)
+
+func open(t *testing.T, rules game.Definition, id string) *match.Match {
+	t.Helper()
+	m, err := match.Open(rules, id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// The fixture is what users have stored. It must never be changed to suit the code.
+func TestFormat1StillOpens(t *testing.T) {
+	store.Use(store.Memory{})
+	file, err := os.ReadFile("testdata/backup-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if added, err := store.Import(file); added != 3 || err != nil {
+		t.Fatalf("added %d, %v", added, err)
+	}
+
+	m := open(t, gomoku.Game.Rules, "renju")
+	record, _ := m.Export()
+	if record.Name != "练习 <1>" || record.Players[1] != "White side" || record.Event != "Club night" || m.Line()[1].Comment() != "天元" ||
+		m.Current().Move() != "i7" || m.End().Move() != "g9" || m.Current().Variations()[1].Labels()[0].Text != "A" {
+		t.Errorf("renju: %+v", record)
+	}
+	if m.Show(m.Current().Variations()[1]); m.PlayedLine()[3].Move() != "i7" {
+		t.Error("renju is no longer a record")
+	}
+	m = open(t, tomek.Game.Rules, "tomek")
+	if r := m.Current().Result(); m.Current().State().String() != "T.../.O../..O./XX.O" || !r.Over || r.Winner != game.Second ||
+		m.Players()[1] != (match.Player{Kind: match.Computer, Level: 4}) || m.Players()[0].Kind != match.Person {
+		t.Errorf("tomek: %+v at %s", m.Players(), m.Current().State())
+	}
+	if m.Save(); !strings.Contains(store.Export(), `\"level\":4,\"computer\":1,\"seed\":4000000000}`) {
+		t.Errorf("tomek is saved again as %s", store.Export())
+	}
+	m = open(t, gomoku.Game.Rules, "resigned")
+	if now := m.Current(); !now.Resigned() || now.Result().Winner != game.Second || !strings.HasPrefix(now.State().String(), "x......../") {
+		t.Errorf("resigned: %+v", now.Result())
+	}
+}
+
+// fromFragment opens an address as its game's play screen would.
+func fromFragment(fragment string) (m *match.Match, rules game.Definition, err error) {
+	route := nav.Parse(fragment)
+	p, ok := placeAt(route.Path)
+	if !ok || p.game == nil {
+		return nil, rules, nil
+	}
+	m, err = match.FromRoute(p.game.Rules, route)
+	return m, p.game.Rules, err
+}
+
+func TestLinksAreWrittenAsTheyWereReleased(t *testing.T) {
+	store.Use(store.Memory{})
+	for _, link := range []string{
+		"#/gomoku/play?rule=renju&start=15&moves=h8.i9",
+		"#/gomoku/play?rule=standard&start=x......../" + strings.Repeat("........./", 7) + ".........+x",
+		"#/tomek/play?start=T.../..../..../....+O&first=b&second=w&moves=b3",
+	} {
+		m, rules, err := fromFragment(link)
+		if err != nil {
+			t.Fatalf("%s: %v", link, err)
+		}
+		record, _ := m.Export()
+		if m, err = match.Import(rules, record); err != nil || m.Link(nav.Parse(link).Path).String() != link {
+			t.Errorf("%s is written as %s, %v", link, m.Link(nav.Parse(link).Path), err)
+		}
+	}
+}
+
+func TestBrokenLinks(t *testing.T) {
+	store.Use(store.Memory{})
+	for _, link := range []string{"gomoku/play?rule=go", "gomoku/play?start=8", "gomoku/play?start=x./..", "tomek/play?start=X", "junqi/play?rule=open"} {
+		if m, _, err := fromFragment("#/" + link); m != nil || !errors.Is(err, diag.New("match.broken-link")) {
+			t.Errorf("%s: got %+v, %v", link, m, err)
+		}
+	}
+}
+
+func FuzzLink(f *testing.F) {
+	f.Add("#/gomoku/play?rule=renju&start=9&moves=e5.e6.B1.d4.H")
+	f.Add("#/tomek/play?start=T.../..../..../....+O&moves=b3")
+	f.Fuzz(func(t *testing.T, fragment string) {
+		store.Use(store.Memory{})
+		m, rules, _ := fromFragment(fragment)
+		if m == nil {
+			return
+		}
+		m.Save()
+		if again := open(t, rules, m.ID()); again.Link("/") != m.Link("/") || again.Current().State().String() != m.Current().State().String() {
+			t.Errorf("%s came back as %s", m.Link("/"), again.Link("/"))
+		}
+	})
+}

@@ -1,0 +1,29 @@
+package worker
+
+import (
+	"sanqi/app/internal/engine/job"
+	"sanqi/app/internal/engine/task"
+	gomoku "sanqi/app/internal/game/gomoku/computer"
+	junqi "sanqi/app/internal/game/junqi/computer"
+	tomek "sanqi/app/internal/game/tomek/computer"
+)
+
+// games holds the tasks of each game that has a computer. The page's list cannot
+// serve here, because it brings go-app with it.
+var games = map[string]task.Set{
+	"tomek":  tomek.Tasks,
+	"gomoku": gomoku.Tasks,
+	"junqi":  junqi.Tasks,
+}
+
+// gameOf also understands the requests to the coach that name no game, which
+// Handle has promised to take. Those tell the two games apart by their rule.
+func gameOf(r job.Request) string {
+	switch {
+	case r.Game != "":
+		return r.Game
+	case r.Rule != "":
+		return "gomoku"
+	}
+	return "tomek"
+}
