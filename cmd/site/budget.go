@@ -9,9 +9,9 @@ import (
 
 // The most that a visitor may have to download, in bytes after gzip.
 const (
-	pageBudget   = 2_700_000
-	workerBudget = 1_200_000
-	siteBudget   = 4_000_000
+	pageBudget   = 3_000_000
+	workerBudget = 1_400_000
+	siteBudget   = 4_500_000
 )
 
 // weigh describes the site's gzipped sizes. It fails if one is over its budget.

@@ -7,8 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-
-	"sanqi/cmd/site/internal/shrink"
 )
 
 // A toolchain is the go command, aimed at js/wasm.
@@ -74,11 +72,6 @@ func (t toolchain) compile() (files, error) {
 	for name, path := range paths {
 		if compiled[name], err = os.ReadFile(path); err != nil {
 			return nil, err
-		}
-	}
-	for _, name := range []string{pageWasm, workerWasm} {
-		if compiled[name], err = shrink.Module(compiled[name]); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
 	// The release archives carry the same notices beside the terminal's program.
