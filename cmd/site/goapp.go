@@ -44,6 +44,9 @@ const sweepFile, sweep = "pkg/app/state.go", "s.expireExpriredPersistentValues()
 
 // overlayGoApp writes an overlay for the go command into tmp and returns its path.
 func (t toolchain) overlayGoApp(tmp string) (string, error) {
+	if err := t.checkGoAppVersion(); err != nil {
+		return "", err
+	}
 	source, err := t.run("list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
 		return "", err
