@@ -2,16 +2,18 @@ module sanqi
 
 go 1.26.0
 
-require github.com/maxence-charriere/go-app/v9 v9.8.0
+require (
+	github.com/go-rod/rod v0.116.2
+	github.com/maxence-charriere/go-app/v9 v9.8.0
+	github.com/ysmood/gson v0.7.3
+	golang.org/x/text v0.44.0
+	pgregory.net/rapid v1.3.0
+)
 
 require (
-	github.com/go-rod/rod v0.116.2 // indirect
 	github.com/google/uuid v1.6.0 // indirect
 	github.com/ysmood/fetchup v0.2.3 // indirect
 	github.com/ysmood/goob v0.4.0 // indirect
 	github.com/ysmood/got v0.40.0 // indirect
-	github.com/ysmood/gson v0.7.3 // indirect
 	github.com/ysmood/leakless v0.9.0 // indirect
-	golang.org/x/text v0.44.0 // indirect
-	pgregory.net/rapid v1.3.0 // indirect
 )
