@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/internal/excerpt"
 )
 
 // MaxText is the length of the longest text that ParseTree reads.
@@ -112,7 +113,7 @@ func (r *treeReader) read(text string) error {
 func (r *treeReader) word(word string) *diag.Diagnostic {
 	if !isMove(word) {
 		if word == "" || !r.mark(word[0], word[1:]) {
-			return diag.New("tree.damaged", excerpt(word))
+			return diag.New("tree.damaged", excerpt.Of(word, maxWord))
 		}
 		return nil
 	}
@@ -168,11 +169,4 @@ const maxWord = 24
 
 func isMove(word string) bool {
 	return word != "" && len(word) <= maxWord && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
-}
-
-func excerpt(word string) string {
-	if len(word) > maxWord {
-		word = word[:maxWord] + "…"
-	}
-	return strings.ToValidUTF8(word, "")
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/internal/excerpt"
 )
 
 // A Mode is one of the three ways to play.
@@ -41,7 +42,7 @@ func ParseRules(text string) (Rules, error) {
 	name, minesFall := strings.CutSuffix(text, minesFallSuffix)
 	mode := slices.Index(modeNames, name)
 	if mode < 0 {
-		return Rules{}, diag.New("junqi.bad-rules", excerpt(text))
+		return Rules{}, diag.New("junqi.bad-rules", excerpt.Of(text, maxQuote))
 	}
 	return Rules{Mode(mode), minesFall}, nil
 }
@@ -63,11 +64,5 @@ func (r Rules) Fight(attacker, defender Kind) Ruling {
 	return ruling
 }
 
-// excerpt returns as much of a bad word as is worth quoting.
-func excerpt(word string) string {
-	const most = 24
-	if len(word) > most {
-		word = word[:most] + "…"
-	}
-	return strings.ToValidUTF8(word, "")
-}
+// maxQuote is as much of a bad word as is worth quoting.
+const maxQuote = 24

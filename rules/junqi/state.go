@@ -5,6 +5,7 @@ import (
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
+	"sanqi/rules/internal/excerpt"
 )
 
 // A State is the whole truth about a game at one moment. It implements
@@ -153,7 +154,7 @@ func (s State) Play(move string) (game.State, error) {
 	case s.result.Over:
 		return nil, diag.New("game.over")
 	case !ok:
-		return nil, diag.New("junqi.bad-move", excerpt(move))
+		return nil, diag.New("junqi.bad-move", excerpt.Of(move, maxQuote))
 	}
 	f := s.truth.field()
 	if err := f.check(s.truth.Turn, m); err != nil {

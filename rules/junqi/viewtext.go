@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/internal/excerpt"
 	"sanqi/rules/junqi/internal/roster"
 	"sanqi/rules/junqi/internal/terrain"
 )
@@ -51,7 +52,7 @@ func ParseView(text string) (View, error) {
 	var v View
 	words := strings.SplitN(text, " ", head+len(v.Pieces))
 	if len(words) < head+len(v.Pieces) {
-		return View{}, diag.New("junqi.bad-view", excerpt(text))
+		return View{}, diag.New("junqi.bad-view", excerpt.Of(text, maxQuote))
 	}
 	var err error
 	if v.Rules, err = ParseRules(words[0]); err != nil {
@@ -67,7 +68,7 @@ func ParseView(text string) (View, error) {
 	// Each value has one spelling, so whatever was misread comes out differently.
 	for i, word := range strings.Split(v.String(), " ") {
 		if word != words[i] {
-			return View{}, diag.New("junqi.bad-view", excerpt(words[i]))
+			return View{}, diag.New("junqi.bad-view", excerpt.Of(words[i], maxQuote))
 		}
 	}
 	if !v.possible() {
