@@ -1,4 +1,4 @@
-# Go and make are all that these targets need.
+# Go and make are all that these targets need, and a browser for test and bench.
 
 ADDR      ?= 127.0.0.1:8000
 PREFIX    ?= /usr/local
@@ -11,7 +11,7 @@ WASM   := GOOS=js GOARCH=wasm
 LINTER := .tools/v2.15.0/golangci-lint
 AXE    := .tools/axe.min.js
 
-.PHONY: build site run test test-wasm lint fuzz bench dist install clean
+.PHONY: build site run browser test test-wasm lint fuzz bench dist install clean
 .DELETE_ON_ERROR:
 
 build: site
@@ -29,7 +29,17 @@ $(AXE):
 	fi || true
 	@test -f $@ || echo "No axe-core from npm: the accessibility audit is skipped."
 
-test: test-wasm $(AXE)
+# Makes sure that the tests have a browser. For root on Debian it installs
+# Chromium if there is none; anyone else is told what to install.
+browser: FIND = go run ./app/internal/browsertest/findbrowser
+browser:
+	@if [ -z "$$CHROME" ] && [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! $(FIND) >/dev/null 2>&1; then \
+		echo "Installing Debian's chromium for the browser tests."; \
+		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y -o DPkg::Lock::Timeout=300 --no-install-recommends chromium; \
+	fi || true
+	@$(FIND) >/dev/null
+
+test: browser test-wasm $(AXE)
 	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || echo "No Firefox: its one test is skipped."
 	go test -timeout 30m ./...
 
@@ -56,7 +66,7 @@ fuzz:
 		done; \
 	done
 
-bench:
+bench: browser
 	go test -p 1 -run '^$$' -bench . -benchmem -timeout 1h ./...
 
 # sanqi-serve is cmd/serve with the site inside. The overlay shows the compiler

@@ -41,7 +41,7 @@ type T interface {
 var scratch string
 
 // Main starts the browser, runs m and clears up. It returns the exit status.
-// If no browser can be had it says what to install, and fails.
+// If the machine has no browser it says what to install, and fails.
 func Main(m interface{ Run() int }) int {
 	var err error
 	if scratch, err = os.MkdirTemp("", "sanqi-browser-"); err != nil {

@@ -3,31 +3,24 @@
 package browsertest
 
 import (
+	"os"
+	"os/exec"
 	"path/filepath"
-	"sync"
-	"sync/atomic"
+	"strings"
 	"testing"
-	"time"
 )
 
-func TestOneInstallerAtATime(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "lock")
-	var inside atomic.Int32
-	var installers sync.WaitGroup
-	for range 4 {
-		installers.Go(func() {
-			unlock, err := lock(path)
-			if err != nil {
-				t.Error(err)
-				return
-			}
-			defer unlock()
-			if n := inside.Add(1); n != 1 {
-				t.Errorf("%d hold the lock at once", n)
-			}
-			time.Sleep(10 * time.Millisecond) // gives the others their chance
-			inside.Add(-1)
-		})
+// runWithoutBrowser runs one of this package's browser tests in a new process
+// that has no browser, and returns what it printed.
+func runWithoutBrowser(t *testing.T, flags ...string) (string, error) {
+	cmd := exec.Command(os.Args[0], append(flags, "-test.v", "-test.run=^TestKeyboard$")...)
+	cmd.Env = append(cmd.Environ(), "CHROME="+filepath.Join(t.TempDir(), "missing"))
+	out, err := cmd.CombinedOutput()
+	return string(out), err
+}
+
+func TestWithoutABrowserTheRunFailsAndSaysWhatToInstall(t *testing.T) {
+	if out, err := runWithoutBrowser(t); err == nil || !strings.Contains(out, "install Chromium or Chrome") {
+		t.Errorf("got %v and the output:\n%s", err, out)
 	}
-	installers.Wait()
 }

@@ -23,9 +23,9 @@ var chromium *rod.Browser
 // launch starts the browser. It is driven through pipes, not a port, so it ends
 // with this process however that ends.
 func launch() (stop func(), err error) {
-	path, err := find()
+	path, err := FindBrowser()
 	if err != nil {
-		return nil, fmt.Errorf("the browser tests need a browser: install Chromium or Chrome, or name one in CHROME (%w)", err)
+		return nil, err
 	}
 	cmd := exec.Command(path,
 		"--headless", "--remote-debugging-pipe", "--user-data-dir="+filepath.Join(scratch, "profile"),
@@ -62,7 +62,7 @@ func launch() (stop func(), err error) {
 	chromium = rod.New().Context(ctx).NoDefaultDevice().Client(cdp.New().Start(pipe{bufio.NewReader(ourIn), ourOut}))
 	if err := chromium.Connect(); err != nil {
 		stop()
-		return nil, fmt.Errorf("%s did not start: install Chromium or Chrome, or name one in CHROME (%w)\n%s", path, err, &stderr)
+		return nil, fmt.Errorf("%s did not start (%w): %s\n%s", path, err, whatToInstall, &stderr)
 	}
 	return stop, nil
 }
