@@ -47,8 +47,8 @@ test: browser test-wasm $(AXE)
 # environment is because wasm_exec.js has room for only 8 KB of it.
 test-wasm:
 	@if command -v node >/dev/null; then \
-		$(WASM) go test -short -exec "env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
-			./rules/tomek ./rules/gomoku ./rules/junqi ./rules/judge; \
+		$(WASM) go test -exec "env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
+			./rules/tomek ./rules/gomoku ./rules/junqi ./rules/judge/...; \
 	else echo "No Node.js: the rules run as WebAssembly only in the browser tests."; fi
 
 lint: $(LINTER)

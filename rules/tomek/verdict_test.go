@@ -68,7 +68,11 @@ func checkAgainstPlainJudge(t *testing.T, b tomek.Board) {
 // these boards cover every way to have a line or not: each set of squares for
 // each player, against an empty or an opposing rest, with and without a T.
 func TestEverySetOfSquares(t *testing.T) {
-	for set := range 1 << 16 {
+	step := 1
+	if testing.Short() {
+		step = 7
+	}
+	for set := 0; set < 1<<16; set += step {
 		for _, cells := range [][2]tomek.Cell{{tomek.Empty, tomek.X}, {tomek.Empty, tomek.O}, {tomek.O, tomek.X}} {
 			var b tomek.Board
 			for i := range b {

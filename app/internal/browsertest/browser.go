@@ -10,6 +10,9 @@
 // A test also fails on an uncaught error in the page, a Go panic, a breach of
 // the content security policy or a request to another origin; see [Expect].
 //
+// Under go test -short no browser starts, and a test is skipped when it asks
+// for a site.
+//
 // The environment may name the browser in CHROME, and a built site in SANQI_SITE.
 package browsertest
 
@@ -37,7 +40,7 @@ type T interface {
 	Fatalf(format string, args ...any)
 }
 
-// scratch holds the run's builds, downloads and browser profile.
+// scratch holds the run's builds, saved files and browser profile.
 var scratch string
 
 // Main starts the browser, runs m and clears up. It returns the exit status.
@@ -49,6 +52,9 @@ func Main(m interface{ Run() int }) int {
 		return 1
 	}
 	defer os.RemoveAll(scratch) //nolint:errcheck // The system clears what is left.
+	if short() {
+		return m.Run()
+	}
 	stop, err := launch()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -61,6 +67,7 @@ func Main(m interface{ Run() int }) int {
 // Site returns the folder of the site, which it builds on the first call.
 func Site(t T) string {
 	t.Helper()
+	skipIfShort(t)
 	dir, err := site()
 	check(t, "building the site", err)
 	return dir
@@ -76,6 +83,7 @@ var site = sync.OnceValues(func() (string, error) {
 // Variant builds another release, with extra files in web/, and returns its folder.
 func Variant(t T, extra map[string]string) string {
 	t.Helper()
+	skipIfShort(t)
 	root, err := moduleRoot()
 	check(t, "finding the sources", err)
 	web := tempDir(t)

@@ -24,3 +24,9 @@ func TestWithoutABrowserTheRunFailsAndSaysWhatToInstall(t *testing.T) {
 		t.Errorf("got %v and the output:\n%s", err, out)
 	}
 }
+
+func TestShortRunNeedsNoBrowserAndSaysWhatItSkips(t *testing.T) {
+	if out, err := runWithoutBrowser(t, "-test.short"); err != nil || !strings.Contains(out, "--- SKIP: TestKeyboard") {
+		t.Errorf("got %v and the output:\n%s", err, out)
+	}
+}

@@ -33,6 +33,7 @@ type Host struct {
 // Serve hosts the site in dir until the test ends.
 func Serve(t T, dir string) *Host {
 	t.Helper()
+	skipIfShort(t)
 	_, err := os.Stat(filepath.Join(dir, "index.html"))
 	check(t, "finding the site", err)
 	h := &Host{t: t, dir: dir, overrides: map[string]http.HandlerFunc{}}

@@ -99,9 +99,13 @@ func justWon(p position) bool {
 }
 
 func TestOnlyThePerfectLevelNeverLoses(t *testing.T) {
+	from := starts()
+	if testing.Short() {
+		from = []tomek.State{stateOf(t, "T.../..X./.O../....")} // a draw, with far fewer games to try
+	}
 	for level := Easy; level <= Perfect; level++ {
 		a, lost := audit{level: level, safe: map[uint64]bool{}}, false
-		for _, s := range starts() {
+		for _, s := range from {
 			lost = lost || a.canLose(positionOf(s)) || a.canBeBeaten(positionOf(s))
 		}
 		if lost == (level == Perfect) {

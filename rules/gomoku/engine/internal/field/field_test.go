@@ -138,7 +138,11 @@ func winsByFours(f *Field, fours int) bool {
 
 func TestMovesLeftOutOfADefenceLose(t *testing.T) {
 	random, f, met := rand.New(rand.NewPCG(3, 3)), new(Field), 0
-	for i := range 9000 {
+	boards := 9000
+	if testing.Short() {
+		boards = 1800
+	}
+	for i := range boards {
 		rule := sample.Rules[i%3]
 		b := sample.Board(random, 11, rule, 0.14, 0.14)
 		f.Load(&b, game.Side(i&1), rule)
@@ -158,7 +162,7 @@ func TestMovesLeftOutOfADefenceLose(t *testing.T) {
 			f.Undo()
 		}
 	}
-	if met < 1000 {
+	if met < boards/9 {
 		t.Errorf("only %d threats were met", met)
 	}
 }
