@@ -19,7 +19,7 @@ func (c *checker) align() []int32 {
 	}
 	if silent, ok := c.silentAnswer(lines); ok {
 		for i := range lineOf {
-			if c.batch.cases.at(i).answer != silent {
+			if c.batch.cases.At(i).answer != silent {
 				lineOf[i], lines = lines[0], lines[1:]
 			}
 		}
@@ -42,33 +42,33 @@ func unassign(lineOf []int32) {
 func (c *checker) byNumber(lineOf []int32) bool {
 	unassign(lineOf)
 	answers, placed := 0, 0
-	for i := range c.lines.len {
-		line := c.lines.at(i)
+	for i := range c.lines.Len() {
+		line := c.lines.At(i)
 		if line.number == 0 && answers == 0 {
 			return false // counted from 0
 		}
 		answers += oneIf(line.answer != noAnswer)
 		if n := int(line.number); 0 < n && n <= len(lineOf) {
-			if held := lineOf[n-1]; held < 0 || c.lines.at(int(held)).answer == noAnswer {
+			if held := lineOf[n-1]; held < 0 || c.lines.At(int(held)).answer == noAnswer {
 				lineOf[n-1] = int32(i)
 				placed++
 			}
 		}
 	}
 	// With a line for every case, a stray number is a slip and not a gap.
-	return 2*placed > answers && (placed == len(lineOf) || c.lines.len != len(lineOf) || answers < len(lineOf))
+	return 2*placed > answers && (placed == len(lineOf) || c.lines.Len() != len(lineOf) || answers < len(lineOf))
 }
 
 // candidates returns the lines that may answer a case. Those that are no
 // answer at all, such as prompts, are left out if enough remain.
 func (c *checker) candidates(cases int) []int32 {
 	answers := 0
-	for i := range c.lines.len {
-		answers += oneIf(c.lines.at(i).answer != noAnswer)
+	for i := range c.lines.Len() {
+		answers += oneIf(c.lines.At(i).answer != noAnswer)
 	}
-	lines := make([]int32, 0, c.lines.len)
-	for i := range c.lines.len {
-		if answers < cases || c.lines.at(i).answer != noAnswer {
+	lines := make([]int32, 0, c.lines.Len())
+	for i := range c.lines.Len() {
+		if answers < cases || c.lines.At(i).answer != noAnswer {
 			lines = append(lines, int32(i))
 		}
 	}
@@ -80,16 +80,16 @@ func (c *checker) candidates(cases int) []int32 {
 func (c *checker) silentAnswer(lines []int32) (uint16, bool) {
 	cases := &c.batch.cases
 	counts := make([]int, len(c.batch.answers))
-	for i := range cases.len {
-		counts[cases.at(i).answer]++
+	for i := range cases.Len() {
+		counts[cases.At(i).answer]++
 	}
 	for answer, count := range counts {
-		if count != cases.len-len(lines) {
+		if count != cases.Len()-len(lines) {
 			continue
 		}
 		j := 0
-		for i := range cases.len {
-			if int(cases.at(i).answer) == answer {
+		for i := range cases.Len() {
+			if int(cases.At(i).answer) == answer {
 				continue
 			}
 			if !c.agree(i, int(lines[j])) {
@@ -128,7 +128,7 @@ func (c *checker) embed(short, long int, agree func(i, j int) bool) []int32 {
 		cost[s] = costGap
 	}
 	from := make([]uint16, short*shifts) // the shift of the item before
-	for i := 0; i < short && c.step(i, short); i++ {
+	for i := 0; i < short && c.Step(i, short); i++ {
 		lowest, lowestAt := math.MaxInt-costGap, 0
 		for s, before := range cost {
 			from[i*shifts+s] = uint16(s)

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/judge/internal/paged"
+	"sanqi/rules/judge/internal/scan"
 )
 
 // Invalid is the answer of a case that has none.
@@ -37,9 +39,9 @@ type Batch struct {
 	game    Game
 	other   Game
 	text    string
-	places  locator
-	rows    list[row] // Tomek and Gomoku only
-	cases   list[entry]
+	places  scan.Locator
+	rows    paged.List[row] // Tomek and Gomoku only
+	cases   paged.List[entry]
 	answers []string // each answer that occurs, Invalid first
 	notes   []Note
 	counts  [Error + 1]int
@@ -60,7 +62,7 @@ func (b *Batch) Game() Game { return b.game }
 func (b *Batch) OtherGame() (Game, bool) { return b.other, b.other != "" }
 
 // Len returns the number of cases, good and bad.
-func (b *Batch) Len() int { return b.cases.len }
+func (b *Batch) Len() int { return b.cases.Len() }
 
 // Notes returns the first thousand notes of each level, in the order of the text.
 func (b *Batch) Notes() []Note { return b.notes }
@@ -85,7 +87,7 @@ func (b *Batch) Output(from, to int) string {
 }
 
 // Answer returns the Answer of the case with index i, without reading it again.
-func (b *Batch) Answer(i int) string { return b.answers[b.cases.at(i).answer] }
+func (b *Batch) Answer(i int) string { return b.answers[b.cases.At(i).answer] }
 
 func (b *Batch) appendLine(line []byte, i int) []byte {
 	return append(b.appendPrefix(line, i), b.Answer(i)...)
@@ -104,7 +106,7 @@ func (b *Batch) addCase(e entry, answer string) {
 		i, b.answers = len(b.answers), append(b.answers, answer)
 	}
 	e.answer = uint16(i)
-	b.cases.add(e)
+	b.cases.Add(e)
 }
 
 // A finding is a message that has its offset, but no line and column yet. The
@@ -142,5 +144,5 @@ func (b *Batch) noteAlways(level Level, f finding) {
 }
 
 func (b *Batch) placed(level Level, number int, f finding) Note {
-	return Note{Level: level, Message: f.message.At(b.places.locate(f.at)), Case: number, Offset: f.at}
+	return Note{Level: level, Message: f.message.At(b.places.Locate(f.at)), Case: number, Offset: f.at}
 }

@@ -6,24 +6,25 @@ import (
 
 	"sanqi/rules/diag"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/judge/internal/scan"
 	"sanqi/rules/tomek"
 )
 
 // boards makes cases of the rows and judges them.
 func (r *reader) boards() {
-	n, size := r.rows.len, r.grid.size
-	r.stage(0.7)
+	n, size := r.rows.Len(), r.grid.size
+	r.Stage(0.7)
 	l := r.survey()
 	// Stray blank lines are the likelier story if all the boards make sense.
 	even := l.regular || r.reachableFrom(0, n)
 	if !even {
 		r.cut(&l)
-		r.stage(0.7)
+		r.Stage(0.7)
 		r.placeOddBoards(&l)
 	}
-	r.stage(1)
-	for i := 0; i < n && r.step(i, n); {
-		row := r.rows.at(i)
+	r.Stage(1)
+	for i := 0; i < n && r.Step(i, n); {
+		row := r.rows.At(i)
 		if even {
 			row.take = uint8(size)
 		}
@@ -46,8 +47,8 @@ func (r *reader) boards() {
 // placeOddBoards gives relocate each odd Tomek board that the cut placed at
 // the end of a run only for want of a better place.
 func (r *reader) placeOddBoards(l *layout) {
-	for i, start := 0, 0; r.game == Tomek && i < r.rows.len && r.step(0, 1); {
-		take := int(r.rows.at(i).take)
+	for i, start := 0, 0; r.game == Tomek && i < r.rows.Len() && r.Step(0, 1); {
+		take := int(r.rows.At(i).take)
 		if r.breakAt(l, i) {
 			start = i
 		}
@@ -67,9 +68,9 @@ func (r *reader) doubtCut(l *layout, e entry) {
 	split, misfit := false, false
 	for i := first; i < end; i++ {
 		split = split || i > first && r.breakAt(l, i)
-		misfit = misfit || int(r.rows.at(i).width) != size
+		misfit = misfit || int(r.rows.At(i).width) != size
 	}
-	at, apart := int(r.rows.at(first).at), r.breakAt(l, first) && r.breakAt(l, end)
+	at, apart := int(r.rows.At(first).at), r.breakAt(l, first) && r.breakAt(l, end)
 	switch odd := int(e.rows) != size; {
 	case odd && !misfit && !apart:
 		r.note(Warning, r.Len(), found(at, "judge.unparted"))
@@ -94,7 +95,7 @@ func (r *reader) addBoard(e entry) {
 	}
 }
 
-func (b *Batch) row(e entry, i int) *row { return b.rows.at(int(e.first) + i) }
+func (b *Batch) row(e entry, i int) *row { return b.rows.At(int(e.first) + i) }
 
 // readable reports whether e is a whole board of clean rows.
 func (b *Batch) readable(e entry) bool {
@@ -188,7 +189,7 @@ func (b *Batch) boardFault(e entry) finding {
 }
 
 func (b *Batch) shapeOf(row *row) shape {
-	end, _ := lineEnd(b.text, int(row.at))
+	end, _ := scan.LineEnd(b.text, int(row.at))
 	return gridOf(b.game).measure(b.text[:end], int(row.at))
 }
 
@@ -196,10 +197,10 @@ func (b *Batch) shapeOf(row *row) shape {
 func (b *Batch) rowFault(row *row) finding {
 	g, s, at := gridOf(b.game), b.shapeOf(row), int(row.at)
 	if s.badEnd > 0 {
-		if r, size := fold(b.text, s.bad); r == g.alike && s.badEnd == s.bad+size {
+		if r, size := scan.Fold(b.text, s.bad); r == g.alike && s.badEnd == s.bad+size {
 			return found(s.bad, "judge.alike."+string(g.game))
 		}
-		return found(s.bad, "judge.bad-cell."+string(g.game), quote(b.text[s.bad:s.badEnd]))
+		return found(s.bad, "judge.bad-cell."+string(g.game), scan.Quote(b.text[s.bad:s.badEnd]))
 	}
 	switch area := g.size * g.size; {
 	case g.isBoardLine(s.width) && s.width%area == 0:

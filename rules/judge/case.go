@@ -7,6 +7,8 @@ import (
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/judge/internal/direction"
+	"sanqi/rules/judge/internal/scan"
 	"sanqi/rules/junqi"
 	"sanqi/rules/tomek"
 )
@@ -39,7 +41,7 @@ func (b *Batch) Case(i int) *Case {
 
 // load reads a case from the text again, and returns what there is to note about it.
 func (b *Batch) load(i int, c *Case) (Level, finding) {
-	e := *b.cases.at(i)
+	e := *b.cases.At(i)
 	c.Game, c.Number, c.Answer = b.game, i+1, b.Answer(i)
 	if b.game != Junqi {
 		if c.Offset, c.Readable = int(b.row(e, 0).at), b.readable(e); !c.Readable {
@@ -47,7 +49,7 @@ func (b *Batch) load(i int, c *Case) (Level, finding) {
 		}
 		return b.judgeBoard(e, c)
 	}
-	end, _ := lineEnd(b.text, int(e.first))
+	end, _ := scan.LineEnd(b.text, int(e.first))
 	p := readPair(b.text[:end], int(e.first))
 	c.Offset, c.Readable, c.Attacker, c.Defender = p.at, p.kind == clean, p.pieces[0], p.pieces[1]
 	if p.level() == Remark {
@@ -100,12 +102,12 @@ func (c *Case) tomekReason() *diag.Diagnostic {
 	}
 	line := verdict.Lines[0]
 	var name error
-	switch directionOf(line) {
-	case across:
+	switch direction.Of(line) {
+	case direction.Across:
 		name = diag.New("judge.line.row", tomek.Size-line[0].Row)
-	case down:
+	case direction.Down:
 		name = diag.New("judge.line.column", line[0].Col+1)
-	case downRight:
+	case direction.DownRight:
 		name = diag.New("judge.line.down-right")
 	default:
 		name = diag.New("judge.line.down-left")
@@ -124,19 +126,6 @@ func (c *Case) gomokuReason() *diag.Diagnostic {
 	}
 	four := fours[0]
 	return diag.New("judge.why.four", rowColumn(four.Points[0]), rowColumn(four.Points[3]), rowColumn(four.Ends[0]))
-}
-
-// The directions of a line, each leading forward in reading order.
-var (
-	across     = game.Point{Col: 1}
-	down       = game.Point{Row: -1}
-	downRight  = game.Point{Col: 1, Row: -1}
-	downLeft   = game.Point{Col: -1, Row: -1}
-	directions = [...]game.Point{across, down, downRight, downLeft}
-)
-
-func directionOf(line [4]game.Point) game.Point {
-	return game.Point{Col: line[1].Col - line[0].Col, Row: line[1].Row - line[0].Row}
 }
 
 func throughT(board tomek.Board, line tomek.Line) bool {

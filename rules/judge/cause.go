@@ -77,12 +77,12 @@ func diagnoserOf(game Game) diagnoser {
 }
 
 func (c *checker) findCauses() {
-	diagnoser, n := diagnoserOf(c.batch.game), c.differences.len
+	diagnoser, n := diagnoserOf(c.batch.game), c.differences.Len()
 	sets := make([]uint32, n)
 	var slips []Cause
 	loaded := new(Case)
-	for i := 0; i < n && c.step(i, n); i++ {
-		switch d := *c.differences.at(i); {
+	for i := 0; i < n && c.Step(i, n); i++ {
+		switch d := *c.differences.At(i); {
 		case d.fault == Slip:
 			code := c.codeOf(d)
 			k := slices.IndexFunc(slips, func(s Cause) bool { return s.Message.Code == code })
@@ -90,7 +90,7 @@ func (c *checker) findCauses() {
 				k, slips = len(slips), append(slips, Cause{Message: diag.New(code), Fault: Slip})
 			}
 			slips[k].add(int(d.index) + 1)
-		case d.fault == Wrong && c.lines.at(int(d.line)).answer != noAnswer:
+		case d.fault == Wrong && c.lines.At(int(d.line)).answer != noAnswer:
 			c.batch.load(int(d.index), loaded)
 			sets[i] = diagnoser.fitting(loaded, readReply(c.batch.game, c.fixed, c.line(d.line)).answer)
 		}
@@ -104,7 +104,7 @@ func (c *checker) findCauses() {
 // left, and empties their sets. It reports whether any mistake fitted.
 func (c *checker) takeWidest(sets []uint32, codes []string) bool {
 	counts := make([]int, len(codes))
-	for i := 0; i < len(sets) && c.step(1, 1); i++ {
+	for i := 0; i < len(sets) && c.Step(1, 1); i++ {
 		for set := sets[i]; set != 0; set &= set - 1 {
 			counts[bits.TrailingZeros32(set)]++
 		}
@@ -116,7 +116,7 @@ func (c *checker) takeWidest(sets []uint32, codes []string) bool {
 	cause := Cause{Message: diag.New(codes[k]), Fault: Wrong}
 	for i, set := range sets {
 		if set>>k&1 != 0 {
-			cause.add(int(c.differences.at(i).index) + 1)
+			cause.add(int(c.differences.At(i).index) + 1)
 			sets[i] = 0
 		}
 	}

@@ -6,6 +6,9 @@ import (
 	"unicode"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/judge/internal/paged"
+	"sanqi/rules/judge/internal/progress"
+	"sanqi/rules/judge/internal/scan"
 )
 
 // A Fault is a way in which a line of output differs from the right one.
@@ -33,9 +36,9 @@ type Difference struct {
 type Report struct {
 	batch       *Batch
 	text        string
-	places      locator
-	lines       list[outputLine]
-	differences list[difference]
+	places      scan.Locator
+	lines       paged.List[outputLine]
+	differences paged.List[difference]
 	counts      [Extra + 1]int
 	right       int
 	loose       bool // blank lines, or spaces at the ends of lines, were passed over
@@ -58,22 +61,22 @@ type difference struct {
 
 // Check compares a program's output with the batch's own. It passes over blank
 // lines, spaces at the ends of lines, code fences and a heading, and takes any
-// line for an Invalid case. It returns nil only if progress abandons the work.
-func (b *Batch) Check(output string, progress Progress) *Report {
-	output = trimEnd(output)
+// line for an Invalid case. It returns nil only if report abandons the work.
+func (b *Batch) Check(output string, report Progress) *Report {
+	output = scan.TrimEnd(output)
 	c := checker{
-		Report: &Report{batch: b, text: output, places: locator{text: output}},
-		meter:  meter{report: progress},
+		Report: &Report{batch: b, text: output, places: scan.Locator{Text: output}},
+		Meter:  progress.Meter{Report: report},
 		fixed:  spellings[b.game],
 	}
 	c.readLines()
-	c.stage(0.5)
+	c.Stage(0.5)
 	lineOf := c.align()
-	c.stage(0.8)
+	c.Stage(0.8)
 	c.compare(lineOf)
-	c.stage(1)
+	c.Stage(1)
 	c.findCauses()
-	if c.abandoned {
+	if c.Abandoned() {
 		return nil
 	}
 	return c.Report
@@ -86,7 +89,7 @@ func (r *Report) Right() int { return r.right }
 func (r *Report) Count(f Fault) int { return r.counts[f] }
 
 // Len returns the number of differences.
-func (r *Report) Len() int { return r.differences.len }
+func (r *Report) Len() int { return r.differences.Len() }
 
 // Causes returns what several differences, or even one, point to: the mistakes
 // that would give the wrong answers, the likeliest first, and then the slips.
@@ -117,21 +120,21 @@ func (r *Report) Summary() []*diag.Diagnostic {
 // Difference returns the difference with index i, from 0 to Len()-1. They are
 // in the order of the cases, and the Extra lines come last.
 func (r *Report) Difference(i int) Difference {
-	d := *r.differences.at(i)
+	d := *r.differences.At(i)
 	out := Difference{Fault: d.fault, Case: int(d.index) + 1, Message: diag.New(r.codeOf(d))}
 	if d.index >= 0 {
 		out.Want = string(r.batch.appendLine(nil, int(d.index)))
 	}
 	if d.line >= 0 {
-		out.Line, _ = r.places.locate(int(r.lines.at(int(d.line)).at))
-		out.Got = quote(r.line(d.line))
+		out.Line, _ = r.places.Locate(int(r.lines.At(int(d.line)).at))
+		out.Got = scan.Quote(r.line(d.line))
 	}
 	return out
 }
 
 func (r *Report) line(i int32) string {
-	at := int(r.lines.at(int(i)).at)
-	end, _ := lineEnd(r.text, at)
+	at := int(r.lines.At(int(i)).at)
+	end, _ := scan.LineEnd(r.text, at)
 	return strings.TrimRightFunc(r.text[at:end], unicode.IsSpace)
 }
 
@@ -141,7 +144,7 @@ func (r *Report) codeOf(d difference) string {
 		return "judge.missing"
 	case d.fault == Extra:
 		return "judge.extra"
-	case d.fault == Wrong && r.lines.at(int(d.line)).answer == noAnswer:
+	case d.fault == Wrong && r.lines.At(int(d.line)).answer == noAnswer:
 		return "judge.not-an-answer"
 	case d.fault == Wrong:
 		return "judge.wrong"
@@ -157,40 +160,40 @@ func (r *Report) codeOf(d difference) string {
 // A checker holds what is needed only while a report is being made.
 type checker struct {
 	*Report
-	meter
+	progress.Meter
 	fixed [][]string
 }
 
 func (c *checker) readLines() {
-	c.stage(0.3)
-	for from := 0; from < len(c.text) && c.step(from, len(c.text)); {
-		end, next := lineEnd(c.text, from)
+	c.Stage(0.3)
+	for from := 0; from < len(c.text) && c.Step(from, len(c.text)); {
+		end, next := scan.LineEnd(c.text, from)
 		c.readLine(from, end)
 		from = next
 	}
 }
 
 func (c *checker) readLine(from, to int) {
-	at := skip(c.text[:to], from, isSpace)
+	at := scan.Skip(c.text[:to], from, scan.IsSpace)
 	line := strings.TrimRightFunc(c.text[at:to], unicode.IsSpace)
 	c.loose = c.loose || len(line) < to-from || line == ""
 	r := readReply(c.batch.game, c.fixed, line)
 	answer := slices.Index(c.batch.answers, r.answer)
 	if r.answer == "" {
-		if h, end := readHeading(line, 0); line == "" || h == fence || h == outputHeading && end == len(line) {
+		if h, end := scan.ReadHeading(line, 0); line == "" || h == scan.Fence || h == scan.OutputHeading && end == len(line) {
 			return
 		}
 		answer = noAnswer
 	}
-	c.lines.add(outputLine{at: uint32(at), number: int32(r.number), answer: int16(answer)})
+	c.lines.Add(outputLine{at: uint32(at), number: int32(r.number), answer: int16(answer)})
 }
 
 // compare lists the differences, given the index of each case's line or -1.
 func (c *checker) compare(lineOf []int32) {
-	b, used := c.batch, make([]bool, c.lines.len)
+	b, used := c.batch, make([]bool, c.lines.Len())
 	var buffer [64]byte
 	previous := int32(-1)
-	for i := 0; i < len(lineOf) && c.step(i, len(lineOf)); i++ {
+	for i := 0; i < len(lineOf) && c.Step(i, len(lineOf)); i++ {
 		d := difference{index: int32(i), line: lineOf[i]}
 		inOrder := d.line > previous
 		if d.line >= 0 {
@@ -211,7 +214,7 @@ func (c *checker) compare(lineOf []int32) {
 		}
 		c.add(d)
 	}
-	for i := 0; i < len(used) && c.step(1, 1); i++ {
+	for i := 0; i < len(used) && c.Step(1, 1); i++ {
 		if !used[i] {
 			c.add(difference{index: -1, line: int32(i), fault: Extra})
 		}
@@ -220,11 +223,11 @@ func (c *checker) compare(lineOf []int32) {
 
 // agree reports whether a line means the answer of a case, if that has one.
 func (c *checker) agree(index, line int) bool {
-	want := c.batch.cases.at(index).answer
-	return want == 0 || int(want) == int(c.lines.at(line).answer)
+	want := c.batch.cases.At(index).answer
+	return want == 0 || int(want) == int(c.lines.At(line).answer)
 }
 
 func (c *checker) add(d difference) {
-	c.differences.add(d)
+	c.differences.Add(d)
 	c.counts[d.fault]++
 }

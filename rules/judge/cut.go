@@ -32,18 +32,18 @@ type layout struct {
 
 // breakAt reports whether a break comes before row i, as one does at either end.
 func (r *reader) breakAt(l *layout, i int) bool {
-	return i == 0 || i == r.rows.len || r.rows.at(i).gap > l.spacing
+	return i == 0 || i == r.rows.Len() || r.rows.At(i).gap > l.spacing
 }
 
 func (r *reader) survey() layout {
-	n, size := r.rows.len, r.grid.size
+	n, size := r.rows.Len(), r.grid.size
 	l := layout{spacing: headingGap - 1, regular: n%size == 0}
 	for i := 1; i < n; i++ {
-		l.spacing = min(l.spacing, r.rows.at(i).gap)
+		l.spacing = min(l.spacing, r.rows.At(i).gap)
 	}
 	var blocks, exact, near, height int
-	for i := 0; i < n && r.step(0, 1); i++ {
-		row := r.rows.at(i)
+	for i := 0; i < n && r.Step(0, 1); i++ {
+		row := r.rows.At(i)
 		if row.kind != doubtful {
 			l.firm++
 			height++
@@ -74,7 +74,7 @@ func oneIf(b bool) int {
 // the best cut of all that follows a board is known. Of equal cuts it prefers
 // the one whose odd board comes last, as in a file that was cut short.
 func (r *reader) cut(l *layout) {
-	n, size := r.rows.len, r.grid.size
+	n, size := r.rows.Len(), r.grid.size
 	skipCost := int64(costSkip)
 	switch {
 	case !r.count.stated:
@@ -85,8 +85,8 @@ func (r *reader) cut(l *layout) {
 	}
 	var best [64]int64 // best[i%64] is the cost of the rows from i on
 	prose := 0         // the rows from i on that are nothing like a board's
-	for i := n - 1; i >= 0 && r.step(n-i, n); i-- {
-		first := r.rows.at(i)
+	for i := n - 1; i >= 0 && r.Step(n-i, n); i-- {
+		first := r.rows.At(i)
 		prose = (prose + 1) * oneIf(first.kind == doubtful && int(first.width) != size)
 		cost, take := int64(math.MaxInt64), 0
 		if prose <= size {
@@ -110,10 +110,10 @@ type span struct {
 // bestBoard returns the height of the cheapest board that starts at row i, and
 // its cost with that of all that follows.
 func (r *reader) bestBoard(l *layout, i int, best *[64]int64) (cost int64, height int) {
-	size, width := r.grid.size, r.rows.at(i).width
+	size, width := r.grid.size, r.rows.At(i).width
 	cost = math.MaxInt64
-	for s := (span{first: i}); s.height < size+size/2 && i+s.height < r.rows.len; {
-		row := r.rows.at(i + s.height)
+	for s := (span{first: i}); s.height < size+size/2 && i+s.height < r.rows.Len(); {
+		row := r.rows.At(i + s.height)
 		if s.height > 0 && row.gap > l.spacing {
 			if row.gap == wallGap {
 				break
@@ -148,7 +148,7 @@ func (r *reader) boardCost(l *layout, s *span, width int) (cost int64) {
 	if s.prose {
 		cost += costProse
 	}
-	joined := !r.breakAt(l, end) && r.rows.at(end).kind != doubtful
+	joined := !r.breakAt(l, end) && r.rows.At(end).kind != doubtful
 	if !l.parted {
 		return cost + int64(2*hint*(s.breaks+oneIf(joined)))
 	}
@@ -162,7 +162,7 @@ func (r *reader) reachableFrom(first, end int) bool {
 		return false
 	}
 	for i := first; i < end; i += r.grid.size {
-		if !r.step(0, 1) || !r.reachable(i) {
+		if !r.Step(0, 1) || !r.reachable(i) {
 			return false
 		}
 	}
@@ -185,16 +185,16 @@ func (r *reader) reachable(i int) bool {
 // unparted boards from row start on. It does so only on strong evidence: the
 // boards stop being reachable at some point, and moving it there mends them all.
 func (r *reader) relocate(start, odd int) {
-	size, height := r.grid.size, int(r.rows.at(odd).take)
+	size, height := r.grid.size, int(r.rows.At(odd).take)
 	to := start
-	for to < odd && r.step(0, 1) && r.reachable(to) {
+	for to < odd && r.Step(0, 1) && r.reachable(to) {
 		to += size
 	}
 	if odd-to < 2*size || !r.reachableFrom(to+height, odd+height) {
 		return
 	}
-	r.rows.at(to).take = uint8(height)
+	r.rows.At(to).take = uint8(height)
 	for i := to + height; i < odd+height; i += size {
-		r.rows.at(i).take = uint8(size)
+		r.rows.At(i).take = uint8(size)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/judge/internal/progress"
 	"sanqi/rules/junqi"
 )
 
@@ -25,12 +26,13 @@ func MaxCases(game Game) int {
 //
 // Cases are made in shuffled rounds of a dozen or two, each with every kind of
 // case that trips solutions up. Generate fails if n is not from 1 to MaxCases,
-// and returns "" if progress abandons the work.
-func Generate(game Game, n int, seed int64, progress Progress) (string, error) {
+// and returns "" if report abandons the work.
+func Generate(game Game, n int, seed int64, report Progress) (string, error) {
 	if n < 1 || n > MaxCases(game) {
 		return "", diag.New("judge.case-count", MaxCases(game))
 	}
-	random, m := rand.New(rand.NewPCG(uint64(seed), 0)), meter{report: progress, span: 1}
+	random, m := rand.New(rand.NewPCG(uint64(seed), 0)), progress.Meter{Report: report}
+	m.Stage(1)
 	var text []byte
 	var recipes int
 	var add func(recipe int)
@@ -54,7 +56,7 @@ func Generate(game Game, n int, seed int64, progress Progress) (string, error) {
 	for made := 0; made < n; {
 		for _, recipe := range random.Perm(recipes)[:min(recipes, n-made)] {
 			add(recipe)
-			if made++; !m.step(made, n) {
+			if made++; !m.Step(made, n) {
 				return "", nil
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/judge/internal/direction"
 )
 
 // A figure is a line to draw on a board, in reading order: x is one colour, o
@@ -24,18 +25,18 @@ const (
 
 // gomokuPlans holds the figures of each kind of board.
 var gomokuPlans = [...][]figure{
-	{{openFour, []game.Point{across}}},
-	{{openFour, []game.Point{down}}},
-	{{openFour, []game.Point{downRight}}},
-	{{openFour, []game.Point{downLeft}}},
-	{{halfFours, []game.Point{downLeft}}},
+	{{openFour, []game.Point{direction.Across}}},
+	{{openFour, []game.Point{direction.Down}}},
+	{{openFour, []game.Point{direction.DownRight}}},
+	{{openFour, []game.Point{direction.DownLeft}}},
+	{{halfFours, []game.Point{direction.DownLeft}}},
 	{{patterns: "oxxxx."}},
 	{{patterns: ".xxxxo"}},
 	{{patterns: "#xxxx."}},
 	{{patterns: ".xxxx#"}},
 	{{patterns: "#xxxxo"}},
 	{{patterns: "oxxxx#"}},
-	{{"#xxxx#", diagonals}},
+	{{"#xxxx#", direction.Diagonals}},
 	{{patterns: deadFour}},
 	{{patterns: deadFour}, {patterns: "#xxxxo oxxxx#"}, {patterns: halfFours}},
 	{{patterns: ".x.xxx. .xx.xx. .xxx.x."}},
@@ -77,7 +78,7 @@ func (s *sketch) put(p game.Point, stone gomoku.Stone) {
 
 func (s *sketch) draw(pattern string, among []game.Point) {
 	if among == nil {
-		among = directions[:]
+		among = direction.All
 	}
 	d, side := pick(s.random, among...), pick(s.random, game.First, game.Second)
 	start := s.place(pattern, d)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"sanqi/rules/game"
+	"sanqi/rules/judge/internal/direction"
 	"sanqi/rules/tomek"
 )
 
@@ -20,22 +21,21 @@ type tomekPlan struct {
 var (
 	anyLength = [2]int{1, 9}
 	full      = [2]int{0, 0}
-	diagonals = []game.Point{downRight, downLeft}
 )
 
 var tomekPlans = [...]tomekPlan{
-	{directions: []game.Point{across}, empties: anyLength},
-	{directions: []game.Point{down}, empties: anyLength},
-	{directions: []game.Point{downRight}, empties: anyLength},
-	{directions: []game.Point{downLeft}, empties: anyLength},
-	{directions: []game.Point{across}, withT: true, empties: anyLength},
-	{directions: []game.Point{down}, withT: true, empties: anyLength},
-	{directions: []game.Point{downRight}, withT: true, empties: anyLength},
-	{directions: []game.Point{downLeft}, withT: true, empties: anyLength},
-	{directions: diagonals, withT: true, empties: full},
-	{directions: directions[:], empties: full},
-	{directions: diagonals, short: true, empties: anyLength},
-	{directions: directions[:], short: true, withT: true, empties: anyLength},
+	{directions: []game.Point{direction.Across}, empties: anyLength},
+	{directions: []game.Point{direction.Down}, empties: anyLength},
+	{directions: []game.Point{direction.DownRight}, empties: anyLength},
+	{directions: []game.Point{direction.DownLeft}, empties: anyLength},
+	{directions: []game.Point{direction.Across}, withT: true, empties: anyLength},
+	{directions: []game.Point{direction.Down}, withT: true, empties: anyLength},
+	{directions: []game.Point{direction.DownRight}, withT: true, empties: anyLength},
+	{directions: []game.Point{direction.DownLeft}, withT: true, empties: anyLength},
+	{directions: direction.Diagonals, withT: true, empties: full},
+	{directions: direction.All, empties: full},
+	{directions: direction.Diagonals, short: true, empties: anyLength},
+	{directions: direction.All, short: true, withT: true, empties: anyLength},
 	{empties: full},
 	{empties: [2]int{1, 1}},
 	{empties: [2]int{2, 16}},
@@ -87,11 +87,11 @@ func (p *tomekPlan) line(random *rand.Rand) (board tomek.Board) {
 	const last = tomek.Size - 1
 	d, start := pick(random, p.directions...), game.Point{Row: last}
 	switch d {
-	case across:
+	case direction.Across:
 		start.Row = random.IntN(tomek.Size)
-	case down:
+	case direction.Down:
 		start.Col = random.IntN(tomek.Size)
-	case downLeft:
+	case direction.DownLeft:
 		start.Col = last
 	}
 	mark := pick(random, tomek.X, tomek.O)

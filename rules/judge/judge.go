@@ -58,26 +58,3 @@ func Decode(data []byte) (string, error) {
 // 0 to 1. It may pause the work, and it abandons it by returning false. A nil
 // Progress lets the work run through.
 type Progress func(done float64) bool
-
-// A meter reports work that is done in stages to a Progress.
-type meter struct {
-	report     Progress
-	base, span float64 // the current stage's part of the whole
-	steps      uint8
-	abandoned  bool
-}
-
-// stage begins a stage that will bring the work to the given share.
-func (m *meter) stage(end float64) {
-	m.base += m.span
-	m.span = end - m.base
-}
-
-// step counts one small piece of work, the i-th of n in this stage, and
-// reports whether to go on.
-func (m *meter) step(i, n int) bool {
-	if m.steps++; m.steps == 0 && m.report != nil && !m.abandoned {
-		m.abandoned = !m.report(m.base + m.span*float64(i)/float64(n))
-	}
-	return !m.abandoned
-}

@@ -5,6 +5,7 @@ import (
 
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/judge/internal/direction"
 	"sanqi/rules/junqi"
 	"sanqi/rules/tomek"
 )
@@ -26,7 +27,7 @@ func (f *tomekFacts) gather(c *Case, got string) {
 // onlyLines reports whether there is a winner whose lines all run in one of the directions.
 func (f *tomekFacts) onlyLines(directions ...game.Point) bool {
 	return f.Lines != nil && !slices.ContainsFunc(f.Lines, func(l tomek.Line) bool {
-		return !slices.Contains(directions, directionOf(l))
+		return !slices.Contains(directions, direction.Of(l))
 	})
 }
 
@@ -53,13 +54,13 @@ func (f *tomekFacts) strayT() bool {
 
 var tomekMistakes = []mistake[tomekFacts]{
 	{"judge.cause.winners", func(f *tomekFacts) bool { return f.Lines != nil && f.gotWin() }},
-	{"judge.cause.diagonal-t", func(f *tomekFacts) bool { return f.needsT() && f.onlyLines(downRight, downLeft) }},
+	{"judge.cause.diagonal-t", func(f *tomekFacts) bool { return f.needsT() && f.onlyLines(direction.DownRight, direction.DownLeft) }},
 	{"judge.cause.t", (*tomekFacts).needsT},
-	{"judge.cause.down-left", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(downLeft) }},
-	{"judge.cause.down-right", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(downRight) }},
-	{"judge.cause.diagonals", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(downRight, downLeft) }},
-	{"judge.cause.columns", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(down) }},
-	{"judge.cause.rows", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(across) }},
+	{"judge.cause.down-left", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(direction.DownLeft) }},
+	{"judge.cause.down-right", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(direction.DownRight) }},
+	{"judge.cause.diagonals", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(direction.DownRight, direction.DownLeft) }},
+	{"judge.cause.columns", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(direction.Down) }},
+	{"judge.cause.rows", func(f *tomekFacts) bool { return !f.gotWin() && f.onlyLines(direction.Across) }},
 	{"judge.cause.full-board", func(f *tomekFacts) bool {
 		return f.Lines != nil && f.got == tomek.Draw && f.board.Count(tomek.Empty) == 0
 	}},
@@ -94,7 +95,7 @@ func (f *gomokuFacts) names(spot func(four *gomoku.LiveFour) game.Point) bool {
 
 func (f *gomokuFacts) namesLastStone(directions ...game.Point) bool {
 	return slices.ContainsFunc(f.fours, func(four gomoku.LiveFour) bool {
-		return four.Stone == f.stone && four.Points[3] == f.at && slices.Contains(directions, directionOf(four.Points))
+		return four.Stone == f.stone && four.Points[3] == f.at && slices.Contains(directions, direction.Of(four.Points))
 	})
 }
 
@@ -104,14 +105,14 @@ func (f *gomokuFacts) missed(is func(four *gomoku.LiveFour) bool) bool {
 }
 
 func (f *gomokuFacts) missedAlong(d game.Point) bool {
-	return f.missed(func(four *gomoku.LiveFour) bool { return directionOf(four.Points) == d })
+	return f.missed(func(four *gomoku.LiveFour) bool { return direction.Of(four.Points) == d })
 }
 
 // shows reports whether, in any of the eight directions, the line through the
 // point given reads as one of the patterns. Each starts one step before that
 // point, with x for the colour given, o for the other, and # for off the board.
 func (f *gomokuFacts) shows(patterns ...string) bool {
-	for _, d := range directions {
+	for _, d := range direction.All {
 		for _, step := range [...]int{1, -1} {
 			var line [6]byte
 			for i := range line {
@@ -139,14 +140,14 @@ func (f *gomokuFacts) symbol(p game.Point) byte {
 
 var gomokuMistakes = []mistake[gomokuFacts]{
 	{"judge.cause.edge", func(f *gomokuFacts) bool { return f.shows("#xxxxo", "oxxxx#", "#xxxx#") }},
-	{"judge.cause.diagonal-end", func(f *gomokuFacts) bool { return f.namesLastStone(downLeft, downRight) }},
-	{"judge.cause.last-stone", func(f *gomokuFacts) bool { return f.namesLastStone(directions[:]...) }},
+	{"judge.cause.diagonal-end", func(f *gomokuFacts) bool { return f.namesLastStone(direction.DownLeft, direction.DownRight) }},
+	{"judge.cause.last-stone", func(f *gomokuFacts) bool { return f.namesLastStone(direction.All...) }},
 	{"judge.cause.blocked", func(f *gomokuFacts) bool { return f.shows("#xxxxo", "oxxxx#", "#xxxx#", "oxxxxo") }},
 	{"judge.cause.colours", func(f *gomokuFacts) bool {
 		return f.fours != nil && f.fours[0].Points[0] == f.at && f.fours[0].Stone != f.stone
 	}},
 	{"judge.cause.from-zero", func(f *gomokuFacts) bool {
-		return f.names(func(four *gomoku.LiveFour) game.Point { return four.Points[0].Step(downRight, -1) })
+		return f.names(func(four *gomoku.LiveFour) game.Point { return four.Points[0].Step(direction.DownRight, -1) })
 	}},
 	{"judge.cause.transposed", func(f *gomokuFacts) bool {
 		return f.names(func(four *gomoku.LiveFour) game.Point {
@@ -163,10 +164,10 @@ var gomokuMistakes = []mistake[gomokuFacts]{
 	{"judge.cause.one-end", func(f *gomokuFacts) bool {
 		return f.missed(hasOneEnd) || f.names(firstStone) && hasOneEnd(&f.fours[0])
 	}},
-	{"judge.cause.down-left", func(f *gomokuFacts) bool { return f.missedAlong(downLeft) }},
-	{"judge.cause.down-right", func(f *gomokuFacts) bool { return f.missedAlong(downRight) }},
-	{"judge.cause.columns", func(f *gomokuFacts) bool { return f.missedAlong(down) }},
-	{"judge.cause.rows", func(f *gomokuFacts) bool { return f.missedAlong(across) }},
+	{"judge.cause.down-left", func(f *gomokuFacts) bool { return f.missedAlong(direction.DownLeft) }},
+	{"judge.cause.down-right", func(f *gomokuFacts) bool { return f.missedAlong(direction.DownRight) }},
+	{"judge.cause.columns", func(f *gomokuFacts) bool { return f.missedAlong(direction.Down) }},
+	{"judge.cause.rows", func(f *gomokuFacts) bool { return f.missedAlong(direction.Across) }},
 }
 
 func firstStone(four *gomoku.LiveFour) game.Point { return four.Points[0] }

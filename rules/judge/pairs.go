@@ -2,9 +2,9 @@ package judge
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"sanqi/rules/judge/internal/scan"
 	"sanqi/rules/junqi"
 )
 
@@ -47,19 +47,19 @@ type pair struct {
 
 // readPair describes the line that starts at text[from] and runs to the end of text.
 func readPair(text string, from int) (p pair) {
-	p.at = skip(text, from, isSeparator)
+	p.at = scan.Skip(text, from, scan.IsSeparator)
 	words, wordy := 0, false
-	for i := p.at; i < len(text); i = skip(text, p.end, isSeparator) {
+	for i := p.at; i < len(text); i = scan.Skip(text, p.end, scan.IsSeparator) {
 		words++
 		if n := p.n; !p.readWord(text, i) {
-			p.n, p.end = n, tokenEnd(text, i)
+			p.n, p.end = n, scan.TokenEnd(text, i)
 			if p.badEnd == 0 {
 				p.bad, p.badEnd = i, p.end
 			}
-			wordy = wordy || isWord(text[i:p.end])
+			wordy = wordy || scan.IsWord(text[i:p.end])
 		}
 	}
-	if p.n == 1 && p.badEnd == 0 && p.pieces[0] == junqi.MajorGeneral && after(text, p.at, "MAJOR ") >= 0 {
+	if p.n == 1 && p.badEnd == 0 && p.pieces[0] == junqi.MajorGeneral && scan.After(text, p.at, "MAJOR ") >= 0 {
 		p.n, p.pieces, p.parted = 2, [2]junqi.Kind{junqi.Major, junqi.General}, true
 	}
 	switch {
@@ -81,19 +81,19 @@ func readPair(text string, from int) (p pair) {
 func (p *pair) readWord(text string, i int) bool {
 	names, letters := false, false
 	for i < len(text) {
-		r, size := fold(text, i)
-		if isSeparator(r) {
+		r, size := scan.Fold(text, i)
+		if scan.IsSeparator(r) {
 			break
 		}
 		kind, end := junqi.Kind(0), -1
-		if !isDigit(r) {
+		if !scan.IsDigit(r) {
 			kind, end = pieceName(text, i, r)
 		}
 		switch {
 		case end >= 0:
-			names = names || isLatin(r)
+			names = names || scan.IsLatin(r)
 		case r < utf8.RuneSelf && pieceCodes[r] > 0:
-			kind, end, letters = pieceCodes[r]-1, i+size, letters || isLatin(r)
+			kind, end, letters = pieceCodes[r]-1, i+size, letters || scan.IsLatin(r)
 		default:
 			return false
 		}
@@ -120,8 +120,8 @@ func pieceName(text string, i int, first rune) (kind junqi.Kind, end int) {
 			continue
 		}
 		head, tail, twoWords := strings.Cut(name, " ")
-		if end = after(text, i, head); end >= 0 && twoWords {
-			end = after(text, skip(text, end, func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), tail)
+		if end = scan.After(text, i, head); end >= 0 && twoWords {
+			end = scan.After(text, scan.Skip(text, end, func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), tail)
 		}
 		if end >= 0 {
 			return pieceNames[k].kind, end
@@ -133,28 +133,11 @@ func pieceName(text string, i int, first rune) (kind junqi.Kind, end int) {
 // namesPiece reports whether a name occurs near text[i], as in a mistyped pair.
 func namesPiece(text string, i int) bool {
 	for end := min(len(text), i+32); i < end; {
-		r, size := fold(text, i)
+		r, size := scan.Fold(text, i)
 		if _, at := pieceName(text, i, r); at >= 0 {
 			return true
 		}
 		i += size
-	}
-	return false
-}
-
-// isWord reports whether s is too long to be a mistyped code: it has three
-// letters, two Chinese characters, or is a rule of dashes.
-func isWord(s string) bool {
-	weight := 0
-	for _, r := range s {
-		if r = narrow(r); r >= utf8.RuneSelf && unicode.IsLetter(r) {
-			weight += 2
-		} else if !isDigit(r) {
-			weight++
-		}
-		if weight > 2 {
-			return true
-		}
 	}
 	return false
 }
@@ -189,10 +172,10 @@ func (p *pair) finding(text string, number int) finding {
 	switch {
 	case p.parted:
 		return found(p.at, "judge.major-general")
-	case number == 1 && isCount(text[p.at:]):
-		return found(p.at, "judge.pair-count", quote(text[p.at:p.end]))
+	case number == 1 && scan.IsCount(text[p.at:]):
+		return found(p.at, "judge.pair-count", scan.Quote(text[p.at:p.end]))
 	case p.badEnd > 0:
-		return found(p.bad, "judge.bad-piece", quote(text[p.bad:p.badEnd]))
+		return found(p.bad, "judge.bad-piece", scan.Quote(text[p.bad:p.badEnd]))
 	case p.n > len(p.pieces):
 		return found(p.over, "judge.many-pieces", p.n)
 	}

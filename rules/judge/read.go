@@ -5,18 +5,22 @@ import (
 	"slices"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/judge/internal/paged"
+	"sanqi/rules/judge/internal/progress"
+	"sanqi/rules/judge/internal/scan"
 )
 
 // Read judges every case in text, in time and memory that are linear in its
-// length. It returns nil only if progress abandons the work.
-func Read(game Game, text string, progress Progress) *Batch {
-	r := reader{Batch: newBatch(game, trimEnd(text)), grid: gridOf(game), meter: meter{report: progress}, outside: true}
-	r.stage(0.95)
+// length. It returns nil only if report abandons the work.
+func Read(game Game, text string, report Progress) *Batch {
+	r := reader{Batch: newBatch(game, scan.TrimEnd(text)), grid: gridOf(game), Meter: progress.Meter{Report: report}, outside: true}
 	if r.grid != nil {
-		r.span /= 2 // the rest goes to making boards of the rows
+		r.Stage(0.475) // the rest goes to making boards of the rows
+	} else {
+		r.Stage(0.95)
 	}
-	for from := 0; from < len(r.text) && r.step(from, len(r.text)); {
-		end, next := lineEnd(r.text, from)
+	for from := 0; from < len(r.text) && r.Step(from, len(r.text)); {
+		end, next := scan.LineEnd(r.text, from)
 		r.line(from, end)
 		from = next
 	}
@@ -24,14 +28,14 @@ func Read(game Game, text string, progress Progress) *Batch {
 	if r.grid != nil {
 		r.boards()
 	}
-	if r.abandoned {
+	if r.Abandoned() {
 		return nil
 	}
 	return r.finish()
 }
 
 func newBatch(game Game, text string) *Batch {
-	return &Batch{game: game, text: text, places: locator{text: text}, answers: []string{Invalid}}
+	return &Batch{game: game, text: text, places: scan.Locator{Text: text}, answers: []string{Invalid}}
 }
 
 // A kind says how far a line looks like a game's data.
@@ -47,7 +51,7 @@ const (
 // A reader holds what is needed only while a batch is being read.
 type reader struct {
 	*Batch
-	meter
+	progress.Meter
 	grid *grid // nil for Junqi
 
 	cleanLines int
@@ -96,7 +100,7 @@ func (r *reader) line(from, to int) {
 // notData deals with a line that is blank, a heading, a count or prose, and
 // reports whether it was one.
 func (r *reader) notData(text string, from int, k kind, width int) bool {
-	at := skip(text, from, isSpace)
+	at := scan.Skip(text, from, scan.IsSpace)
 	if at < len(text) && r.heading(text, at) {
 		return true
 	}
@@ -106,7 +110,7 @@ func (r *reader) notData(text string, from int, k kind, width int) bool {
 	case r.inOutput:
 		r.skipLine(Remark, at)
 	case r.game == Tomek && r.countLine(text, at):
-	case k == doubtful && r.outside && (r.grid == nil || width != r.grid.size && isWord(text[at:])):
+	case k == doubtful && r.outside && (r.grid == nil || width != r.grid.size && scan.IsWord(text[at:])):
 		r.skipLine(Warning, at)
 	default:
 		return false
@@ -116,29 +120,29 @@ func (r *reader) notData(text string, from int, k kind, width int) bool {
 
 // heading skips a heading or a code fence, and reports whether there was one.
 func (r *reader) heading(text string, at int) bool {
-	h, end := readHeading(text, at)
-	if h == noHeading {
+	h, end := scan.ReadHeading(text, at)
+	if h == scan.NoHeading {
 		return false
 	}
 	if r.game == Tomek && isTomekAnswer(text[at:]) { // its "Case #1:" heads no input
 		r.skipLine(Remark, at)
 		return true
 	}
-	for next, nextEnd := readHeading(text, end); next > fence; next, nextEnd = readHeading(text, end) {
+	for next, nextEnd := scan.ReadHeading(text, end); next > scan.Fence; next, nextEnd = scan.ReadHeading(text, end) {
 		h, end = next, nextEnd // as in "Example 1: Input:"
 	}
 	r.flushSkipped()
 	if r.admit(Remark) {
-		r.keep(Remark, 0, found(at, "judge.skipped", quote(text[at:end])))
+		r.keep(Remark, 0, found(at, "judge.skipped", scan.Quote(text[at:end])))
 	}
 	r.gap = max(r.gap, headingGap)
-	if h == fence {
+	if h == scan.Fence {
 		r.fenced = !r.fenced
 		r.outside = r.outside || !r.fenced
 		return true
 	}
 	// Some sites put "Input" and "Output" side by side above the data.
-	r.inOutput = h == outputHeading && r.cleanLines > 0
+	r.inOutput = h == scan.OutputHeading && r.cleanLines > 0
 	if end < len(text) {
 		r.line(end, len(text))
 	}
@@ -147,18 +151,18 @@ func (r *reader) heading(text string, at int) bool {
 
 // countLine takes a number above the first board as Tomek's count of cases.
 func (r *reader) countLine(text string, at int) bool {
-	n, ok := loneNumber(text[at:])
-	if zeros := n == 0 && after(text, at, "00") >= 0; !ok || zeros || r.cleanLines > 0 || r.rows.len >= r.grid.size {
+	n, ok := scan.LoneNumber(text[at:])
+	if zeros := n == 0 && scan.After(text, at, "00") >= 0; !ok || zeros || r.cleanLines > 0 || r.rows.Len() >= r.grid.size {
 		return false
 	}
 	if r.count.stated {
 		r.skipLine(Warning, r.count.at)
 	}
-	for i := range r.rows.len { // a heading that looked a little like a row
-		r.skipLine(Warning, int(r.rows.at(i).at))
+	for i := range r.rows.Len() { // a heading that looked a little like a row
+		r.skipLine(Warning, int(r.rows.At(i).at))
 	}
 	r.flushSkipped()
-	r.rows, r.outside = list[row]{}, false
+	r.rows, r.outside = paged.List[row]{}, false
 	r.count.stated, r.count.n, r.count.at = true, n, at
 	return true
 }
@@ -178,7 +182,7 @@ func (r *reader) flushSkipped() {
 	case s.level == Remark:
 		r.keep(Remark, 0, found(s.at, "judge.skipped-output", s.lines))
 	default:
-		r.keep(Warning, 0, found(s.at, "judge.skipped-text", s.lines, quoteLine(r.text, s.at)))
+		r.keep(Warning, 0, found(s.at, "judge.skipped-text", s.lines, scan.QuoteLine(r.text, s.at)))
 	}
 	s.lines = 0
 }
@@ -196,7 +200,7 @@ func (r *reader) finish() *Batch {
 	}
 	switch {
 	case r.count.stated && r.count.n != r.Len():
-		r.noteAlways(Error, found(r.count.at, "judge.count", r.Len(), quoteLine(r.text, r.count.at)))
+		r.noteAlways(Error, found(r.count.at, "judge.count", r.Len(), scan.QuoteLine(r.text, r.count.at)))
 	case r.count.stated || r.Len() > 0:
 	case r.game == Junqi && r.counts[Warning] == 0: // pairs run to the end of the file, so none is a fair input
 		r.noteAlways(Warning, found(0, "judge.no-cases", diag.Term("judge.format."+r.game)))
@@ -214,16 +218,16 @@ func sniff(text string) (Game, int) {
 	for _, game := range games {
 		grid, first, matched, others := gridOf(game), -1, 0, 0
 		for from := 0; from < len(text); {
-			end, next := lineEnd(text, from)
+			end, next := scan.LineEnd(text, from)
 			k := readPair(text[:end], from).kind
 			if grid != nil {
 				k = grid.measure(text[:end], from).kind
 			}
-			if h, _ := readHeading(text[:end], from); k == clean {
+			if h, _ := scan.ReadHeading(text[:end], from); k == clean {
 				if matched++; first < 0 {
 					first = from
 				}
-			} else if k != blank && h == noHeading {
+			} else if k != blank && h == scan.NoHeading {
 				others++
 			}
 			from = next

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"sanqi/rules/judge/internal/scan"
 	"sanqi/rules/junqi"
 	"sanqi/rules/tomek"
 )
@@ -47,10 +48,10 @@ func readReply(game Game, fixed [][]string, line string) reply {
 	if len(line) > longestReply {
 		return r
 	}
-	if i := after(line, 0, "CASE"); i >= 0 {
-		start := skip(line, i, func(r rune) bool { return isSpace(r) || r == '#' })
-		if n, end := number(line, start); end > start {
-			r.number, r.at = n, skip(line, end, func(r rune) bool { return isSpace(r) || r == ':' || r == '.' })
+	if i := scan.After(line, 0, "CASE"); i >= 0 {
+		start := scan.Skip(line, i, func(r rune) bool { return scan.IsSpace(r) || r == '#' })
+		if n, end := scan.Number(line, start); end > start {
+			r.number, r.at = n, scan.Skip(line, end, func(r rune) bool { return scan.IsSpace(r) || r == ':' || r == '.' })
 		}
 	}
 	text := line[r.at:]
@@ -78,11 +79,11 @@ func readReply(game Game, fixed [][]string, line string) reply {
 // an O for every zero.
 func skeleton(bones []byte, s string) []byte {
 	for i := 0; i < len(s); {
-		r, size := fold(s, i)
+		r, size := scan.Fold(s, i)
 		switch {
 		case r == '0':
 			bones = append(bones, 'O')
-		case isLatin(r), isDigit(r), r == '-':
+		case scan.IsLatin(r), scan.IsDigit(r), r == '-':
 			bones = append(bones, byte(r))
 		case r > unicode.MaxASCII:
 			bones = append(bones, '?')
@@ -94,16 +95,16 @@ func skeleton(bones []byte, s string) []byte {
 
 // readFour reads the three numbers of a Gomoku answer, whatever parts them.
 func readFour(s string) (colour, row, column int, ok bool) {
-	isMark := func(r rune) bool { return isSeparator(r) || r == ':' || r == '.' }
+	isMark := func(r rune) bool { return scan.IsSeparator(r) || r == ':' || r == '.' }
 	var numbers [3]int
 	end := 0
 	for k := range numbers {
-		start := skip(s, end, isMark)
-		if numbers[k], end = number(s, start); end == start {
+		start := scan.Skip(s, end, isMark)
+		if numbers[k], end = scan.Number(s, start); end == start {
 			return 0, 0, 0, false
 		}
 	}
-	return numbers[0], numbers[1], numbers[2], skip(s, end, isMark) == len(s)
+	return numbers[0], numbers[1], numbers[2], scan.Skip(s, end, isMark) == len(s)
 }
 
 // isTomekAnswer reports whether a line is such as "Case #1: X won".

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"sanqi/rules/gomoku"
+	"sanqi/rules/judge/internal/scan"
 	"sanqi/rules/tomek"
 )
 
@@ -55,14 +56,14 @@ func (g *grid) cell(r rune) (cell uint8, times int) {
 // returns the offset of whatever comes next.
 func (g *grid) fill(cells []uint8, text string, at int) int {
 	for n := 0; n < len(cells); {
-		r, size := fold(text, at)
+		r, size := scan.Fold(text, at)
 		for cell, times := g.cell(r); times > 0 && n < len(cells); times-- {
 			cells[n] = cell
 			n++
 		}
 		at = g.pastFraction(text, at+size)
 	}
-	return skip(text, at, isSeparator)
+	return scan.Skip(text, at, scan.IsSeparator)
 }
 
 // pastFraction returns the offset after a ".0" or ".000e+00" that closes a
@@ -71,9 +72,9 @@ func (g *grid) pastFraction(text string, i int) int {
 	if g.game != Gomoku || i == len(text) || text[i] != '.' {
 		return i
 	}
-	end := skip(text, i+1, func(r rune) bool { return r == '0' })
-	end = max(end, after(text, end, "E+00"))
-	if end == len(text) || lineBreak(text, end) > 0 || tokenEnd(text[:min(len(text), end+utf8.UTFMax)], end) == end {
+	end := scan.Skip(text, i+1, func(r rune) bool { return r == '0' })
+	end = max(end, scan.After(text, end, "E+00"))
+	if end == len(text) || scan.LineBreak(text, end) > 0 || scan.TokenEnd(text[:min(len(text), end+utf8.UTFMax)], end) == end {
 		return end
 	}
 	return i
@@ -99,15 +100,15 @@ type shape struct {
 // measure describes the line that starts at text[from] and runs to the end of text.
 func (g *grid) measure(text string, from int) shape {
 	var s shape
-	s.at = skip(text, from, isSeparator)
+	s.at = scan.Skip(text, from, scan.IsSeparator)
 	for i := s.at; i < len(text); {
 		s.end = g.measureGroup(&s, text, i)
 		for i = s.end; i < len(text); {
-			r, size := fold(text, i)
-			if !isSeparator(r) {
+			r, size := scan.Fold(text, i)
+			if !scan.IsSeparator(r) {
 				break
 			}
-			if !isSpace(r) && s.punctuation == 0 {
+			if !scan.IsSpace(r) && s.punctuation == 0 {
 				s.punctuation = i
 			}
 			s.ragged = s.ragged || (r == ']' || r == '}' || r == '/') && s.width%g.size != 0
@@ -122,8 +123,8 @@ func (g *grid) measure(text string, from int) shape {
 func (g *grid) measureGroup(s *shape, text string, from int) int {
 	i, before := from, s.width
 	for i < len(text) {
-		r, size := fold(text, i)
-		if isSeparator(r) {
+		r, size := scan.Fold(text, i)
+		if scan.IsSeparator(r) {
 			break
 		}
 		_, times := g.cell(r)
@@ -161,7 +162,7 @@ func (g *grid) classify(s *shape, text string) {
 		s.boards = s.width / area
 	case g.game == Tomek && s.runs > 0 && 0 < s.punctuation && s.punctuation < s.end:
 		// In "XO,.." the comma is as likely a mistyped cell as a separator.
-		_, size := fold(text, s.punctuation)
+		_, size := scan.Fold(text, s.punctuation)
 		s.bad, s.badEnd = s.punctuation, s.punctuation+size
 	}
 	switch {
@@ -169,16 +170,11 @@ func (g *grid) classify(s *shape, text string) {
 		s.kind = blank
 	case s.badEnd == 0 && (s.width == g.size || s.boards > 0):
 		s.kind = clean
-	case g.game == Gomoku && s.good < 3, g.game == Tomek && isCount(text[s.at:]), !mostlyGood:
+	case g.game == Gomoku && s.good < 3, g.game == Tomek && scan.IsCount(text[s.at:]), !mostlyGood:
 		s.kind = doubtful
 	default:
 		s.kind = damaged
 	}
-}
-
-func isCount(line string) bool {
-	n, ok := loneNumber(line)
-	return ok && n > 0
 }
 
 // A row is a line that may belong to a board, or one row of a board that was
@@ -201,12 +197,12 @@ func (r *reader) addRows(s shape) {
 	size := r.grid.size
 	if s.boards > 0 {
 		var cells [gomoku.JudgeSize]uint8
-		for i, at := 0, s.at; i < s.boards*size && r.step(at, len(r.text)); i++ {
+		for i, at := 0, s.at; i < s.boards*size && r.Step(at, len(r.text)); i++ {
 			r.gap = 0
 			if i%size == 0 {
 				r.gap = wallGap
 			}
-			r.rows.add(row{at: uint32(at), width: uint8(size), kind: clean, gap: r.gap})
+			r.rows.Add(row{at: uint32(at), width: uint8(size), kind: clean, gap: r.gap})
 			at = r.grid.fill(cells[:size], r.text, at)
 		}
 		r.gap = wallGap
@@ -214,14 +210,14 @@ func (r *reader) addRows(s shape) {
 	}
 	// Among the rows, a line of the right length is one too, unless it is a rule.
 	if line := r.text[s.at:s.end]; s.kind == doubtful && !r.outside && s.width == size &&
-		strings.Trim(line, "-=_*~#") != "" && !isCount(line) {
+		strings.Trim(line, "-=_*~#") != "" && !scan.IsCount(line) {
 		s.kind = damaged
 	}
 	next := uint8(0)
 	if s.kind == damaged && r.grid.isBoardLine(s.width) {
 		r.gap, next = wallGap, wallGap
 	}
-	r.rows.add(row{at: uint32(s.at), width: uint8(min(s.width, 255)), kind: s.kind, gap: r.gap})
+	r.rows.Add(row{at: uint32(s.at), width: uint8(min(s.width, 255)), kind: s.kind, gap: r.gap})
 	r.gap = next
 }
 

@@ -1,21 +1,22 @@
-package judge
+package scan
 
 import "unicode/utf8"
 
 // A place is a byte offset with its line and column.
 type place struct{ offset, line, column int }
 
-// A locator turns offsets into lines and columns, so that nothing else has to
+// A Locator turns offsets into lines and columns, so that nothing else has to
 // keep them. It remembers a place in every stretch of the text that it has
 // passed through, and so never walks far twice.
-type locator struct {
-	text  string
+type Locator struct {
+	Text  string
 	marks []place // marks[i] is the first character from i*stretch on
 }
 
 const stretch = 1024
 
-func (l *locator) locate(offset int) (line, column int) {
+// Locate returns the line and column of an offset, both from 1.
+func (l *Locator) Locate(offset int) (line, column int) {
 	if l.marks == nil {
 		l.marks = []place{{0, 1, 1}}
 	}
@@ -26,13 +27,13 @@ func (l *locator) locate(offset int) (line, column int) {
 	return p.line, p.column
 }
 
-func (l *locator) walk(p place, to int) place {
-	for p.offset < min(to, len(l.text)) {
-		if n := lineBreak(l.text, p.offset); n > 0 {
+func (l *Locator) walk(p place, to int) place {
+	for p.offset < min(to, len(l.Text)) {
+		if n := LineBreak(l.Text, p.offset); n > 0 {
 			p = place{p.offset + n, p.line + 1, 1}
 			continue
 		}
-		_, size := utf8.DecodeRuneInString(l.text[p.offset:])
+		_, size := utf8.DecodeRuneInString(l.Text[p.offset:])
 		p.offset += size
 		p.column++
 	}
