@@ -60,7 +60,7 @@ func TestInvalidCasesAreNotCompared(t *testing.T) {
 
 func TestMissingLinesDoNotShiftTheRest(t *testing.T) {
 	b := Read(Junqi, generated(t, Junqi, 1000, 1), nil)
-	lines := slices.Collect(strings.Lines(output(b)))
+	lines := slices.Collect(strings.Lines(outputOf(b)))
 	kept := slices.DeleteFunc(lines, func(line string) bool { return line == "Error\n" })
 	if r := b.Check(strings.Join(kept, ""), nil); r.Right() != len(kept) || r.Count(Missing) != 1000-len(kept) {
 		t.Errorf("without its Error lines: %v", r.Summary())

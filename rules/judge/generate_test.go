@@ -24,7 +24,7 @@ func TestGeneratedInputIsValidAndSeeded(t *testing.T) {
 		if text != generated(t, game, 500, 7) || text == generated(t, game, 500, 8) {
 			t.Errorf("%s does not follow its seed", game)
 		}
-		if !strings.HasPrefix(output(b), output(Read(game, generated(t, game, 31, 7), nil))) {
+		if !strings.HasPrefix(outputOf(b), outputOf(Read(game, generated(t, game, 31, 7), nil))) {
 			t.Errorf("%s: a longer input does not begin with the shorter", game)
 		}
 		if len(text)*MaxCases(game)/500 > MaxInput {
@@ -62,7 +62,8 @@ var solvers = map[Game]struct {
 func checkSolver(b *Batch, mistake string) *Report {
 	var out []byte
 	for i := range b.Len() {
-		out = append(b.appendPrefix(out, i), solvers[b.game].solve(squeeze(b.Case(i).String()), mistake)+"\n"...)
+		prefix := strings.TrimSuffix(b.Output(i, i+1), b.Answer(i)+"\n")
+		out = append(out, prefix+solvers[b.game].solve(squeeze(b.Case(i).String()), mistake)+"\n"...)
 	}
 	return b.Check(string(out), nil)
 }

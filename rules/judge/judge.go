@@ -11,29 +11,6 @@ import (
 	"sanqi/rules/diag"
 )
 
-// A Game names one of the three problems. The functions of this package take
-// no other values than these.
-type Game string
-
-// The three problems.
-const (
-	Tomek  Game = "tomek"
-	Gomoku Game = "gomoku"
-	Junqi  Game = "junqi"
-)
-
-var games = [...]Game{Tomek, Gomoku, Junqi}
-
-// ParseGame returns the game of a name such as "tomek".
-func ParseGame(name string) (Game, bool) {
-	for _, g := range games {
-		if name == string(g) {
-			return g, true
-		}
-	}
-	return "", false
-}
-
 // MaxInput is the size in bytes of the largest input that is accepted.
 const MaxInput = 16 << 20
 

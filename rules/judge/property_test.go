@@ -204,7 +204,7 @@ func fuzzReader(f *testing.F, game Game) {
 				t.Errorf("case %d changes its answer when written out", i+1)
 			}
 		}
-		if report := b.Check(output(b), nil); report.Len() > 0 {
+		if report := b.Check(outputOf(b), nil); report.Len() > 0 {
 			t.Errorf("the output differs from itself: %+v", report.Difference(0))
 		}
 	})
@@ -214,7 +214,7 @@ func FuzzCheck(f *testing.F) {
 	var batches []*Batch
 	for _, game := range games {
 		batches = append(batches, Read(game, Sample(game), nil))
-		f.Add(output(batches[len(batches)-1]))
+		f.Add(outputOf(batches[len(batches)-1]))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, b := range batches {

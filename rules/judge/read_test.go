@@ -20,7 +20,7 @@ const (
 // four is a Gomoku board whose answer is 1:9,8, and calm one whose answer is No.
 var four, calm = GomokuInput(GomokuExamples()[0]), GomokuInput(GomokuExamples()[1])
 
-func output(b *Batch) string { return b.Output(0, b.Len()) }
+func outputOf(b *Batch) string { return b.Output(0, b.Len()) }
 
 // answers returns a batch's answers, parted by bars.
 func answers(b *Batch) string {
@@ -182,13 +182,13 @@ func TestAnotherGamesInput(t *testing.T) {
 
 func TestExamples(t *testing.T) {
 	want := "Case #1: X won\nCase #2: Draw\nCase #3: Game has not completed\nCase #4: O won\nCase #5: O won\nCase #6: O won\n"
-	if got := output(Read(Tomek, TomekInput(TomekExamples()...), nil)); got != want {
+	if got := outputOf(Read(Tomek, TomekInput(TomekExamples()...), nil)); got != want {
 		t.Errorf("Tomek: %q", got)
 	}
-	if got := output(Read(Gomoku, GomokuInput(GomokuExamples()...), nil)); got != "1:9,8\nNo\n2:1,19\n" {
+	if got := outputOf(Read(Gomoku, GomokuInput(GomokuExamples()...), nil)); got != "1:9,8\nNo\n2:1,19\n" {
 		t.Errorf("Gomoku: %q", got)
 	}
-	if got := output(Read(Junqi, Sample(Junqi), nil)); got != "1\n0\n-1\nBingo\nBingo\nError\nError\n" {
+	if got := outputOf(Read(Junqi, Sample(Junqi), nil)); got != "1\n0\n-1\nBingo\nBingo\nError\nError\n" {
 		t.Errorf("Junqi: %q", got)
 	}
 }
@@ -202,7 +202,7 @@ func TestOutsideFiles(t *testing.T) {
 		for name := range strings.FieldsSeq(names) {
 			name = string(game) + "/" + name
 			b := Read(game, string(outside.Read(t, name+".in")), nil)
-			if output(b) != string(outside.Read(t, name+".ans")) || b.Count(Error) > 0 {
+			if outputOf(b) != string(outside.Read(t, name+".ans")) || b.Count(Error) > 0 {
 				t.Errorf("%s is misread: %s", name, notes(b))
 			}
 		}
@@ -231,7 +231,7 @@ func TestProgressRisesAndAbandons(t *testing.T) {
 		b := Read(game, text, nil)
 		for name, work := range map[string]func(Progress) bool{
 			"read":  func(p Progress) bool { return Read(game, text, p) != nil },
-			"check": func(p Progress) bool { return b.Check("No\n1\n"+output(b), p) != nil },
+			"check": func(p Progress) bool { return b.Check("No\n1\n"+outputOf(b), p) != nil },
 			"make":  func(p Progress) bool { text, _ := Generate(game, 600, 1, p); return text != "" },
 		} {
 			var shares []float64

@@ -1,4 +1,4 @@
-package judge
+package output
 
 import "math"
 
@@ -19,7 +19,7 @@ func (c *checker) align() []int32 {
 	}
 	if silent, ok := c.silentAnswer(lines); ok {
 		for i := range lineOf {
-			if c.batch.cases.At(i).answer != silent {
+			if c.batch.AnswerIndex(i) != silent {
 				lineOf[i], lines = lines[0], lines[1:]
 			}
 		}
@@ -47,7 +47,9 @@ func (c *checker) byNumber(lineOf []int32) bool {
 		if line.number == 0 && answers == 0 {
 			return false // counted from 0
 		}
-		answers += oneIf(line.answer != noAnswer)
+		if line.answer != noAnswer {
+			answers++
+		}
 		if n := int(line.number); 0 < n && n <= len(lineOf) {
 			if held := lineOf[n-1]; held < 0 || c.lines.At(int(held)).answer == noAnswer {
 				lineOf[n-1] = int32(i)
@@ -64,7 +66,9 @@ func (c *checker) byNumber(lineOf []int32) bool {
 func (c *checker) candidates(cases int) []int32 {
 	answers := 0
 	for i := range c.lines.Len() {
-		answers += oneIf(c.lines.At(i).answer != noAnswer)
+		if c.lines.At(i).answer != noAnswer {
+			answers++
+		}
 	}
 	lines := make([]int32, 0, c.lines.Len())
 	for i := range c.lines.Len() {
@@ -77,11 +81,11 @@ func (c *checker) candidates(cases int) []int32 {
 
 // silentAnswer finds an answer that the program never prints, if the lines
 // are right for all the other cases.
-func (c *checker) silentAnswer(lines []int32) (uint16, bool) {
-	cases := &c.batch.cases
-	counts := make([]int, len(c.batch.answers))
+func (c *checker) silentAnswer(lines []int32) (int, bool) {
+	cases := c.batch
+	counts := make([]int, len(c.batch.Answers()))
 	for i := range cases.Len() {
-		counts[cases.At(i).answer]++
+		counts[cases.AnswerIndex(i)]++
 	}
 	for answer, count := range counts {
 		if count != cases.Len()-len(lines) {
@@ -89,7 +93,7 @@ func (c *checker) silentAnswer(lines []int32) (uint16, bool) {
 		}
 		j := 0
 		for i := range cases.Len() {
-			if int(cases.At(i).answer) == answer {
+			if cases.AnswerIndex(i) == answer {
 				continue
 			}
 			if !c.agree(i, int(lines[j])) {
@@ -98,7 +102,7 @@ func (c *checker) silentAnswer(lines []int32) (uint16, bool) {
 			j++
 		}
 		if j == len(lines) {
-			return uint16(answer), true
+			return answer, true
 		}
 	}
 	return 0, false
@@ -128,7 +132,7 @@ func (c *checker) embed(short, long int, agree func(i, j int) bool) []int32 {
 		cost[s] = costGap
 	}
 	from := make([]uint16, short*shifts) // the shift of the item before
-	for i := 0; i < short && c.Step(i, short); i++ {
+	for i := 0; i < short && c.meter.Step(i, short); i++ {
 		lowest, lowestAt := math.MaxInt-costGap, 0
 		for s, before := range cost {
 			from[i*shifts+s] = uint16(s)

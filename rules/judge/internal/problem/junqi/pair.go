@@ -1,9 +1,10 @@
-package judge
+package junqi
 
 import (
 	"strings"
 	"unicode/utf8"
 
+	"sanqi/rules/judge/internal/input"
 	"sanqi/rules/judge/internal/scan"
 	"sanqi/rules/junqi"
 )
@@ -36,7 +37,7 @@ var pieceCodes = func() (kinds [utf8.RuneSelf]junqi.Kind) {
 
 // A pair describes a line as a Junqi collision.
 type pair struct {
-	kind        kind
+	kind        input.Kind
 	pieces      [2]junqi.Kind
 	n           int  // pieces on the line
 	at, end     int  // the first piece, and the end of the last
@@ -64,13 +65,13 @@ func readPair(text string, from int) (p pair) {
 	}
 	switch {
 	case words == 0:
-		p.kind = blank
+		p.kind = input.Blank
 	case p.n == 2 && p.badEnd == 0:
-		p.kind = clean
+		p.kind = input.Clean
 	case wordy && words > 2 && p.n < 2 && p.bad == p.at, wordy && p.n == 0 && !namesPiece(text, p.at):
-		p.kind = doubtful
+		p.kind = input.Doubtful
 	default:
-		p.kind = damaged
+		p.kind = input.Damaged
 	}
 	return p
 }
@@ -140,44 +141,4 @@ func namesPiece(text string, i int) bool {
 		i += size
 	}
 	return false
-}
-
-func (r *reader) addPair(text string, p pair) {
-	r.addCase(entry{first: uint32(p.at)}, p.answer())
-	if level := p.level(); level != Remark && r.admit(level) {
-		r.keep(level, r.Len(), p.finding(text, r.Len()))
-	}
-}
-
-func (p *pair) answer() string {
-	if p.kind != clean {
-		return Invalid
-	}
-	return junqi.Fight(p.pieces[0], p.pieces[1]).Outcome.String()
-}
-
-// level returns the level of the pair's finding, or Remark if it has none.
-func (p *pair) level() Level {
-	switch {
-	case p.kind != clean:
-		return Error
-	case p.parted:
-		return Warning
-	}
-	return Remark
-}
-
-// finding says what is wrong or doubtful about the pair of a case.
-func (p *pair) finding(text string, number int) finding {
-	switch {
-	case p.parted:
-		return found(p.at, "judge.major-general")
-	case number == 1 && scan.IsCount(text[p.at:]):
-		return found(p.at, "judge.pair-count", scan.Quote(text[p.at:p.end]))
-	case p.badEnd > 0:
-		return found(p.bad, "judge.bad-piece", scan.Quote(text[p.bad:p.badEnd]))
-	case p.n > len(p.pieces):
-		return found(p.over, "judge.many-pieces", p.n)
-	}
-	return found(p.end, "judge.one-piece")
 }

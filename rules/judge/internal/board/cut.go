@@ -1,6 +1,10 @@
-package judge
+package board
 
-import "math"
+import (
+	"math"
+
+	"sanqi/rules/judge/internal/input"
+)
 
 // This file decides which rows make which board. Blank lines may stand
 // anywhere or nowhere, and a board may have lost or gained a row, so no rule
@@ -31,37 +35,37 @@ type layout struct {
 }
 
 // breakAt reports whether a break comes before row i, as one does at either end.
-func (r *reader) breakAt(l *layout, i int) bool {
-	return i == 0 || i == r.rows.Len() || r.rows.At(i).gap > l.spacing
+func (p *parser) breakAt(l *layout, i int) bool {
+	return i == 0 || i == p.rows.Len() || p.rows.At(i).gap > l.spacing
 }
 
-func (r *reader) survey() layout {
-	n, size := r.rows.Len(), r.grid.size
-	l := layout{spacing: headingGap - 1, regular: n%size == 0}
+func (p *parser) survey() layout {
+	n, size := p.rows.Len(), p.grid.Size
+	l := layout{spacing: input.HeadingGap - 1, regular: n%size == 0}
 	for i := 1; i < n; i++ {
-		l.spacing = min(l.spacing, r.rows.At(i).gap)
+		l.spacing = min(l.spacing, p.rows.At(i).gap)
 	}
 	var blocks, exact, near, height int
-	for i := 0; i < n && r.Step(0, 1); i++ {
-		row := r.rows.At(i)
-		if row.kind != doubtful {
+	for i := 0; i < n && p.Step(0, 1); i++ {
+		row := p.rows.At(i)
+		if row.kind != input.Doubtful {
 			l.firm++
 			height++
 		}
-		if r.breakAt(&l, i) && i%size != 0 || row.kind == doubtful || int(row.width) != size {
+		if p.breakAt(&l, i) && i%size != 0 || row.kind == input.Doubtful || int(row.width) != size {
 			l.regular = false
 		}
-		if height > 0 && r.breakAt(&l, i+1) {
-			blocks, exact, near = blocks+1, exact+oneIf(height == size), near+oneIf(r.grid.isNear(height))
+		if height > 0 && p.breakAt(&l, i+1) {
+			blocks, exact, near = blocks+1, exact+oneIf(height == size), near+oneIf(p.grid.isNear(height))
 			height = 0
 		}
 	}
-	l.parted = 2*exact > blocks || r.count.stated && blocks == r.count.n || !r.count.stated && near == blocks
+	l.parted = 2*exact > blocks || p.Stated.Given && blocks == p.Stated.N || !p.Stated.Given && near == blocks
 	return l
 }
 
 // isNear reports whether a block of so many rows looks like one board.
-func (g *grid) isNear(height int) bool { return max(height-g.size, g.size-height) <= g.size/4 }
+func (g *Grid) isNear(height int) bool { return max(height-g.Size, g.Size-height) <= g.Size/4 }
 
 func oneIf(b bool) int {
 	if b {
@@ -73,26 +77,26 @@ func oneIf(b bool) int {
 // cut sets each row's take. It works from the last row to the first, so that
 // the best cut of all that follows a board is known. Of equal cuts it prefers
 // the one whose odd board comes last, as in a file that was cut short.
-func (r *reader) cut(l *layout) {
-	n, size := r.rows.Len(), r.grid.size
+func (p *parser) cut(l *layout) {
+	n, size := p.rows.Len(), p.grid.Size
 	skipCost := int64(costSkip)
 	switch {
-	case !r.count.stated:
-	case l.firm == r.count.n*size:
+	case !p.Stated.Given:
+	case l.firm == p.Stated.N*size:
 		skipCost = 0
-	case n == r.count.n*size:
+	case n == p.Stated.N*size:
 		skipCost = costOddHeight
 	}
 	var best [64]int64 // best[i%64] is the cost of the rows from i on
 	prose := 0         // the rows from i on that are nothing like a board's
-	for i := n - 1; i >= 0 && r.Step(n-i, n); i-- {
-		first := r.rows.At(i)
-		prose = (prose + 1) * oneIf(first.kind == doubtful && int(first.width) != size)
+	for i := n - 1; i >= 0 && p.Step(n-i, n); i-- {
+		first := p.rows.At(i)
+		prose = (prose + 1) * oneIf(first.kind == input.Doubtful && int(first.width) != size)
 		cost, take := int64(math.MaxInt64), 0
 		if prose <= size {
-			cost, take = r.bestBoard(l, i, &best)
+			cost, take = p.bestBoard(l, i, &best)
 		}
-		if skip := skipCost + best[(i+1)%len(best)]; first.kind == doubtful && skip <= cost {
+		if skip := skipCost + best[(i+1)%len(best)]; first.kind == input.Doubtful && skip <= cost {
 			cost, take = skip, 0
 		}
 		best[i%len(best)], first.take = cost, uint8(take)
@@ -109,11 +113,11 @@ type span struct {
 
 // bestBoard returns the height of the cheapest board that starts at row i, and
 // its cost with that of all that follows.
-func (r *reader) bestBoard(l *layout, i int, best *[64]int64) (cost int64, height int) {
-	size, width := r.grid.size, r.rows.At(i).width
+func (p *parser) bestBoard(l *layout, i int, best *[64]int64) (cost int64, height int) {
+	size, width := p.grid.Size, p.rows.At(i).width
 	cost = math.MaxInt64
-	for s := (span{first: i}); s.height < size+size/2 && i+s.height < r.rows.Len(); {
-		row := r.rows.At(i + s.height)
+	for s := (span{first: i}); s.height < size+size/2 && i+s.height < p.rows.Len(); {
+		row := p.rows.At(i + s.height)
 		if s.height > 0 && row.gap > l.spacing {
 			if row.gap == wallGap {
 				break
@@ -122,8 +126,8 @@ func (r *reader) bestBoard(l *layout, i int, best *[64]int64) (cost int64, heigh
 		}
 		s.height++
 		s.misfits += oneIf(int(row.width) != size)
-		s.prose, s.uneven = s.prose || row.kind == doubtful, s.uneven || row.width != width
-		total := r.boardCost(l, &s, int(width)) + best[(i+s.height)%len(best)]
+		s.prose, s.uneven = s.prose || row.kind == input.Doubtful, s.uneven || row.width != width
+		total := p.boardCost(l, &s, int(width)) + best[(i+s.height)%len(best)]
 		if total < cost || total == cost && s.height == size {
 			cost, height = total, s.height
 		}
@@ -131,16 +135,16 @@ func (r *reader) bestBoard(l *layout, i int, best *[64]int64) (cost int64, heigh
 	return cost, height
 }
 
-func (r *reader) boardCost(l *layout, s *span, width int) (cost int64) {
-	size, end := r.grid.size, s.first+s.height
+func (p *parser) boardCost(l *layout, s *span, width int) (cost int64) {
+	size, end := p.grid.Size, s.first+s.height
 	switch {
 	case s.height == size:
 		cost = int64(4 * hint * s.misfits) // so that an odd board is put where the odd rows are
 	case s.height == width && width > 2 && !s.uneven && !s.prose:
 		cost = costSquare
-	case l.parted && !r.grid.isNear(s.height):
+	case l.parted && !p.grid.isNear(s.height):
 		cost = costOddHeight + costFarHeight
-	case (s.height > size) != (r.count.stated && l.firm > r.count.n*size):
+	case (s.height > size) != (p.Stated.Given && l.firm > p.Stated.N*size):
 		cost = costOddHeight + 3*hint // too long though rows are lacking, or the reverse
 	default:
 		cost = costOddHeight
@@ -148,53 +152,9 @@ func (r *reader) boardCost(l *layout, s *span, width int) (cost int64) {
 	if s.prose {
 		cost += costProse
 	}
-	joined := !r.breakAt(l, end) && r.rows.At(end).kind != doubtful
+	joined := !p.breakAt(l, end) && p.rows.At(end).kind != input.Doubtful
 	if !l.parted {
 		return cost + int64(2*hint*(s.breaks+oneIf(joined)))
 	}
 	return cost + costJoined*int64(oneIf(joined)) + costSplit*int64(min(s.breaks, 1))
-}
-
-// reachableFrom reports whether the rows from first up to end make whole
-// boards that are all reachable.
-func (r *reader) reachableFrom(first, end int) bool {
-	if (end-first)%r.grid.size != 0 {
-		return false
-	}
-	for i := first; i < end; i += r.grid.size {
-		if !r.Step(0, 1) || !r.reachable(i) {
-			return false
-		}
-	}
-	return true
-}
-
-// reachable reports whether the rows from i on make a Tomek board that play
-// can reach. Rows taken from two boards seldom do.
-func (r *reader) reachable(i int) bool {
-	e := entry{first: uint32(i), rows: uint8(r.grid.size)}
-	if r.game != Tomek || !r.readable(e) {
-		return false
-	}
-	board := r.tomekBoard(e)
-	verdict, err := board.Judge()
-	return err == nil && board.Warning(verdict) == nil
-}
-
-// relocate moves the odd board at row odd back to where it belongs among the
-// unparted boards from row start on. It does so only on strong evidence: the
-// boards stop being reachable at some point, and moving it there mends them all.
-func (r *reader) relocate(start, odd int) {
-	size, height := r.grid.size, int(r.rows.At(odd).take)
-	to := start
-	for to < odd && r.Step(0, 1) && r.reachable(to) {
-		to += size
-	}
-	if odd-to < 2*size || !r.reachableFrom(to+height, odd+height) {
-		return
-	}
-	r.rows.At(to).take = uint8(height)
-	for i := to + height; i < odd+height; i += size {
-		r.rows.At(i).take = uint8(size)
-	}
 }

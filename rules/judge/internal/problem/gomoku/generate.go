@@ -1,4 +1,4 @@
-package judge
+package gomoku
 
 import (
 	"math/rand/v2"
@@ -7,6 +7,7 @@ import (
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/judge/internal/direction"
+	"sanqi/rules/judge/internal/generate"
 )
 
 // A figure is a line to draw on a board, in reading order: x is one colour, o
@@ -23,8 +24,8 @@ const (
 	deadFour    = "oxxxxo"
 )
 
-// gomokuPlans holds the figures of each kind of board.
-var gomokuPlans = [...][]figure{
+// recipes holds the figures of each kind of board.
+var recipes = [...][]figure{
 	{{openFour, []game.Point{direction.Across}}},
 	{{openFour, []game.Point{direction.Down}}},
 	{{openFour, []game.Point{direction.DownRight}}},
@@ -44,15 +45,27 @@ var gomokuPlans = [...][]figure{
 	{{patterns: halfFours}, {patterns: openFour + " " + borderFours}},
 }
 
-// makeGomoku draws the figures among scattered stones, until a board has no
+func newMaker(random *rand.Rand) generate.Maker {
+	return func(text []byte, recipe int) []byte {
+		if len(text) > 0 {
+			text = append(text, '\n')
+		}
+		board := makeBoard(random, recipes[recipe])
+		return appendBoard(text, &board)
+	}
+}
+
+// makeBoard draws the figures among scattered stones, until a board has no
 // five and no live four beyond theirs.
-func makeGomoku(random *rand.Rand, figures []figure) gomoku.Board {
+func makeBoard(random *rand.Rand, figures []figure) gomoku.Board {
 	for {
 		s := sketch{Board: gomoku.NewBoard(gomoku.JudgeSize), random: random}
 		live := 0
 		for _, f := range figures {
-			pattern := pick(random, strings.Fields(f.patterns)...)
-			live += oneIf(strings.Contains(pattern, ".xxxx") || strings.Contains(pattern, "xxxx."))
+			pattern := generate.Pick(random, strings.Fields(f.patterns)...)
+			if strings.Contains(pattern, ".xxxx") || strings.Contains(pattern, "xxxx.") {
+				live++
+			}
 			s.draw(pattern, f.directions)
 		}
 		s.scatter(10 + random.IntN(50))
@@ -80,7 +93,7 @@ func (s *sketch) draw(pattern string, among []game.Point) {
 	if among == nil {
 		among = direction.All
 	}
-	d, side := pick(s.random, among...), pick(s.random, game.First, game.Second)
+	d, side := generate.Pick(s.random, among...), generate.Pick(s.random, game.First, game.Second)
 	start := s.place(pattern, d)
 	for i, c := range pattern {
 		switch p := start.Step(d, i); c {
@@ -95,7 +108,7 @@ func (s *sketch) draw(pattern string, among []game.Point) {
 }
 
 // place returns a point from which the pattern fits. The board has room for
-// many more figures than a plan has.
+// many more figures than a recipe has.
 func (s *sketch) place(pattern string, d game.Point) game.Point {
 	for {
 		start := game.Point{Col: s.random.IntN(s.Size()+2) - 1, Row: s.random.IntN(s.Size()+2) - 1}

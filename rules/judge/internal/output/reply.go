@@ -1,14 +1,11 @@
-package judge
+package output
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"sanqi/rules/judge/internal/scan"
-	"sanqi/rules/junqi"
-	"sanqi/rules/tomek"
 )
 
 // A reply is one line of a program's output, read for what it means.
@@ -18,32 +15,14 @@ type reply struct {
 	answer string // the judge's exact form of it, or "" if it is no answer
 }
 
-// spellings lists the ways to write each fixed answer, the exact one first.
-// The others are compared with a line's skeleton.
-var spellings = map[Game][][]string{
-	Tomek: {
-		{tomek.XWon.String(), "XWON", "XWIN", "XWINS", "XHASWON"},
-		{tomek.OWon.String(), "OWON", "OWIN", "OWINS", "OHASWON"},
-		{tomek.Draw.String(), "DRAW", "DRAWN", "TIE"},
-		{
-			tomek.Unfinished.String(), "GAMEHASNOTCOMPLETED", "GAMEHASNOTCOMPLETE", "GAMENOTCOMPLETED",
-			"GAMEHASNOTBEENCOMPLETED", "GAMEISNOTCOMPLETED", "GAMEHASNTCOMPLETED", "GAMEHASNOTFINISHED", "NOTCOMPLETED",
-		},
-	},
-	Gomoku: {{noFour, "NO", "NONE"}},
-	Junqi: {
-		{junqi.AttackerWins.String(), "1"}, {junqi.DefenderWins.String(), "-1"}, {junqi.BothFall.String(), "O"},
-		{junqi.FlagTaken.String(), "BINGO"}, {junqi.CannotMove.String(), "ERROR"},
-	},
-}
-
-const noFour = "No"
-
 // longestReply is the length in bytes above which a line is not an answer.
 const longestReply = 200
 
+// IsAnswer reports whether a line is an answer, however it is spelt.
+func (f *Format) IsAnswer(line string) bool { return f.readReply(line).answer != "" }
+
 // readReply reads a line that has no space at either end.
-func readReply(game Game, fixed [][]string, line string) reply {
+func (f *Format) readReply(line string) reply {
 	r := reply{number: -1}
 	if len(line) > longestReply {
 		return r
@@ -55,7 +34,7 @@ func readReply(game Game, fixed [][]string, line string) reply {
 		}
 	}
 	text := line[r.at:]
-	for _, forms := range fixed {
+	for _, forms := range f.Spellings {
 		if text == forms[0] {
 			r.answer = forms[0]
 			return r
@@ -63,14 +42,14 @@ func readReply(game Game, fixed [][]string, line string) reply {
 	}
 	var buffer [longestReply]byte
 	bones := skeleton(buffer[:0], text)
-	for _, forms := range fixed {
+	for _, forms := range f.Spellings {
 		if slices.Contains(forms[1:], string(bones)) {
 			r.answer = forms[0]
 			return r
 		}
 	}
-	if colour, row, column, ok := readFour(text); ok && game == Gomoku {
-		r.answer = strconv.Itoa(colour) + ":" + strconv.Itoa(row) + "," + strconv.Itoa(column)
+	if f.ReadAnswer != nil {
+		r.answer = f.ReadAnswer(text)
 	}
 	return r
 }
@@ -93,23 +72,6 @@ func skeleton(bones []byte, s string) []byte {
 	return bones
 }
 
-// readFour reads the three numbers of a Gomoku answer, whatever parts them.
-func readFour(s string) (colour, row, column int, ok bool) {
-	isMark := func(r rune) bool { return scan.IsSeparator(r) || r == ':' || r == '.' }
-	var numbers [3]int
-	end := 0
-	for k := range numbers {
-		start := scan.Skip(s, end, isMark)
-		if numbers[k], end = scan.Number(s, start); end == start {
-			return 0, 0, 0, false
-		}
-	}
-	return numbers[0], numbers[1], numbers[2], scan.Skip(s, end, isMark) == len(s)
-}
-
-// isTomekAnswer reports whether a line is such as "Case #1: X won".
-func isTomekAnswer(line string) bool { return readReply(Tomek, spellings[Tomek], line).answer != "" }
-
 // slipOf names the difference between two lines that mean the same answer for
 // the case with the given number. The right line's answer is its tail.
 func slipOf(got string, r reply, want, answer string, number int) string {
@@ -123,7 +85,7 @@ func slipOf(got string, r reply, want, answer string, number int) string {
 		return "judge.slip.full-width"
 	case strings.Count(gotAnswer, "0") > strings.Count(answer, "0") && strings.ContainsAny(answer, "Oo"):
 		return "judge.slip.zero"
-	case strings.ContainsAny(gotAnswer, "Oo") && answer == junqi.BothFall.String():
+	case strings.ContainsAny(gotAnswer, "Oo") && answer == "0":
 		return "judge.slip.letter-o"
 	case strings.EqualFold(got, want):
 		return "judge.slip.case"

@@ -1,15 +1,16 @@
-package judge
+package tomek
 
 import (
 	"math/rand/v2"
 
 	"sanqi/rules/game"
 	"sanqi/rules/judge/internal/direction"
+	"sanqi/rules/judge/internal/generate"
 	"sanqi/rules/tomek"
 )
 
-// A tomekPlan describes a kind of board.
-type tomekPlan struct {
+// A recipe describes a kind of board.
+type recipe struct {
 	// A line is laid in one of the directions, if there are any. With short it
 	// lacks a mark and wins nothing.
 	directions []game.Point
@@ -23,7 +24,7 @@ var (
 	full      = [2]int{0, 0}
 )
 
-var tomekPlans = [...]tomekPlan{
+var recipes = [...]recipe{
 	{directions: []game.Point{direction.Across}, empties: anyLength},
 	{directions: []game.Point{direction.Down}, empties: anyLength},
 	{directions: []game.Point{direction.DownRight}, empties: anyLength},
@@ -41,24 +42,34 @@ var tomekPlans = [...]tomekPlan{
 	{empties: [2]int{2, 16}},
 }
 
+func newMaker(random *rand.Rand) generate.Maker {
+	return func(text []byte, i int) []byte { return append(appendBoard(text, recipes[i].make(random)), '\n') }
+}
+
 // make draws boards until one can be reached by play and has just the line
 // that was planned.
-func (p *tomekPlan) make(random *rand.Rand) tomek.Board {
-	wins := oneIf(p.directions != nil && !p.short)
+func (r *recipe) make(random *rand.Rand) tomek.Board {
+	wins := 0
+	if r.directions != nil && !r.short {
+		wins = 1
+	}
 	for {
-		board, ok := p.draw(random)
+		board, ok := r.draw(random)
 		if v, err := board.Judge(); ok && err == nil && len(v.Lines) == wins && board.Warning(v) == nil {
 			return board
 		}
 	}
 }
 
-func (p *tomekPlan) draw(random *rand.Rand) (board tomek.Board, ok bool) {
-	if p.directions != nil {
-		board = p.line(random)
+func (r *recipe) draw(random *rand.Rand) (board tomek.Board, ok bool) {
+	if r.directions != nil {
+		board = r.line(random)
 	}
-	empties := p.empties[0] + random.IntN(p.empties[1]-p.empties[0]+1)
-	ts := oneIf(p.withT || p.short || empties < len(board) && random.IntN(3) > 0)
+	empties := r.empties[0] + random.IntN(r.empties[1]-r.empties[0]+1)
+	ts := 0
+	if r.withT || r.short || empties < len(board) && random.IntN(3) > 0 {
+		ts = 1
+	}
 	marks := len(board) - empties - ts
 	// Deal what the counts still need, in random order, to the free squares.
 	var deck []tomek.Cell
@@ -83,9 +94,9 @@ func (p *tomekPlan) draw(random *rand.Rand) (board tomek.Board, ok bool) {
 }
 
 // line returns a board with nothing but the planned line.
-func (p *tomekPlan) line(random *rand.Rand) (board tomek.Board) {
+func (r *recipe) line(random *rand.Rand) (board tomek.Board) {
 	const last = tomek.Size - 1
-	d, start := pick(random, p.directions...), game.Point{Row: last}
+	d, start := generate.Pick(random, r.directions...), game.Point{Row: last}
 	switch d {
 	case direction.Across:
 		start.Row = random.IntN(tomek.Size)
@@ -94,12 +105,12 @@ func (p *tomekPlan) line(random *rand.Rand) (board tomek.Board) {
 	case direction.DownLeft:
 		start.Col = last
 	}
-	mark := pick(random, tomek.X, tomek.O)
+	mark := generate.Pick(random, tomek.X, tomek.O)
 	for n, i := range random.Perm(tomek.Size) {
 		cell := mark
-		if n == 0 && p.withT {
+		if n == 0 && r.withT {
 			cell = tomek.T
-		} else if n == 1 && p.short {
+		} else if n == 1 && r.short {
 			cell = tomek.Empty
 		}
 		board = board.With(start.Step(d, i), cell)

@@ -1,0 +1,30 @@
+package gomoku
+
+import (
+	"strconv"
+
+	"sanqi/rules/judge/internal/scan"
+)
+
+// readAnswer returns the exact form of an answer that names a four, or "".
+func readAnswer(text string) string {
+	colour, row, column, ok := readFour(text)
+	if !ok {
+		return ""
+	}
+	return strconv.Itoa(colour) + ":" + strconv.Itoa(row) + "," + strconv.Itoa(column)
+}
+
+// readFour reads the three numbers of an answer, whatever parts them.
+func readFour(s string) (colour, row, column int, ok bool) {
+	isMark := func(r rune) bool { return scan.IsSeparator(r) || r == ':' || r == '.' }
+	var numbers [3]int
+	end := 0
+	for k := range numbers {
+		start := scan.Skip(s, end, isMark)
+		if numbers[k], end = scan.Number(s, start); end == start {
+			return 0, 0, 0, false
+		}
+	}
+	return numbers[0], numbers[1], numbers[2], scan.Skip(s, end, isMark) == len(s)
+}

@@ -1,0 +1,43 @@
+// Package tomek is the judge problem that asks who has won a Tic-Tac-Toe-Tomek board.
+package tomek
+
+import (
+	"sanqi/rules/judge/internal/board"
+	"sanqi/rules/judge/internal/generate"
+	"sanqi/rules/judge/internal/input"
+	"sanqi/rules/judge/internal/output"
+	"sanqi/rules/judge/internal/problem"
+	"sanqi/rules/tomek"
+)
+
+// Problem is Tic-Tac-Toe-Tomek.
+var Problem = problem.Problem{
+	Input: input.Format{
+		Name: "tomek",
+		Syntax: board.Syntax(board.Grid{
+			Size: tomek.Size, Alphabet: ".XOT", Alike: '0',
+			Judge: judge, Reachable: reachable,
+		}),
+		Counted:  true,
+		IsAnswer: answers.IsAnswer,
+	},
+	Output: &answers,
+	Tests:  generate.Plan{MaxCases: 500_000, Counted: true, Recipes: len(recipes), NewMaker: newMaker},
+	Sample: func() string { return Input(Examples()...) },
+	Write:  func(c input.Case) string { return string(appendBoard(nil, c.Tomek)) },
+	Reason: reason,
+}
+
+var answers = output.Format{
+	Numbered: true,
+	Spellings: [][]string{
+		{tomek.XWon.String(), "XWON", "XWIN", "XWINS", "XHASWON"},
+		{tomek.OWon.String(), "OWON", "OWIN", "OWINS", "OHASWON"},
+		{tomek.Draw.String(), "DRAW", "DRAWN", "TIE"},
+		{
+			tomek.Unfinished.String(), "GAMEHASNOTCOMPLETED", "GAMEHASNOTCOMPLETE", "GAMENOTCOMPLETED",
+			"GAMEHASNOTBEENCOMPLETED", "GAMEISNOTCOMPLETED", "GAMEHASNTCOMPLETED", "GAMEHASNOTFINISHED", "NOTCOMPLETED",
+		},
+	},
+	NewDiagnoser: newDiagnoser,
+}
