@@ -1,8 +1,6 @@
 package board
 
-import (
-	"sanqi/rules/judge/internal/input"
-)
+import "sanqi/rules/judge/internal/input"
 
 // Finish makes cases of the rows and judges them.
 func (p *parser) Finish() input.Loader {

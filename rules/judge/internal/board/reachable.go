@@ -1,8 +1,6 @@
 package board
 
-import (
-	"sanqi/rules/judge/internal/input"
-)
+import "sanqi/rules/judge/internal/input"
 
 // placeOddBoards gives relocate each odd board that the cut placed at
 // the end of a run only for want of a better place.

@@ -1,8 +1,6 @@
 package input
 
-import (
-	"sanqi/rules/diag"
-)
+import "sanqi/rules/diag"
 
 // A Level says how grave a Note is.
 type Level uint8

@@ -1,8 +1,6 @@
 package output
 
-import (
-	"sanqi/rules/judge/internal/input"
-)
+import "sanqi/rules/judge/internal/input"
 
 // A Mistake is a known way to get a problem wrong. Facts is what the problem
 // needs to know of a case and a wrong answer to tell its mistakes apart.

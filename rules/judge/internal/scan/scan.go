@@ -3,9 +3,7 @@
 // folded form, so that case and width make no difference.
 package scan
 
-import (
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // Fold returns the plain capital form of the character at text[i], and the
 // number of bytes that it takes there.

@@ -39,7 +39,7 @@ func After(text string, i int, word string) int {
 }
 
 // Number reads the digits at text[i], and returns their value and the offset
-// After them. A value too large to count anything here is cut short.
+// after them. A value too large to count anything here is cut short.
 func Number(text string, i int) (n, end int) {
 	end = Skip(text, i, func(r rune) bool {
 		if IsDigit(r) && n < 100_000_000 {

@@ -1,8 +1,6 @@
 package gomoku
 
-import (
-	"sanqi/rules/gomoku"
-)
+import "sanqi/rules/gomoku"
 
 // Input writes boards as the problem's input: rows of 0, 1 (white) and
 // 2 (black), with a blank line between boards. Only a board of
