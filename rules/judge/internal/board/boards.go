@@ -6,30 +6,30 @@ import "sanqi/rules/judge/internal/input"
 func (p *parser) Finish() input.Loader {
 	n, size := p.rows.Len(), p.grid.Size
 	p.Stage(0.7)
-	l := p.survey()
+	p.survey()
 	// Stray blank lines are the likelier story if all the boards make sense.
-	even := l.regular || p.reachableFrom(0, n)
+	even := p.layout.regular || p.reachableFrom(0, n)
 	if !even {
-		p.cut(&l)
+		p.cut()
 		p.Stage(0.7)
-		p.placeOddBoards(&l)
+		p.placeOddBoards()
 	}
 	p.Stage(1)
 	for i := 0; i < n && p.Step(i, n); {
 		row := p.rows.At(i)
 		if even {
-			row.take = uint8(size)
+			row.height = uint8(size)
 		}
-		if row.take == 0 {
+		if row.height == 0 {
 			p.SkipLine(input.Warning, int(row.at))
 			i++
 			continue
 		}
 		p.FlushSkipped()
-		e := input.Entry{First: uint32(i), Rows: row.take}
+		e := input.Entry{First: uint32(i), Rows: row.height}
 		p.addBoard(e)
-		if !l.regular {
-			p.doubtCut(&l, e)
+		if !p.layout.regular {
+			p.doubtCut(e)
 		}
 		i += int(e.Rows)
 	}
@@ -38,18 +38,18 @@ func (p *parser) Finish() input.Loader {
 }
 
 // doubtCut warns of a case whose rows might have been grouped otherwise.
-func (p *parser) doubtCut(l *layout, e input.Entry) {
+func (p *parser) doubtCut(e input.Entry) {
 	first, end, size := int(e.First), int(e.First)+int(e.Rows), p.grid.Size
 	split, misfit := false, false
 	for i := first; i < end; i++ {
-		split = split || i > first && p.breakAt(l, i)
+		split = split || i > first && p.breakAt(i)
 		misfit = misfit || int(p.rows.At(i).width) != size
 	}
-	at, apart := int(p.rows.At(first).at), p.breakAt(l, first) && p.breakAt(l, end)
+	at, apart := int(p.rows.At(first).at), p.breakAt(first) && p.breakAt(end)
 	switch odd := int(e.Rows) != size; {
 	case odd && !misfit && !apart:
 		p.Note(input.Warning, p.Len(), input.Found(at, "judge.unparted"))
-	case !odd && l.parted && split && !apart:
+	case !odd && p.layout.parted && split && !apart:
 		p.Note(input.Warning, p.Len(), input.Found(at, "judge.straddles", size))
 	}
 }

@@ -2,21 +2,21 @@ package board
 
 import "sanqi/rules/judge/internal/input"
 
-// placeOddBoards gives relocate each odd board that the cut placed at
-// the end of a run only for want of a better place.
-func (p *parser) placeOddBoards(l *layout) {
+// placeOddBoards tries to move each odd board, one of a wrong height, to its
+// true place. The cut puts it last among unparted boards for want of a better one.
+func (p *parser) placeOddBoards() {
 	for i, start := 0, 0; p.grid.Reachable != nil && i < p.rows.Len() && p.Step(0, 1); {
-		take := int(p.rows.At(i).take)
-		if p.breakAt(l, i) {
+		height := int(p.rows.At(i).height)
+		if p.breakAt(i) {
 			start = i
 		}
-		if take != p.grid.Size {
-			if take > 0 {
+		if height != p.grid.Size {
+			if height > 0 {
 				p.relocate(start, i)
 			}
-			start = i + max(take, 1)
+			start = i + max(height, 1)
 		}
-		i += max(take, 1)
+		i += max(height, 1)
 	}
 }
 
@@ -24,7 +24,7 @@ func (p *parser) placeOddBoards(l *layout) {
 // unparted boards from row start on. It does so only on strong evidence: the
 // boards stop being reachable at some point, and moving it there mends them all.
 func (p *parser) relocate(start, odd int) {
-	size, height := p.grid.Size, int(p.rows.At(odd).take)
+	size, height := p.grid.Size, int(p.rows.At(odd).height)
 	to := start
 	for to < odd && p.Step(0, 1) && p.reachable(to) {
 		to += size
@@ -32,9 +32,9 @@ func (p *parser) relocate(start, odd int) {
 	if odd-to < 2*size || !p.reachableFrom(to+height, odd+height) {
 		return
 	}
-	p.rows.At(to).take = uint8(height)
+	p.rows.At(to).height = uint8(height)
 	for i := to + height; i < odd+height; i += size {
-		p.rows.At(i).take = uint8(size)
+		p.rows.At(i).height = uint8(size)
 	}
 }
 

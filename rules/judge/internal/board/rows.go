@@ -11,11 +11,11 @@ import (
 // A row is a line that may belong to a board, or one row of a board that was
 // written on one line.
 type row struct {
-	at    uint32
-	width uint8 // at most 255
-	kind  input.Kind
-	gap   uint8 // as input.Reader.Gap gives it, or wallGap
-	take  uint8 // the rows in the board that would start here; 0 to skip it
+	at     uint32
+	width  uint8 // at most 255
+	kind   input.Kind
+	gap    uint8 // as input.Reader.Gap gives it, or wallGap
+	height uint8 // the rows in the board that would start here; 0 to skip it
 }
 
 // wallGap is the gap before and after a board on one line. No board spans it.
@@ -25,6 +25,7 @@ const wallGap = input.HeadingGap + 1
 type parser struct {
 	*input.Reader
 	*table
+	layout layout     // known once all rows are in
 	line   shape      // the current one
 	walled bool       // the last line held a whole board
 	judged input.Case // room for the case that is being judged
