@@ -17,6 +17,8 @@ const (
 	utf8Mark = "\xef\xbb\xbf"
 	// sampleSize is the number of bytes in which UTF-16 is looked for.
 	sampleSize = 4096
+	// pieceSize is the number of UTF-16 code units that are decoded at a time.
+	pieceSize = 32
 )
 
 // Decode returns data as valid UTF-8 without a byte order mark. It recognises
@@ -67,17 +69,21 @@ func mostlyUTF8(data []byte) bool {
 	return balance > 0
 }
 
+// fromUTF16 gives utf16.Decode a piece at a time, because a whole file at once
+// allocates over ten times its size in memory. No piece ends inside a pair.
 func fromUTF16(data []byte, order binary.ByteOrder) string {
 	var text strings.Builder
 	text.Grow(len(data) / 2)
+	piece := make([]uint16, 0, pieceSize)
 	for ; len(data) >= 2; data = data[2:] {
-		r := rune(order.Uint16(data))
-		if utf16.IsSurrogate(r) && len(data) >= 4 {
-			if pair := utf16.DecodeRune(r, rune(order.Uint16(data[2:]))); pair != utf8.RuneError {
-				r, data = pair, data[2:]
+		unit := order.Uint16(data)
+		piece = append(piece, unit)
+		if last := len(data) < 4; last || len(piece) >= pieceSize && !utf16.IsSurrogate(rune(unit)) {
+			for _, r := range utf16.Decode(piece) {
+				text.WriteRune(r)
 			}
+			piece = piece[:0]
 		}
-		text.WriteRune(r)
 	}
 	if len(data) > 0 && data[0] != 0x1a { // DOS tools append Ctrl-Z as one byte
 		text.WriteRune(utf8.RuneError)

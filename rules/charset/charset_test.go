@@ -1,6 +1,7 @@
 package charset
 
 import (
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -21,7 +22,7 @@ func TestEveryEncodingGivesTheSameText(t *testing.T) {
 	}
 	texts := []string{
 		"", "1 2", "1\r\nXXXT\r\nXOXO\r\n", "司令 军长\n炸弹 军旗\n", "【输入样例1】\nX…\n",
-		"０　０　０　１　２\n", "0　0　0　0\n", "(;C[黑先胜 😀]B[hh])",
+		"０　０　０　１　２\n", "0　0　0　0\n", "(;C[黑先胜 😀]B[hh])", strings.Repeat("1 2😀", pieceSize),
 	}
 	for name, enc := range encodings {
 		for _, text := range texts {
@@ -35,12 +36,15 @@ func TestEveryEncodingGivesTheSameText(t *testing.T) {
 
 func TestDamagedText(t *testing.T) {
 	for data, want := range map[string]string{
-		"1 2\n\x003 4\n5 6\n":   "1 2\n\x003 4\n5 6\n",
-		"1 2\n\x00\x00\x00":     "1 2\n\x00\x00\x00",
-		"司令 军长 \xe5\x86":        "司令 军长 \ufffd",
-		"X\xa0O\nX\x85\n":       "X\u00a0O\nX…\n",
-		"\xff\xfe1\x00\x1a":     "1",
-		"\xff\xfe1\x00\x00\xd8": "1\ufffd",
+		"1 2\n\x003 4\n5 6\n":      "1 2\n\x003 4\n5 6\n",
+		"1 2\n\x00\x00\x00":        "1 2\n\x00\x00\x00",
+		"司令 军长 \xe5\x86":           "司令 军长 \ufffd",
+		"X\xa0O\nX\x85\n":          "X\u00a0O\nX…\n",
+		"\xff\xfe1\x00\x1a":        "1",
+		"\xff\xfe1\x00\x00\xd8":    "1\ufffd",
+		"\xff\xfe1\x002":           "1\ufffd",
+		"\xff\xfe\x00\xd81\x00":    "\ufffd1",
+		"\xff\xfe\x00\xde\x00\xde": "\ufffd\ufffd",
 	} {
 		if got := Decode([]byte(data)); got != want {
 			t.Errorf("%q gave %q, want %q", data, got, want)
