@@ -5,7 +5,7 @@ import (
 	"sanqi/rules/judge/internal/input"
 )
 
-// Invalid is the answer of a case that has none.
+// Invalid is the answer of a case that has none: the word "Invalid".
 const Invalid = input.Invalid
 
 // A Level says how grave a Note is.
@@ -13,9 +13,9 @@ type Level uint8
 
 // The levels of a note.
 const (
-	Remark  = Level(input.Remark)  // something that is plainly not data was skipped
-	Warning = Level(input.Warning) // something is doubtful, and was read as the note says
-	Error   = Level(input.Error)   // something is wrong
+	Remark  Level = Level(input.Remark)  // something that is plainly not data was skipped
+	Warning Level = Level(input.Warning) // something is doubtful, and was read as the note says
+	Error   Level = Level(input.Error)   // something is wrong
 )
 
 // A Note is a message about an input. It is never part of the output.

@@ -13,10 +13,10 @@ type Fault uint8
 
 // The ways to differ.
 const (
-	Wrong   = Fault(output.Wrong)   // another answer, or none that the problem has
-	Slip    = Fault(output.Slip)    // the right answer in the wrong format
-	Missing = Fault(output.Missing) // no line for the case
-	Extra   = Fault(output.Extra)   // a line that answers no case
+	Wrong   Fault = Fault(output.Wrong)   // another answer, or none that the problem has
+	Slip    Fault = Fault(output.Slip)    // the right answer in the wrong format
+	Missing Fault = Fault(output.Missing) // no line for the case
+	Extra   Fault = Fault(output.Extra)   // a line that answers no case
 )
 
 // A Difference is one thing that is wrong with an output.
