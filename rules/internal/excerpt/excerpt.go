@@ -18,7 +18,7 @@ func Of(s string, most int) string {
 		switch {
 		case unicode.IsSpace(r):
 			b.WriteByte(' ')
-		case unicode.IsGraphic(r):
+		case strconv.IsGraphic(r): // as unicode's, whose tables would add to the download
 			b.WriteRune(r)
 		default:
 			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
