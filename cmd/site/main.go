@@ -1,4 +1,5 @@
-// Site writes the static site: the Go programs as WebAssembly, and web/.
+// Site writes the static site: the Go programs as WebAssembly, web/, and the
+// stylesheets in each game's folder.
 //
 //	go run ./cmd/site [-out DIR] [-web DIR]
 //
@@ -37,7 +38,8 @@ func run(out, web string) error {
 	if err != nil {
 		return err
 	}
-	site, err := assemble(os.DirFS(cmp.Or(web, filepath.Join(tools.module, "web"))), compiled)
+	web = cmp.Or(web, filepath.Join(tools.module, "web"))
+	site, err := assemble(os.DirFS(web), os.DirFS(filepath.Join(tools.module, gamesFolder)), compiled)
 	if err != nil {
 		return err
 	}

@@ -47,10 +47,13 @@ func keepsAddress(name string) bool {
 	return name == index || name == serviceWorker || name == "manifest.json" || path.Dir(name) == "icons"
 }
 
-// assemble makes a site of the web folder and the compiled files.
-func assemble(web fs.FS, compiled files) (site, error) {
+// assemble makes a site of the web folder, the games' stylesheets and the compiled files.
+func assemble(web, games fs.FS, compiled files) (site, error) {
 	sources, err := readWeb(web)
 	if err != nil {
+		return site{}, err
+	}
+	if sources[stylesheet], err = joinSheets(web, games); err != nil {
 		return site{}, err
 	}
 	maps.Copy(sources, compiled)
@@ -93,24 +96,16 @@ func assemble(web fs.FS, compiled files) (site, error) {
 	return s, nil
 }
 
-// readWeb returns the web folder without its dot-files, and with the
-// stylesheets joined: css/ in name order, then the loading screen's.
+// readWeb returns the web folder without its dot-files and stylesheets.
 func readWeb(web fs.FS) (files, error) {
 	sources := files{}
 	err := fs.WalkDir(web, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
+		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || isSheet(name) {
 			return err
 		}
 		sources[name], err = fs.ReadFile(web, name)
 		return err
 	})
-	sheets := slices.DeleteFunc(sources.names(), func(name string) bool {
-		return path.Dir(name) != "css" || path.Ext(name) != ".css"
-	})
-	for _, name := range append(sheets, "boot.css") {
-		sources[stylesheet] = append(append(sources[stylesheet], sources[name]...), '\n')
-		delete(sources, name)
-	}
 	return sources, err
 }
 

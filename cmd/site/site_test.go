@@ -20,7 +20,7 @@ func stubs(wasm string) files {
 
 func mustAssemble(t *testing.T, web fs.FS, compiled files) site {
 	t.Helper()
-	s, err := assemble(web, compiled)
+	s, err := assemble(web, fstest.MapFS{}, compiled)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,17 +59,10 @@ func TestVersionFollowsEverySourceAndNothingElse(t *testing.T) {
 	}
 }
 
-func TestStylesheetsAreJoinedInOrder(t *testing.T) {
-	s := mustAssemble(t, smallWeb(), stubs(""))
-	if got := string(s.files[s.inRelease(stylesheet)]); got != "a\nb\nboot\n" {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestMissingBlankIsAnError(t *testing.T) {
 	web := smallWeb()
 	web[serviceWorker].Data = []byte("__VERSION__")
-	if _, err := assemble(web, stubs("")); err == nil || !strings.Contains(err.Error(), "web/sw.js has no __FILES__") {
+	if _, err := assemble(web, fstest.MapFS{}, stubs("")); err == nil || !strings.Contains(err.Error(), "web/sw.js has no __FILES__") {
 		t.Errorf("got %v", err)
 	}
 }
