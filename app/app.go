@@ -15,6 +15,7 @@ func Run() {
 	if !app.IsClient {
 		return
 	}
+	addWords()
 	store.Use(platform.LocalStorage)
 	nav.Use(&platform.History{})
 	app.Route(app.Window().URL().Path, &shell{}) // the site may lie under any path

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/gomoku"
 	"sanqi/app/internal/game/junqi"
@@ -12,4 +13,11 @@ var games = []*page.Game{
 	tomek.Game,
 	gomoku.Game,
 	junqi.Game,
+}
+
+// addWords makes the games' own messages known.
+func addWords() {
+	for _, g := range games {
+		i18n.AddMessages(g.Words)
+	}
 }

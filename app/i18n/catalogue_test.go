@@ -5,8 +5,8 @@ import (
 	"go/scanner"
 	"go/token"
 	"io/fs"
-	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -21,11 +21,48 @@ func placeholders(message string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(message, -1))))
 }
 
+// sources returns this package's messages, and those of every game's folder.
+func sources(t *testing.T) []fs.FS {
+	folders, err := filepath.Glob("../internal/game/*/messages")
+	if err != nil || len(folders) == 0 {
+		t.Fatalf("the games have no messages: %v", err)
+	}
+	all := []fs.FS{ownMessages}
+	for _, folder := range folders {
+		all = append(all, os.DirFS(filepath.Dir(folder)))
+	}
+	return all
+}
+
+// messages returns all that the program can say in a language.
+func messages(t *testing.T, lang Lang) map[string]string {
+	all := map[string]string{}
+	for _, source := range sources(t) {
+		names, _ := fs.Glob(source, catalogues[lang].folder+"/*")
+		for _, name := range names {
+			var file map[string]string
+			data, _ := fs.ReadFile(source, name)
+			if err := json.Unmarshal(data, &file); err != nil {
+				t.Fatalf("%s: %v", name, err)
+			}
+			for key, message := range file {
+				_, twice := all[key]
+				if _, plural := file[strings.TrimSuffix(key, ".one")]; twice || !plural {
+					t.Errorf("%s is in %s, and it or its plural is in another file", key, name)
+				}
+				all[key] = message
+			}
+		}
+	}
+	return all
+}
+
 func TestEveryMessageIsInEveryLanguage(t *testing.T) {
-	for lang, catalogue := range catalogues {
-		for other, otherCatalogue := range catalogues {
-			for key, message := range catalogue() {
-				counterpart, ok := otherCatalogue()[strings.TrimSuffix(key, ".one")]
+	for lang := range catalogues {
+		for other := range catalogues {
+			counterparts := messages(t, other)
+			for key, message := range messages(t, lang) {
+				counterpart, ok := counterparts[strings.TrimSuffix(key, ".one")]
 				if !ok {
 					t.Errorf("%s is in %s but not in %s", key, lang, other)
 				} else if !strings.HasSuffix(key, ".one") && !slices.Equal(placeholders(message), placeholders(counterpart)) {
@@ -38,33 +75,20 @@ func TestEveryMessageIsInEveryLanguage(t *testing.T) {
 
 func TestChineseIsTranslated(t *testing.T) {
 	sentence := regexp.MustCompile(`[a-z]{3,} [a-z]{3,}`)
-	for key, message := range catalogues[Chinese]() {
+	for key, message := range messages(t, Chinese) {
 		if sentence.MatchString(message) && !strings.ContainsFunc(message, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
 			t.Errorf("%s: %q", key, message)
 		}
 	}
 }
 
-func TestLoadReadsWhatJSONDoes(t *testing.T) {
-	dirs, _ := fs.Glob(files, "messages/*")
-	for _, dir := range dirs {
-		want := map[string]string{}
-		names, _ := fs.Glob(files, dir+"/*")
-		for _, name := range names {
-			var messages map[string]string
-			data, _ := files.ReadFile(name)
-			if err := json.Unmarshal(data, &messages); err != nil {
-				t.Fatalf("%s: %v", name, err)
+func TestEveryMessageCanBeLookedUp(t *testing.T) {
+	for lang, c := range catalogues {
+		fresh := &catalogue{folder: c.folder, sources: sources(t)}
+		for key, want := range messages(t, lang) {
+			if got, _ := fresh.lookUp(strings.TrimSuffix(key, ".one"), strings.HasSuffix(key, ".one")); got != want {
+				t.Errorf("%s in %s: got %q, want %q", key, lang, got, want)
 			}
-			for key, message := range messages {
-				if want[key] != "" {
-					t.Errorf("%s is in %s and in another file", key, name)
-				}
-				want[key] = message
-			}
-		}
-		if !maps.Equal(load(dir), want) {
-			t.Errorf("%s: give each message a line of its own, as \"key\": \"words\"", dir)
 		}
 	}
 }
@@ -99,7 +123,7 @@ func literals(t *testing.T) map[string]bool {
 // A key is written whole in the source, or as a prefix that ends in a dot.
 func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
 	used, areas := literals(t), map[string]bool{}
-	english := catalogues[English]()
+	english := messages(t, English)
 	for key := range english {
 		key = strings.TrimSuffix(key, ".one")
 		area, _, _ := strings.Cut(key, ".")

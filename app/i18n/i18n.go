@@ -1,20 +1,17 @@
-// Package i18n holds every message that the page and the terminal show, in
-// English and Simplified Chinese.
+// Package i18n puts messages into English and Simplified Chinese. It holds those
+// that the rules report, the terminal's, and those of the page's shared code.
+// Each game in the page adds its own.
 //
-// The messages of a language are the JSON files in one folder of messages/, a
-// message a line. In a message, {1} to {9} stand for the arguments. When the
-// first argument is the number 1 and there is a message under the key with
-// ".one" added, that one is used.
+// The messages of a language are the JSON files in one folder of messages/. In a
+// message, {1} to {9} stand for the arguments. When the first argument is the
+// number 1 and there is a message under the key with ".one" added, that one is used.
 package i18n
 
 import (
 	"cmp"
-	"embed"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -29,31 +26,6 @@ const (
 	English Lang = "en"
 	Chinese Lang = "zh-Hans"
 )
-
-//go:embed messages
-var files embed.FS
-
-// catalogues loads each language on its first use.
-var catalogues = map[Lang]func() map[string]string{
-	English: sync.OnceValue(func() map[string]string { return load("messages/en") }),
-	Chinese: sync.OnceValue(func() map[string]string { return load("messages/zh") }),
-}
-
-// load relies on each message having a line of its own, which a test checks
-// against package json. That package would slow the page's start.
-func load(dir string) map[string]string {
-	messages := make(map[string]string, 1024)
-	entries, _ := files.ReadDir(dir)
-	for _, entry := range entries {
-		data, _ := files.ReadFile(dir + "/" + entry.Name())
-		for line := range strings.Lines(string(data)) {
-			if key, message, ok := strings.Cut(strings.Trim(line, " ,\r\n"), `": `); ok {
-				messages[key[1:]], _ = strconv.Unquote(message)
-			}
-		}
-	}
-	return messages
-}
 
 // Name returns what a language calls itself, without loading its messages.
 func (l Lang) Name() string {
@@ -86,19 +58,12 @@ func primary(tag string) string {
 // T returns the message with the given key, or the key itself if there is
 // none. An argument that is a diag.Term or an error is translated too.
 func (l Lang) T(key string, args ...any) string {
-	catalogue, ok := catalogues[l]
-	if !ok {
-		catalogue = catalogues[English]
-	}
-	message, ok := catalogue()[key]
+	message, ok := cmp.Or(catalogues[l], catalogues[English]).lookUp(key, len(args) > 0 && args[0] == 1)
 	if !ok {
 		return key
 	}
 	if len(args) == 0 {
 		return message
-	}
-	if args[0] == 1 {
-		message = cmp.Or(catalogue()[key+".one"], message)
 	}
 	var b strings.Builder
 	for {

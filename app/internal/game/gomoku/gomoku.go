@@ -2,6 +2,7 @@
 package gomoku
 
 import (
+	"embed"
 	"strconv"
 
 	page "sanqi/app/internal/game"
@@ -20,9 +21,13 @@ import (
 	"sanqi/rules/judge"
 )
 
+//go:embed messages
+var words embed.FS
+
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
 	Rules: gomoku.Definition(),
+	Words: words,
 	Art:   func() string { return placing.Art("....." + ".o.x." + ".ox.." + ".xoo." + "x....") },
 	Screens: []page.Entry{
 		setup.Entry(editor),

@@ -48,7 +48,7 @@ func (d *draft) Fields(l i18n.Lang) []app.UI {
 		})
 	}
 	return []app.UI{
-		ui.Segments(l.T("battle.mode"), choices...),
+		ui.Segments(l.T("playing.mode"), choices...),
 		app.P().Class("muted rule-note").Text(l.T("mode-note." + d.rules.Mode.String())),
 		&ui.Switch{
 			Name: "mines-fall", Label: l.T("mode.mines-fall"), On: d.rules.MinesFall,
@@ -95,7 +95,7 @@ func (d *draft) editor(l i18n.Lang, colour junqi.Colour, start, cancel func(app.
 		first = layouts.Latest
 	}
 	if len(d.waiting) > 1 {
-		label = l.T("battle.ready")
+		label = l.T("playing.ready")
 	}
 	done := func(ctx app.Context) {
 		ui.ScrollToTop()
@@ -108,7 +108,7 @@ func (d *draft) editor(l i18n.Lang, colour junqi.Colour, start, cancel func(app.
 		}
 	}
 	return &layouts.Editor{
-		L: l, Title: l.T("battle.set-up", look.Army(l, colour)), Colour: colour, First: first,
+		L: l, Title: l.T("playing.set-up", look.Army(l, colour)), Colour: colour, First: first,
 		OnChange: func(layout junqi.Layout) {
 			if d.armies[colour] = layout; d.alone {
 				layouts.Remember(layout)

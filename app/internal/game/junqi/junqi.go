@@ -2,6 +2,8 @@
 package junqi
 
 import (
+	"embed"
+
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/junqi/guide"
 	"sanqi/app/internal/game/junqi/layouts"
@@ -15,9 +17,13 @@ import (
 	"sanqi/rules/junqi"
 )
 
+//go:embed messages
+var words embed.FS
+
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
 	Rules: junqi.Definition(),
+	Words: words,
 	Art: func() string {
 		return look.Tile(junqi.Marshal, junqi.Red) + look.Tile(junqi.Bomb, junqi.Blue) + look.Tile(junqi.Flag, junqi.Red)
 	},

@@ -2,6 +2,8 @@
 package tomek
 
 import (
+	"embed"
+
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/screen/placing"
@@ -13,9 +15,13 @@ import (
 	"sanqi/rules/tomek"
 )
 
+//go:embed messages
+var words embed.FS
+
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
 	Rules: tomek.Definition(),
+	Words: words,
 	Art:   func() string { return placing.Art("X.O." + ".XO." + "O.T." + "...X") },
 	Screens: []page.Entry{
 		setup.Entry(editor),

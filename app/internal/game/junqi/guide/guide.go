@@ -24,7 +24,7 @@ const name = "rules"
 
 // Entry returns the screen, for the game's list of screens.
 func Entry() page.Entry {
-	return page.Entry{Name: name, Title: "battle.rules", Under: page.Play, Build: func(v page.Visit) app.UI { return &Screen{L: v.L} }}
+	return page.Entry{Name: name, Title: "playing.rules", Under: page.Play, Build: func(v page.Visit) app.UI { return &Screen{L: v.L} }}
 }
 
 // The positions in the pictures.
@@ -46,16 +46,16 @@ func (s *Screen) Render() app.UI {
 	l := s.L
 	layout, _ := junqi.ParseLayout(exampleLayout)
 	return app.Article().Class("page primer").Body(
-		app.Header().Class("stack").Body(app.H2().Text(l.T("primer.title")), app.P().Text(l.T("primer.goal"))),
-		s.section("primer.pieces", s.army(), "primer.ranks", "primer.hidden"),
-		s.section("primer.collisions", s.collisions(), "primer.attack", "primer.marshal"),
-		s.section("primer.set-up", &board.Board{L: l, View: look.Layout(l, layout, junqi.Red)},
-			"primer.fill", "layout.flag", "layout.mine", "layout.bomb"),
-		s.section("primer.moving", s.moves(), "primer.turns", "primer.road", "primer.rail", "primer.engineer", "primer.camp", "primer.held"),
-		s.section("primer.ending", nil, "primer.loss", "primer.draw"),
-		s.section("primer.modes", nil, "primer.open", "primer.flip", "primer.flip-rules", "primer.house-rule"),
+		app.Header().Class("stack").Body(app.H2().Text(l.T("guide.title")), app.P().Text(l.T("guide.goal"))),
+		s.section("guide.pieces", s.army(), "guide.ranks", "guide.hidden"),
+		s.section("guide.collisions", s.collisions(), "guide.attack", "guide.marshal"),
+		s.section("guide.set-up", &board.Board{L: l, View: look.Layout(l, layout, junqi.Red)},
+			"guide.fill", "layout.flag", "layout.mine", "layout.bomb"),
+		s.section("guide.moving", s.moves(), "guide.turns", "guide.road", "guide.rail", "guide.engineer", "guide.camp", "guide.held"),
+		s.section("guide.ending", nil, "guide.loss", "guide.draw"),
+		s.section("guide.modes", nil, "guide.open", "guide.flip", "guide.flip-rules", "guide.house-rule"),
 		ui.Row(
-			ui.Link(nav.To("/junqi/play").String(), ui.IconPlay, l.T("primer.play"), "play").Class("primary"),
+			ui.Link(nav.To("/junqi/play").String(), ui.IconPlay, l.T("guide.play"), "play").Class("primary"),
 			ui.Link(nav.To(layouts.Path).String(), ui.IconEdit, l.T("layouts.title"), "layouts"),
 		),
 	)
@@ -77,7 +77,7 @@ func (s *Screen) army() app.UI {
 			app.Raw(look.Tile(kind, junqi.Red)),
 			app.Span().Class("spoken").Text(look.PieceName(s.L, kind)),
 			app.Span().Aria("hidden", true).Text(look.KindLabel(s.L, kind)),
-			app.Span().Class("muted").Text(s.L.T("primer.count", kind.Count())),
+			app.Span().Class("muted").Text(s.L.T("guide.count", kind.Count())),
 		))
 	}
 	return app.Ol().Class("army").Body(pieces...)
@@ -89,12 +89,12 @@ func (s *Screen) collisions() app.UI {
 		attacker, defender junqi.Kind
 		key                string
 	}{
-		{junqi.General, junqi.Colonel, "primer.higher"},
-		{junqi.Captain, junqi.Captain, "primer.equal"},
-		{junqi.Bomb, junqi.Marshal, "primer.bomb"},
-		{junqi.Marshal, junqi.Mine, "primer.mine"},
-		{junqi.Engineer, junqi.Mine, "primer.dig"},
-		{junqi.Lieutenant, junqi.Flag, "primer.flag"},
+		{junqi.General, junqi.Colonel, "guide.higher"},
+		{junqi.Captain, junqi.Captain, "guide.equal"},
+		{junqi.Bomb, junqi.Marshal, "guide.bomb"},
+		{junqi.Marshal, junqi.Mine, "guide.mine"},
+		{junqi.Engineer, junqi.Mine, "guide.dig"},
+		{junqi.Lieutenant, junqi.Flag, "guide.flag"},
 	} {
 		ruling := junqi.Fight(c.attacker, c.defender)
 		rows = append(rows, app.Li().Body(
@@ -126,5 +126,5 @@ func (s *Screen) moves() app.UI {
 	view := state.View(game.First)
 	picture := look.Board(s.L, view.Pieces[:], false)
 	look.MarkMoves(s.L, &picture, &view, from)
-	return app.Div().Class("stack").Body(ui.Segments(s.L.T("primer.example"), choices...), &board.Board{L: s.L, View: picture})
+	return app.Div().Class("stack").Body(ui.Segments(s.L.T("guide.example"), choices...), &board.Board{L: s.L, View: picture})
 }

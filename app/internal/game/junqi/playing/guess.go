@@ -64,11 +64,11 @@ func (s *Sight) annotate(l i18n.Lang, v *board.View, p junqi.Piece) {
 		if l == i18n.Chinese {
 			v.SetLabel(at, look.PieceName(l, kind)+"?")
 		}
-		v.Mark(guessedMarker, l.T("battle.guessed", look.PieceName(l, kind)), at)
+		v.Mark(guessedMarker, l.T("playing.guessed", look.PieceName(l, kind)), at)
 	}
 	if s.Proofs && s.telling(p) {
 		v.SetBadge(at, shortKinds(l, p.Kinds))
-		v.Mark(provedMarker, l.T("battle.proved", longKinds(l, p.Kinds)), at)
+		v.Mark(provedMarker, l.T("playing.proved", longKinds(l, p.Kinds)), at)
 	}
 }
 
@@ -111,7 +111,7 @@ func shortKinds(l i18n.Lang, kinds junqi.KindSet) string {
 
 func longKinds(l i18n.Lang, kinds junqi.KindSet) string {
 	name := func(k junqi.Kind) string { return look.PieceName(l, k) }
-	return strings.Join(spell(kinds, name, func(first, last string) string { return l.T("battle.run", first, last) }), l.T("battle.comma"))
+	return strings.Join(spell(kinds, name, func(first, last string) string { return l.T("playing.run", first, last) }), l.T("playing.comma"))
 }
 
 // GuessDialog asks, while the selection is on an enemy piece, what the player takes
@@ -139,10 +139,10 @@ func (sel *Selection) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app
 		}
 		return []app.UI{
 			ui.When(s.Proofs, func() app.UI {
-				return app.P().DataSet("proof", true).Text(l.T("battle.can-be", longKinds(l, piece.Kinds)))
+				return app.P().DataSet("proof", true).Text(l.T("playing.can-be", longKinds(l, piece.Kinds)))
 			}),
-			ui.Group(l.T("battle.guess", sel.held), choices...).Class("kinds"),
-			&ui.Button{Label: l.T("battle.no-guess"), Icon: ui.IconEraser, Action: "no-guess", Disabled: !guessed, OnClick: func(ctx app.Context) {
+			ui.Group(l.T("playing.guess", sel.held), choices...).Class("kinds"),
+			&ui.Button{Label: l.T("playing.no-guess"), Icon: ui.IconEraser, Action: "no-guess", Disabled: !guessed, OnClick: func(ctx app.Context) {
 				delete(s.Guesses, piece.Origin)
 				keep(s.Guesses)
 				closeDialog(ctx)
@@ -150,6 +150,6 @@ func (sel *Selection) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app
 		}
 	}
 	return ui.When(sel.guessing && s.guessable(piece), func() app.UI {
-		return &ui.Dialog{L: l, Title: l.T("battle.guess", sel.held), OnClose: closeDialog, Content: content}
+		return &ui.Dialog{L: l, Title: l.T("playing.guess", sel.held), OnClose: closeDialog, Content: content}
 	})
 }

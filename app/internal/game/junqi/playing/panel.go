@@ -16,9 +16,9 @@ import (
 // Key says how to play, and lists the pieces that have fallen.
 func (s *Sight) Key(l i18n.Lang) app.UI {
 	return ui.Slot(
-		ui.When(s.Guesses != nil, func() app.UI { return app.P().Class("muted").Text(l.T("battle.how-to-guess")) }),
+		ui.When(s.Guesses != nil, func() app.UI { return app.P().Class("muted").Text(l.T("playing.how-to-guess")) }),
 		ui.When(s.View.Quiet >= junqi.QuietLimit/2 && s.View.Quiet < junqi.QuietLimit, func() app.UI {
-			return ui.Notice(ui.Info, l.T("battle.quiet", junqi.QuietLimit-s.View.Quiet))
+			return ui.Notice(ui.Info, l.T("playing.quiet", junqi.QuietLimit-s.View.Quiet))
 		}),
 		s.losses(l, junqi.Red),
 		s.losses(l, junqi.Blue),
@@ -49,7 +49,7 @@ func (s *Sight) losses(l i18n.Lang, colour junqi.Colour) app.UI {
 	}
 	return ui.When(len(fallen) > 0, func() app.UI {
 		return app.Div().Class("losses").DataSet("losses", colour.String()).Body(
-			app.P().Class("muted").Text(l.T("battle.lost", len(fallen), look.Army(l, colour))),
+			app.P().Class("muted").Text(l.T("playing.lost", len(fallen), look.Army(l, colour))),
 			app.Raw("<ul>"+tiles.String()+"</ul>"),
 		)
 	})

@@ -55,7 +55,7 @@ func whyStuck(view *junqi.View, square junqi.Square) error {
 	case square.IsHeadquarters() && view.Rules.Mode != junqi.Flip:
 		return diag.New("junqi.held")
 	}
-	return diag.New("battle.blocked")
+	return diag.New("playing.blocked")
 }
 
 // Alert says why the last tap did nothing, or returns "".

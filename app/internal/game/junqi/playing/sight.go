@@ -119,7 +119,7 @@ func markStep(l i18n.Lang, v *board.View, step Step, latest bool) {
 // it says how to begin.
 func (s *Sight) Report(l i18n.Lang) string {
 	if len(s.Recent) == 0 {
-		return l.T("battle.begin." + s.View.Rules.Mode.String())
+		return l.T("playing.begin." + s.View.Rules.Mode.String())
 	}
 	var lines []string
 	for i, step := range slices.Backward(s.Recent) {
@@ -139,19 +139,19 @@ func (s *Sight) tell(l i18n.Lang, step Step) string {
 	var line string
 	switch {
 	case step.Move.IsFlip():
-		return l.T("battle.flipped", move, name(&s.View, step.Move.To))
+		return l.T("playing.flipped", move, name(&s.View, step.Move.To))
 	case !step.Collided():
-		return l.T("battle.moved", move, mover)
+		return l.T("playing.moved", move, mover)
 	case !step.Falls[step.Colour] || step.FlagTaken:
-		line = l.T("battle.takes", move, mover, target)
+		line = l.T("playing.takes", move, mover, target)
 	case step.Falls[step.Colour.Other()]:
-		line = l.T("battle.both-fall", move, mover, target)
+		line = l.T("playing.both-fall", move, mover, target)
 	default:
-		line = l.T("battle.falls", move, mover, target)
+		line = l.T("playing.falls", move, mover, target)
 	}
 	for colour := range junqi.Colour(2) {
 		if step.ShowsFlag[colour] {
-			line = l.T("battle.shows-flag", line, look.Army(l, colour))
+			line = l.T("playing.shows-flag", line, look.Army(l, colour))
 		}
 	}
 	return line

@@ -44,7 +44,7 @@ func (s *Screen) rest() app.UI {
 				s.enter(resting)
 			}}
 		}),
-		app.P().Class("muted").Body(app.A().Attr("href", nav.To(guide.Path).String()).Text(l.T("battle.rules"))),
+		app.P().Class("muted").Body(app.A().Attr("href", nav.To(guide.Path).String()).Text(l.T("playing.rules"))),
 		ui.When(s.asksToEnd, s.endDialog),
 	)
 }
