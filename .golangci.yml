@@ -19,6 +19,7 @@ linters:
     - gocheckcompilerdirectives
     - gocognit
     - gocritic
+    - importas
     - intrange
     - makezero
     - mirror
@@ -50,10 +51,78 @@ linters:
           deny:
             - { pkg: sanqi/cmd, desc: imports run cmd → app → rules }
         worker:
-          files: ["${base-path}/cmd/worker/**", "${base-path}/app/worker/**"]
+          files: ["${base-path}/cmd/worker/**", "${base-path}/app/worker/**", "${base-path}/app/internal/engine/job/**", "${base-path}/app/internal/engine/task/**", "${base-path}/app/internal/game/*/computer/**"]
           deny:
             - { pkg: github.com/maxence-charriere/go-app, desc: go-app would triple the worker's size }
             - { pkg: sanqi/app$, desc: the page brings go-app with it }
+            - { pkg: sanqi/app/internal/game$, desc: the page brings go-app with it }
+        shared:
+          files:
+            - "${base-path}/app/internal/**"
+            - "!${base-path}/app/internal/game/*/**"
+          list-mode: lax
+          allow: [sanqi/rules/game, sanqi/rules/diag, sanqi/rules/charset, sanqi/rules/coach, sanqi/rules/judge]
+          deny:
+            - { pkg: sanqi/app/internal/game/, desc: shared code asks the value that a game gives it }
+            - { pkg: sanqi/rules/, desc: shared code knows no one game's rules }
+        game-value:
+          files: ["${base-path}/app/internal/game/*.go"]
+          deny:
+            - { pkg: sanqi/app/internal/screen, desc: the screens import this }
+        tomek:
+          files: ["${base-path}/app/internal/game/tomek/**"]
+          deny:
+            - { pkg: sanqi/app/internal/game/gomoku, desc: no game imports another }
+            - { pkg: sanqi/app/internal/game/junqi, desc: no game imports another }
+        gomoku:
+          files: ["${base-path}/app/internal/game/gomoku/**"]
+          deny:
+            - { pkg: sanqi/app/internal/game/tomek, desc: no game imports another }
+            - { pkg: sanqi/app/internal/game/junqi, desc: no game imports another }
+        junqi:
+          files: ["${base-path}/app/internal/game/junqi/**"]
+          deny:
+            - { pkg: sanqi/app/internal/game/tomek, desc: no game imports another }
+            - { pkg: sanqi/app/internal/game/gomoku, desc: no game imports another }
+        match:
+          files: ["${base-path}/app/internal/match/**"]
+          list-mode: lax
+          allow: [sanqi/app/internal/match, sanqi/app/internal/nav, sanqi/app/internal/store]
+          deny:
+            - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → match → store → platform" }
+            - { pkg: github.com/maxence-charriere/go-app, desc: it is tested without a browser }
+        store:
+          files: ["${base-path}/app/internal/store/**"]
+          list-mode: lax
+          allow: [sanqi/app/internal/store, sanqi/app/internal/platform]
+          deny:
+            - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → match → store → platform" }
+            - { pkg: github.com/maxence-charriere/go-app, desc: it is tested without a browser }
+        nav:
+          files: ["${base-path}/app/internal/nav/**"]
+          list-mode: lax
+          allow: [sanqi/app/internal/nav]
+          deny:
+            - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → match → store → platform" }
+            - { pkg: github.com/maxence-charriere/go-app, desc: it is tested without a browser }
+        platform:
+          files: ["${base-path}/app/internal/platform/**"]
+          list-mode: lax
+          allow: [sanqi/app/internal/platform]
+          deny:
+            - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → match → store → platform" }
+        ui:
+          files: ["${base-path}/app/internal/ui/**"]
+          list-mode: lax
+          allow: [sanqi/app/internal/ui, sanqi/app/internal/platform]
+          deny:
+            - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → match → store → platform" }
+        engine:
+          files: ["${base-path}/app/internal/engine/**"]
+          list-mode: lax
+          allow: [sanqi/app/internal/engine, sanqi/app/internal/platform]
+          deny:
+            - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → match → store → platform" }
     errcheck:
       # A bufio.Writer keeps its first error for Flush, and a failed write to
       # standard error has nowhere to be reported.
@@ -73,6 +142,10 @@ linters:
       min-complexity: 30
     govet:
       enable: [nilness, unusedwrite]
+    importas:
+      no-unaliased: true
+      alias:
+        - { pkg: sanqi/app/internal/game, alias: page }
     nolintlint:
       require-explanation: true
       require-specific: true

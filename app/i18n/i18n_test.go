@@ -34,12 +34,12 @@ func TestMatch(t *testing.T) {
 func TestArguments(t *testing.T) {
 	en := i18n.English
 	for got, want := range map[string]string{
-		i18n.Chinese.T("play.to-move", "X 方"):               "轮到 X 方",
-		i18n.Chinese.T("play.to-move", "黑方"):                "轮到黑方",
-		en.T("games.moves", 1):                              "1 move",
-		en.T("games.moves", 2):                              "2 moves",
-		en.T("games.versus", "{2}", "name.junqi"):           "{2} – name.junqi", // users' text stays text
-		en.T("games.versus", diag.Term("name.junqi"), 1):    "Junqi – 1",
+		i18n.Chinese.T("play.to-move", "X 方"):             "轮到 X 方",
+		i18n.Chinese.T("play.to-move", "黑方"):              "轮到黑方",
+		en.T("games.moves", 1):                            "1 move",
+		en.T("games.moves", 2):                            "2 moves",
+		en.T("games.versus", "{2}", "name.junqi"):         "{2} – name.junqi", // users' text stays text
+		en.T("games.versus", diag.Term("name.junqi"), 1):  "Junqi – 1",
 		en.T("match.broken-link", errors.New("as it is")): "This link is broken. as it is",
 	} {
 		if got != want {

@@ -1,0 +1,101 @@
+package app
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/engine/job"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/store"
+	"sanqi/app/worker"
+	"sanqi/rules/game"
+)
+
+func TestMain(m *testing.M) {
+	addWords()
+	m.Run()
+}
+
+func TestEveryGameHasItsWordsAndScreens(t *testing.T) {
+	for _, g := range games {
+		keys := append([]string{"name." + g.Rules.Name, "about." + g.Rules.Name}, g.Computer.Levels...)
+		for _, entry := range g.Screens {
+			if keys = append(keys, entry.Title); entry.Under != "" && !g.Has(entry.Under) {
+				t.Errorf("%s stands under a tab that is not there", g.Path(entry.Name))
+			}
+		}
+		for _, key := range keys {
+			if i18n.English.T(key) == key || i18n.Chinese.T(key) == key {
+				t.Errorf("%s has no message %s", g.Rules.Name, key)
+			}
+		}
+		if !g.Has(page.Play) {
+			t.Errorf("%s has no play screen to open its saved games", g.Rules.Name)
+		}
+	}
+}
+
+func TestTheWorkerPlaysEveryGameThatHasLevels(t *testing.T) {
+	store.Use(store.Memory{})
+	for _, g := range games {
+		draft, _ := g.NewDraft(nil, "")
+		start, err := draft.Start()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(g.Computer.Levels) == 0 {
+			continue
+		}
+		var reply job.Reply
+		question := match.Question{View: g.Rules.View(start, g.Rules.Seating(start).ToAct), Level: 1}
+		worker.Handle(g.MoveRequest(question).String(), func(text string) { reply = job.ParseReply(text) })
+		if err := game.NewTree(start).Play(reply.Text); err != nil {
+			t.Errorf("%s: the worker answers %v; is the game in its list?", g.Rules.Name, reply)
+		}
+	}
+}
+
+// The linter holds the imports. This also finds a name that is compared, and
+// needs no line for a new game.
+func TestOnlyAGamesOwnFolderNamesIt(t *testing.T) {
+	sources := os.DirFS("internal")
+	err := fs.WalkDir(sources, ".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "browsertest/") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), "internal/"+path, nil, 0)
+		for _, g := range games {
+			if name := g.Rules.Name; err == nil && !strings.HasPrefix(path, "game/"+name+"/") {
+				for _, mention := range mentions(file, name) {
+					t.Errorf("%s has %s", path, mention)
+				}
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// mentions returns the strings that hold a name as a word, and the identifiers that are it.
+func mentions(file *ast.File, name string) (found []string) {
+	word := regexp.MustCompile(`(?i)\b` + name + `\b`)
+	for node := range ast.Preorder(file) {
+		switch node := node.(type) {
+		case *ast.BasicLit:
+			found = append(found, word.FindAllString(node.Value, 1)...)
+		case *ast.Ident:
+			found = append(found, word.FindAllString(node.Name, 1)...)
+		}
+	}
+	return found
+}

@@ -1,0 +1,183 @@
+package play
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/match/matchtest"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/store"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+)
+
+type table struct{}
+
+func (table) Scene(page.Visit, *match.Match) page.Scene { return page.Scene{} }
+func (table) Pick(_ *match.Match, p game.Point) string  { return p.String() }
+
+// draft must be prepared for if its position is "army".
+type draft struct {
+	rules    game.Definition
+	position string
+	people   []game.Seat
+}
+
+func (*draft) Fields(i18n.Lang) []app.UI                              { return nil }
+func (*draft) Preparation(_ i18n.Lang, _, _ func(app.Context)) app.UI { return nil }
+func (d *draft) Start() (game.State, error)                           { return d.rules.ReadStart("", d.position) }
+
+func (d *draft) Prepare(people []game.Seat) bool {
+	d.people = people
+	return d.position == "army"
+}
+
+// A visit is a running Controller in an empty browser.
+type visit struct {
+	*Controller
+	host    *matchtest.Host
+	history *nav.Memory
+}
+
+func newVisit(secrecy game.Secrecy, query string) visit {
+	store.Use(store.Memory{})
+	rules := matchtest.Rules(2, secrecy)
+	g := &page.Game{
+		Rules: rules, NewTable: func() page.Table { return table{} },
+		NewDraft: func(_ game.View, position string) (page.Draft, error) {
+			return &draft{rules: rules, position: position}, nil
+		},
+	}
+	v := visit{host: new(matchtest.Host), history: nav.UseMemory("#/turns/play" + query)}
+	v.Controller = NewController(g, nav.Current())
+	v.Run(&v.host.Engine, &v.host.Clock)
+	return v
+}
+
+func (v visit) newGame() {
+	v.OpenForm()
+	v.SubmitForm()
+}
+
+func TestTheFirstMoveStoresTheGameAndNamesItInTheAddress(t *testing.T) {
+	v := newVisit(game.NothingHidden, "")
+	if v.Match.ID() != "" || v.history.Fragment() != "#/turns/play" {
+		t.Errorf("before any move the address is %s", v.history.Fragment())
+	}
+	if v.Pick(game.Point{}); !slices.Equal(v.history.Fragments, []string{"#/turns/play?id=" + v.Match.ID()}) {
+		t.Errorf("the history is %v", v.history.Fragments)
+	}
+}
+
+func TestBackReturnsToTheGameBeforeAndStopsTheComputer(t *testing.T) {
+	v := newVisit(game.NothingHidden, "")
+	v.Type("A 1")
+	first := v.Match.ID()
+	v.OpenForm()
+	v.Form.Level, v.Form.Seat = 1, 1
+	v.SubmitForm()
+	v.SubmitForm() // a second click
+	second := v.Match
+	v.history.Back()
+	v.FollowAddress()
+	if v.host.Reply("a1"); v.Match.ID() != first || len(v.host.Searches) != 1 || second.Current().Ply() != 0 {
+		t.Errorf("the board has %s, after %d searches", v.Match.ID(), len(v.host.Searches))
+	}
+}
+
+func TestNewGamesThatAreNotPlayedDoNotPileUp(t *testing.T) {
+	v := newVisit(game.NothingHidden, "")
+	v.newGame()
+	first := v.Match.ID()
+	if v.newGame(); first == "" || v.Match.ID() != first || len(v.history.Fragments) != 1 {
+		t.Errorf("%s was followed by %s, in the history %v", first, v.Match.ID(), v.history.Fragments)
+	}
+}
+
+func TestALinkIsStoredOnlyWhenItIsKept(t *testing.T) {
+	v := newVisit(game.NothingHidden, "?moves=a1.z9")
+	if v.Match.Undo(); !v.Linked || v.Match.ID() != "" || !errors.Is(v.Problem, diag.New("match.broken-link")) {
+		t.Fatalf("stored as %q, with the problem %v", v.Match.ID(), v.Problem)
+	}
+	if v.Open(v.Match, nil); v.Linked || v.Problem != nil || nav.Current().Get("id") != v.Match.ID() || len(v.history.Fragments) != 2 {
+		t.Errorf("the history is %v", v.history.Fragments)
+	}
+}
+
+func TestARefusalLastsUntilTheBoardChanges(t *testing.T) {
+	v := newVisit(game.NothingHidden, "")
+	if v.Type("resign-2") || v.Type(" ") || v.Refusal() != nil {
+		t.Errorf("what is not a move gives %v", v.Refusal())
+	}
+	if v.Type("z9") || !errors.Is(v.Refusal(), diag.New("game.no-such-point")) {
+		t.Errorf("an illegal move gives %v", v.Refusal())
+	}
+	if !v.Type("a1") || v.Refusal() != nil {
+		t.Errorf("a legal move leaves %v", v.Refusal())
+	}
+}
+
+func TestASetUpPositionOpensTheFormAndCancelForgetsIt(t *testing.T) {
+	v := newVisit(game.NothingHidden, "?p=bad")
+	if v.SubmitForm(); v.Form == nil || v.Form.Problem == nil || v.Match.ID() != "" {
+		t.Fatalf("a start that is refused leaves the form %+v", v.Form)
+	}
+	if v.CloseForm(); v.history.Fragment() != "#/turns/play" {
+		t.Errorf("the address is %s", v.history.Fragment())
+	}
+}
+
+func TestOnlyPeoplePrepare(t *testing.T) {
+	v := newVisit(game.HiddenBySeat, "?p=army")
+	v.Form.Level, v.Form.Seat = 1, 1
+	if v.SubmitForm(); v.Form.Preparing == nil || !slices.Equal(v.Form.Draft.(*draft).people, []game.Seat{1}) || v.Match.ID() != "" {
+		t.Fatalf("the form is %+v", v.Form)
+	}
+	if v.Start(); v.Form != nil || !v.Match.Thinking() || strings.Contains(v.history.Fragment(), "army") {
+		t.Errorf("the game did not start, at %s", v.history.Fragment())
+	}
+}
+
+func TestTheUserKeepsTheMoveAndCanSwapSeats(t *testing.T) {
+	v := newVisit(game.NothingHidden, "")
+	v.Type("a1")
+	if v.SetLevel(3); v.Match.Holder() != 1 || v.Match.Thinking() {
+		t.Fatalf("the user has seat %d", v.Match.Holder())
+	}
+	v.Type("a1")
+	v.Match.Undo()
+	if v.SwapSeats(); v.Match.Holder() != 0 || !v.Match.Thinking() || v.host.Last().Level != 3 {
+		t.Errorf("the user has seat %d", v.Match.Holder())
+	}
+}
+
+func TestResigningAsksFirstWhereItShowsSecrets(t *testing.T) {
+	for secrecy, asks := range map[game.Secrecy]bool{game.NothingHidden: false, game.HiddenFromAll: true} {
+		v := newVisit(secrecy, "")
+		if v.AskToResign(); v.Resigning != asks || v.Match.Current().Result().Over == asks {
+			t.Errorf("secrecy %d: asking %v", secrecy, v.Resigning)
+		}
+	}
+}
+
+// full is storage with no room.
+type full struct{ store.Memory }
+
+func (full) Set(string, string) error { return errors.New("full") }
+
+func TestTheAddressHoldsAGameThatCannotBeSavedUnlessItIsSecret(t *testing.T) {
+	for secrecy, want := range map[game.Secrecy]string{game.NothingHidden: "#/turns/play?moves=a1", game.HiddenFromAll: "#/turns/play"} {
+		v := newVisit(secrecy, "")
+		store.Use(full{store.Memory{}})
+		if v.Type("a1"); v.history.Fragment() != want {
+			t.Errorf("got %s, want %s", v.history.Fragment(), want)
+		}
+	}
+}

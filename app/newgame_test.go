@@ -1,0 +1,250 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/match/matchtest"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/store"
+	"sanqi/app/internal/ui/board"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+)
+
+// This file adds a game of three seats with a secret, and changes no shared code.
+//
+// A coin lies under one of five cups, and only the keeper knows which. The keeper
+// and two seekers lift cups in turn. The seekers win by finding the coin, and the
+// keeper, who may not lift its cup, if only that one is left.
+
+const (
+	cups   = 5
+	keeper = game.Seat(0)
+)
+
+type coinState struct {
+	coin   int
+	lifted [cups]bool
+	toAct  game.Seat
+}
+
+func cupName(cup int) string { return game.Point{Col: cup}.String() }
+
+func (s coinState) Turn() game.Side { return game.Side(min(s.toAct, 1)) }
+func (s coinState) String() string  { return "coin-under-" + strconv.Itoa(s.coin) }
+
+func (s coinState) Result() game.Result {
+	switch {
+	case s.lifted[s.coin]:
+		return game.Result{Over: true, Winner: game.Second, Reason: "coin.found"}
+	case strings.Count(fmt.Sprint(s.lifted), "false") == 1:
+		return game.Result{Over: true, Winner: game.First, Reason: "coin.kept"}
+	}
+	return game.Result{}
+}
+
+func (s coinState) Moves() (moves []string) {
+	for cup, lifted := range s.lifted {
+		if !lifted && !s.Result().Over && (s.toAct != keeper || cup != s.coin) {
+			moves = append(moves, cupName(cup))
+		}
+	}
+	return moves
+}
+
+func (s coinState) Play(move string) (game.State, error) {
+	if !slices.Contains(s.Moves(), move) {
+		return nil, diag.New("game.taken", move)
+	}
+	p, _ := game.ParsePoint(move)
+	s.lifted[p.Col], s.toAct = true, (s.toAct+1)%3
+	return s, nil
+}
+
+// A coinView holds each cup's piece: "." once lifted, "$" for the coin, or "?".
+type coinView [cups]string
+
+var coinRules = game.Definition{
+	Name: "coin",
+	ReadStart: func(_, position string) (game.State, error) {
+		var s coinState
+		_, err := fmt.Sscanf(position, "coin-under-%d", &s.coin)
+		return s, err
+	},
+	WriteStart: func(s game.State) (rule, position string) { return "", s.String() },
+	Seating: func(s game.State) game.Seating {
+		return game.Seating{Sides: []game.Side{game.First, game.Second, game.Second}, ToAct: s.(coinState).toAct}
+	},
+	Secrecy: func(game.State) game.Secrecy { return game.HiddenBySeat },
+	View: func(state game.State, seat game.Seat) game.View {
+		s, view := state.(coinState), coinView{}
+		for cup, lifted := range s.lifted {
+			view[cup] = map[bool]string{false: "?", true: "."}[lifted]
+		}
+		if seat == keeper || s.lifted[s.coin] {
+			view[s.coin] = "$"
+		}
+		return view
+	},
+}
+
+type coinDraft struct{ coin int }
+
+func (coinDraft) Fields(i18n.Lang) []app.UI    { return nil }
+func (d coinDraft) Start() (game.State, error) { return coinState{coin: d.coin}, nil }
+
+type coinTable struct{}
+
+func (coinTable) Pick(_ *match.Match, p game.Point) string { return p.String() }
+
+func (coinTable) Scene(v page.Visit, m *match.Match) page.Scene {
+	b := &board.Board{L: v.L, View: board.View{Look: "coin", Cols: cups, Rows: 1}}
+	for _, code := range m.Current().View().(coinView) {
+		b.View.Pieces = append(b.View.Pieces, board.Piece{Code: code, Spoken: code})
+	}
+	return page.Scene{Board: b}
+}
+
+var coinGame = &page.Game{
+	Rules: coinRules,
+	Words: fstest.MapFS{"messages/en/coin.json": {Data: []byte(`{
+		"name.coin": "Find the coin", "about.coin": "Five cups.", "coin.level": "Lucky",
+		"coin.side.0": "Keeper", "coin.side.1": "Seekers", "coin.seat.0": "Keeper", "coin.seat.1": "Left seeker", "coin.seat.2": "Right seeker",
+		"coin.found": "The coin is found.", "coin.kept": "The coin stays hidden."}`)}},
+	Art:     func() string { return "$" },
+	Screens: []page.Entry{play.Entry()},
+	Look: page.Look{
+		Side: func(l i18n.Lang, _ game.View, side game.Side) page.Figure {
+			return page.Figure{Name: l.T(fmt.Sprint("coin.side.", side)), Swatch: "cup"}
+		},
+		Seat: func(l i18n.Lang, _ game.View, seat game.Seat) page.Figure {
+			return page.Figure{Name: l.T(fmt.Sprint("coin.seat.", seat)), Swatch: "cup"}
+		},
+	},
+	Computer: page.Computer{Levels: []string{"coin.level"}, Write: func(v game.View) (string, string) { return "", fmt.Sprint(v) }},
+	NewDraft: func(game.View, string) (page.Draft, error) { return coinDraft{coin: 3}, nil },
+	NewTable: func() page.Table { return coinTable{} },
+}
+
+// The rest of the file is the test.
+
+// withCoinGame is the one line that adds the game, and an empty browser.
+func withCoinGame(t *testing.T) {
+	before := games
+	games = append(slices.Clone(games), coinGame)
+	t.Cleanup(func() { games = before })
+	addWords()
+	store.Use(store.Memory{})
+	nav.UseMemory("#/coin/play")
+}
+
+// loadPlay opens the play screen from the address and the store, as a reload does.
+func loadPlay() (*play.Controller, *matchtest.Host) {
+	c, host := play.NewController(coinGame, nav.Current()), new(matchtest.Host)
+	c.Run(&host.Engine, &host.Clock)
+	return c, host
+}
+
+// wantPage draws the whole page afresh, and looks for texts in it. It returns the page.
+func wantPage(t *testing.T, texts ...string) string {
+	t.Helper()
+	s := &shell{prefs: preferences{lang: i18n.English}}
+	tester := app.NewServerTester(s)
+	defer tester.Close()
+	html := app.HTMLString(s)
+	for _, text := range texts {
+		if !strings.Contains(html, text) {
+			t.Errorf("%s lacks %q:\n%s", nav.Current(), text, html)
+		}
+	}
+	return html
+}
+
+func lift(c *play.Controller, cup int) {
+	c.Match.Uncover(c.Match.Current())
+	c.Pick(game.Point{Col: cup})
+}
+
+func cupsSeen(c *play.Controller) string {
+	view := c.Match.Current().View().(coinView)
+	return strings.Join(view[:], "")
+}
+
+func TestThreePeoplePlayANewGame(t *testing.T) {
+	withCoinGame(t)
+	c, _ := loadPlay()
+	wantPage(t, "Pass the device to Keeper")
+	for cup, want := range []string{"???$?", ".????", "..???"} {
+		covered := cupsSeen(c)
+		if c.Match.Uncover(c.Match.Current()); strings.Contains(covered, "$") || cupsSeen(c) != want {
+			t.Errorf("seat %d is handed %s, and then sees %s", cup, covered, cupsSeen(c))
+		}
+		lift(c, cup)
+	}
+	c.Match.Undo()
+
+	c, _ = loadPlay()
+	html := wantPage(t, "Pass the device to Right seeker", "Move 2: Left seeker, b1", `data-ply="3"`)
+	if strings.Contains(html+nav.Current().String(), "coin-under") || strings.Contains(html, "$") {
+		t.Errorf("the page at %s gives the coin away:\n%s", nav.Current(), html)
+	}
+	lift(c, 3)
+	wantPage(t, "Seekers wins", "The coin is found.", `data-piece="$"`, `data-variation="c1"`)
+
+	link := c.Match.Link("/coin/play")
+	nav.Go(nav.To("/games"))
+	wantPage(t, "Find the coin", "3 moves · Seekers wins")
+	nav.Go(nav.To("/"))
+	wantPage(t, "Five cups.", `href="#/coin/play"`)
+	store.Use(store.Memory{})
+	nav.Go(link)
+	wantPage(t, "Seekers wins", "This game came from a link.")
+}
+
+func TestOnePersonPlaysANewGameWithTwoComputers(t *testing.T) {
+	withCoinGame(t)
+	c, host := loadPlay()
+	c.OpenForm()
+	c.Form.Level, c.Form.Seat = 1, 1
+	c.SubmitForm()
+	host.Reply("a1")
+	c.Pick(game.Point{Col: 1})
+
+	c, host2 := loadPlay()
+	host2.Reply("c1")
+	var asked []string
+	for _, search := range slices.Concat(host.Searches[:1], host2.Searches) {
+		asked = append(asked, coinGame.MoveRequest(search.Question).Position)
+	}
+	if got := strings.Join(asked, " "); got != "[? ? ? $ ?] [. . ? ? ?] [. . . $ ?]" || cupsSeen(c) != "...??" {
+		t.Errorf("the computers were shown %s, and the person %s", got, cupsSeen(c))
+	}
+	c.Match.Undo()
+	wantPage(t, "Your move (Left seeker)", "Move 1: Keeper, a1")
+}
+
+func TestASavedGameOfAnUnknownKindIsReportedAndKept(t *testing.T) {
+	withCoinGame(t)
+	c, _ := loadPlay()
+	lift(c, 0)
+	backup := store.Export()
+
+	games = games[:len(games)-1] // as in a release that lacks it
+	nav.Go(nav.To("/games"))
+	wantPage(t, "this version does not know, “coin”")
+	nav.Go(c.Match.Route(games[0].Path(page.Play)))
+	if wantPage(t, "of another kind, “coin”"); store.Export() != backup {
+		t.Errorf("%s became %s", backup, store.Export())
+	}
+}
