@@ -1,5 +1,5 @@
 // Runs the engines (cmd/worker). The page's first message is the compiled
-// module; each later one is a request. The other end is app/internal/thinker.
+// module; each later one is a request. The other end is app/internal/engine.
 "use strict";
 
 importScripts("wasm_exec.js");

@@ -35,7 +35,7 @@ func main() {
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	os.Exit(browsertest.Main(&session{}))
+	os.Exit(browsertest.Main(&standIn{}))
 }
 
 func shoot(t browsertest.T) {
@@ -63,13 +63,13 @@ func shoot(t browsertest.T) {
 	page.Screenshot(*out, *full)
 }
 
-// A session stands in for a test, so that the tests' helpers work in a command.
-type session struct {
+// A standIn takes the place of a test, so that the tests' helpers work in a command.
+type standIn struct {
 	cleanups []func()
 	status   int
 }
 
-func (s *session) Run() int {
+func (s *standIn) Run() int {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
@@ -82,16 +82,16 @@ func (s *session) Run() int {
 	return s.status
 }
 
-func (*session) Helper() {}
+func (*standIn) Helper() {}
 
-func (s *session) Cleanup(f func()) { s.cleanups = append(s.cleanups, f) }
+func (s *standIn) Cleanup(f func()) { s.cleanups = append(s.cleanups, f) }
 
-func (s *session) Errorf(format string, args ...any) {
+func (s *standIn) Errorf(format string, args ...any) {
 	fmt.Fprintln(os.Stderr, "shot:", fmt.Sprintf(format, args...))
 	s.status = 1
 }
 
-func (s *session) Fatalf(format string, args ...any) {
+func (s *standIn) Fatalf(format string, args ...any) {
 	s.Errorf(format, args...)
 	runtime.Goexit()
 }
