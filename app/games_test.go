@@ -73,7 +73,11 @@ func TestOnlyAGamesOwnFolderNamesIt(t *testing.T) {
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), "internal/"+path, nil, 0)
 		for _, g := range games {
-			if name := g.Rules.Name; err == nil && !strings.HasPrefix(path, "game/"+name+"/") {
+			name := g.Rules.Name
+			if strings.Count(path, "/") > 1 && strings.HasPrefix(path, "game/") {
+				name = "internal/game/" + name // one game may build on another's rules, but not on its folder
+			}
+			if err == nil && !strings.HasPrefix(path, "game/"+g.Rules.Name+"/") {
 				for _, mention := range mentions(file, name) {
 					t.Errorf("%s has %s", path, mention)
 				}

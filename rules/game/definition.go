@@ -24,7 +24,7 @@ type Definition struct {
 
 	// Resignation is for a game that can go on after a seat has given up. It
 	// returns the move by which the seat does so, which the State takes whoever
-	// is to act, and does not list among its Moves.
+	// is to act, and does not list among its Moves. The seat is then Out.
 	Resignation func(State, Seat) string
 }
 

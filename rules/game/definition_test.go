@@ -98,7 +98,13 @@ var teamDefinition = game.Definition{
 	},
 	WriteStart: func(s game.State) (string, string) { return "", s.String() },
 	Seating: func(s game.State) game.Seating {
-		return game.Seating{Sides: []game.Side{game.First, game.Second, game.First, game.Second}, ToAct: s.(teamGame).turn}
+		seating := game.Seating{Sides: []game.Side{game.First, game.Second, game.First, game.Second}, ToAct: s.(teamGame).turn}
+		for seat, lives := range s.(teamGame).lives {
+			if lives == 0 {
+				seating.Out = append(seating.Out, game.Seat(seat))
+			}
+		}
+		return seating
 	},
 	Secrecy: func(game.State) game.Secrecy { return game.HiddenBySeat },
 	View: func(s game.State, viewer game.Seat) game.View {

@@ -17,6 +17,8 @@ type Seating struct {
 	// the side to move, as when one player places stones of both colours, and
 	// it may be the seat that acted last.
 	ToAct Seat
+	// Out lists the seats that take no more part in a game that goes on.
+	Out []Seat
 }
 
 // TwoSeats is the Seating of a game in which seat 0 always plays First and

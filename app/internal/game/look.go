@@ -66,7 +66,11 @@ func (g *Game) LastMove(l i18n.Lang, at match.Position) string {
 	if at.Ply() == 0 {
 		return g.Variant(l, at.View())
 	}
-	return l.T("play.played", at.Ply(), g.Seats(l, at)[at.Mover()].Name, g.MoveName(l, at))
+	mover := g.Side(l, at.View(), at.Side())
+	if g.Look.Seat != nil {
+		mover = g.Look.Seat(l, at.View(), at.Mover())
+	}
+	return l.T("play.played", at.Ply(), mover.Name, g.MoveName(l, at))
 }
 
 // Outcome says who has won a finished game.

@@ -22,9 +22,9 @@ func SeatName(seat game.Seat) string {
 }
 
 // Link returns an address of the screen at path that holds the whole game, or
-// none of it if the game is Secret.
+// none of it if the game has secrets.
 func (m *Match) Link(path string) nav.Route {
-	if m.Secret() {
+	if m.HasSecrets() {
 		return nav.To(path)
 	}
 	data := &m.doc.Data
@@ -77,7 +77,7 @@ func fromLink(rules game.Definition, route nav.Route) (*Match, error) {
 	if err != nil {
 		err = BrokenLink(err)
 	}
-	if m == nil || m.Secret() {
+	if m == nil || m.HasSecrets() {
 		return nil, cmp.Or[error](err, diag.New("match.secret-link"))
 	}
 	names := make([]string, len(m.players))

@@ -84,22 +84,26 @@ func (m *Match) PlayedLine() []Position {
 
 // CanMove reports whether the person at the device may move now.
 func (m *Match) CanMove() bool {
-	return !m.Current().Result().Over && !m.ComputersTurn() && !m.Covered()
+	now := m.Current()
+	return !now.Result().Over && m.viewer() == now.Seating().ToAct
 }
 
 // Play makes the move of the person at the device, and saves it. Its error is
 // ErrNotAllowed, or else says why the move is illegal.
 func (m *Match) Play(move string) error {
-	if m.ComputersTurn() || m.Covered() || m.resigners(m.tree.Current().State(), move) != nil {
+	if !m.CanMove() && !m.Current().Result().Over || m.resigners(m.tree.Current().State(), move) != nil {
 		return ErrNotAllowed
 	}
 	return m.play(move)
 }
 
 // CanResign reports whether the person at the device may give up now.
-func (m *Match) CanResign() bool { return !m.Current().Result().Over && m.viewer() != game.Nobody }
+func (m *Match) CanResign() bool {
+	now, seat := m.Current(), m.viewer()
+	return !now.Result().Over && seat != game.Nobody && !slices.Contains(now.Seating().Out, seat)
+}
 
-// Resign gives up for the person at the device, whoever is to act.
+// Resign gives up for the Holder, who need not be to act.
 func (m *Match) Resign() error {
 	if !m.CanResign() {
 		return ErrNotAllowed
@@ -126,9 +130,10 @@ func (m *Match) play(move string) error {
 // Show steps to another position. The computer waits there, unless it is the
 // last of its branch.
 func (m *Match) Show(p Position) {
-	if m.tree.Goto(p.node) {
+	if stays := p == m.Current(); m.tree.Goto(p.node) {
+		m.uncovered = m.uncovered && stays
 		m.saveCursor()
-		m.boardChanged(p != m.End())
+		m.restartComputer(p != m.End())
 	}
 }
 

@@ -97,3 +97,39 @@ func TestAScratchMatchIsNeverStored(t *testing.T) {
 		t.Errorf("stored: %v", memory)
 	}
 }
+
+// outAlone is a game in which a seat that gives up leaves the others playing.
+type outAlone struct {
+	game.State
+	out []game.Seat
+}
+
+func (s outAlone) Play(move string) (next game.State, err error) {
+	if move == "out" {
+		s.out = []game.Seat{2}
+		return s, nil
+	}
+	s.State, err = s.State.Play(move)
+	return s, err
+}
+
+func TestASeatCanGiveUpAloneAndOnlyOnce(t *testing.T) {
+	emptyStore()
+	plain := matchtest.Rules(4, game.NothingHidden)
+	rules := plain
+	rules.WriteStart = func(game.State) (rule, position string) { return "", "" }
+	rules.Resignation = func(_ game.State, seat game.Seat) string { return [...]string{"no", "no", "out", "no"}[seat] }
+	rules.Seating = func(s game.State) game.Seating {
+		seating := plain.Seating(s.(outAlone).State)
+		seating.Out = s.(outAlone).out
+		return seating
+	}
+	m := match.New(rules, outAlone{State: start(plain).Start().State()}, match.Against(1, 4, 2)...)
+	err := m.Resign()
+	if now := m.Current(); err != nil || !now.Resigned() || now.Mover() != 2 || !m.ComputersTurn() || m.CanResign() {
+		t.Fatalf("after %q by seat %d: %v", now.Move(), now.Mover(), err)
+	}
+	if m.Undo(); !m.CanResign() {
+		t.Error("it cannot be taken back")
+	}
+}

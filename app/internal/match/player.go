@@ -29,11 +29,13 @@ func playerAt(level int) Player {
 	return Player{Kind: Computer, Level: level}
 }
 
-// Against returns the players of a game in which a person has one seat, and
+// Against returns the players of a game in which people have some seats, and
 // computers of a level have the others. At level 0 people have them all.
-func Against(level, seats int, person game.Seat) []Player {
+func Against(level, seats int, people ...game.Seat) []Player {
 	players := slices.Repeat([]Player{playerAt(level)}, seats)
-	players[person] = Player{}
+	for _, seat := range people {
+		players[seat] = Player{}
+	}
 	return players
 }
 
@@ -51,13 +53,13 @@ func (m *Match) Level() (level int) {
 // HasComputer reports whether a computer has any seat.
 func (m *Match) HasComputer() bool { return m.Level() > 0 }
 
-// SetPlayers changes who has each seat, and saves that. While the match is
-// Private only the computers' levels may change, since a person who took
+// SetPlayers changes who has each seat, and saves that. While the seats'
+// views differ, only the computers' levels may change, since a person who took
 // another seat would see its secrets. A computer whose turn it becomes moves,
 // unless the board shows an earlier move.
 func (m *Match) SetPlayers(players []Player) error {
 	sameKind := func(a, b Player) bool { return a.Kind == b.Kind }
-	if len(players) != len(m.players) || m.Private() && !slices.EqualFunc(players, m.players, sameKind) {
+	if len(players) != len(m.players) || m.ViewsDiffer() && !slices.EqualFunc(players, m.players, sameKind) {
 		return ErrNotAllowed
 	}
 	m.players = slices.Clone(players)

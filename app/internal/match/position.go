@@ -28,9 +28,9 @@ func (m *Match) all(nodes []*game.Node) []Position {
 // only what every seat knows.
 func (p Position) View() game.View { return p.match.rules.View(p.node.State(), p.match.viewer()) }
 
-// State returns the whole truth, or nil while the match is Secret.
+// State returns the whole truth, or nil while the match has secrets.
 func (p Position) State() game.State {
-	if p.match.Secret() {
+	if p.match.HasSecrets() {
 		return nil
 	}
 	return p.node.State()
@@ -56,8 +56,17 @@ func (p Position) Mover() game.Seat {
 	return p.match.movers(p.node)[0]
 }
 
-// Resigned reports whether the move gave the game up for a whole side.
-func (p Position) Resigned() bool { return p.node.Resigned() }
+// Side returns the side whose move it was, which under an opening rule need not
+// be that of its Mover. It means nothing at the start.
+func (p Position) Side() game.Side { return p.node.Side() }
+
+// Resigned reports whether a seat gave up by the move.
+func (p Position) Resigned() bool {
+	if p.node.Resigned() || p.match.rules.Resignation == nil || p.Ply() == 0 {
+		return p.node.Resigned()
+	}
+	return p.match.resigners(p.node.Parent().State(), p.Move()) != nil
+}
 
 // Before returns the position before the move. The start returns itself.
 func (p Position) Before() Position {

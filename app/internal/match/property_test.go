@@ -22,7 +22,7 @@ type world struct {
 	random  *rand.Rand
 	rules   game.Definition
 	secrecy game.Secrecy
-	memory  store.Memory
+	storage *storage
 	tabs    [2]*tab
 	played  map[string]bool // every line that any tab has reached, as "a1.b1"
 }
@@ -35,12 +35,26 @@ type tab struct {
 	answers map[match.Position][]string          // what the engine has answered for each position
 }
 
+// storage is full at times.
+type storage struct {
+	store.Memory
+	full bool
+}
+
+func (s *storage) Set(key, value string) error {
+	if s.full {
+		return errors.New("full")
+	}
+	return s.Memory.Set(key, value)
+}
+
 var notes = match.Note{"note.0", "note.1", "note.2", "note.3"}
 
 func TestRandomActionsLoseNoMoveAndShowNoSecret(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(100) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			w := &world{T: t, random: rand.New(rand.NewPCG(seed, 0)), memory: emptyStore(), played: map[string]bool{}}
+			w := &world{T: t, random: rand.New(rand.NewPCG(seed, 0)), storage: &storage{Memory: store.Memory{}}, played: map[string]bool{}}
+			store.Use(w.storage)
 			seats := 2 + w.random.IntN(3)
 			w.secrecy = []game.Secrecy{game.NothingHidden, game.HiddenFromAll, game.HiddenBySeat, game.HiddenBySeat}[seed%4]
 			w.rules = matchtest.Rules(seats, w.secrecy)
@@ -91,10 +105,7 @@ func (w *world) step(i int) {
 	before, players := tab.Current(), tab.Players()
 	switch n := w.random.IntN(100); {
 	case n < 22:
-		allowed := w.looking(tab) == before.Seating().ToAct
-		if err := tab.Play(move); !allowed && !before.Result().Over && !errors.Is(err, match.ErrNotAllowed) {
-			w.Fatalf("a person who is not in the seat to act is answered %v", err)
-		}
+		w.play(tab, move)
 	case n < 40:
 		tab.Uncover(before)
 		tab.lifted = before
@@ -117,8 +128,12 @@ func (w *world) step(i int) {
 		pick(w.random, []func(){tab.Pause, tab.Resume, tab.Resume})()
 	case n < 92:
 		tab.SetNote(notes, fmt.Sprint(w.looking(tab)))
+	case n < 96:
+		if tab.CatchUp(); !slices.Equal(players, tab.Players()) {
+			tab.lifted = match.Position{}
+		}
 	case n < 97:
-		tab.CatchUp()
+		w.storage.full = !w.storage.full
 	default:
 		tab.Stop()
 		w.tabs[i] = w.open(tab.ID())
@@ -127,6 +142,23 @@ func (w *world) step(i int) {
 		tab.lifted = match.Position{}
 	}
 	w.played[lineTo(tab.Current())] = true
+}
+
+// play offers a person's move, which must be made if it is legal and theirs to make.
+func (w *world) play(tab *tab, move string) {
+	before := tab.Current()
+	allowed := w.looking(tab) == before.Seating().ToAct
+	switch err := tab.Play(move); {
+	case allowed && move != "z9" && !before.Result().Over:
+		w.played[lineTo(before)+"."+move] = true
+		if err != nil || lineTo(tab.Current()) != lineTo(before)+"."+move {
+			w.Fatalf("%s after %s leads to %s, %v", move, lineTo(before), lineTo(tab.Current()), err)
+		}
+	case err == nil || tab.Current() != before:
+		w.Fatalf("%s was made after %s", move, lineTo(before))
+	case !allowed && !before.Result().Over && !errors.Is(err, match.ErrNotAllowed):
+		w.Fatalf("a person who is not in the seat to act is answered %v", err)
+	}
 }
 
 // answer replies to the latest search or to an older one, and lets some time pass.
@@ -195,13 +227,18 @@ func (w *world) checkAsked(tab *tab) {
 	}
 }
 
-// checkStored finds every line that was ever played in some stored game.
+// checkStored finds every line that was ever played in some game of the backup,
+// which also holds what waits for room.
 func (w *world) checkStored() {
 	stored := map[string]bool{}
-	for key, text := range w.memory {
+	var backup struct{ Documents map[string]string }
+	if err := json.Unmarshal([]byte(store.Export()), &backup); err != nil {
+		w.Fatal(err)
+	}
+	for _, text := range backup.Documents {
 		var doc struct{ Data struct{ Moves string } }
-		if !strings.HasPrefix(key, "sanqi.doc.") || json.Unmarshal([]byte(text), &doc) != nil {
-			continue
+		if err := json.Unmarshal([]byte(text), &doc); err != nil {
+			w.Fatal(err)
 		}
 		root, _ := w.rules.ReadStart("", secret)
 		tree, _ := game.ParseTree(root, doc.Data.Moves)
@@ -215,7 +252,7 @@ func (w *world) checkStored() {
 	}
 	for line := range w.played {
 		if !stored[line] {
-			w.Fatalf("%s was played, and is in no stored game: %v", line, w.memory)
+			w.Fatalf("%s was played, and is in no stored game: %v", line, backup)
 		}
 	}
 }

@@ -43,9 +43,9 @@ func Import(rules game.Definition, r Record) (*Match, error) {
 	return replay(rules, doc)
 }
 
-// Export returns the game with a tree of its own, unless it is Secret.
+// Export returns the game with a tree of its own, unless it has secrets.
 func (m *Match) Export() (Record, error) {
-	if m.Secret() {
+	if m.HasSecrets() {
 		return Record{}, ErrNotAllowed
 	}
 	tree, err := game.ParseTree(m.tree.Root().State(), m.tree.String())

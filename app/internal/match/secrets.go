@@ -11,18 +11,17 @@ func (m *Match) secrecy() game.Secrecy {
 	return secrecy
 }
 
-// Secret reports whether the game holds something that a player must not see.
+// HasSecrets reports whether the game holds something that a player must not see.
 // It then has no State and no link, and cannot be exported or studied.
-func (m *Match) Secret() bool { return m.secrecy() != game.NothingHidden }
+func (m *Match) HasSecrets() bool { return m.secrecy() != game.NothingHidden }
 
-// Private reports whether the game is Secret in such a way that the seats know
-// different things.
-func (m *Match) Private() bool { return m.secrecy() == game.HiddenBySeat }
+// ViewsDiffer reports whether the game has secrets, and the seats know different things.
+func (m *Match) ViewsDiffer() bool { return m.secrecy() == game.HiddenBySeat }
 
-// Exposed reports whether a Secret game goes on after another of its branches
-// has ended, which showed everything.
-func (m *Match) Exposed() bool {
-	if !m.Secret() {
+// SecretsWereShown reports whether a game that has secrets goes on after another
+// of its branches has ended, which showed everything.
+func (m *Match) SecretsWereShown() bool {
+	if !m.HasSecrets() {
 		return false
 	}
 	for n := range m.tree.Root().All() {
@@ -34,10 +33,10 @@ func (m *Match) Exposed() bool {
 }
 
 // Covered reports whether the device is changing hands, as it is after every
-// change of the board in a Private game between people. The match then takes no
+// change of the board between people whose views differ. The match then takes no
 // move and gives no hint, since either could give a secret away.
 func (m *Match) Covered() bool {
-	return !m.uncovered && m.Private() && len(People(m.players)) > 1 && m.Holder() != game.Nobody
+	return !m.uncovered && m.ViewsDiffer() && len(People(m.players)) > 1 && m.Holder() != game.Nobody
 }
 
 // Uncover says that the Holder has the device. It takes the position over which
@@ -57,7 +56,7 @@ func (m *Match) viewer() game.Seat {
 }
 
 // A Note is a text that each seat keeps for itself, such as its guesses. It
-// holds the name under which each seat's is stored.
+// holds, for every seat, the name under which that seat's is stored.
 type Note []string
 
 // Note returns the note of the seat that is looking, or "".

@@ -9,8 +9,8 @@ import (
 )
 
 // A Study is a match whose history is edited and not played: anyone moves for
-// any seat, and a new move becomes a variation. Each edit is saved, but a Study
-// never becomes the current game.
+// any seat, and a new move becomes a variation. Each edit is saved, without making
+// this the game that the play screen resumes.
 type Study struct {
 	*Match
 	// IsCopy says that the game was played here, and stays as it was played.
@@ -20,11 +20,11 @@ type Study struct {
 	deleted string // the tree before the last deletion, until the next edit
 }
 
-// NewStudy opens a match for editing, unless it is Secret. It starts after so
+// NewStudy opens a match for editing, unless it has secrets. It starts after so
 // many moves of the PlayedLine, or where the match stands if there is no such
 // move. A copy that has no name gets the one given.
 func NewStudy(m *Match, ply int, name string) (*Study, error) {
-	if m.Secret() {
+	if m.HasSecrets() {
 		return nil, ErrNotAllowed
 	}
 	s := &Study{Match: m, IsCopy: m.ID() != "" && !m.doc.Data.Record, name: name}

@@ -57,7 +57,7 @@ func MoveEntry(l i18n.Lang, submit func(text string) bool) app.UI {
 
 // CopyLinkButton copies a link that holds a match, for the screen at path.
 func CopyLinkButton(l i18n.Lang, m *match.Match, path string) app.UI {
-	return &ui.Button{Label: l.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link", Disabled: m.Secret(), OnClick: func(ctx app.Context) {
+	return &ui.Button{Label: l.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link", Disabled: m.HasSecrets(), OnClick: func(ctx app.Context) {
 		ui.Copy(ctx, l, nav.Link(m.Link(path)))
 	}}
 }

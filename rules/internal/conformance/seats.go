@@ -37,7 +37,7 @@ func checkSeats(t *testing.T, d game.Definition, tree *game.Tree) {
 			t.Fatalf("move %d changes the number of seats or the secrecy", ply)
 		case !slices.Contains(seating.Sides, game.First) || slices.Max(seating.Sides) != game.Second:
 			t.Fatalf("after move %d the seats play for %v, and not for the two sides", ply, seating.Sides)
-		case seating.ToAct < 0 || int(seating.ToAct) >= seats:
+		case seating.ToAct < 0 || int(seating.ToAct) >= seats || slices.Contains(seating.Out, seating.ToAct) && !n.Result().Over:
 			t.Fatalf("after move %d seat %d of %d is to act", ply, seating.ToAct, seats)
 		case !n.Result().Over:
 			checkResignation(t, d, state)
@@ -57,7 +57,7 @@ func checkResignation(t *testing.T, d game.Definition, state game.State) {
 	switch result := tree.Current().Result(); {
 	case result.Over && (result.Drawn || result.Winner == seating.Sides[seating.ToAct]):
 		t.Fatalf("%s: seat %d gives up and does not lose", describe(state), seating.ToAct)
-	case !result.Over && d.Seating(tree.Current().State()).ToAct == seating.ToAct:
-		t.Fatalf("%s: seat %d gives up and is still to act", describe(state), seating.ToAct)
+	case !result.Over && !slices.Contains(d.Seating(tree.Current().State()).Out, seating.ToAct):
+		t.Fatalf("%s: seat %d gives up and is not out", describe(state), seating.ToAct)
 	}
 }

@@ -37,7 +37,7 @@ func (t *table) Scene(v page.Visit, m *match.Match) page.Scene {
 		Board: sight.Board(l, &t.selection), Detail: sight.Report(l), Alert: t.selection.Alert(l),
 		Key: ui.Slot(sight.Key(l), t.selection.GuessDialog(l, sight, func(g playing.Guesses) { g.Save(m) })),
 		Switches: []app.UI{
-			ui.When(m.Private(), func() app.UI { return screen.SettingSwitch(showProofs, l.T("playing.proofs")) }),
+			ui.When(m.ViewsDiffer(), func() app.UI { return screen.SettingSwitch(showProofs, l.T("playing.proofs")) }),
 			ui.Row(
 				ui.Link(nav.To(guide.Path).String(), ui.IconInfo, l.T("playing.rules"), "rules"),
 				ui.Link(nav.To(layouts.Path).String(), ui.IconEdit, l.T("layouts.title"), "layouts"),

@@ -142,7 +142,7 @@ func (c *Controller) Type(text string) bool {
 
 // AskToResign resigns, but wants a second word where that shows every secret.
 func (c *Controller) AskToResign() {
-	if c.Resigning = c.Match.Secret() && c.Match.CanResign(); !c.Resigning {
+	if c.Resigning = c.Match.HasSecrets() && c.Match.CanResign(); !c.Resigning {
 		c.Resign()
 	}
 }
@@ -153,22 +153,22 @@ func (c *Controller) Resign() {
 	c.made(c.Match.Resign())
 }
 
-// SetLevel gives every seat but the user's to computers of a level, or at level
-// 0 to people. The user keeps the move.
-func (c *Controller) SetLevel(level int) { c.seat(level, c.usersSeat()) }
-
-// SwapSeats moves the user to the next seat. The computer then plays at once,
-// even from an earlier move.
-func (c *Controller) SwapSeats() {
-	c.seat(c.Match.Level(), (c.usersSeat()+1)%game.Seat(len(c.Match.Players())))
-	if c.Match.Paused() {
-		c.Match.Resume()
+// SetLevel changes the level of every computer, or at level 0 gives their seats
+// to people. Among people alone, it gives computers every seat but the one to act.
+func (c *Controller) SetLevel(level int) {
+	people := match.People(c.Match.Players())
+	if !c.Match.HasComputer() {
+		people = []game.Seat{c.Match.Holder()}
 	}
+	_ = c.Match.SetPlayers(match.Against(level, len(c.Match.Players()), people...)) // a change that would show a secret does nothing
 }
 
-// usersSeat is the Holder's, or the first while nobody has the device.
-func (c *Controller) usersSeat() game.Seat { return max(c.Match.Holder(), 0) }
-
-func (c *Controller) seat(level int, user game.Seat) {
-	_ = c.Match.SetPlayers(match.Against(level, len(c.Match.Players()), user)) // the screen offers no change that is refused
+// SwapSeats moves every player to the next seat. A computer then plays at once,
+// even from an earlier move.
+func (c *Controller) SwapSeats() {
+	players := c.Match.Players()
+	last := len(players) - 1
+	if c.Match.SetPlayers(append(players[last:], players[:last]...)) == nil && c.Match.Paused() {
+		c.Match.Resume()
+	}
 }

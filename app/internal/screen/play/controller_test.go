@@ -181,3 +181,12 @@ func TestTheAddressHoldsAGameThatCannotBeSavedUnlessItIsSecret(t *testing.T) {
 		}
 	}
 }
+
+func TestChangingTheLevelLeavesPartnersInTheirSeats(t *testing.T) {
+	v, rules := newVisit(game.HiddenBySeat, ""), matchtest.Rules(4, game.HiddenBySeat)
+	start, _ := rules.ReadStart("", "")
+	v.Open(match.New(rules, start, match.Against(1, 4, 0, 2)...), nil)
+	if v.SetLevel(3); !slices.Equal(v.Match.Players(), match.Against(3, 4, 0, 2)) {
+		t.Errorf("the players are %v", v.Match.Players())
+	}
+}

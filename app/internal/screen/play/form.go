@@ -37,7 +37,7 @@ func (c *Controller) openForm(position string) error {
 	}
 	c.Form = &Form{Draft: draft, Level: c.Match.Level()}
 	if c.Match.HasComputer() {
-		c.Form.Seat = c.usersSeat()
+		c.Form.Seat = max(c.Match.Holder(), 0)
 	} else if position != "" {
 		c.Form.Level = c.game.Computer.FirstLevel
 	}

@@ -52,7 +52,7 @@ func (s *Screen) peopleLabel() string {
 // players changes the opponent, and who has which seat, in mid-game.
 func (s *Screen) players() app.UI {
 	m := s.c.Match
-	fixed := m.Private()
+	fixed := m.ViewsDiffer()
 	if fixed && !m.HasComputer() {
 		return ui.Slot()
 	}

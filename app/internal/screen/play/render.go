@@ -76,7 +76,7 @@ func (s *Screen) more(scene page.Scene) []app.UI {
 			s.myGamesLink("games"),
 			screen.CopyLinkButton(s.L, m, s.c.path()),
 			ui.Slot(tools...),
-			ui.When(m.Secret(), func() app.UI { return app.P().Class("muted no-link").Text(s.L.T("play.no-link")) }),
+			ui.When(m.HasSecrets(), func() app.UI { return app.P().Class("muted no-link").Text(s.L.T("play.no-link")) }),
 		),
 	}
 }
@@ -94,7 +94,7 @@ func (s *Screen) notices() app.UI {
 		ui.When(m.Copied(), func() app.UI {
 			return ui.Notice(ui.Info, s.L.T("play.copied"), &ui.Button{Label: s.L.T("ui.close"), Action: "dismiss", OnClick: on(m.ForgetCopied)})
 		}),
-		ui.When(m.Exposed(), func() app.UI { return ui.Notice(ui.Warning, s.L.T("play.exposed")) }),
+		ui.When(m.SecretsWereShown(), func() app.UI { return ui.Notice(ui.Warning, s.L.T("play.exposed")) }),
 		ui.When(s.c.Linked, s.linkNotice),
 	)
 }

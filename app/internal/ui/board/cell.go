@@ -29,13 +29,13 @@ func (v *View) cells() []cell {
 	for p, label := range v.Labels {
 		cells[v.index(p)].Label = label
 	}
-	for _, mark := range v.Marks {
-		cells[v.index(mark.Point)].add(mark.Marker.Class, mark.Spoken)
-	}
 	for _, ghost := range v.Ghosts {
 		c := &cells[v.index(ghost.Point)]
 		c.Label.Text = strconv.Itoa(ghost.Number)
 		c.add(ghostClasses[ghost.Side], ghost.Spoken)
+	}
+	for _, mark := range v.Marks {
+		cells[v.index(mark.Point)].add(mark.Marker.Class, mark.Spoken)
 	}
 	return cells
 }

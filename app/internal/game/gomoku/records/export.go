@@ -16,7 +16,8 @@ type Export struct {
 	L     i18n.Lang
 	Match func() *match.Match
 
-	record record.Record // the game as it was when the dialog opened
+	record record.Record  // a copy of the game, which takes time to make,
+	at     match.Position // and the move at which it was made
 	open   bool
 	format record.Format
 }
@@ -27,9 +28,9 @@ func (e *Export) OnInit() { e.format = record.SGF }
 // Render implements app.Composer.
 func (e *Export) Render() app.UI {
 	return ui.Slot(
-		&ui.Button{Label: e.L.T("records.export"), Icon: ui.IconDownload, Action: "export", OnClick: func(app.Context) { e.record, e.open = fromMatch(e.Match()), true }},
+		&ui.Button{Label: e.L.T("records.export"), Icon: ui.IconDownload, Action: "export", OnClick: func(app.Context) { e.open = true }},
 		ui.When(e.open, func() app.UI {
-			return &ui.Dialog{L: e.L, Title: e.L.T("records.export"), Content: e.content, OnClose: func(app.Context) { e.record, e.open = record.Record{}, false }}
+			return &ui.Dialog{L: e.L, Title: e.L.T("records.export"), Content: e.content, OnClose: func(app.Context) { e.record, e.at, e.open = record.Record{}, match.Position{}, false }}
 		}),
 	)
 }
@@ -43,6 +44,9 @@ func (e *Export) content() []app.UI {
 		formats = append(formats, &ui.Choice{
 			Hook: "format", Value: f.String(), Label: f.String(), Chosen: e.format == f, OnChoose: func(app.Context) { e.format = f },
 		})
+	}
+	if m := e.Match(); e.at != m.Current() {
+		e.record, e.at = fromMatch(m), m.Current()
 	}
 	text := record.Write(e.record, e.format)
 	shown := text

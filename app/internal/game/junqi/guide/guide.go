@@ -45,7 +45,7 @@ type Screen struct {
 func (s *Screen) Render() app.UI {
 	l := s.L
 	layout, _ := junqi.ParseLayout(exampleLayout)
-	return app.Article().Class("page primer").Body(
+	return app.Article().Class("page guide").Body(
 		app.Header().Class("stack").Body(app.H2().Text(l.T("guide.title")), app.P().Text(l.T("guide.goal"))),
 		s.section("guide.pieces", s.army(), "guide.ranks", "guide.hidden"),
 		s.section("guide.collisions", s.collisions(), "guide.attack", "guide.marshal"),

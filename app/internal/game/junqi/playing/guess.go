@@ -30,8 +30,8 @@ var guessesNote = match.Note{"guesses.red", "guesses.blue"}
 // Save makes g the guesses of the seat that is looking at a match.
 func (g Guesses) Save(m *match.Match) { m.SetNote(guessesNote, g.String()) }
 
-// ParseGuesses reads what Guesses.String wrote, and skips what it cannot.
-func ParseGuesses(text string) Guesses {
+// parseGuesses reads what Guesses.String wrote, and skips what it cannot.
+func parseGuesses(text string) Guesses {
 	guesses := Guesses{}
 	for word := range strings.FieldsSeq(text) {
 		name, code, _ := strings.Cut(word, "=")

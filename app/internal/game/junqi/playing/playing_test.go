@@ -78,7 +78,7 @@ func TestKindsInWords(t *testing.T) {
 func FuzzParseGuesses(f *testing.F) {
 	f.Add("a7=1 b11=M f1=2 c3=Q")
 	f.Fuzz(func(t *testing.T, text string) {
-		if guesses := ParseGuesses(text); !maps.Equal(ParseGuesses(guesses.String()), guesses) {
+		if guesses := parseGuesses(text); !maps.Equal(parseGuesses(guesses.String()), guesses) {
 			t.Errorf("reads back as %s", guesses)
 		}
 	})

@@ -50,11 +50,11 @@ func See(m *match.Match, proofs bool) *Sight {
 		all := state.(junqi.State).Revealed(game.First)
 		s.revealed = &all
 	}
-	if m.Private() && !m.Covered() {
-		s.Guesses, s.Proofs = ParseGuesses(m.Note(guessesNote)), proofs
+	if m.ViewsDiffer() && !m.Covered() {
+		s.Guesses, s.Proofs = parseGuesses(m.Note(guessesNote)), proofs
 	}
 	// A person sits behind their own army, and keeps that place while the cover is on.
-	s.Turned = mode != junqi.Flip && m.Holder() == game.Seat(junqi.Blue) && (m.HasComputer() || m.Private())
+	s.Turned = mode != junqi.Flip && m.Holder() == game.Seat(junqi.Blue) && (m.HasComputer() || m.ViewsDiffer())
 	for at := now; at.Ply() > 0 && len(s.Recent) < 2; at = at.Before() {
 		before := at.Before().View().(junqi.SeatView)
 		step := Step{seen.Last, before.View}

@@ -9,13 +9,13 @@ import (
 )
 
 const (
-	longest     = 10 // longer wins share this shelf
+	longest     = 10 // longer wins share this group
 	longestTrap = 6
 	mostStones  = 90
 )
 
-// A shelf is one sort of puzzle.
-type shelf struct {
+// A group is one sort of puzzle.
+type group struct {
 	rule  gomoku.Rule
 	moves int
 	trap  bool
@@ -30,11 +30,11 @@ type find struct {
 
 func (f *find) fours() int { return (len(f.line) + 1) / 2 }
 
-func (f *find) shelf() shelf {
+func (f *find) group() group {
 	if f.trap {
-		return shelf{f.Rule, min(f.fours(), longestTrap), true}
+		return group{f.Rule, min(f.fours(), longestTrap), true}
 	}
-	return shelf{f.Rule, min(f.fours(), longest), false}
+	return group{f.Rule, min(f.fours(), longest), false}
 }
 
 func (f *find) rarity() int {
@@ -54,7 +54,7 @@ func (m *miner) examine(pos engine.Position, moves []game.Point) *find {
 	f := &find{Position: pos, moves: slices.Clone(moves), line: line}
 	f.trap = f.endsInTrap()
 	crowded := len(moves) > 24+8*f.fours() // a short win should not be a search through a haystack
-	if m.room[f.shelf()] == 0 || crowded || m.seen[shape(&pos.Board)] {
+	if m.room[f.group()] == 0 || crowded || m.seen[shape(&pos.Board)] {
 		return nil
 	}
 	if slices.ContainsFunc(pos.Board.Threats(pos.Rule), func(t gomoku.Threat) bool { return t.Kind.IsFour() }) {

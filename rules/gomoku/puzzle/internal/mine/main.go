@@ -41,18 +41,18 @@ func main() {
 type miner struct {
 	engine *engine.Engine
 	random *rand.Rand
-	room   map[shelf]int   // how many more of each sort are wanted
+	room   map[group]int   // how many more of each sort are wanted
 	seen   map[string]bool // by shape
 	found  []*find
 }
 
 func newMiner(seed uint64) *miner {
-	m := &miner{engine: engine.New(0), random: rand.New(rand.NewPCG(seed, 0)), room: map[shelf]int{}, seen: map[string]bool{}}
+	m := &miner{engine: engine.New(0), random: rand.New(rand.NewPCG(seed, 0)), room: map[group]int{}, seen: map[string]bool{}}
 	for moves := 1; moves <= longest; moves++ {
-		m.room[shelf{gomoku.Freestyle, moves, false}] = 20
-		m.room[shelf{gomoku.Renju, moves, false}] = 14
+		m.room[group{gomoku.Freestyle, moves, false}] = 20
+		m.room[group{gomoku.Renju, moves, false}] = 14
 		if moves <= longestTrap {
-			m.room[shelf{gomoku.Renju, moves, true}] = 10
+			m.room[group{gomoku.Renju, moves, true}] = 10
 		}
 	}
 	return m
@@ -84,7 +84,7 @@ func (m *miner) dig() {
 		return p, ok && len(moves) < mostStones
 	})
 	if best != nil {
-		m.room[best.shelf()]--
+		m.room[best.group()]--
 		m.seen[shape(&best.Board)] = true
 		m.found = append(m.found, best)
 	}
