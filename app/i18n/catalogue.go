@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"embed"
-	"encoding/json"
 	"io/fs"
 	"slices"
 	"sync"
@@ -14,8 +13,8 @@ import (
 var ownMessages embed.FS
 
 var catalogues = map[Lang]*catalogue{
-	English: {folder: "messages/en", sources: []fs.FS{ownMessages}},
-	Chinese: {folder: "messages/zh", sources: []fs.FS{ownMessages}},
+	English: newCatalogue("messages/en", ownMessages),
+	Chinese: newCatalogue("messages/zh", ownMessages),
 }
 
 // AddMessages adds the messages of a part of the program that keeps its own, in
@@ -36,6 +35,10 @@ type catalogue struct {
 	sources  []fs.FS  // not yet read
 	files    [][]byte // read, but not yet decoded
 	messages map[string]string
+}
+
+func newCatalogue(folder string, sources ...fs.FS) *catalogue {
+	return &catalogue{folder: folder, sources: sources, messages: map[string]string{}}
 }
 
 // lookUp returns the message with a key. For one, it prefers that with ".one"
@@ -64,6 +67,6 @@ func (c *catalogue) decodeFileWith(key string) {
 	}
 	c.sources = nil
 	c.files = slices.DeleteFunc(c.files, func(file []byte) bool {
-		return bytes.Contains(file, []byte(`"`+key+`"`)) && json.Unmarshal(file, &c.messages) == nil
+		return bytes.Contains(file, []byte(`"`+key+`"`)) && decode(file, c.messages) == nil
 	})
 }

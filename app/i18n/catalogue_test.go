@@ -84,7 +84,7 @@ func TestChineseIsTranslated(t *testing.T) {
 
 func TestEveryMessageCanBeLookedUp(t *testing.T) {
 	for lang, c := range catalogues {
-		fresh := &catalogue{folder: c.folder, sources: sources(t)}
+		fresh := newCatalogue(c.folder, sources(t)...)
 		for key, want := range messages(t, lang) {
 			if got, _ := fresh.lookUp(strings.TrimSuffix(key, ".one"), strings.HasSuffix(key, ".one")); got != want {
 				t.Errorf("%s in %s: got %q, want %q", key, lang, got, want)

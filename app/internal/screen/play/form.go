@@ -57,10 +57,11 @@ func (c *Controller) SubmitForm() {
 	if f == nil || f.Preparing != nil { // a second click within one frame
 		return
 	}
-	planned, err := f.match(c.game.Rules)
-	if p, ok := f.Draft.(page.Preparer); ok && err == nil && p.Prepare(match.People(planned.Players())) {
-		f.Preparing = p
-		return
+	if p, ok := f.Draft.(page.Preparer); ok {
+		if planned, err := f.match(c.game.Rules); err == nil && p.Prepare(match.People(planned.Players())) {
+			f.Preparing = p
+			return
+		}
 	}
 	c.Start()
 }

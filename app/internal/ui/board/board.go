@@ -29,6 +29,7 @@ type Board struct {
 	// OnAim, if set, is called with the point at which a touch aims.
 	OnAim func(app.Context, game.Point)
 
+	cells     []cell      // of the latest render
 	drawn     [][]cell    // the rows as they were last drawn
 	cursor    *game.Point // the Tab stop; nil until the user has moved it
 	typed     string      // the start of a point's name
@@ -66,15 +67,16 @@ func (b *Board) Render() app.UI {
 func (b *Board) rows() []app.UI {
 	v := &b.View
 	rows := make([]app.UI, v.Rows)
-	all, stop := v.cells(), b.tabStop()
+	stop := b.tabStop()
+	b.cells = v.cells(b.cells)
 	if len(b.drawn) != v.Rows {
 		b.drawn = make([][]cell, v.Rows)
 	}
 	for i := range rows {
 		// go-app compares slices cell by cell, through reflection, unless they are the same one.
-		cells := all[i*v.Cols : (i+1)*v.Cols]
+		cells := b.cells[i*v.Cols : (i+1)*v.Cols]
 		if !slices.Equal(cells, b.drawn[i]) {
-			b.drawn[i] = cells
+			b.drawn[i] = slices.Clone(cells)
 		}
 		r := &row{Row: v.Rows - 1 - i, Cells: b.drawn[i], TabStop: -1, Aim: -1}
 		if stop.Row == r.Row {

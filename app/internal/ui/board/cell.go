@@ -19,11 +19,12 @@ type cell struct {
 
 var ghostClasses = [...]string{game.First: "plan plan-first", game.Second: "plan plan-second"}
 
-// cells lays the layers on one another, in reading order.
-func (v *View) cells() []cell {
-	cells := make([]cell, len(v.Pieces))
+// cells lays the layers on one another, in reading order. It reuses a buffer,
+// which may be nil, since every move would otherwise allocate one.
+func (v *View) cells(buffer []cell) []cell {
+	cells := buffer[:0]
 	for i, piece := range v.Pieces {
-		cells[i].Piece, cells[i].Name = piece.Code, piece.Spoken
+		cells = append(cells, cell{Piece: piece.Code, Name: piece.Spoken})
 		cells[i].add(piece.Style.Class, "")
 	}
 	for p, label := range v.Labels {

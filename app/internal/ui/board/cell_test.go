@@ -18,7 +18,7 @@ func TestLayersMeetInACell(t *testing.T) {
 	v.Ghosts = []Ghost{{Point: b1, Side: game.Second, Number: 2, Spoken: "move 2"}}
 
 	for i, want := range []string{"? red last|1?|red, 1? 1/2, last move", ". plan plan-second|2|empty, move 2"} {
-		c := v.cells()[i]
+		c := v.cells(nil)[i]
 		if got := fmt.Sprint(c.Piece, c.Classes, "|", c.Label.Text, "|", c.spoken()); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
