@@ -31,7 +31,7 @@ func (d *document) empty() bool   { return strings.TrimSpace(d.text) == "" }
 func (d *document) partial() bool { return d.to-d.from < len(d.text) }
 
 func (d *document) notify() {
-	d.keep()
+	d.save()
 	if d.changed != nil {
 		d.changed()
 	}

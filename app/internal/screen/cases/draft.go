@@ -20,8 +20,8 @@ var drafts = map[judge.Game]*draft{}
 func draftOf(game judge.Game) *draft {
 	if drafts[game] == nil {
 		drafts[game] = &draft{tool: browseTool, count: "20", seed: "1"}
-		drafts[game].input.keepAs("sanqi.cases." + string(game) + ".input")
-		drafts[game].theirs.keepAs("sanqi.cases." + string(game) + ".output")
+		drafts[game].input.loadFrom("sanqi.cases." + string(game) + ".input")
+		drafts[game].theirs.loadFrom("sanqi.cases." + string(game) + ".output")
 	}
 	return drafts[game]
 }
@@ -30,14 +30,14 @@ func draftOf(game judge.Game) *draft {
 // six fit in the 5 MB that browsers allow.
 const mostKept = 400 << 10
 
-// keepAs takes the text that this tab last kept under key.
-func (d *document) keepAs(key string) {
+// loadFrom takes the text that this tab last kept under key.
+func (d *document) loadFrom(key string) {
 	d.key = key
 	d.text, _ = platform.SessionStorage.Get(key) // blocked storage holds nothing
 }
 
-// keep stores the text, or else sees to it that an older one does not come back.
-func (d *document) keep() {
+// save stores the text, or else sees to it that an older one does not come back.
+func (d *document) save() {
 	if len(d.text) > mostKept || platform.SessionStorage.Set(d.key, d.text) != nil {
 		_ = platform.SessionStorage.Delete(d.key)
 	}

@@ -62,7 +62,7 @@ func (e *Editor) save(_ app.Context, name string) bool {
 		e.problem = diag.New("layouts.no-name")
 		return false
 	}
-	e.restore = keep(name, e.layout())
+	e.restore = saveAs(name, e.layout())
 	e.name, e.saved, e.problem, e.remark = name, entries(), nil, diag.New("layouts.kept", name)
 	return true
 }

@@ -54,9 +54,9 @@ func entries() []entry {
 	return all
 }
 
-// keep saves a layout under a name. If that replaces another, it returns the
+// saveAs saves a layout under a name. If that replaces another, it returns the
 // way to bring the other back.
-func keep(name string, layout junqi.Layout) (restore func()) {
+func saveAs(name string, layout junqi.Layout) (restore func()) {
 	for _, e := range entries() {
 		switch {
 		case e.name != name:

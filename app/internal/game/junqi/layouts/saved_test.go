@@ -10,11 +10,11 @@ func TestSavingUnderANameReplacesButCanBeUndone(t *testing.T) {
 	store.Use(store.Memory{})
 	first, second := Random(), Random()
 	for range 2 {
-		if keep("mine", first) != nil {
+		if saveAs("mine", first) != nil {
 			t.Fatal("nothing was there to replace")
 		}
 	}
-	restore := keep("mine", second)
+	restore := saveAs("mine", second)
 	if all := entries(); len(all) != 1 || all[0].layout != second {
 		t.Fatalf("%v", all)
 	}

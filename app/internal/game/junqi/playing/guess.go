@@ -115,8 +115,8 @@ func longKinds(l i18n.Lang, kinds junqi.KindSet) string {
 }
 
 // GuessDialog asks, while the selection is on an enemy piece, what the player takes
-// it for. It calls keep with all the guesses when one changes.
-func (sel *Selection) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app.UI {
+// it for. It calls save with all the guesses when one changes.
+func (sel *Selection) GuessDialog(l i18n.Lang, s *Sight, save func(Guesses)) app.UI {
 	piece, _ := s.View.At(sel.held)
 	closeDialog := func(app.Context) { *sel = Selection{} }
 	content := func() []app.UI {
@@ -128,7 +128,7 @@ func (sel *Selection) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app
 				Picture: look.Tile(kind, piece.Colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
 				OnChoose: func(ctx app.Context) {
 					s.Guesses[piece.Origin] = kind
-					keep(s.Guesses)
+					save(s.Guesses)
 					closeDialog(ctx)
 				},
 			}
@@ -144,7 +144,7 @@ func (sel *Selection) GuessDialog(l i18n.Lang, s *Sight, keep func(Guesses)) app
 			ui.Group(l.T("playing.guess", sel.held), choices...).Class("kinds"),
 			&ui.Button{Label: l.T("playing.no-guess"), Icon: ui.IconEraser, Action: "no-guess", Disabled: !guessed, OnClick: func(ctx app.Context) {
 				delete(s.Guesses, piece.Origin)
-				keep(s.Guesses)
+				save(s.Guesses)
 				closeDialog(ctx)
 			}},
 		}

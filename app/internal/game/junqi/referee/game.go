@@ -14,75 +14,75 @@ type saved struct {
 
 var documents = store.Kind[saved]{Name: "referee"}
 
-// A table is the game that is being refereed. Each change is stored at once.
-type table struct {
+// A refereedGame is the game that is being refereed. Each change is stored at once.
+type refereedGame struct {
 	referee junqi.Referee
 	doc     *store.Doc[saved]
 }
 
-// loadTable returns the newest game, or a new one. What it cannot read in full
+// loadGame returns the newest game, or a new one. What it cannot read in full
 // stays as it is, and the error says so.
-func loadTable() (table, error) {
-	t := table{doc: new(store.Doc[saved])}
+func loadGame() (refereedGame, error) {
+	g := refereedGame{doc: new(store.Doc[saved])}
 	docs, unreadable := documents.List()
 	if len(docs) == 0 {
 		if len(unreadable) > 0 {
-			return t, unreadable[0].Err
+			return g, unreadable[0].Err
 		}
-		return t, nil
+		return g, nil
 	}
 	var err error
-	if t.referee, err = junqi.ParseReferee(docs[0].Data.Log); err == nil {
-		t.doc = docs[0]
+	if g.referee, err = junqi.ParseReferee(docs[0].Data.Log); err == nil {
+		g.doc = docs[0]
 	}
-	return t, err
+	return g, err
 }
 
-func (t *table) save() {
-	t.doc.Data.Log = t.referee.String()
-	documents.Save(t.doc)
+func (g *refereedGame) save() {
+	g.doc.Data.Log = g.referee.String()
+	documents.Save(g.doc)
 }
 
-func (t *table) over() bool { return t.doc.Data.Ended || t.referee.Result().Over }
+func (g *refereedGame) over() bool { return g.doc.Data.Ended || g.referee.Result().Over }
 
-func (t *table) judge(c junqi.Collision) (err error) {
-	if t.referee, err = t.referee.Judge(c); err == nil {
-		t.save()
+func (g *refereedGame) judge(c junqi.Collision) (err error) {
+	if g.referee, err = g.referee.Judge(c); err == nil {
+		g.save()
 	}
 	return err
 }
 
 // takeBack undoes the players' ending of the game, or else the last ruling.
-func (t *table) takeBack() {
-	if !t.doc.Data.Ended {
-		t.referee = t.referee.TakeBack()
+func (g *refereedGame) takeBack() {
+	if !g.doc.Data.Ended {
+		g.referee = g.referee.TakeBack()
 	}
-	t.doc.Data.Ended = false
-	t.save()
+	g.doc.Data.Ended = false
+	g.save()
 }
 
 // checkpoint returns the way back to the game as it stands now.
-func (t *table) checkpoint() (restore func()) {
-	referee, data := t.referee, t.doc.Data
+func (g *refereedGame) checkpoint() (restore func()) {
+	referee, data := g.referee, g.doc.Data
 	return func() {
-		data.Opened = data.Opened || t.doc.Data.Opened
-		t.referee, t.doc.Data = referee, data
-		t.save()
+		data.Opened = data.Opened || g.doc.Data.Opened
+		g.referee, g.doc.Data = referee, data
+		g.save()
 	}
 }
 
-func (t *table) end() {
-	t.doc.Data.Ended = true
-	t.save()
+func (g *refereedGame) end() {
+	g.doc.Data.Ended = true
+	g.save()
 }
 
 // noteOpened makes sure that nobody reads the log and plays on unnoticed.
-func (t *table) noteOpened() {
-	t.doc.Data.Opened = true
-	t.save()
+func (g *refereedGame) noteOpened() {
+	g.doc.Data.Opened = true
+	g.save()
 }
 
-func (t *table) restart(minesFall bool) {
-	t.referee, t.doc.Data = junqi.Referee{MinesFall: minesFall}, saved{}
-	t.save()
+func (g *refereedGame) restart(minesFall bool) {
+	g.referee, g.doc.Data = junqi.Referee{MinesFall: minesFall}, saved{}
+	g.save()
 }

@@ -11,7 +11,7 @@ func TestDamagedGameIsKeptAndPlayedOnInACopy(t *testing.T) {
 	store.Use(store.Memory{})
 	damaged := &store.Doc[saved]{Data: saved{Log: "hidden Ab ?? Cd"}}
 	documents.Save(damaged)
-	table, err := loadTable()
+	table, err := loadGame()
 	if err == nil || table.judge(junqi.Collision{}) != nil || table.referee.String() != "hidden Ab Aa" {
 		t.Errorf("%s, %v", table.referee, err)
 	}
@@ -22,11 +22,11 @@ func TestDamagedGameIsKeptAndPlayedOnInACopy(t *testing.T) {
 
 func TestPlayingOnKeepsTheLastRuling(t *testing.T) {
 	store.Use(store.Memory{})
-	table, _ := loadTable()
+	table, _ := loadGame()
 	_ = table.judge(junqi.Collision{})
 	table.end()
 	table.takeBack()
-	if table, _ = loadTable(); table.over() || len(table.referee.Log()) != 1 {
+	if table, _ = loadGame(); table.over() || len(table.referee.Log()) != 1 {
 		t.Errorf("%+v", table.doc.Data)
 	}
 }

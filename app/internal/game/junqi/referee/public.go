@@ -12,21 +12,21 @@ import (
 
 // rest is what both players see between collisions.
 func (s *Screen) rest() app.UI {
-	l, log, over := s.L, s.table.referee.Log(), s.table.over()
+	l, log, over := s.L, s.game.referee.Log(), s.game.over()
 	takeBack := l.T("referee.take-back")
-	if s.table.doc.Data.Ended {
+	if s.game.doc.Data.Ended {
 		takeBack = l.T("referee.play-on")
 	}
 	return app.Div().Class("stack step").Body(
 		s.card(log),
-		ui.When(s.table.doc.Data.Opened && !s.showsLog, func() app.UI { return ui.Notice(ui.Warning, l.T("referee.was-opened")) }),
+		ui.When(s.game.doc.Data.Opened && !s.showsLog, func() app.UI { return ui.Notice(ui.Warning, l.T("referee.was-opened")) }),
 		ui.When(!over, func() app.UI { return ui.Row(s.attack(junqi.Red), s.attack(junqi.Blue)).Class("attacks") }),
 		ui.When(over, s.afterwards),
 		ui.When(s.showsLog, func() app.UI { return s.log(log) }),
 		ui.When(len(log) == 0 && !over, func() app.UI {
 			return &ui.Switch{
-				Name: "mines-fall", Label: l.T("mode.mines-fall"), On: s.table.referee.MinesFall,
-				OnChange: func(_ app.Context, on bool) { s.table.restart(on) },
+				Name: "mines-fall", Label: l.T("mode.mines-fall"), On: s.game.referee.MinesFall,
+				OnChange: func(_ app.Context, on bool) { s.game.restart(on) },
 			}
 		}),
 		ui.When(len(log) > 0, func() app.UI {
@@ -66,7 +66,7 @@ func (s *Screen) card(log []junqi.Collision) app.UI {
 	}
 	var card app.UI
 	switch {
-	case s.table.doc.Data.Ended:
+	case s.game.doc.Data.Ended:
 		card = note(l.T("referee.ended"), l.T("referee.count", len(log)))
 	case s.tookBack:
 		card = note(l.T("referee.taken-back"), l.T("referee.count", len(log)))
@@ -74,14 +74,14 @@ func (s *Screen) card(log []junqi.Collision) app.UI {
 		card = note(l.T("referee.welcome"), l.T("referee.how"))
 	default:
 		last := log[len(log)-1]
-		return ui.Slot(ui.Slot(), s.ruling(len(log), last.Colour, s.table.referee.Call(last)))
+		return ui.Slot(ui.Slot(), s.ruling(len(log), last.Colour, s.game.referee.Call(last)))
 	}
 	return ui.Slot(card)
 }
 
 // ruling says a call as a human referee would. It is given no piece to give away.
 func (s *Screen) ruling(number int, attacker junqi.Colour, call junqi.Call) app.UI {
-	l, result := s.L, s.table.referee.Result()
+	l, result := s.L, s.game.referee.Result()
 	if call.FlagTaken {
 		call.Falls[attacker] = false // that would give a bomb away, and the ruling may yet be taken back
 	}
@@ -130,8 +130,8 @@ func fighter(tile string, falls bool) app.UI { return app.Raw(look.Fighter(tile,
 func (s *Screen) afterwards() app.UI {
 	return ui.Row(
 		&ui.Button{Label: s.L.T("referee.show-log"), Icon: ui.IconList, Action: "log", Disabled: s.showsLog, OnClick: func(app.Context) {
-			if s.showsLog = s.table.over(); s.showsLog {
-				s.table.noteOpened()
+			if s.showsLog = s.game.over(); s.showsLog {
+				s.game.noteOpened()
 			}
 		}},
 		&ui.Button{Label: s.L.T("play.new"), Icon: ui.IconPlus, Primary: true, Action: "new", OnClick: s.newGame},
@@ -142,7 +142,7 @@ func (s *Screen) log(log []junqi.Collision) app.UI {
 	l := s.L
 	var rows []app.UI
 	for _, c := range log {
-		call := s.table.referee.Call(c)
+		call := s.game.referee.Call(c)
 		_, sentence := s.leaves(call)
 		rows = append(rows, app.Li().Body(
 			fighter(look.Tile(c.Attacker, c.Colour), call.Falls[c.Colour]),
@@ -159,7 +159,7 @@ func (s *Screen) endDialog() app.UI {
 		return []app.UI{
 			app.P().Text(s.L.T("referee.end-why")),
 			&ui.Button{Label: s.L.T("referee.end-agreed"), Primary: true, Action: "end-agreed", OnClick: func(app.Context) {
-				s.table.end()
+				s.game.end()
 				s.enter(resting)
 			}},
 		}

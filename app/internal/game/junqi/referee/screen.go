@@ -40,7 +40,7 @@ type Screen struct {
 	L i18n.Lang
 
 	ctx     app.Context // the screen's own, which outlives the button that ends a step
-	table   table
+	game    refereedGame
 	problem error
 	step    step
 
@@ -56,7 +56,7 @@ type Screen struct {
 // OnInit implements app.Initializer.
 func (s *Screen) OnInit() {
 	s.step = resting
-	s.table, s.problem = loadTable()
+	s.game, s.problem = loadGame()
 }
 
 // OnMount implements app.Mounter.
@@ -87,10 +87,10 @@ func (s *Screen) enter(next step) {
 }
 
 func (s *Screen) begin(attacker junqi.Colour) {
-	if documents.Stale(s.table.doc) { // another tab has refereed meanwhile
-		s.table, s.problem = loadTable()
+	if documents.Stale(s.game.doc) { // another tab has refereed meanwhile
+		s.game, s.problem = loadGame()
 	}
-	if !s.table.over() {
+	if !s.game.over() {
 		s.collision.Colour = attacker
 		s.enter(attacking)
 	}
@@ -109,21 +109,21 @@ func (s *Screen) confirm(app.Context) {
 		s.enter(covered)
 	case s.step == defending:
 		s.collision.Defender = *s.chosen
-		s.problem = s.table.judge(s.collision)
+		s.problem = s.game.judge(s.collision)
 		s.enter(resting)
 	}
 }
 
 func (s *Screen) takeBack(app.Context) {
-	ruling, restore := !s.table.doc.Data.Ended, s.table.checkpoint()
-	s.table.takeBack()
+	ruling, restore := !s.game.doc.Data.Ended, s.game.checkpoint()
+	s.game.takeBack()
 	s.enter(resting)
 	s.tookBack, s.restore = ruling, restore
 }
 
 func (s *Screen) newGame(app.Context) {
-	restore := s.table.checkpoint()
-	s.table.restart(s.table.referee.MinesFall)
+	restore := s.game.checkpoint()
+	s.game.restart(s.game.referee.MinesFall)
 	s.enter(resting)
 	s.restore = restore
 }
