@@ -72,3 +72,13 @@ func TestSaveAPicture(t *testing.T) {
 		t.Errorf("%v, with red %#x on the stone and %#x on the wood", picture.Bounds(), stone, wood)
 	}
 }
+
+func TestExportFollowsTheGameBehindIt(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/play?moves=h8")
+	page.Go("#/gomoku/play?moves=j10")
+	waitPiece(page, "j10", "x")
+	page.Click(hook("fold", "more"), action("export"), hook("format", "pos"))
+	page.WaitContains("[data-record]", "j10")
+	page.Back()
+	page.WaitContains("[data-record]", "h8")
+}
