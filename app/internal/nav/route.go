@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// A Route is a fragment such as "#/tomek?p=XXXT/..../OO../....".
+// A Route is a fragment such as "#/GAME/play?moves=a1.b2".
 type Route struct {
-	Path  string // such as "/tomek/cases"; "/" for the home screen
+	Path  string // such as "/GAME/play"; "/" for the home screen
 	query string // as it stands in the address
 }
 
