@@ -144,11 +144,22 @@
     }
   }
 
-  async function compile() {
+  // Returns the copy that sw.js has saved, if it would answer with one. Reading
+  // so large a file here is faster than having the service worker pass it on.
+  async function savedProgram() {
+    if (!navigator.serviceWorker?.controller) return null;
+    return caches.match(url("app.wasm"), { cacheName: url(".") }).catch(() => null);
+  }
+
+  async function downloadProgram() {
     const response = await fetch(url("app.wasm"));
     if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-    // A saved copy is there at once. On an error, compiling meets the same one.
-    if (!navigator.serviceWorker?.controller) showProgress(response.clone().body).catch(() => {});
+    showProgress(response.clone().body).catch(() => {}); // On an error, compiling meets the same one.
+    return response;
+  }
+
+  async function compile() {
+    const response = (await savedProgram()) ?? (await downloadProgram());
     return response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
       : WebAssembly.compile(await response.arrayBuffer());

@@ -56,6 +56,22 @@ func TestOfflineCopyCostsNoSecondDownload(t *testing.T) {
 	}
 }
 
+func TestSavedProgramIsReadWithoutARequest(t *testing.T) {
+	const requests = `String(performance.getEntriesByName(sanqi.url("app.wasm")).length)`
+	page := browsertest.Open(t, "#/")
+	page.WaitEval(requests, "1")
+	page.WaitSaved()
+	page.Reload()
+	page.WaitEval(requests, "0")
+}
+
+func TestProgramIsFetchedIfThePageCannotReadTheSavedCopy(t *testing.T) {
+	page := browsertest.Open(t, "#/", browsertest.Before(`caches.match = () => Promise.reject(new Error("blocked"))`))
+	page.GoOffline()
+	page.Reload()
+	page.WaitFor(".home")
+}
+
 func TestOfflineCopyComesBackAfterItIsDeleted(t *testing.T) {
 	page := browsertest.Open(t, "#/")
 	page.WaitSaved()
