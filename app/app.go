@@ -17,6 +17,7 @@ func Run() {
 	}
 	addWords()
 	store.Use(platform.LocalStorage)
+	platform.Listen(app.Window(), "storage", func(app.Event) { store.Notify() })
 	nav.Use(&platform.History{})
 	app.Route(app.Window().URL().Path, &shell{}) // the site may lie under any path
 	app.RunWhenOnBrowser()

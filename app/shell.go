@@ -30,6 +30,7 @@ func (s *shell) OnInit() {
 
 func (s *shell) OnMount(ctx app.Context) {
 	nav.Watch(func() { ctx.Dispatch(s.follow) })
+	store.Watch(func() { ctx.Dispatch(func(app.Context) {}) }) // for the warning
 	platform.OnUpdate(func() { ctx.Dispatch(func(app.Context) { s.updateReady = true }) })
 	platform.OnInstallable(func(can bool) { ctx.Dispatch(func(app.Context) { s.installable = can }) })
 	platform.Listen(app.Window(), "keydown", func(e app.Event) {
@@ -90,6 +91,7 @@ func (s *shell) Render() app.UI {
 					&ui.Button{Label: l.T("shell.later"), Action: "later", OnClick: func(app.Context) { s.updateReady = false }},
 				)
 			}),
+			ui.When(store.SaveError() != nil, s.storageWarning),
 			s.screens(),
 		),
 		ui.When(s.showKeys, s.keysDialog),

@@ -38,15 +38,6 @@ func (m *Match) Link(path string) nav.Route {
 	return route.With("moves", m.tree.String())
 }
 
-// Route returns the address at which the screen at path shows this match: by
-// its ID once it is stored, and until then as a link.
-func (m *Match) Route(path string) nav.Route {
-	if m.ID() == "" {
-		return m.Link(path)
-	}
-	return nav.To(path).With("id", m.ID())
-}
-
 // IsLink reports whether an address holds a game of its own.
 func IsLink(route nav.Route) bool {
 	return route.Get("id") == "" && route.Get("rule")+route.Get("start")+route.Get("moves") != ""

@@ -5,17 +5,9 @@ package screen
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/i18n"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
-
-// StorageWarning holds the place of the warning that something is not saved,
-// with any buttons that act on it.
-func StorageWarning(l i18n.Lang, actions ...app.UI) app.UI {
-	err := store.SaveError()
-	return ui.When(err != nil, func() app.UI { return ui.Notice(ui.Warning, l.Explain(err), actions...) })
-}
 
 // SettingSwitch shows a remembered switch.
 func SettingSwitch(setting store.Setting, label string) app.UI {

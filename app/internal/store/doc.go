@@ -74,6 +74,24 @@ func (k Kind[T]) Save(doc *Doc[T]) (copied bool) {
 	return copied
 }
 
+// Update changes the stored document with an ID, or an empty one if there is
+// none, so that no other tab can write in between. It waits for storage. If the
+// document cannot be read or change fails, nothing is written.
+func (k Kind[T]) Update(id string, change func(data *T) error) (*Doc[T], error) {
+	doc, err := &Doc[T]{ID: id}, error(nil)
+	if text := get(k.key(id)); text != "" {
+		doc, err = k.decode(id, text)
+	}
+	if err == nil {
+		err = change(&doc.Data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	k.Save(doc)
+	return doc, nil
+}
+
 // Replace lets a document that is not stored yet take the place of old at its
 // first Save, unless old holds more than its Data: fields that this release does
 // not know, or another tab's changes.

@@ -61,6 +61,9 @@ func set(key, value string) {
 		unsaved[key] = pending{value, stored(key)}
 	}
 	flush()
+	if len(unsaved) > 0 {
+		Notify()
+	}
 }
 
 func remove(key string) {

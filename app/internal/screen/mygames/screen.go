@@ -11,7 +11,6 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/screen"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
@@ -145,7 +144,6 @@ func (s *Screen) Render() app.UI {
 			&ui.FileButton{Name: "backup", Label: s.L.T("games.import"), OnFile: s.importFile},
 		).Class("even"),
 		app.P().Class("muted").Text(s.L.T("games.where")),
-		screen.StorageWarning(s.L),
 		ui.Problem(s.L, s.problem),
 		app.Div().Class("slot").Role("status").Body(
 			ui.When(s.imported != nil, func() app.UI { return ui.Notice(ui.Info, s.L.T("games.imported", *s.imported)) }),

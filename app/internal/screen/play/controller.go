@@ -11,7 +11,6 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
-	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 )
 
@@ -87,15 +86,21 @@ func (c *Controller) load() {
 // changed follows every change of the match.
 func (c *Controller) changed() {
 	c.refusal, c.Resigning = nil, false
+	c.nameInAddress()
+}
+
+// FollowStorage follows other tabs, and what has become of the last save.
+func (c *Controller) FollowStorage() {
+	c.Match.CatchUp()
+	c.nameInAddress()
+}
+
+func (c *Controller) nameInAddress() {
 	if c.Match.ID() == "" || c.Form != nil {
 		return
 	}
 	c.Linked = false
-	if store.SaveError() != nil {
-		c.address.Replace(c.Match.Link(c.path())) // so that a reload keeps it all the same
-	} else {
-		c.address.Replace(c.Match.Route(c.path()))
-	}
+	c.address.Replace(c.Match.Route(c.path()))
 }
 
 // Open is the screen's Opener. Back returns to the game before.

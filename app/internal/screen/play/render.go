@@ -90,7 +90,6 @@ func (s *Screen) notices() app.UI {
 	return ui.Slot(
 		ui.Problem(s.L, s.c.Refusal()),
 		ui.Problem(s.L, s.c.Problem),
-		screen.StorageWarning(s.L, s.myGamesLink("rescue")),
 		ui.When(m.Copied(), func() app.UI {
 			return ui.Notice(ui.Info, s.L.T("play.copied"), &ui.Button{Label: s.L.T("ui.close"), Action: "dismiss", OnClick: on(m.ForgetCopied)})
 		}),

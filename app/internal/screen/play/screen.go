@@ -6,7 +6,7 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
-	"sanqi/app/internal/platform"
+	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
 
@@ -25,18 +25,18 @@ type Screen struct {
 	app.Compo
 	page.Visit
 
-	ctx       app.Context // the screen's own, which outlives the button that starts a search
-	c         *Controller
-	listeners platform.Listeners
+	ctx     app.Context // the screen's own, which outlives the button that starts a search
+	c       *Controller
+	unwatch func()
 }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() { s.c = NewController(s.Game, s.Route) }
+func (s *Screen) OnInit() { s.c, s.unwatch = NewController(s.Game, s.Route), func() {} }
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.listeners.Add(app.Window(), "storage", func(app.Event) { ctx.Dispatch(func(app.Context) { s.c.Match.CatchUp() }) })
+	s.unwatch = store.Watch(func() { ctx.Dispatch(on(s.c.FollowStorage)) })
 	s.c.Run(worker{ctx, s.Game}, timers{ctx})
 }
 
@@ -46,7 +46,7 @@ func (s *Screen) OnUpdate(app.Context) { s.c.FollowAddress() }
 // OnDismount implements app.Dismounter.
 func (s *Screen) OnDismount() {
 	s.c.Stop()
-	s.listeners.Stop()
+	s.unwatch()
 }
 
 // showBoard undoes the scrolling that it took to reach the button which started a game.

@@ -42,7 +42,6 @@ func (s *Screen) Render() app.UI {
 
 func (s *Screen) notices() app.UI {
 	return ui.Slot(
-		screen.StorageWarning(s.L),
 		ui.When(s.study.Copied(), func() app.UI { return ui.Notice(ui.Info, s.L.T("play.copied")) }),
 		ui.When(s.study.IsCopy && s.study.ID() != "", func() app.UI { return app.P().Class("muted").Text(s.L.T("analysis.copied")) }),
 	)

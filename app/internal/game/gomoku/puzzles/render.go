@@ -44,7 +44,6 @@ func (s *Screen) Render() app.UI {
 		ui.Problem(s.L, s.problem),
 		s.buttons(now),
 		app.P().Class("muted").DataSet("solved", s.progress.solved(puzzle.All())).Text(s.facts(now)),
-		screen.StorageWarning(s.L),
 		s.links(now),
 		s.filters(),
 	).DataSet("puzzle", s.puzzle.ID)

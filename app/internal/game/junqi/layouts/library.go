@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/diag"
 )
@@ -23,7 +22,6 @@ func (e *Editor) library() app.UI {
 	return app.Section().Class("stack library").Body(
 		app.H2().Text(l.T("layouts.saved")),
 		ui.Row(&ui.Entry{Name: "layout", Label: l.T("layouts.name"), Placeholder: l.T("layouts.name"), Button: l.T("games.save"), OnSubmit: e.save}),
-		screen.StorageWarning(l),
 		ui.When(e.restore != nil, func() app.UI {
 			return ui.Notice(ui.Info, l.T("layouts.removed"), &ui.Button{Label: l.T("layouts.restore"), Action: "restore", OnClick: e.bringBack})
 		}),

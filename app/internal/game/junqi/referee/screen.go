@@ -14,7 +14,6 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/junqi"
 )
@@ -134,7 +133,6 @@ func (s *Screen) Render() app.UI {
 	attacker := s.collision.Colour
 	return app.Div().Class("page referee stack").DataSet("step", string(s.step)).Body(
 		ui.Problem(s.L, s.problem),
-		screen.StorageWarning(s.L),
 		ui.When(s.step == resting, s.rest),
 		ui.When(s.step == attacking, func() app.UI { return s.choice(attacker) }),
 		ui.When(s.step == covered, func() app.UI { return s.cover(attacker.Other()) }),
