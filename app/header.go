@@ -40,7 +40,7 @@ func (h *header) Render() app.UI {
 	} else if current.Title != "" {
 		title = l.T(current.Title)
 	}
-	theme := &ui.Button{Label: l.T("shell.dark"), Icon: ui.IconMoon, IconOnly: true, Action: "theme", OnClick: h.switchTheme}
+	theme := &ui.Button{Label: l.T("shell.dark"), Icon: ui.IconMoon, IconOnly: true, Action: "theme", Repeats: true, OnClick: h.switchTheme}
 	if h.Dark {
 		theme.Label, theme.Icon = l.T("shell.light"), ui.IconSun
 	}
@@ -50,7 +50,7 @@ func (h *header) Render() app.UI {
 		app.Span().Class("place").Text(title),
 		ui.When(current.game != nil, func() app.UI { return h.tabs(current) }),
 		app.Div().Class("switches").Body(
-			app.Span().Attr("lang", string(h.Other)).Body(&ui.Button{Label: h.Other.Name(), Action: "language", OnClick: h.switchLang}),
+			app.Span().Attr("lang", string(h.Other)).Body(&ui.Button{Label: h.Other.Name(), Action: "language", Repeats: true, OnClick: h.switchLang}),
 			theme,
 		),
 	)

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/go-rod/rod/lib/proto"
-
 	"sanqi/app/internal/browsertest"
 )
 
@@ -38,31 +36,6 @@ func TestListOfGames(t *testing.T) {
 	other.WaitText("[data-saved] strong", name)
 	other.Click(action("open"))
 	waitPiece(other, "b2", "O")
-}
-
-func TestADoubleClickActsOnce(t *testing.T) {
-	// Even in a page's first second, however long this machine takes to get there.
-	page := browsertest.Open(t, "#/gomoku/play", browsertest.Before(`Object.defineProperty(Event.prototype, "timeStamp", {get: () => 500})`))
-	doubleClick := func(selector string) {
-		page.Rod.Mouse.MustMoveTo(page.Centre(selector))
-		for count := 1; count <= 2; count++ {
-			if err := page.Rod.Mouse.Click(proto.InputMouseButtonLeft, count); err != nil {
-				t.Fatal(err)
-			}
-			page.Eval(settled)
-		}
-	}
-	page.Click(action("new"))
-	doubleClick(action("start"))
-	page.WaitCount("dialog", 0)
-	waitMoves(page, 0)
-	page.Click(at("a1"), action("new"), action("start"))
-	waitMoves(page, 0)
-	page.Click(action("new"), action("start")) // takes the place of the empty game
-	page.Go("#/games")
-	page.WaitCount("[data-saved]", 2)
-	doubleClick(action("delete"))
-	page.WaitCount("[data-saved]", 1)
 }
 
 func TestClosingTheTabResumesTheGame(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
@@ -72,6 +73,36 @@ func (p *Page) Tap(selectors ...string) {
 	p.t.Helper()
 	for _, selector := range selectors {
 		p.Slide(selector)
+	}
+}
+
+// DoubleTap presses the first match of selector twice, as [Page.DoubleTapAt] does.
+func (p *Page) DoubleTap(selector string, between func()) {
+	p.t.Helper()
+	x, y := p.Centre(selector)
+	p.DoubleTapAt(x, y, between)
+}
+
+// DoubleTapAt presses a spot twice: with a finger under [Touch], and else with
+// the mouse. It calls between, unless that is nil, after the first. However long
+// that takes, the events say that the second came at once.
+func (p *Page) DoubleTapAt(x, y float64, between func()) {
+	p.t.Helper()
+	start := float64(time.Now().UnixMicro()) / 1e6
+	for count := 1; count <= 2; count++ {
+		at := proto.TimeSinceEpoch(start + 0.1*float64(count-1))
+		if p.visitor.touch {
+			p.do("tapping",
+				proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, Timestamp: at, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}},
+				proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, Timestamp: at + 0.02, TouchPoints: []*proto.InputTouchPoint{}})
+		} else {
+			for _, event := range []proto.InputDispatchMouseEventType{proto.InputDispatchMouseEventTypeMousePressed, proto.InputDispatchMouseEventTypeMouseReleased} {
+				p.do("clicking", proto.InputDispatchMouseEvent{Type: event, Timestamp: at, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: count})
+			}
+		}
+		if count == 1 && between != nil {
+			between()
+		}
 	}
 }
 

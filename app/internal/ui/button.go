@@ -19,7 +19,7 @@ type Button struct {
 	Primary  bool
 	IconOnly bool // the label is spoken, and shown as a tooltip
 	Disabled bool
-	Once     bool // the second click of a double click does nothing
+	Repeats  bool // it is meant to be pressed in quick runs, as Undo is; see GuardTaps
 	OnClick  func(app.Context)
 }
 
@@ -31,22 +31,19 @@ func (b *Button) Render() app.UI {
 	if b.Primary {
 		button.Class("primary")
 	}
+	if b.Repeats {
+		button.DataSet(Repeats, b.Action)
+	}
 	if b.IconOnly {
 		return button.Class("icon-only").Aria("label", b.Label).Attr("title", b.Label).Body(b.Icon.UI())
 	}
 	return button.Body(b.Icon.UI(), app.Span().Text(b.Label))
 }
 
-func (b *Button) click(ctx app.Context, e app.Event) {
-	if !b.Disabled && (!b.Once || !Repeated(e)) {
+func (b *Button) click(ctx app.Context, _ app.Event) {
+	if !b.Disabled {
 		b.OnClick(ctx)
 	}
-}
-
-// Repeated reports whether a click is the second or a later one of a quick run.
-func Repeated(click app.Event) bool {
-	count := click.Get("detail")
-	return count.Truthy() && count.Int() > 1
 }
 
 // A Choice is one of a group of buttons, of which the chosen one stays pressed.

@@ -44,7 +44,7 @@ type Switch struct {
 
 // Render implements app.Composer.
 func (s *Switch) Render() app.UI {
-	return app.Label().Class("switch").Body(
+	return app.Label().Class("switch").DataSet(Repeats, s.Name).Body(
 		app.Input().Type("checkbox").Attr("name", s.Name).Checked(s.On).OnChange(s.change),
 		app.Span().Text(s.Label),
 	)

@@ -34,7 +34,7 @@ func Segments(title string, choices ...app.UI) app.UI {
 // Fold hides its children until the user asks for them.
 func Fold(name, summary string, children ...app.UI) app.UI {
 	return app.Details().Class("fold").Body(
-		app.Summary().DataSet("fold", name).Text(summary),
+		app.Summary().DataSet("fold", name).DataSet(Repeats, name).Text(summary),
 		app.Div().Class("stack").Body(children...),
 	)
 }

@@ -38,7 +38,7 @@ func (s *Screen) list(l listing) app.UI {
 	}
 	turn := func(action string, icon ui.Icon, to int) app.UI {
 		return &ui.Button{
-			Label: s.L.T("cases.page." + action), Icon: icon, IconOnly: true, Action: action + "-page",
+			Label: s.L.T("cases.page." + action), Icon: icon, IconOnly: true, Action: action + "-page", Repeats: true,
 			Disabled: to < 0 || to >= l.len, OnClick: func(app.Context) { l.turn(to) },
 		}
 	}

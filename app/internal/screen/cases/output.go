@@ -105,7 +105,7 @@ func (s *Screen) notes() app.UI {
 			return app.P().Class("muted").Text(s.L.T("judge.more-notes", rest))
 		}
 		return &ui.Button{
-			Label: s.L.T("cases.more-notes", rest), Icon: ui.IconDown, Action: "more-notes",
+			Label: s.L.T("cases.more-notes", rest), Icon: ui.IconDown, Action: "more-notes", Repeats: true,
 			OnClick: func(app.Context) { s.notesShown += moreNotes },
 		}
 	}))

@@ -119,7 +119,7 @@ func (s *Screen) Render() app.UI {
 		s.brushes(pos),
 		v.Card(s.L),
 		ui.Row(
-			&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: len(s.past) == 0, OnClick: s.undo},
+			&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: len(s.past) == 0, OnClick: s.undo},
 			&ui.Button{
 				Label: s.L.T("setup.clear"), Icon: ui.IconTrash, Action: "clear", Disabled: pos == pos.Cleared() && broken == nil,
 				OnClick: func(app.Context) { s.edit(pos.Cleared()) },

@@ -33,7 +33,6 @@ type Board struct {
 	drawn     [][]cell    // the rows as they were last drawn
 	cursor    *game.Point // the Tab stop; nil until the user has moved it
 	typed     string      // the start of a point's name
-	clicked   float64     // the time stamp of the last click, or 0
 	touch     touch
 	listeners platform.Listeners
 }
@@ -41,11 +40,12 @@ type Board struct {
 // Render implements app.Composer.
 func (b *Board) Render() app.UI {
 	v := &b.View
-	if b.touch.aiming && (b.touch.pieces != v.pieces() || b.OnPick == nil) {
+	pieces := v.pieces()
+	if b.touch.aiming && (b.touch.pieces != pieces || b.OnPick == nil) {
 		b.touch.aiming = false
 	}
 	grid := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
-		OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
+		DataSet(ui.Repeats, pieces).OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
 	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Placing)
 	if v.Turned {
 		frame.Class("turned")
@@ -98,12 +98,7 @@ func (b *Board) tabStop() game.Point {
 }
 
 func (b *Board) click(ctx app.Context, e app.Event) {
-	// A double click on a dialog's button ends on the board that was behind it.
-	const doubleClick = 1000 // milliseconds at most
-	now := e.Get("timeStamp").Float()
-	stray := ui.Repeated(e) && (b.clicked == 0 || now-b.clicked > doubleClick)
-	b.clicked = now
-	if p, ok := pointOf(e.Get("target")); ok && !stray && !b.touch.caused(e) {
+	if p, ok := pointOf(e.Get("target")); ok {
 		b.pick(ctx, p)
 	}
 }

@@ -10,23 +10,15 @@ import (
 	"sanqi/rules/game"
 )
 
-// clickLag is how many milliseconds after a touch its click may arrive.
-const clickLag = 500
-
 // touch is the state of aiming by finger. A touch aims and a drag moves the
 // aim; a second tap on the aim, or the bar's button, confirms it.
 type touch struct {
 	aiming   bool
 	aim      game.Point
-	pieces   string  // the position in which the aim was taken
-	down     bool    // a finger is on the board
-	confirms bool    // lifting it picks the aim
-	lifted   float64 // the time stamp of the last lift
-}
-
-// caused reports whether a click is only the echo of a touch.
-func (t *touch) caused(click app.Event) bool {
-	return t.lifted > 0 && click.Get("timeStamp").Float()-t.lifted < clickLag
+	pieces   string // the position in which the aim was taken
+	down     bool   // a finger is on the board
+	confirms bool   // lifting it picks the aim
+	finger   bool   // the last pointer was one that aims, which a pen is not
 }
 
 func (b *Board) aims() bool { return b.Aimed && b.OnPick != nil }
@@ -39,9 +31,7 @@ func (b *Board) OnMount(ctx app.Context) {
 		"pointerdown": b.fingerDown, "pointermove": b.fingerMove, "pointerup": b.fingerUp, "pointercancel": b.fingerLost,
 	} {
 		b.listeners.Add(grid, event, func(e app.Event) {
-			if e.Get("pointerType").String() != "touch" {
-				b.touch.lifted = 0
-			} else if b.aims() {
+			if b.touch.finger = e.Get("pointerType").String() == "touch" && b.aims(); b.touch.finger {
 				ctx.Emit(func() { handle(ctx, e) })
 			}
 		})
@@ -49,6 +39,12 @@ func (b *Board) OnMount(ctx app.Context) {
 	// A quick slide would end in a fling, and the browser spends the next tap on stopping that.
 	b.listeners.Add(grid, "touchmove", func(e app.Event) {
 		if b.aims() && e.Get("touches").Length() == 1 && e.Get("cancelable").Bool() {
+			e.PreventDefault()
+		}
+	})
+	// A touch's click would pick the point, or press the bar that has come up under the finger.
+	b.listeners.Add(grid, "touchend", func(e app.Event) {
+		if b.touch.finger && e.Get("cancelable").Bool() {
 			e.PreventDefault()
 		}
 	})
@@ -72,9 +68,9 @@ func (b *Board) fingerMove(ctx app.Context, e app.Event) {
 	}
 }
 
-func (b *Board) fingerUp(ctx app.Context, e app.Event) {
+func (b *Board) fingerUp(ctx app.Context, _ app.Event) {
 	confirmed := b.touch.down && b.touch.confirms
-	b.touch.down, b.touch.lifted = false, e.Get("timeStamp").Float()
+	b.touch.down = false
 	if confirmed {
 		b.pick(ctx, b.touch.aim)
 	}
@@ -102,7 +98,7 @@ func (b *Board) crosshair() string {
 // aimBar holds the buttons that nudge, confirm and cancel the aim.
 func (b *Board) aimBar() app.UI {
 	nudge := func(key, label string, icon ui.Icon) app.UI {
-		return &ui.Button{Label: label, Icon: icon, IconOnly: true, Action: "aim-" + key, OnClick: func(ctx app.Context) {
+		return &ui.Button{Label: label, Icon: icon, IconOnly: true, Repeats: true, Action: "aim-" + key, OnClick: func(ctx app.Context) {
 			p, _ := b.View.step(b.touch.aim, key)
 			b.aimAt(ctx, p)
 		}}

@@ -1,0 +1,152 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/platform"
+)
+
+// Repeats is the name of the data attribute that lets an element, or those in
+// it, be tapped again at once. Its value says what they stand for: once that
+// changes, a second tap is dropped. It must not be empty.
+const Repeats = "repeats"
+
+const (
+	actsOnce = "button, a, label, summary" // unless it has Repeats
+	controls = actsOnce + ", input, select, textarea, [tabindex], dialog, html"
+	groups   = `[role="group"], [role="grid"]`
+)
+
+// GuardTaps drops, all over the page, the second tap of a double tap if it would
+// land on what took the first one's place. Keys and a script's click() are never
+// dropped. Call it once, from the root component.
+func GuardTaps(ctx app.Context) {
+	g := &guard{ctx: ctx}
+	for event, handle := range map[string]func(app.Event){
+		"pointerdown": g.pointerDown, "mousedown": g.mouseDown, "pointerup": g.pointerUp, "click": g.click,
+		"pointercancel": g.forget, "keydown": g.forget,
+	} {
+		app.Window().Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
+			handle(app.Event{Value: args[0]})
+			return nil
+		}), map[string]any{"capture": true})
+	}
+}
+
+// A guard follows the page's taps, ahead of every other listener.
+type guard struct {
+	ctx      app.Context
+	last     *tap // the last that was let through, or nil
+	pressed  *tap // the one under way, unless it is being dropped
+	dropping bool
+	mouse    bool
+	elements int // how many have been given an identity
+	shield   *time.Timer
+}
+
+func (g *guard) pointerDown(e app.Event) {
+	if g.mouse = e.Get("pointerType").String() == "mouse"; g.mouse {
+		return // only mousedown has the count of clicks
+	}
+	if g.press(e, false); g.dropping {
+		e.StopImmediatePropagation()
+	}
+}
+
+func (g *guard) mouseDown(e app.Event) {
+	if g.mouse {
+		g.press(e, e.Get("detail").Int() < 2)
+	}
+	if g.dropping {
+		e.PreventDefault() // it would move the focus, select text or open a list
+	}
+}
+
+func (g *guard) press(e app.Event, single bool) {
+	t := tap{x: e.Get("clientX").Float(), y: e.Get("clientY").Float(), at: e.Get("timeStamp").Float(), single: single, on: g.target(e.Get("target"))}
+	g.pressed, g.dropping = nil, g.last != nil && t.echoes(*g.last)
+	if !g.dropping {
+		g.pressed = &t
+	}
+}
+
+func (g *guard) pointerUp(e app.Event) {
+	if g.pressed != nil {
+		g.last, g.pressed.at = g.pressed, e.Get("timeStamp").Float()
+	}
+}
+
+func (g *guard) click(e app.Event) {
+	if !e.Get("detail").Truthy() { // from a key or a script
+		return
+	}
+	if g.dropping {
+		e.PreventDefault()
+		e.StopImmediatePropagation()
+	} else if g.pressed != nil {
+		g.timeFromRedraw(g.pressed)
+	}
+	g.pressed, g.dropping = nil, false
+}
+
+// forget takes a key or a scroll for a sign that the user has moved on.
+func (g *guard) forget(app.Event) { g.last, g.pressed, g.dropping = nil, nil, false }
+
+// timeFromRedraw counts a tap's time from when its effect can be seen. On a slow
+// device, people tap again because nothing seems to have happened.
+func (g *guard) timeFromRedraw(t *tap) {
+	t.at = math.Inf(1)
+	platform.NextFrame(func() {
+		g.ctx.Defer(func(app.Context) {
+			t.at = app.Window().Get("performance").Call("now").Float()
+			if !g.mouse && g.last == t && g.pressed == nil {
+				g.raiseShield(*t)
+			}
+		})
+	})
+}
+
+// raiseShield covers the spot on which a finger would be dropped, so that a
+// script's driver, which waits for what is covered, loses no tap.
+func (g *guard) raiseShield(t tap) {
+	if now := g.target(platform.Document().Call("elementFromPoint", t.x, t.y)); now.repeats(t.on) || now.inGroupOf(t.on) {
+		return
+	}
+	html := platform.Document().Get("documentElement")
+	html.Get("style").Call("setProperty", "--tapped", fmt.Sprintf("%gpx %gpx", t.x, t.y))
+	html.Get("classList").Call("add", "tapped")
+	if g.shield != nil {
+		g.shield.Stop()
+	}
+	g.shield = time.AfterFunc(doubleTapTime*time.Millisecond, func() { html.Get("classList").Call("remove", "tapped") })
+}
+
+func (g *guard) target(element app.Value) target {
+	if !element.Truthy() || !element.Get("closest").Truthy() {
+		return target{}
+	}
+	control := element.Call("closest", controls)
+	t := target{control: g.identity(control), group: g.identity(element.Call("closest", groups))}
+	if marked := element.Call("closest", "[data-"+Repeats+"]"); marked.Truthy() {
+		t.meaning = marked.Get("dataset").Get(Repeats).String()
+	} else if !control.Truthy() || !control.Call("matches", actsOnce).Bool() {
+		t.meaning = "text" // in which a double click selects
+	}
+	return t
+}
+
+// identity returns a number that no other element has, or 0 for null.
+func (g *guard) identity(element app.Value) int {
+	if !element.Truthy() {
+		return 0
+	}
+	if element.Get("tapID").IsUndefined() {
+		g.elements++
+		element.Set("tapID", g.elements)
+	}
+	return element.Get("tapID").Int()
+}

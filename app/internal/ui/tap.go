@@ -1,0 +1,44 @@
+package ui
+
+import "math"
+
+const (
+	// doubleTapTime is for how many milliseconds, from when a tap's effect is
+	// drawn, another tap may still have been meant for what was there before.
+	doubleTapTime = 500
+	// doubleTapReach is how many pixels apart the two may land. The stylesheet knows it too.
+	doubleTapReach = 28
+)
+
+// A tap is one press of a finger, a pen or a mouse.
+type tap struct {
+	x, y, at float64
+	// single is set for a mouse's click that the system does not count as part
+	// of a double click. No such count can be trusted for a finger.
+	single bool
+	on     target
+}
+
+// A target is what lies under a tap.
+type target struct {
+	control, group int // the identities of elements; group is 0 outside a group or a board
+	// meaning is "" unless the control may be pressed again at once. It then may
+	// be for as long as this stays the same.
+	meaning string
+}
+
+// echoes reports whether t is the second half of a double tap, and would do
+// something that the first was not aimed at.
+func (t tap) echoes(first tap) bool {
+	double := !t.single && t.at-first.at < doubleTapTime && math.Hypot(t.x-first.x, t.y-first.y) <= doubleTapReach
+	return double && !t.on.repeats(first.on) && !t.on.beside(first.on)
+}
+
+// repeats reports whether t is first once more. That it is the same element is
+// not enough: go-app reuses elements, and may not have drawn yet.
+func (t target) repeats(first target) bool { return t == first && t.meaning != "" }
+
+// beside reports whether t is another control of the group that first is in.
+func (t target) beside(first target) bool { return t.control != first.control && t.inGroupOf(first) }
+
+func (t target) inGroupOf(first target) bool { return t.group != 0 && t.group == first.group }

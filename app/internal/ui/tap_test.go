@@ -1,0 +1,39 @@
+package ui
+
+import (
+	"math"
+	"testing"
+)
+
+func TestWhichSecondTapsAreDropped(t *testing.T) {
+	var (
+		bin       = target{control: 1}
+		undo      = target{control: 2, meaning: "undo"}
+		reused    = target{control: 2, meaning: "hint"}
+		point     = target{control: 3, group: 9, meaning: "x."}
+		taken     = target{control: 3, group: 9, meaning: "xo"}
+		nextPoint = target{control: 4, group: 9, meaning: "xo"}
+	)
+	for _, test := range []struct {
+		name          string
+		first, second tap
+		dropped       bool
+	}{
+		{"the next row's bin", tap{on: bin}, tap{on: bin, at: 200, x: 10}, true},
+		{"a board behind a button", tap{on: bin}, tap{on: point, at: 200}, true},
+		{"a button over a board", tap{on: point}, tap{on: undo, at: 200}, true},
+		{"an element that is now another button", tap{on: undo}, tap{on: reused, at: 200}, true},
+		{"a point after the move there", tap{on: point}, tap{on: taken, at: 200}, true},
+		{"any time before the redraw", tap{on: bin, at: math.Inf(1)}, tap{on: bin, at: 5000}, true},
+		{"after a pause", tap{on: bin}, tap{on: bin, at: doubleTapTime}, false},
+		{"somewhere else", tap{on: bin}, tap{on: point, at: 1, y: doubleTapReach + 1}, false},
+		{"a click that is not double", tap{on: bin}, tap{on: bin, at: 1, single: true}, false},
+		{"a button that repeats", tap{on: undo}, tap{on: undo, at: 1}, false},
+		{"a point that is touched twice", tap{on: point}, tap{on: point, at: 1}, false},
+		{"the next point", tap{on: point}, tap{on: nextPoint, at: 1, x: 18}, false},
+	} {
+		if got := test.second.echoes(test.first); got != test.dropped {
+			t.Errorf("%s: dropped is %v", test.name, got)
+		}
+	}
+}
