@@ -38,6 +38,7 @@ func (s *shell) OnMount(ctx app.Context) {
 			ctx.Dispatch(func(app.Context) { s.showKeys = true })
 		}
 	})
+	ui.GuardTaps(ctx)
 	s.setTitle()
 	ctx.Defer(func(app.Context) { platform.Document().Get("documentElement").Get("dataset").Set("ready", "") })
 }

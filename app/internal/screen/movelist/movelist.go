@@ -93,7 +93,7 @@ func (m *List) Render() app.UI {
 	var buttons []app.UI
 	for _, step := range steps {
 		buttons = append(buttons, &ui.Button{
-			Label: m.L.T(step.label), Icon: step.icon, IconOnly: true, Action: step.action,
+			Label: m.L.T(step.label), Icon: step.icon, IconOnly: true, Action: step.action, Repeats: true,
 			Disabled: step.to(current.Ply(), len(line)-1) == current.Ply(),
 			OnClick:  func(app.Context) { m.step(step.to) },
 		})

@@ -15,7 +15,7 @@ import (
 func (s *Screen) row(it match.Listed) app.UI {
 	row := app.Li().Class("listed").DataSet("saved", it.ID)
 	remove := &ui.Button{
-		Label: s.L.T("games.delete"), Icon: ui.IconTrash, IconOnly: true, Action: "delete", Once: true,
+		Label: s.L.T("games.delete"), Icon: ui.IconTrash, IconOnly: true, Action: "delete",
 		OnClick: func(app.Context) { s.remove(it.ID) },
 	}
 	switch {

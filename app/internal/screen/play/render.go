@@ -30,7 +30,7 @@ func (s *Screen) Render() app.UI {
 		s.notices(),
 		ui.When(over && reviewed, func() app.UI { return screen.ReviewLink(s.Game, m, s.L.T("review.open"), "review").Class("primary") }),
 		ui.Row(
-			&ui.Button{Label: s.L.T("play.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: !m.CanUndo(), OnClick: on(m.Undo)},
+			&ui.Button{Label: s.L.T("play.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: !m.CanUndo(), OnClick: on(m.Undo)},
 			s.computerButton(),
 			&ui.Button{Label: s.L.T("play.new"), Icon: ui.IconPlus, Action: "new", Primary: over && !reviewed, OnClick: on(c.OpenForm)},
 		).Class("even"),

@@ -126,9 +126,9 @@ func (e *Editor) Render() app.UI {
 		ui.StatusCard(e.Colour.String(), e.Title, detail),
 		ui.Problem(l, e.problem),
 		ui.Row(
-			&ui.Button{Label: l.T("layouts.random"), Icon: iconDie, Action: "random", OnClick: func(app.Context) { e.set(Random(), nil) }},
-			&ui.Button{Label: l.T("layouts.mirror"), Icon: ui.IconSwap, Action: "mirror", OnClick: func(app.Context) { e.set(e.layout().Mirror(), nil) }},
-			&ui.Button{Label: l.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Disabled: len(e.history) < 2, OnClick: e.undo},
+			&ui.Button{Label: l.T("layouts.random"), Icon: iconDie, Action: "random", Repeats: true, OnClick: func(app.Context) { e.set(Random(), nil) }},
+			&ui.Button{Label: l.T("layouts.mirror"), Icon: ui.IconSwap, Action: "mirror", Repeats: true, OnClick: func(app.Context) { e.set(e.layout().Mirror(), nil) }},
+			&ui.Button{Label: l.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: len(e.history) < 2, OnClick: e.undo},
 		).Class("even"),
 		ui.Row(e.Actions()...).Class("even"),
 		e.library(),

@@ -31,7 +31,7 @@ func (s *Screen) rest() app.UI {
 		}),
 		ui.When(len(log) > 0, func() app.UI {
 			return ui.Row(
-				&ui.Button{Label: takeBack, Icon: ui.IconUndo, Action: "take-back", Once: true, OnClick: s.takeBack},
+				&ui.Button{Label: takeBack, Icon: ui.IconUndo, Action: "take-back", OnClick: s.takeBack},
 				ui.When(!over, func() app.UI {
 					return &ui.Button{Label: l.T("referee.end"), Icon: ui.IconFlag, Action: "end", OnClick: func(app.Context) { s.asksToEnd = true }}
 				}),
@@ -39,7 +39,7 @@ func (s *Screen) rest() app.UI {
 		}),
 		ui.When(s.restore != nil, func() app.UI {
 			restore := s.restore
-			return &ui.Button{Label: l.T("referee.restore"), Action: "restore", Once: true, OnClick: func(app.Context) {
+			return &ui.Button{Label: l.T("referee.restore"), Action: "restore", OnClick: func(app.Context) {
 				restore()
 				s.enter(resting)
 			}}
