@@ -1,8 +1,8 @@
 package game
 
 // A Definition is what a program needs to start, seat and store a game without
-// knowing which game it is. Every field but Resignation must be set, so that no
-// game is taken to have two seats, or no secrets, by oversight.
+// knowing which game it is. Every field but Reveals and Resignation must be set,
+// so that no game is taken to have two seats, or no secrets, by oversight.
 type Definition struct {
 	// Name is the game's name in addresses and in saved games, such as "tomek".
 	Name string
@@ -21,6 +21,10 @@ type Definition struct {
 	Secrecy func(State) Secrecy
 	// View returns what a seat, or Nobody, may know of a position.
 	View func(State, Seat) View
+	// Reveals reports whether the move that led to a position uncovered a secret,
+	// which taking it back cannot hide again. Every seat can tell that. If it is
+	// nil, every move of a game with secrets does.
+	Reveals func(State) bool
 
 	// Resignation is for a game that can go on after a seat has given up. It
 	// returns the move by which the seat does so, which the State takes whoever

@@ -24,6 +24,9 @@ type saved struct {
 	Seed   uint32            `json:"seed,omitempty"`   // varies the computer's play from game to game
 	Record bool              `json:"record,omitempty"` // it came from elsewhere, so its main line stays as it is
 	Extra  map[string]string `json:"extra,omitempty"`  // a record's facts, and the seats' notes
+
+	Assisted  bool `json:"assisted,omitempty"`   // a move that revealed something has been taken back
+	TakenBack int  `json:"taken-back,omitempty"` // how many of the main line's last moves no longer stand
 }
 
 // documents is the kind that holds a game, and the place for its migrations.
