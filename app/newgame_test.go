@@ -176,6 +176,14 @@ func lift(c *play.Controller, cup int) {
 	c.Pick(game.Point{Col: cup})
 }
 
+// takeBack undoes a move. Every lifted cup reveals something, so each person must agree.
+func takeBack(c *play.Controller) {
+	c.Match.Undo()
+	for _, seat := range c.Match.Awaited() {
+		c.Match.Agree(seat)
+	}
+}
+
 func cupsSeen(c *play.Controller) string {
 	view := c.Match.Current().View().(coinView)
 	return strings.Join(view[:], "")
@@ -192,10 +200,10 @@ func TestThreePeoplePlayANewGame(t *testing.T) {
 		}
 		lift(c, cup)
 	}
-	c.Match.Undo()
+	takeBack(c)
 
 	c, _ = loadPlay()
-	html := wantPage(t, "Pass the device to Right seeker", "Move 2: Left seeker, b1", `data-ply="3"`)
+	html := wantPage(t, "Assisted", "Pass the device to Right seeker", "Move 2: Left seeker, b1", `data-ply="3"`)
 	if strings.Contains(html+nav.Current().String(), "coin-under") || strings.Contains(html, "$") {
 		t.Errorf("the page at %s gives the coin away:\n%s", nav.Current(), html)
 	}
@@ -204,7 +212,7 @@ func TestThreePeoplePlayANewGame(t *testing.T) {
 
 	link := c.Match.Link("/coin/play")
 	nav.Go(nav.To("/games"))
-	wantPage(t, "Find the coin", "3 moves · Seekers wins")
+	wantPage(t, "Find the coin", "3 moves · Seekers wins · Assisted")
 	nav.Go(nav.To("/"))
 	wantPage(t, "Five cups.", `href="#/coin/play"`)
 	store.Use(store.Memory{})
@@ -230,7 +238,7 @@ func TestOnePersonPlaysANewGameWithTwoComputers(t *testing.T) {
 	if got := strings.Join(asked, " "); got != "[? ? ? $ ?] [. . ? ? ?] [. . . $ ?]" || cupsSeen(c) != "...??" {
 		t.Errorf("the computers were shown %s, and the person %s", got, cupsSeen(c))
 	}
-	c.Match.Undo()
+	takeBack(c)
 	wantPage(t, "Your move (Left seeker)", "Move 1: Keeper, a1")
 }
 

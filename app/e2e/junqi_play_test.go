@@ -85,7 +85,8 @@ func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
 	waitPiece(page, "a7", "a")
 	waitPiece(page, "e6", "?")
 	page.WaitCount(notice("error"), 0)
-	page.Click(action("undo"))
+	page.WaitText(named("move"), "")
+	page.Click(action("undo"), action("agree-first"), action("agree-second"))
 	page.WaitCount(hook("piece", "?"), 50)
 	page.WaitEval(`getComputedStyle(document.querySelector('[data-action="uncover"]')).animationName`, "not-yet")
 
@@ -94,7 +95,7 @@ func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
 	page.Click(action("resign"), action("resign-agreed"))
 	waitResult(page, "second")
 	page.WaitCount(hook("piece", "?"), 0)
-	page.Click(action("undo"))
+	page.Click(action("undo"), action("agree-first"), action("agree-second"))
 	clickPoints(page, "a6 a7")
 	page.WaitContains(notice("warning"), "Every piece was shown")
 }

@@ -11,7 +11,7 @@ func Definition() game.Definition {
 		WriteStart: func(start game.State) (rules, position string) {
 			return start.(State).Rules().String(), start.String()
 		},
-		Seating: game.TwoSeats, Secrecy: secrecy, View: seatView,
+		Seating: game.TwoSeats, Secrecy: secrecy, View: seatView, Reveals: reveals,
 	}
 }
 
@@ -36,4 +36,12 @@ func seatView(state game.State, seat game.Seat) game.View {
 		v.View = s.View(game.Side(seat))
 	}
 	return v
+}
+
+// reveals reports whether the last move was a collision or a flip. A collision
+// of flip play is between two pieces that both players see.
+func reveals(state game.State) bool {
+	s := state.(State)
+	last, moved := s.Last()
+	return moved && (last.Move.IsFlip() || last.Collided() && s.Rules().Mode == Hidden)
 }

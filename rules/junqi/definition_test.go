@@ -32,3 +32,24 @@ func TestFlipPlayKeepsFaceDownPiecesSecret(t *testing.T) {
 		return a, b
 	})
 }
+
+func TestWhichMovesReveal(t *testing.T) {
+	const start = "ghmzm/iedmh/f.x.g/ci.be/d.h.x/afigc/CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG red"
+	for _, test := range []struct {
+		rules, moves string
+		want         bool
+	}{
+		{"hidden", "", false},
+		{"hidden", "a6-b5", false},
+		{"hidden", "a6-a7", true},
+		{"flip", "a6", true},
+		{"flip", "a6.a7.a6-b5", false},
+		{"flip", "a6.a7.a6-a7", false}, // both pieces were face up
+	} {
+		state, _ := junqi.ParseStart(test.rules, start)
+		tree, err := game.ParseTree(state, test.moves)
+		if got := junqi.Definition().Reveals(tree.Current().State()); err != nil || got != test.want {
+			t.Errorf("%s %s: got %v, %v", test.rules, test.moves, got, err)
+		}
+	}
+}

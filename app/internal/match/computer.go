@@ -83,8 +83,11 @@ func (m *Match) Pause() {
 	m.computer.paused = true
 }
 
-// Resume lets a computer whose turn it is move.
-func (m *Match) Resume() { m.restartComputer(false) }
+// Resume lets a computer whose turn it is move, once any take-back that this
+// means has been agreed to.
+func (m *Match) Resume() {
+	m.onceAgreed(m.tree.Current(), func() { m.restartComputer(false) })
+}
 
 // AskForHint searches at some level for the move of the person who is to move.
 func (m *Match) AskForHint(level int) {
@@ -102,16 +105,18 @@ func (m *Match) Hint() string { return m.computer.hint }
 // Failure says why the last search gave no move, until the board changes.
 func (m *Match) Failure() error { return m.computer.failure }
 
-// restartComputer drops whatever the computer was doing, and lets it move if it should.
+// restartComputer drops whatever the computer was doing, and lets it move if it
+// should. It never takes a move back unasked.
 func (m *Match) restartComputer(pause bool) {
 	c := &m.computer
 	c.drop()
+	pause = pause || m.needsAgreement(m.tree.Current())
 	c.paused, c.failure = pause, nil
 	if c.host == nil {
 		return
 	}
 	if !pause && m.ComputersTurn() {
-		m.ask(m.players[m.Current().Seating().ToAct].Level, leastThought, m.play)
+		m.ask(m.seated()[m.Current().Seating().ToAct].Level, leastThought, m.play)
 	}
 	c.host.Changed()
 }

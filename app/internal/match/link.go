@@ -35,6 +35,9 @@ func (m *Match) Link(path string) nav.Route {
 	for _, key := range recordKeys {
 		route = route.With(key, data.Extra[key])
 	}
+	if data.Assisted {
+		route = route.With("assisted", "yes")
+	}
 	return route.With("moves", m.tree.String())
 }
 
@@ -64,6 +67,7 @@ func fromLink(rules game.Definition, route nav.Route) (*Match, error) {
 	m, err := replay(rules, &store.Doc[saved]{Data: saved{
 		Game: rules.Name, Rule: route.Get("rule"), Start: route.Get("start"), Moves: route.Get("moves"),
 		Name: route.Get("name"), Seed: rand.Uint32(), Record: route.Get("moves") != "",
+		Assisted: route.Get("assisted") != "",
 	}})
 	if err != nil {
 		err = BrokenLink(err)

@@ -27,6 +27,8 @@ type Match struct {
 
 	uncovered bool // since the board last changed
 	computer  computer
+	takeBack  *takeBack  // nil unless people are being asked to agree to one
+	reseating *reseating // nil unless a finished game has been given other players
 }
 
 // ErrNotAllowed is the answer to what the person at the device may not do now.
@@ -94,7 +96,7 @@ func (m *Match) Play(move string) error {
 	if !m.CanMove() && !m.Current().Result().Over || m.resigners(m.tree.Current().State(), move) != nil {
 		return ErrNotAllowed
 	}
-	return m.play(move)
+	return m.playOn(move)
 }
 
 // CanResign reports whether the person at the device may give up now.
@@ -108,7 +110,7 @@ func (m *Match) Resign() error {
 	if !m.CanResign() {
 		return ErrNotAllowed
 	}
-	return m.play(m.rules.Resign(m.tree.Current().State(), m.Holder()))
+	return m.playOn(m.rules.Resign(m.tree.Current().State(), m.Holder()))
 }
 
 // play makes a move for any seat. A move that replaces one taken back becomes
@@ -119,9 +121,11 @@ func (m *Match) play(move string) error {
 	if err := m.tree.Play(move); err != nil {
 		return err
 	}
+	m.copyIfReseated()
 	if m.doc.Data.Record = m.doc.Data.Record && !playsOn; !m.doc.Data.Record {
 		m.tree.Promote(m.tree.Current())
 	}
+	m.standUpTo(m.tree.Current())
 	m.SaveAsCurrent()
 	m.boardChanged(false)
 	return nil
@@ -148,6 +152,7 @@ func (m *Match) resigners(state game.State, move string) (seats []game.Seat) {
 
 // boardChanged follows every change of the position on the board.
 func (m *Match) boardChanged(pause bool) {
-	m.uncovered = false
+	m.uncovered, m.takeBack = false, nil
+	m.leaveReseating()
 	m.restartComputer(pause)
 }

@@ -40,11 +40,11 @@ func Against(level, seats int, people ...game.Seat) []Player {
 }
 
 // Players returns the players, by seat.
-func (m *Match) Players() []Player { return slices.Clone(m.players) }
+func (m *Match) Players() []Player { return slices.Clone(m.seated()) }
 
 // Level returns that of the strongest computer, or 0 if only people play.
 func (m *Match) Level() (level int) {
-	for _, p := range m.players {
+	for _, p := range m.seated() {
 		level = max(level, p.Level)
 	}
 	return level
@@ -56,14 +56,19 @@ func (m *Match) HasComputer() bool { return m.Level() > 0 }
 // SetPlayers changes who has each seat, and saves that. While the seats'
 // views differ, only the computers' levels may change, since a person who took
 // another seat would see its secrets. A computer whose turn it becomes moves,
-// unless the board shows an earlier move.
+// unless the board shows an earlier move. A finished game stays as it was
+// played: see Reseated.
 func (m *Match) SetPlayers(players []Player) error {
 	sameKind := func(a, b Player) bool { return a.Kind == b.Kind }
 	if len(players) != len(m.players) || m.ViewsDiffer() && !slices.EqualFunc(players, m.players, sameKind) {
 		return ErrNotAllowed
 	}
-	m.players = slices.Clone(players)
-	m.SaveAsCurrent()
+	if m.reseating, m.takeBack = nil, nil; !m.finished() {
+		m.players = slices.Clone(players)
+		m.SaveAsCurrent()
+	} else if !slices.Equal(players, m.players) {
+		m.reseating = &reseating{slices.Clone(players), m.End()}
+	}
 	m.restartComputer(m.Current() != m.End())
 	return nil
 }
@@ -71,14 +76,14 @@ func (m *Match) SetPlayers(players []Player) error {
 // ComputersTurn reports whether the position on the board waits for a computer.
 func (m *Match) ComputersTurn() bool {
 	now := m.Current()
-	return m.HasComputer() && !now.Result().Over && m.players[now.Seating().ToAct].Kind == Computer
+	return m.HasComputer() && !now.Result().Over && !m.isPerson(now.Seating().ToAct)
 }
 
 // Holder returns the seat of the person who has the device, or is to be handed
 // it: the only person, or else the one to act. Among several people it is
 // Nobody while a computer is to act.
 func (m *Match) Holder() game.Seat {
-	if people := People(m.players); len(people) == 1 {
+	if people := People(m.seated()); len(people) == 1 {
 		return people[0]
 	}
 	if seat := m.Current().Seating().ToAct; m.isPerson(seat) {
@@ -97,4 +102,4 @@ func People(players []Player) (seats []game.Seat) {
 	return seats
 }
 
-func (m *Match) isPerson(seat game.Seat) bool { return m.players[seat].Kind == Person }
+func (m *Match) isPerson(seat game.Seat) bool { return m.seated()[seat].Kind == Person }

@@ -103,6 +103,7 @@ func lineTo(at match.Position) string {
 func (w *world) step(i int) {
 	tab, move := w.tabs[i], pick(w.random, []string{"a1", "a1", "b1", "c1", "z9"})
 	before, players := tab.Current(), tab.Players()
+	defer w.checkStanding(tab, tab.MainLine())
 	switch n := w.random.IntN(100); {
 	case n < 22:
 		w.play(tab, move)
@@ -138,6 +139,7 @@ func (w *world) step(i int) {
 		tab.Stop()
 		w.tabs[i] = w.open(tab.ID())
 	}
+	w.answerTakeBack(tab, w.random.IntN(2) == 0)
 	if tab.Current() != before {
 		tab.lifted = match.Position{}
 	}
@@ -148,7 +150,9 @@ func (w *world) step(i int) {
 func (w *world) play(tab *tab, move string) {
 	before := tab.Current()
 	allowed := w.looking(tab) == before.Seating().ToAct
-	switch err := tab.Play(move); {
+	err := tab.Play(move)
+	w.answerTakeBack(tab, true)
+	switch {
 	case allowed && move != "z9" && !before.Result().Over:
 		w.played[lineTo(before)+"."+move] = true
 		if err != nil || lineTo(tab.Current()) != lineTo(before)+"."+move {
@@ -158,6 +162,32 @@ func (w *world) play(tab *tab, move string) {
 		w.Fatalf("%s was made after %s", move, lineTo(before))
 	case !allowed && !before.Result().Over && !errors.Is(err, match.ErrNotAllowed):
 		w.Fatalf("a person who is not in the seat to act is answered %v", err)
+	}
+}
+
+// answerTakeBack agrees to any take-back that is asked for, or declines it.
+func (w *world) answerTakeBack(tab *tab, agree bool) {
+	if tab.Awaited() == nil {
+		return
+	}
+	tab.lifted = match.Position{}
+	if w.checkShown(tab); agree {
+		agreeAll(tab.Match)
+	}
+	tab.Decline()
+}
+
+// checkStanding sees to it that no move which revealed something has left the
+// main line of a game that is not marked. It is given that line as it was.
+func (w *world) checkStanding(tab *tab, before []match.Position) {
+	now := tab.MainLine()
+	if w.secrecy == game.NothingHidden || tab.Assisted() || now[0] != before[0] || len(match.People(tab.Players())) == 0 {
+		return
+	}
+	for _, at := range before {
+		if (at.Move() == "c1" || at.Result().Over) && !slices.Contains(now, at) {
+			w.Fatalf("%s was taken back unmarked", lineTo(at))
+		}
 	}
 }
 

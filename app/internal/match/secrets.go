@@ -36,14 +36,21 @@ func (m *Match) SecretsWereShown() bool {
 // change of the board between people whose views differ. The match then takes no
 // move and gives no hint, since either could give a secret away.
 func (m *Match) Covered() bool {
-	return !m.uncovered && m.ViewsDiffer() && len(People(m.players)) > 1 && m.Holder() != game.Nobody
+	return !m.uncovered && m.ViewsDiffer() && len(People(m.seated())) > 1 && m.Holder() != game.Nobody
 }
 
 // Uncover says that the Holder has the device. It takes the position over which
 // the cover was drawn, so that a late tap cannot lift the next one.
 func (m *Match) Uncover(at Position) {
-	if at == m.Current() {
+	if at == m.Current() && m.takeBack == nil {
 		m.uncovered = true
+	}
+}
+
+// Cover puts the cover back, for when the device may change hands with no move made.
+func (m *Match) Cover() {
+	if m.uncovered = false; m.Covered() {
+		m.computer.drop() // a hint
 	}
 }
 

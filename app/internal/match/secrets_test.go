@@ -81,7 +81,7 @@ func TestASecretLeavesTheMatchOnlyAtTheEnd(t *testing.T) {
 		if linked, err := match.FromRoute(rules, m.Link("/")); err != nil || linked.Start().State().String() != secret || m.Covered() {
 			t.Errorf("the finished game's link gives %v", err)
 		}
-		if play(t, m, "a1"); !m.HasSecrets() || !m.SecretsWereShown() {
+		if agreeAll(play(t, m, "a1")); !m.HasSecrets() || !m.SecretsWereShown() {
 			t.Error("a game that goes on after its end should be secret again, and say that it was seen")
 		}
 	}

@@ -10,7 +10,8 @@ import (
 // last of its branch.
 func (m *Match) Show(p Position) {
 	if stays := p == m.Current(); m.tree.Goto(p.node) {
-		m.uncovered = m.uncovered && stays
+		m.uncovered, m.takeBack = m.uncovered && stays, nil
+		m.leaveReseating()
 		m.saveCursor()
 		m.restartComputer(p != m.End())
 	}
@@ -19,8 +20,13 @@ func (m *Match) Show(p Position) {
 // CanUndo reports whether a person has made a move on the way to the board's position.
 func (m *Match) CanUndo() bool { return m.undoTarget() != nil }
 
-// Undo goes back to before a person's last move. The moves stay in the history.
-func (m *Match) Undo() { m.Show(m.at(m.undoTarget())) }
+// Undo goes back to before a person's last move, once any take-back that this
+// means has been agreed to. The moves stay in the history.
+func (m *Match) Undo() {
+	if target := m.undoTarget(); target != nil {
+		m.onceAgreed(target, func() { m.Show(m.at(target)) })
+	}
+}
 
 func (m *Match) undoTarget() *game.Node {
 	for n := m.tree.Current(); n.Parent() != nil; n = n.Parent() {

@@ -23,9 +23,9 @@ type table struct {
 	selection playing.Selection
 }
 
-// sight lets go of the chosen piece if the board has changed.
+// sight lets go of the chosen piece if the board has changed or is covered.
 func (t *table) sight(m *match.Match) *playing.Sight {
-	if t.at != m.Current() {
+	if t.at != m.Current() || m.Covered() {
 		*t = table{at: m.Current()}
 	}
 	return playing.See(m, showProofs.On())

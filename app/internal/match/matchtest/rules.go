@@ -13,11 +13,13 @@ const Length = 12
 // A State is a position of a game that is nothing but turns. The even seats play
 // for the first side and the odd ones for the second. The move "a1" passes the
 // turn on, "b1" keeps it, and "c1" passes it on after swapping every seat's side.
+// Only that last move reveals anything.
 type State struct {
 	Secret     string // its whole start
 	seats, ply int
 	toAct      game.Seat
 	swapped    bool
+	last       string
 }
 
 // A View says for whom it was made, so that a test can tell if the wrong seat is shown it.
@@ -40,6 +42,7 @@ func Rules(seats int, secrecy game.Secrecy) game.Definition {
 		Seating:    func(s game.State) game.Seating { return s.(State).seating() },
 		Secrecy:    func(game.State) game.Secrecy { return secrecy },
 		View:       func(s game.State, seat game.Seat) game.View { return View{seat, s.(State).ply} },
+		Reveals:    func(s game.State) bool { return s.(State).last == "c1" },
 	}
 }
 
@@ -85,6 +88,6 @@ func (s State) Play(move string) (game.State, error) {
 	if s.ply++; move != "b1" {
 		s.toAct = (s.toAct + 1) % game.Seat(s.seats)
 	}
-	s.swapped = s.swapped != (move == "c1")
+	s.swapped, s.last = s.swapped != (move == "c1"), move
 	return s, nil
 }

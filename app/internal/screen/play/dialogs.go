@@ -1,8 +1,11 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 )
@@ -32,6 +35,32 @@ func (s *Screen) resignDialog() app.UI {
 		return []app.UI{
 			app.P().Text(s.L.T("play.resign-shows", resigner.Name)),
 			&ui.Button{Label: s.L.T("play.resign"), Icon: ui.IconFlag, Primary: true, Action: "resign-agreed", OnClick: on(s.c.Resign)},
+		}
+	}}
+}
+
+// takeBackDialog says what a take-back means. Each of several people has a
+// button of their own, which stays where it is.
+func (s *Screen) takeBackDialog() app.UI {
+	m := s.c.Match
+	return &ui.Dialog{L: s.L, Title: s.L.T("play.take-back-title"), OnClose: on(m.Decline), Content: func() []app.UI {
+		people, seats := match.People(m.Players()), s.Game.Seats(s.L, m.Current())
+		var buttons []app.UI
+		for _, seat := range people {
+			agree := &ui.Button{Label: s.L.T("play.take-back"), Icon: ui.IconUndo, Action: "agree-" + match.SeatName(seat), Primary: true, OnClick: func(app.Context) { m.Agree(seat) }}
+			switch {
+			case !slices.Contains(m.Awaited(), seat):
+				agree.Label, agree.Icon, agree.Primary, agree.Disabled = s.L.T("play.has-agreed", seats[seat].Name), ui.IconCheck, false, true
+			case len(people) > 1:
+				agree.Label = s.L.T("play.agree", seats[seat].Name)
+			}
+			buttons = append(buttons, agree)
+		}
+		return []app.UI{
+			app.P().Text(s.L.T("play.take-back-means")),
+			ui.When(len(people) > 1, func() app.UI { return app.P().Text(s.L.T("play.take-back-all")) }),
+			ui.Slot(buttons...),
+			&ui.Button{Label: s.L.T("play.let-stand"), Action: "decline", OnClick: on(m.Decline)},
 		}
 	}}
 }

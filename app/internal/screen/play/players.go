@@ -56,10 +56,13 @@ func (s *Screen) players() app.UI {
 	if fixed && !m.HasComputer() {
 		return ui.Slot()
 	}
-	return app.Div().Class("seats").Body(
-		s.levelSelect("opponent", m.Level(), !fixed, s.c.SetLevel),
-		ui.When(m.HasComputer() && !fixed, func() app.UI {
-			return &ui.Button{Label: s.L.T("play.swap"), Icon: ui.IconSwap, Action: "swap", OnClick: on(s.c.SwapSeats)}
-		}),
+	return ui.Slot(
+		app.Div().Class("seats").Body(
+			s.levelSelect("opponent", m.Level(), !fixed, s.c.SetLevel),
+			ui.When(m.HasComputer() && !fixed, func() app.UI {
+				return &ui.Button{Label: s.L.T("play.swap"), Icon: ui.IconSwap, Action: "swap", OnClick: on(s.c.SwapSeats)}
+			}),
+		),
+		ui.When(m.Reseated(), func() app.UI { return ui.Notice(ui.Info, s.L.T("play.reseated")) }),
 	)
 }

@@ -41,6 +41,7 @@ func (s *Screen) Render() app.UI {
 		ui.Fold("more", s.L.T("play.more"), s.more(scene)...),
 		ui.When(c.Form != nil, s.formDialog),
 		ui.When(c.Resigning, s.resignDialog),
+		ui.When(m.Awaited() != nil, s.takeBackDialog),
 	)
 }
 
@@ -69,8 +70,11 @@ func (s *Screen) more(scene page.Scene) []app.UI {
 	if scene.Tools != nil {
 		tools = scene.Tools(s.open)
 	}
+	entry := func() app.UI { return screen.MoveEntry(s.L, s.c.Type) }
 	return []app.UI{
-		screen.MoveEntry(s.L, s.c.Type),
+		// A cover brings a new field, since a move that was typed and refused tells of a piece.
+		ui.When(m.Covered(), entry),
+		ui.When(!m.Covered(), entry),
 		app.Div().Class("tools").Body(
 			&ui.Button{Label: s.L.T("play.resign"), Icon: ui.IconFlag, Action: "resign", Disabled: !m.CanResign(), OnClick: on(s.c.AskToResign)},
 			s.myGamesLink("games"),
@@ -92,6 +96,9 @@ func (s *Screen) notices() app.UI {
 		ui.Problem(s.L, s.c.Problem),
 		ui.When(m.Copied(), func() app.UI {
 			return ui.Notice(ui.Info, s.L.T("play.copied"), &ui.Button{Label: s.L.T("ui.close"), Action: "dismiss", OnClick: on(m.ForgetCopied)})
+		}),
+		ui.When(m.Assisted(), func() app.UI {
+			return app.P().Class("assisted").DataSet("assisted", true).Body(app.Strong().Text(s.L.T("play.assisted")), app.Span().Text(s.L.T("play.assisted-why")))
 		}),
 		ui.When(m.SecretsWereShown(), func() app.UI { return ui.Notice(ui.Warning, s.L.T("play.exposed")) }),
 		ui.When(s.c.Linked, s.linkNotice),
