@@ -7,7 +7,7 @@ import (
 
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/browser"
 )
 
 // Run shows the page and never returns. Outside a browser it does nothing.
@@ -16,8 +16,7 @@ func Run() {
 		return
 	}
 	addWords()
-	store.Use(platform.LocalStorage)
-	platform.Listen(app.Window(), "storage", func(app.Event) { store.Notify() })
+	browser.Start()
 	nav.Use(&platform.History{})
 	app.Route(app.Window().URL().Path, &shell{}) // the site may lie under any path
 	app.RunWhenOnBrowser()

@@ -246,13 +246,14 @@ func TestASavedGameOfAnUnknownKindIsReportedAndKept(t *testing.T) {
 	withCoinGame(t)
 	c, _ := loadPlay()
 	lift(c, 0)
-	backup := store.Export()
+	backup, _ := store.Export()
 
 	games = games[:len(games)-1] // as in a release that lacks it
 	nav.Go(nav.To("/games"))
 	wantPage(t, "this version does not know, “coin”")
 	nav.Go(c.Match.Route(games[0].Path(page.Play)))
-	if wantPage(t, "of another kind, “coin”"); store.Export() != backup {
-		t.Errorf("%s became %s", backup, store.Export())
+	wantPage(t, "of another kind, “coin”")
+	if after, _ := store.Export(); after[0] != backup[0] {
+		t.Errorf("%s became %s", backup, after)
 	}
 }

@@ -49,8 +49,9 @@ func TestFormat1StillOpens(t *testing.T) {
 		m.Players()[1] != (match.Player{Kind: match.Computer, Level: 4}) || m.Players()[0].Kind != match.Person {
 		t.Errorf("tomek: %+v at %s", m.Players(), m.Current().State())
 	}
-	if m.Save(); !strings.Contains(store.Export(), `\"level\":4,\"computer\":1,\"seed\":4000000000}`) {
-		t.Errorf("tomek is saved again as %s", store.Export())
+	m.Save()
+	if files, _ := store.Export(); !strings.Contains(files[0], `\"level\":4,\"computer\":1,\"seed\":4000000000}`) {
+		t.Errorf("tomek is saved again as %s", files[0])
 	}
 	m = open(t, gomoku.Game.Rules, "resigned")
 	if now := m.Current(); !now.Resigned() || now.Result().Winner != game.Second || !strings.HasPrefix(now.State().String(), "x......../") {

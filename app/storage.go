@@ -12,5 +12,10 @@ import (
 // storageWarning says on every screen that something is not saved.
 func (s *shell) storageWarning() app.UI {
 	l := s.prefs.lang
-	return ui.Notice(ui.Warning, l.Explain(store.SaveError()), ui.Link(nav.To(screen.MyGames).String(), ui.IconList, l.T("games.title"), "rescue"))
+	return app.Div().Class("storage-warning").Role("alert").Body(ui.Notice(ui.Warning, l.T("store.cannot-save"),
+		&ui.Button{Label: l.T("store.try-again"), Action: "save-again", OnClick: func(app.Context) { go store.Retry() }},
+		ui.When(s.path != screen.MyGames, func() app.UI {
+			return ui.Link(nav.To(screen.MyGames).String(), ui.IconList, l.T("games.title"), "rescue")
+		}),
+	))
 }

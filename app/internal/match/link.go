@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-	"errors"
 	"math/rand/v2"
 	"strconv"
 
@@ -53,14 +52,10 @@ func FromRoute(rules game.Definition, route nav.Route) (*Match, error) {
 	if IsLink(route) {
 		return fromLink(rules, route)
 	}
-	if id := route.Get("id"); id != "" {
-		return Open(rules, id)
+	if route.Get("id") != "" {
+		return openRoute(rules, route)
 	}
-	m, err := Open(rules, CurrentID(rules))
-	if errors.Is(err, diag.New("store.missing")) { // never played, or since deleted
-		return nil, nil
-	}
-	return m, err
+	return openCurrent(rules)
 }
 
 func fromLink(rules game.Definition, route nav.Route) (*Match, error) {

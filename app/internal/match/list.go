@@ -1,6 +1,9 @@
 package match
 
 import (
+	"strings"
+
+	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 )
@@ -8,37 +11,77 @@ import (
 // A Listed is a stored game, or the reason why it cannot be opened.
 type Listed struct {
 	ID    string
-	Match *Match
+	Match *Match // to be looked at: it may hold only its PlayedLine, and is never saved
 	Err   error
 }
 
-// List returns the stored games that cannot be read and then the newest of the
-// others, and counts the rest. It replays only those that it returns. A game for
-// which find has no Definition is listed with an error, and stays as it is.
+// List returns the newest stored games, and counts the rest. It reads only those
+// that it returns. A game for which find has no Definition is listed with an
+// error, and stays as it is.
 func List(find func(name string) (game.Definition, bool), most int) (games []Listed, rest int) {
-	docs, unreadable := documents.List()
-	for _, u := range unreadable {
-		games = append(games, Listed{ID: u.ID, Err: u.Err})
-	}
-	for _, doc := range docs[:min(len(docs), most)] {
-		listed := Listed{ID: doc.ID, Err: diag.New("match.unknown-game", doc.Data.Game)}
-		if rules, known := find(doc.Data.Game); known {
-			listed.Match, listed.Err = open(rules, doc)
+	briefs, rest := documents.Briefs(most)
+	for _, brief := range briefs {
+		listed := Listed{ID: brief.ID, Err: brief.Err}
+		if brief.Err == nil {
+			listed.Match, listed.Err = openListed(find, brief.Doc)
 		}
 		games = append(games, listed)
 	}
-	return games, max(len(docs)-most, 0)
+	return games, rest
 }
+
+func openListed(find func(name string) (game.Definition, bool), doc *store.Doc[saved]) (*Match, error) {
+	rules, known := find(doc.Data.Game)
+	if !known {
+		return nil, diag.New("match.unknown-game", doc.Data.Game)
+	}
+	m, err := open(rules, doc)
+	if err == nil {
+		m.scratch = true
+	}
+	return m, err
+}
+
+// keepPlayedLine shortens a large game to what a list shows. It needs no rules.
+func keepPlayedLine(data *saved) {
+	tree, err := game.ParseTree(anyMove{}, data.Moves)
+	if err != nil {
+		return // so that the list reports it
+	}
+	line := tree.Line()
+	if data.Record {
+		line = tree.MainLine()
+	}
+	var moves []string
+	for _, n := range line[1:] {
+		moves = append(moves, n.Move())
+	}
+	data.Moves = strings.Join(moves, ".")
+}
+
+// anyMove is a State that accepts every move.
+type anyMove struct{}
+
+func (anyMove) Turn() game.Side                   { return game.First }
+func (anyMove) Moves() []string                   { return nil }
+func (s anyMove) Play(string) (game.State, error) { return s, nil }
+func (anyMove) Result() game.Result               { return game.Result{} }
+func (anyMove) String() string                    { return "" }
 
 // Rename names a stored game.
 func Rename(id, name string) error {
-	doc, err := documents.Load(id)
-	if err == nil {
-		doc.Data.Name = name
-		documents.Save(doc)
-	}
+	_, err := documents.Update(id, func(data *saved) error {
+		if data.Game == "" { // another tab has deleted it
+			return diag.New("store.missing")
+		}
+		data.Name = name
+		return nil
+	})
 	return err
 }
 
 // Delete removes a stored game, readable or not, and returns the way to bring it back.
-func Delete(id string) (undo func()) { return documents.Delete(id) }
+func Delete(id string) (undo func()) {
+	cursorBookmark(id).Set("")
+	return documents.Delete(id)
+}

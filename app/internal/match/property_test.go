@@ -41,11 +41,11 @@ type storage struct {
 	full bool
 }
 
-func (s *storage) Set(key, value string) error {
+func (s *storage) Change(keys []string, decide func([]string) []store.Row) error {
 	if s.full {
 		return errors.New("full")
 	}
-	return s.Memory.Set(key, value)
+	return s.Memory.Change(keys, decide)
 }
 
 var notes = match.Note{"note.0", "note.1", "note.2", "note.3"}
@@ -262,7 +262,8 @@ func (w *world) checkAsked(tab *tab) {
 func (w *world) checkStored() {
 	stored := map[string]bool{}
 	var backup struct{ Documents map[string]string }
-	if err := json.Unmarshal([]byte(store.Export()), &backup); err != nil {
+	files, _ := store.Export()
+	if err := json.Unmarshal([]byte(files[0]), &backup); err != nil {
 		w.Fatal(err)
 	}
 	for _, text := range backup.Documents {

@@ -30,7 +30,7 @@ type saved struct {
 }
 
 // documents is the kind that holds a game, and the place for its migrations.
-var documents = store.Kind[saved]{Name: "game"}
+var documents = store.Kind[saved]{Name: "game"}.WithBriefs(keepPlayedLine)
 
 func (s *saved) players(seats int) []Player {
 	players := make([]Player, seats)

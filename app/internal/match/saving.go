@@ -1,6 +1,7 @@
 package match
 
 import (
+	"errors"
 	"time"
 
 	"sanqi/app/internal/store"
@@ -8,8 +9,16 @@ import (
 	"sanqi/rules/game"
 )
 
-// Open loads a stored game by replaying it.
+// Open loads a stored game by replaying it, and shows the move that was last looked at.
 func Open(rules game.Definition, id string) (*Match, error) {
+	m, err := load(rules, id)
+	if err == nil {
+		m.restoreCursor()
+	}
+	return m, err
+}
+
+func load(rules game.Definition, id string) (*Match, error) {
 	doc, err := documents.Load(id)
 	if err != nil {
 		return nil, err
@@ -53,30 +62,37 @@ func (m *Match) Save() {
 		m.doc.Data.Moves = m.tree.String()
 		m.doc.Data.setPlayers(m.players)
 		m.copied = documents.Save(m.doc) || m.copied
+		cursorBookmark(m.ID()).Set("") // the document has it now
 	}
 }
 
 // SaveAsCurrent is Save, and makes this the game that its play screen resumes.
 func (m *Match) SaveAsCurrent() {
-	if m.Save(); !m.scratch && CurrentID(m.rules) != m.ID() {
-		currentSetting(m.rules).Set(m.ID())
+	if m.Save(); !m.scratch {
+		currentBookmark(m.rules).Set(m.ID())
 	}
 }
 
-// saveCursor remembers which move is shown. That is not worth storing a game
-// that was only looked at, nor copying one that another tab has changed.
-func (m *Match) saveCursor() {
-	if m.ID() != "" && !documents.Stale(m.doc) {
-		m.Save()
-	}
-}
-
-func currentSetting(rules game.Definition) store.Setting {
-	return store.Setting("current." + rules.Name)
+func currentBookmark(rules game.Definition) store.Bookmark {
+	return store.Bookmark("current." + rules.Name)
 }
 
 // CurrentID returns the ID of the game of this kind that was played last, or "".
-func CurrentID(rules game.Definition) string { return currentSetting(rules).Get() }
+// It waits for storage.
+func CurrentID(rules game.Definition) string { return currentBookmark(rules).Get() }
+
+// openCurrent returns nil if no game of this kind has been played, or it has been deleted.
+func openCurrent(rules game.Definition) (*Match, error) {
+	id := CurrentID(rules)
+	if id == "" {
+		return nil, nil
+	}
+	m, err := Open(rules, id)
+	if errors.Is(err, diag.New("store.missing")) {
+		return nil, nil
+	}
+	return m, err
+}
 
 // ReplaceIfEmpty lets a game that is not stored yet take the place of one in
 // which nothing has happened, so that empty games do not pile up.

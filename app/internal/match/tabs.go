@@ -6,15 +6,16 @@ import (
 	"sanqi/rules/game"
 )
 
-// CatchUp takes over what another tab has added to the game. If the other tab
-// has only looked at other moves, the board stays. If it has dropped moves of
-// this branch, nothing is taken over, and the next save makes a copy. The
-// computer is paused by a change, as it answers a move in the tab where that was made.
+// CatchUp takes over what another tab has added to the game. If that tab has
+// dropped moves of this branch, nothing is taken over, and the next save makes a
+// copy. The computer is paused by a change, as it answers a move in the tab where
+// that was made. CatchUp also learns whether the last save has made a copy.
 func (m *Match) CatchUp() {
-	if !documents.Stale(m.doc) {
+	stale := documents.Stale(m.doc)
+	if m.copied = documents.Follow(m.doc) || m.copied; !stale {
 		return
 	}
-	newer, err := Open(m.rules, m.ID())
+	newer, err := load(m.rules, m.ID())
 	if err != nil {
 		return
 	}
@@ -22,7 +23,7 @@ func (m *Match) CatchUp() {
 	if replaced && len(line) > 1 || !holds(newer.tree, line) {
 		return
 	}
-	moved, reseated := replaced || !sameNodes(m.tree, newer.tree), !slices.Equal(m.players, newer.players)
+	moved, reseated := replaced || m.doc.Data.Moves != newer.doc.Data.Moves, !slices.Equal(m.players, newer.players)
 	if m.doc, m.players = newer.doc, newer.players; moved {
 		m.tree = newer.tree
 	}
@@ -53,11 +54,4 @@ func holds(t *game.Tree, line []*game.Node) bool {
 		n = n.Children()[i]
 	}
 	return true
-}
-
-// sameNodes reports whether two trees differ at most in their cursors.
-func sameNodes(a, b *game.Tree) bool {
-	return slices.EqualFunc(slices.Collect(a.Root().All()), slices.Collect(b.Root().All()), func(m, n *game.Node) bool {
-		return m.Move() == n.Move() && m.Ply() == n.Ply() && m.Comment == n.Comment && slices.Equal(m.Labels, n.Labels)
-	})
 }

@@ -2,8 +2,10 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -11,13 +13,14 @@ import (
 	"sanqi/rules/diag"
 )
 
-// MaxBackup is the size in bytes of the largest file that Import reads, which
-// is several times what a browser will store.
-const MaxBackup = 32 << 20
+// MaxBackup is the size in bytes of the largest file that Import reads. It
+// has room for the largest game.
+const MaxBackup = 64 << 20
 
 const (
 	backupFormat  = "sanqi-backup"
 	backupVersion = 1
+	backupHead    = 100 // more bytes than a file has beside its documents
 )
 
 // backup is the file that holds every document. Each is a string, exactly as
@@ -28,28 +31,63 @@ type backup struct {
 	Documents map[string]string `json:"documents"` // by "kind.id"
 }
 
-// Export returns every document of every kind as one file.
-func Export() string {
-	b := backup{Format: backupFormat, Version: backupVersion, Documents: map[string]string{}}
-	for _, key := range keys(docPrefix) {
-		b.Documents[strings.TrimPrefix(key, docPrefix)] = get(key)
+// Export returns every document of every kind as a file, or as several where
+// one would be larger than Import reads. With an error, the files hold only
+// what is in the queue or could be read.
+func Export() (files []string, err error) {
+	documents, size := map[string]string{}, 0
+	finish := func() {
+		files = append(files, string(marshal(backup{backupFormat, backupVersion, documents}))+"\n")
+		documents, size = map[string]string{}, 0
 	}
-	return string(marshal(b)) + "\n"
+	err = eachDocument(func(key, text string) {
+		more := len(marshal([]string{key, text}))
+		if size > 0 && size+more > MaxBackup-backupHead {
+			finish()
+		}
+		documents[strings.TrimPrefix(key, docPrefix)], size = text, size+more
+	})
+	if finish(); err != nil {
+		err = diag.New("store.backup-incomplete")
+	}
+	return files, err
 }
 
-// Import adds the documents of a file that Export wrote, and counts those that
-// were new. It replaces nothing: one that differs from its namesake becomes a
-// copy. On an error it adds none.
+// eachDocument calls f with the key and the text of each, reading a batch at a time.
+func eachDocument(f func(key, text string)) error {
+	findConflicts()
+	all, failure := newest(docPrefix)
+	for keys := range slices.Chunk(all, largestBatch) {
+		texts, err := read(keys...)
+		failure = cmp.Or(failure, err)
+		for i, text := range texts {
+			if text != "" {
+				f(keys[i], text)
+			}
+		}
+	}
+	return failure
+}
+
+// Import adds the documents of a file that Export wrote, waits until they are
+// stored, and counts those that were new. It replaces nothing: one that differs
+// from its namesake becomes a copy. On an error it adds none.
 func Import(file []byte) (added int, err error) {
 	b, err := readBackup(file)
 	if err != nil {
 		return 0, err
 	}
+	taken, versions := map[string]bool{}, map[string]bool{}
+	_ = eachDocument(func(key, text string) { // what cannot be read is still not replaced
+		taken[key], versions[group(key)+digest(text)] = true, true
+	})
 	for name, text := range b.Documents {
-		if text != "" && add(docPrefix+name, text) {
+		if key := docPrefix + name; text != "" && (!taken[key] || !versions[group(key)+digest(text)]) {
+			enqueue(&change{Key: key, Text: text})
 			added++
 		}
 	}
+	Flush()
 	return added, nil
 }
 

@@ -1,16 +1,12 @@
 package store
 
 import (
-	"cmp"
 	"crypto/rand"
-	"slices"
 	"strings"
 	"time"
 
 	"sanqi/rules/diag"
 )
-
-const docPrefix = "sanqi.doc."
 
 // A Doc is one document. It remembers the text that it was loaded from, so
 // that Save can tell when another tab has written since.
@@ -21,74 +17,102 @@ type Doc[T any] struct {
 
 	stored  string
 	unknown *unknownFields // those of stored; nil until they are needed
+	change  *change        // that which last took it to the Backend, or nil
 }
 
 func (k Kind[T]) key(id string) string { return docPrefix + k.Name + "." + id }
 
-// kindPrefix returns a key without its ID.
-func kindPrefix(key string) string { return key[:strings.LastIndexByte(key, '.')+1] }
+func (k Kind[T]) id(key string) string { return strings.TrimPrefix(key, k.key("")) }
 
 func newID() string { return strings.ToLower(rand.Text()[:10]) }
 
-// Load returns a document, or says that it is missing, damaged or from a newer
-// version.
+// Load returns a document, or says that it is missing, damaged, from a newer
+// version or out of reach.
 func (k Kind[T]) Load(id string) (*Doc[T], error) {
-	text := get(k.key(id))
-	if text == "" {
-		return nil, diag.New("store.missing")
+	texts, err := read(k.key(id))
+	if err != nil {
+		return nil, err
 	}
-	return k.decode(id, text)
+	return k.decode(id, texts[0])
 }
 
 // Stale reports whether doc has been changed or deleted since it was loaded
 // or saved.
 func (k Kind[T]) Stale(doc *Doc[T]) bool {
-	resolveConflicts()
-	return doc.ID != "" && get(k.key(doc.ID)) != doc.stored
-}
-
-// conflicts reports whether saving doc would destroy what another tab wrote.
-func (k Kind[T]) conflicts(doc *Doc[T]) bool {
-	if !k.Stale(doc) || get(k.key(doc.ID)) == "" {
+	if doc.ID == "" {
 		return false
 	}
-	theirs, err := k.Load(doc.ID)
-	if err != nil {
-		return true
-	}
-	theirs.Updated = doc.Updated
-	return k.encode(theirs) != k.encode(doc)
+	texts, err := read(k.currentKey(doc))
+	return err == nil && texts[0] != doc.stored
 }
 
-// Save writes doc. If another tab has changed it meanwhile, that version stays
-// and doc becomes a copy with a new ID, which Save reports. If storage refuses,
-// doc lasts for this visit and SaveError says so.
+// Save queues doc to be written. If another tab has changed it meanwhile, that
+// version stays and doc becomes a copy with a new ID. Save reports a copy that
+// is known by now; Follow reports one that is found out later.
 func (k Kind[T]) Save(doc *Doc[T]) (copied bool) {
-	copied = k.conflicts(doc)
-	if doc.ID == "" || copied {
+	if copied = k.Follow(doc); doc.ID == "" {
 		doc.ID = newID()
 	}
+	replaces := digest(doc.stored)
+	k.stamp(doc)
+	doc.change = write(&change{Key: k.key(doc.ID), Text: doc.stored, Replaces: []string{replaces}})
+	return k.Follow(doc) || copied
+}
+
+// stamp dates doc and gives it the text that is to be stored.
+func (k Kind[T]) stamp(doc *Doc[T]) {
 	doc.Updated = time.Now()
 	doc.stored = k.encode(doc)
-	set(k.key(doc.ID), doc.stored)
+}
+
+// Follow gives doc its new ID if its last Save has made a copy, and reports that.
+func (k Kind[T]) Follow(doc *Doc[T]) (copied bool) {
+	id := k.id(k.currentKey(doc))
+	copied, doc.ID = id != doc.ID, id
 	return copied
 }
 
+func (k Kind[T]) currentKey(doc *Doc[T]) string {
+	mu.Lock()
+	defer mu.Unlock()
+	if doc.change != nil {
+		return doc.change.Key
+	}
+	return k.key(doc.ID)
+}
+
 // Update changes the stored document with an ID, or an empty one if there is
-// none, so that no other tab can write in between. It waits for storage. If the
-// document cannot be read or change fails, nothing is written.
-func (k Kind[T]) Update(id string, change func(data *T) error) (*Doc[T], error) {
-	doc, err := &Doc[T]{ID: id}, error(nil)
-	if text := get(k.key(id)); text != "" {
-		doc, err = k.decode(id, text)
+// none, so that no other tab can write in between. It waits for storage, and if
+// that refuses, calls change again and saves as Save does. If the document
+// cannot be read or change fails, nothing is written.
+func (k Kind[T]) Update(id string, change func(data *T) error) (doc *Doc[T], err error) {
+	apply := func(text string) {
+		if doc, err = (&Doc[T]{ID: id}), nil; text != "" {
+			doc, err = k.decode(id, text)
+		}
+		if err == nil {
+			err = change(&doc.Data)
+		}
 	}
-	if err == nil {
-		err = change(&doc.Data)
+	Flush()
+	written := queued(k.key(id)) == nil && host.Backend.Change([]string{k.key(id)}, func(texts []string) []Row {
+		if apply(texts[0]); err != nil {
+			return nil
+		}
+		k.stamp(doc)
+		return rowsOf(k.key(id), doc.stored)
+	}) == nil
+	if !written {
+		apply(get(k.key(id)))
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case written:
+		host.Kept()
+	default:
+		k.Save(doc)
 	}
-	k.Save(doc)
 	return doc, nil
 }
 
@@ -97,52 +121,28 @@ func (k Kind[T]) Update(id string, change func(data *T) error) (*Doc[T], error) 
 // not know, or another tab's changes.
 func (k Kind[T]) Replace(old, doc *Doc[T]) {
 	if doc.ID == "" && !k.Stale(old) && k.unknown(old).none() {
-		doc.ID, doc.stored, doc.unknown = old.ID, old.stored, old.unknown
+		doc.ID, doc.stored, doc.unknown, doc.change = old.ID, old.stored, old.unknown, old.change
 	}
 }
 
 // Delete removes a document, readable or not, and returns the way to bring it back.
 func (k Kind[T]) Delete(id string) (undo func()) {
 	text := get(k.key(id))
-	remove(k.key(id))
-	return func() { add(k.key(id), text) }
-}
-
-// add stores text under key, or under a new ID if key holds something else. It
-// reports false if the text is there already.
-func add(key, text string) bool {
-	switch get(key) {
-	case text:
-		return false
-	case "":
-	default:
-		kind := kindPrefix(key)
-		if slices.ContainsFunc(keys(kind), func(other string) bool { return get(other) == text }) {
-			return false
-		}
-		key = kind + newID()
+	if text == "" {
+		return func() {}
 	}
-	set(key, text)
-	return true
+	write(&change{Key: k.key(id), Replaces: []string{digest(text)}})
+	return func() { write(&change{Key: k.key(id), Text: text}) }
 }
 
-// An Unreadable is a document that is kept although it cannot be opened.
-type Unreadable struct {
-	ID  string
-	Err error
-}
-
-// List returns the documents of the kind, newest first, and those that it
-// cannot read.
-func (k Kind[T]) List() (docs []*Doc[T], unreadable []Unreadable) {
-	for _, key := range keys(k.key("")) {
-		id := strings.TrimPrefix(key, k.key(""))
-		if doc, err := k.Load(id); err != nil {
-			unreadable = append(unreadable, Unreadable{id, err})
-		} else {
-			docs = append(docs, doc)
-		}
+// decode reads a stored text.
+func (k Kind[T]) decode(id, text string) (*Doc[T], error) {
+	if text == "" {
+		return nil, diag.New("store.missing")
 	}
-	slices.SortFunc(docs, func(a, b *Doc[T]) int { return cmp.Or(b.Updated.Compare(a.Updated), cmp.Compare(a.ID, b.ID)) })
-	return docs, unreadable
+	updated, data, err := k.parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return &Doc[T]{ID: id, Updated: updated, Data: data, stored: text, change: queued(k.key(id))}, nil
 }

@@ -51,17 +51,13 @@ func (k Kind[T]) open(text string) (envelope, error) {
 	return e, nil
 }
 
-// decode reads a stored text.
-func (k Kind[T]) decode(id, text string) (*Doc[T], error) {
+// parse reads a stored text.
+func (k Kind[T]) parse(text string) (updated time.Time, data T, err error) {
 	e, err := k.open(text)
-	if err != nil {
-		return nil, err
+	if err == nil && json.Unmarshal(e.Data, &data) != nil {
+		err = diag.New("store.damaged")
 	}
-	doc := &Doc[T]{ID: id, Updated: time.UnixMilli(e.Updated), stored: text}
-	if json.Unmarshal(e.Data, &doc.Data) != nil {
-		return nil, diag.New("store.damaged")
-	}
-	return doc, nil
+	return time.UnixMilli(e.Updated), data, err
 }
 
 // encode returns the text to store, which keeps the unknown fields of the last.

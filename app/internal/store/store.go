@@ -1,105 +1,130 @@
 // Package store keeps the user's documents: games, layouts and progress. It
 // never overwrites what it cannot read or did not load, and it keeps in memory
 // what the browser refuses to store. docs/saving.md specifies the stored form.
+//
+// Writing never waits: a change joins a queue, and is read from there until it
+// is stored. Reading waits for the Backend, so it belongs in a component's
+// handlers, and not in Render or in a JavaScript callback.
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-
-	"sanqi/rules/diag"
+	"sync"
 )
 
-// A Backend is a table of strings, such as the browser's localStorage.
+// A Backend is a table of texts that every tab shares, such as IndexedDB.
 type Backend interface {
+	// Read returns the text under each key, or "" where there is none.
+	Read(keys []string) ([]string, error)
+	// List returns the keys of the rows whose Order starts with prefix, sorted by that.
+	List(prefix string) ([]string, error)
+	// Change reads keys and writes the rows that decide returns, all or none, so
+	// that no other tab writes in between. The function must not wait.
+	Change(keys []string, decide func(texts []string) []Row) error
+}
+
+// A Row is what a Backend holds under a key. Writing an empty Text deletes it.
+type Row struct{ Key, Text, Order string }
+
+// A Storage is a small table that answers at once, such as localStorage.
+type Storage interface {
 	Get(key string) (string, error) // "" if there is none
 	Set(key, value string) error
 	Delete(key string) error
 	Keys(prefix string) ([]string, error)
 }
 
+// A Host is all that the store needs from a browser.
+type Host struct {
+	Backend Backend
+	Local   Storage // shared by the tabs
+	Session Storage // this tab's own
+
+	// Queued is told that a change waits, and sees to it that Flush is called.
+	Queued func()
+	// Kept is told that a document has been written.
+	Kept func()
+}
+
 var (
-	backend Backend
-	unsaved map[string]pending // the values that the backend has refused, by key
+	host Host
+
+	mu       sync.Mutex // guards what follows, and is never held while waiting
+	queue    map[string]*change
+	failing  bool               // the Backend has refused, and has not worked since
+	settings map[Setting]string // those that Local has refused
+	tab      string             // names this tab's drafts
 )
 
-// A pending value waits for room in the backend.
-type pending struct {
-	value    string
-	replaces string // what the backend held when it was set
+// Start sets where everything is stored. Call it before anything else.
+func Start(h Host) {
+	host, queue, failing, settings, tab = h, map[string]*change{}, false, map[Setting]string{}, ""
 }
 
-// Use sets where everything is stored. Call it before anything else.
-func Use(b Backend) { backend, unsaved = b, map[string]pending{} }
+// Use is Start for a test. Each change is written before the call that made it returns.
+func Use(b Backend) {
+	Start(Host{Backend: b, Local: Memory{}, Session: Memory{}, Queued: Flush, Kept: func() {}})
+}
 
-// SaveError returns an error while some document is only in memory, because
-// storage is full or blocked.
-func SaveError() error {
-	for key := range unsaved {
-		if strings.HasPrefix(key, docPrefix) {
-			return diag.New("store.cannot-save")
+// read returns the text under each key, as this tab has left it. With an error
+// it still returns those that are in the queue.
+func read(keys ...string) (texts []string, err error) {
+	texts = make([]string, len(keys))
+	var missing []string
+	var places []int
+	mu.Lock()
+	for i, key := range keys {
+		if c := queue[key]; c != nil {
+			texts[i] = c.Text
+		} else {
+			missing, places = append(missing, key), append(places, i)
 		}
 	}
-	return nil
+	mu.Unlock()
+	if len(missing) == 0 {
+		return texts, nil
+	}
+	stored, err := host.Backend.Read(missing)
+	if err != nil {
+		return texts, fail()
+	}
+	for i, text := range stored {
+		texts[places[i]] = text
+	}
+	return texts, nil
 }
 
+// get is read for one key. What cannot be read counts as absent, and SaveError tells the user.
 func get(key string) string {
-	if p, ok := unsaved[key]; ok {
-		return p.value
-	}
-	return stored(key)
+	texts, _ := read(key)
+	return texts[0]
 }
 
-func stored(key string) string {
-	value, _ := backend.Get(key) // blocked storage holds nothing
-	return value
-}
-
-func set(key, value string) {
-	delete(unsaved, key)
-	if backend.Set(key, value) != nil {
-		unsaved[key] = pending{value, stored(key)}
-	}
-	flush()
-	if len(unsaved) > 0 {
-		Notify()
-	}
-}
-
-func remove(key string) {
-	delete(unsaved, key)
-	_ = backend.Delete(key) // blocked storage holds nothing
-	flush()
-}
-
-// flush writes whatever now fits.
-func flush() {
-	resolveConflicts()
-	for key, p := range unsaved {
-		if backend.Set(key, p.value) == nil {
-			delete(unsaved, key)
+// newest returns the keys of a group, newest first. Those in the queue come
+// before all others, and are returned even with an error.
+func newest(prefix string) (keys []string, err error) {
+	var queued []Row
+	isQueued := map[string]bool{}
+	mu.Lock()
+	for key, c := range queue {
+		if isQueued[key] = true; strings.HasPrefix(key, prefix) && c.Text != "" {
+			queued = append(queued, row(key, c.Text))
 		}
 	}
+	mu.Unlock()
+	stored, err := host.Backend.List(prefix)
+	if err != nil {
+		err = fail()
+	}
+	return append(keysInOrder(queued), slices.DeleteFunc(stored, func(key string) bool { return isQueued[key] })...), err
 }
 
-// resolveConflicts turns an unsaved document into a copy if another tab has meanwhile
-// written where it was to go.
-func resolveConflicts() {
-	for key, p := range unsaved {
-		if now := stored(key); strings.HasPrefix(key, docPrefix) && now != p.replaces && now != "" {
-			delete(unsaved, key)
-			unsaved[kindPrefix(key)+newID()] = pending{value: p.value}
-		}
+func keysInOrder(rows []Row) (keys []string) {
+	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Key, b.Key)) })
+	for _, r := range rows {
+		keys = append(keys, r.Key)
 	}
-}
-
-func keys(prefix string) []string {
-	all, _ := backend.Keys(prefix)
-	for key := range unsaved {
-		if strings.HasPrefix(key, prefix) {
-			all = append(all, key)
-		}
-	}
-	slices.Sort(all)
-	return slices.Compact(all)
+	return keys
 }

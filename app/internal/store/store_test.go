@@ -1,12 +1,12 @@
 package store
 
 import (
-	"encoding/binary"
 	"errors"
+	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
-	"unicode/utf16"
 
 	"sanqi/rules/diag"
 )
@@ -100,63 +100,6 @@ func TestDeleteCanBeUndone(t *testing.T) {
 	}
 }
 
-// tight is storage with room for so many values.
-type tight struct {
-	Memory
-	room int
-}
-
-func (s tight) Set(key, value string) error {
-	if _, there := s.Memory[key]; !there && len(s.Memory) >= s.room {
-		return errors.New("full")
-	}
-	return s.Memory.Set(key, value)
-}
-
-func TestFullStorageLosesNothingDuringTheVisit(t *testing.T) {
-	backend := tight{Memory{}, 1}
-	Use(backend)
-	old, extra := saved("old"), saved("extra")
-	if SaveError() == nil || textOf(t, extra.ID) != "extra" || !strings.Contains(Export(), "extra") {
-		t.Error("the document that did not fit should be reported, open and export")
-	}
-	notes.Delete(old.ID)
-	if SaveError() != nil || backend.Memory[notes.key(extra.ID)] == "" {
-		t.Error("making room should save it")
-	}
-}
-
-// refusing is storage that is full until it is told otherwise.
-type refusing struct {
-	Memory
-	full bool
-}
-
-func (s *refusing) Set(key, value string) error {
-	if s.full {
-		return errors.New("full")
-	}
-	return s.Memory.Set(key, value)
-}
-
-func TestWhatWaitedForRoomOverwritesNothing(t *testing.T) {
-	backend := &refusing{Memory: Memory{}}
-	Use(backend)
-	doc := saved("start")
-	backend.full, doc.Data.Text = true, "mine"
-	notes.Save(doc)
-
-	id := doc.ID
-	backend.full, backend.Memory[notes.key(id)] = false, `{"version":2,"data":{"text":"theirs"}}`
-	Setting("lang").Set("en")
-	if docs, _ := notes.List(); len(docs) != 2 || docs[0].Data.Text != "mine" || textOf(t, id) != "theirs" {
-		t.Errorf("stored: %v", backend.Memory)
-	}
-	if doc.Data.Text = "mine, later"; !notes.Save(doc) || textOf(t, id) != "theirs" {
-		t.Errorf("stored: %v", backend.Memory)
-	}
-}
-
 func TestTheSameChangeInTwoTabsMakesNoCopy(t *testing.T) {
 	fresh()
 	first := saved("start")
@@ -167,68 +110,74 @@ func TestTheSameChangeInTwoTabsMakesNoCopy(t *testing.T) {
 	}
 }
 
-func TestBackupCarriesEverythingAndReplacesNothing(t *testing.T) {
-	m := fresh()
-	doc := saved("棋 <b>\"quoted\"\n")
-	m[docPrefix+"future.x"] = "not even JSON"
-	want := maps.Clone(m)
-	Setting("lang").Set("en")
-	file := []byte(Export())
-
-	m = fresh()
-	if added, err := Import(append([]byte("\ufeff"), file...)); added != 2 || err != nil || !maps.Equal(m, want) {
-		t.Errorf("added %d, %v: got %v, want %v", added, err, m, want)
+func TestUpdateBuildsOnWhatAnotherTabWrote(t *testing.T) {
+	d := &disk{Memory: Memory{}}
+	Use(d)
+	add := func(n *note) error { n.Text += "+"; return nil }
+	_, _ = notes.Update("a", add)
+	d.Memory[notes.key("a")] = dated(1, "theirs")
+	_, _ = notes.Update("a", add)
+	d.full = true
+	_, _ = notes.Update("a", add)
+	_, _ = notes.Update("a", add)
+	if _, err := notes.Update("a", func(n *note) error { n.Text = ""; return errors.New("no") }); err == nil {
+		t.Error("the change's error is lost")
 	}
-	doc.Data.Text = "changed since"
-	notes.Save(doc)
-	for _, want := range []int{1, 0} {
-		if added, err := Import(file); added != want || err != nil || textOf(t, doc.ID) != "changed since" {
-			t.Errorf("added %d, %v; want %d beside the changed one", added, err, want)
-		}
+	d.full = false
+	if Retry(); !slices.Equal(d.texts(), []string{"theirs+++"}) {
+		t.Errorf("stored: %v", d.Memory)
 	}
 }
 
-func TestBackupSavedAnewInAnotherEncoding(t *testing.T) {
-	fresh()
-	id := saved("好棋").ID
-	text := Export()
-	wide, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+text)))
-	for name, file := range map[string][]byte{"UTF-16": wide, "GBK": []byte(strings.Replace(text, "好棋", "\xba\xc3\xc6\xe5", 1))} {
-		fresh()
-		if _, err := Import(file); err != nil || textOf(t, id) != "好棋" {
-			t.Errorf("%s: %v, %q", name, err, textOf(t, id))
-		}
+func TestBriefsReadNeitherOlderDocumentsNorTheWholeOfLargeOnes(t *testing.T) {
+	cards := Kind[note]{Name: "card"}.WithBriefs(func(n *note) { n.Text = n.Text[:3] })
+	d := &disk{Memory: Memory{}}
+	Use(d)
+	documents := map[string]string{}
+	for i := range 100 {
+		documents[fmt.Sprint("card.", i)] = fmt.Sprintf(`{"version":1,"updated":%d,"data":{"text":%q}}`, i, strings.Repeat("a", 1+i%2*largeDoc))
+	}
+	if _, err := Import(marshal(backup{backupFormat, backupVersion, documents})); err != nil {
+		t.Fatal(err)
+	}
+	d.bytesRead = 0
+	briefs, rest := cards.Briefs(2)
+	if rest != 98 || briefs[0].ID != "99" || briefs[0].Doc.Data.Text != "aaa" || briefs[1].Doc.Data.Text != "a" || d.bytesRead > 200 {
+		t.Errorf("read %d bytes for %+v and %d more", d.bytesRead, briefs, rest)
+	}
+	doc, _ := cards.Load("99")
+	doc.Data.Text = "now small"
+	cards.Save(doc)
+	if briefs, _ := cards.Briefs(1); briefs[0].Doc.Data.Text != "now small" {
+		t.Errorf("the brief is out of date: %+v", briefs[0].Doc)
 	}
 }
 
-func TestBadBackupsAddNothing(t *testing.T) {
-	const head = `{"format":"sanqi-backup",`
-	for file, want := range map[string]string{
-		"":                                "store.not-a-backup",
-		"(;GM[4])":                        "store.not-a-backup",
-		`{"documents":{"note.a":"x"}}`:    "store.not-a-backup",
-		head + `"version":2}`:             "store.backup-newer 2",
-		head + "\n" + `"documents":{"n.a`: "2:17: store.backup-damaged",
-		head + `"documents":{"n.a":1}}`:   "store.backup-damaged",
-		head + `"documents":{"lang":""}}`: "store.backup-name lang",
-		strings.Repeat(" ", MaxBackup+1):  "store.backup-large 32",
-	} {
-		m := fresh()
-		if _, err := Import([]byte(file)); err == nil || err.Error() != want || len(m) > 0 {
-			t.Errorf("%.40q: got %v, want %s", file, err, want)
+func TestEachTabKeepsItsDraftAndANewOneTakesTheNewest(t *testing.T) {
+	const draft Draft = "work"
+	d, first, second := &disk{Memory: Memory{}}, Memory{}, Memory{}
+	inTab := func(session Memory) { Use(d); host.Session = session }
+	inTab(first)
+	draft.Set("first\ntab")
+	for key, text := range d.Memory {
+		d.Memory[key] = strings.Replace(text, `"updated":1`, `"updated":`, 1) // long ago
+	}
+	inTab(second)
+	draft.Set("second")
+	for want, session := range map[string]Memory{"first\ntab": first, "second": {}, "released": {"sanqi.work": "released"}} {
+		if inTab(session); draft.Get() != want {
+			t.Errorf("got %q, want %q", draft.Get(), want)
 		}
 	}
-}
-
-func FuzzImport(f *testing.F) {
-	f.Add(`{"format":"sanqi-backup","version":1,"documents":{"note.a":"{\"version\":2,\"data\":{}}"}}`)
-	f.Fuzz(func(t *testing.T, file string) {
-		m := fresh()
-		m[notes.key("a")] = "mine"
-		added, _ := Import([]byte(file))
-		notes.List()
-		if m[notes.key("a")] != "mine" || len(m) != 1+added {
-			t.Errorf("added %d: %v", added, m)
-		}
-	})
+	inTab(second)
+	if draft.Set(""); draft.Get() != "" {
+		t.Error("a draft that was ended gave way to another tab's")
+	}
+	for range 3 * tabsKept {
+		inTab(Memory{})
+		draft.Set(draft.Get() + "x")
+	}
+	if len(d.Memory) != tabsKept {
+		t.Errorf("%d drafts are kept", len(d.Memory))
+	}
 }

@@ -1,19 +1,74 @@
 package store
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"sanqi/rules/diag"
+)
 
 var watchers []*func()
 
 // Watch calls f, until stop, when another tab has written, a document has become
 // a copy, or SaveError has changed. It calls from any goroutine, so f only dispatches.
 func Watch(f func()) (stop func()) {
+	mu.Lock()
+	defer mu.Unlock()
 	watchers = append(watchers, &f)
-	return func() { watchers = slices.DeleteFunc(watchers, func(w *func()) bool { return w == &f }) }
+	return func() {
+		mu.Lock()
+		defer mu.Unlock()
+		watchers = slices.DeleteFunc(watchers, func(w *func()) bool { return w == &f })
+	}
 }
 
 // Notify calls the watchers.
 func Notify() {
-	for _, f := range slices.Clone(watchers) {
+	mu.Lock()
+	all := slices.Clone(watchers)
+	mu.Unlock()
+	for _, f := range all {
 		(*f)()
 	}
+}
+
+// SaveError returns an error while storage is full or blocked.
+func SaveError() error {
+	mu.Lock()
+	defer mu.Unlock()
+	if failing {
+		return diag.New("store.cannot-save")
+	}
+	return nil
+}
+
+// surelyFits is how many bytes of the queue SetAside can be trusted with.
+const surelyFits = 1 << 20
+
+// AtRisk reports whether closing the tab now could lose a document or a draft.
+func AtRisk() bool {
+	mu.Lock()
+	defer mu.Unlock()
+	size := 0
+	for key, c := range queue {
+		if isDoc(key) || strings.HasPrefix(key, draftPrefix) {
+			size += len(c.Text)
+		}
+	}
+	return size > surelyFits || size > 0 && failing
+}
+
+func setFailing(now bool) (changed bool) {
+	mu.Lock()
+	defer mu.Unlock()
+	changed, failing = failing != now, now
+	return changed
+}
+
+// fail notes that the Backend could not be read, and returns the error for that.
+func fail() error {
+	if setFailing(true) {
+		Notify()
+	}
+	return diag.New("store.cannot-read")
 }

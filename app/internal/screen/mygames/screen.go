@@ -3,7 +3,6 @@ package mygames
 
 import (
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -25,33 +24,35 @@ type Screen struct {
 	L     i18n.Lang
 	Games []*page.Game
 
-	ctx       app.Context
-	items     []match.Listed
-	unlisted  int
-	pages     int
-	renaming  string   // the ID of the game whose name is being edited
-	deleted   []func() // the ways to undo this visit's deletions, newest last
-	problem   error
-	imported  *int // how many documents the last backup added
-	listeners platform.Listeners
+	ctx        app.Context
+	backup     backup
+	persistent bool // the browser has promised to keep the games
+	items      []match.Listed
+	unlisted   int
+	pages      int
+	renaming   string   // the ID of the game whose name is being edited
+	deleted    []func() // the ways to undo this visit's deletions, newest last
+	problem    error
+	unwatch    func()
 }
 
 // OnInit implements app.Initializer.
 func (s *Screen) OnInit() {
-	s.pages = 1
+	s.pages, s.unwatch = 1, func() {}
 	s.refresh()
 }
 
 // OnMount keeps the list in step with other tabs.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.listeners.Add(app.Window(), "storage", func(app.Event) { ctx.Dispatch(func(app.Context) { s.refresh() }) })
+	s.unwatch = store.Watch(func() { ctx.Dispatch(func(app.Context) { s.refresh() }) })
 }
 
 // OnDismount implements app.Dismounter.
-func (s *Screen) OnDismount() { s.listeners.Stop() }
+func (s *Screen) OnDismount() { s.unwatch() }
 
 func (s *Screen) refresh() {
+	s.persistent = platform.Persistent()
 	s.items, s.unlisted = match.List(func(name string) (game.Definition, bool) {
 		if g := s.game(name); g != nil {
 			return g.Rules, true
@@ -71,7 +72,7 @@ func (s *Screen) game(name string) *page.Game {
 }
 
 func (s *Screen) remove(id string) {
-	s.deleted, s.problem, s.imported = append(s.deleted, match.Delete(id)), nil, nil
+	s.deleted, s.problem, s.backup.added = append(s.deleted, match.Delete(id)), nil, nil
 	s.refresh()
 }
 
@@ -106,32 +107,6 @@ func (s *Screen) endRenaming(app.Context) {
 	})
 }
 
-func (s *Screen) export(app.Context) {
-	platform.Download("sanqi-backup-"+time.Now().Format(time.DateOnly)+".json", "application/json", store.Export())
-}
-
-func (s *Screen) importFile(ctx app.Context, file platform.File) {
-	go func() {
-		data, err := file.Read(store.MaxBackup)
-		ctx.Emit(func() {
-			added := 0
-			if err == nil {
-				added, err = store.Import(data)
-			}
-			if s.problem, s.imported = err, nil; err == nil {
-				s.imported = &added
-			}
-			s.refresh()
-		})
-	}()
-}
-
-func (s *Screen) drop(ctx app.Context, e app.Event) {
-	if file, ok := ui.DroppedFile(e); ok {
-		s.importFile(ctx, file)
-	}
-}
-
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
 	rows := make([]app.UI, len(s.items))
@@ -139,14 +114,11 @@ func (s *Screen) Render() app.UI {
 		rows[i] = s.row(it)
 	}
 	return app.Div().Class("page games stack").OnDragOver(ui.AcceptFiles).OnDrop(s.drop).Body(
-		ui.Row(
-			&ui.Button{Label: s.L.T("games.export"), Icon: ui.IconDownload, Action: "export-all", OnClick: s.export},
-			&ui.FileButton{Name: "backup", Label: s.L.T("games.import"), OnFile: s.importFile},
-		).Class("even"),
-		app.P().Class("muted").Text(s.L.T("games.where")),
+		s.backupButtons(),
+		s.keeping(),
 		ui.Problem(s.L, s.problem),
 		app.Div().Class("slot").Role("status").Body(
-			ui.When(s.imported != nil, func() app.UI { return ui.Notice(ui.Info, s.L.T("games.imported", *s.imported)) }),
+			s.importStatus(),
 			ui.When(len(s.deleted) > 0, func() app.UI {
 				return app.Div().Class("offer").Body(
 					app.P().Text(s.L.T("games.deleted", len(s.deleted))),
@@ -154,7 +126,7 @@ func (s *Screen) Render() app.UI {
 				)
 			}),
 		),
-		ui.When(len(rows) == 0, func() app.UI { return app.P().Class("nothing").Text(s.L.T("games.none")) }),
+		ui.When(len(rows) == 0 && store.SaveError() == nil, func() app.UI { return app.P().Class("nothing").Text(s.L.T("games.none")) }),
 		app.Ul().Class("list").Body(rows...),
 		ui.When(s.unlisted > 0, func() app.UI {
 			return &ui.Button{Label: s.L.T("games.more", s.unlisted), Action: "more-games", OnClick: func(app.Context) {

@@ -167,21 +167,6 @@ func TestResigningAsksFirstWhereItShowsSecrets(t *testing.T) {
 	}
 }
 
-// full is storage with no room.
-type full struct{ store.Memory }
-
-func (full) Set(string, string) error { return errors.New("full") }
-
-func TestTheAddressHoldsAGameThatCannotBeSavedUnlessItIsSecret(t *testing.T) {
-	for secrecy, want := range map[game.Secrecy]string{game.NothingHidden: "#/turns/play?moves=a1", game.HiddenFromAll: "#/turns/play"} {
-		v := newVisit(secrecy, "")
-		store.Use(full{store.Memory{}})
-		if v.Type("a1"); v.history.Fragment() != want {
-			t.Errorf("got %s, want %s", v.history.Fragment(), want)
-		}
-	}
-}
-
 func TestChangingTheLevelLeavesPartnersInTheirSeats(t *testing.T) {
 	v, rules := newVisit(game.HiddenBySeat, ""), matchtest.Rules(4, game.HiddenBySeat)
 	start, _ := rules.ReadStart("", "")

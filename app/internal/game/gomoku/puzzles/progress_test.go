@@ -31,9 +31,9 @@ func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
 
 	note("new", missed, noon)
 	want["new"] = record{At: noon.UnixMilli(), Owed: 2}
-	backup := store.Export()
+	backup, _ := store.Export()
 	store.Use(store.Memory{})
-	if n, err := store.Import([]byte(backup)); n != 3 || err != nil || !strings.Contains(backup, `\"version\":2`) {
+	if n, err := store.Import([]byte(backup[0])); n != 3 || err != nil || !strings.Contains(backup[0], `\"version\":2`) {
 		t.Errorf("%d documents, %v, from %s", n, err, backup)
 	}
 	if got, _ := loadProgress(); !maps.Equal(got, want) {

@@ -1,0 +1,87 @@
+package browser
+
+import (
+	"sync"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/store"
+)
+
+// retryAfter is how often storage that has refused is tried again.
+const retryAfter = 3 * time.Second
+
+// Start gives the store the browser's storage, and takes in what earlier releases
+// and closed tabs have left. Only if there is any does it wait.
+func Start() {
+	tabs := app.Window().Get("BroadcastChannel").New("sanqi.store")
+	queued := make(chan struct{}, 1)
+	store.Start(store.Host{
+		Backend: &database{written: func() { tabs.Call("postMessage", nil) }},
+		Local:   platform.LocalStorage,
+		Session: platform.SessionStorage,
+		Queued: func() {
+			select {
+			case queued <- struct{}{}:
+			default:
+			}
+		},
+		Kept: sync.OnceFunc(func() {
+			go func() {
+				platform.AskToPersist()
+				store.Notify()
+			}()
+		}),
+	})
+	keys, _ := platform.LocalStorage.Keys("sanqi.") // blocked storage holds nothing
+	takeIn(keys)
+	go keepWriting(queued)
+	listen(tabs)
+}
+
+func keepWriting(queued <-chan struct{}) {
+	for retry := time.Tick(retryAfter); ; {
+		select {
+		case <-queued:
+			store.Flush()
+		case <-retry:
+			store.Retry()
+		}
+	}
+}
+
+var takingIn sync.Mutex
+
+// takeIn moves what other tabs have left under keys of localStorage.
+func takeIn(keys []string) {
+	takingIn.Lock()
+	defer takingIn.Unlock()
+	if earlier := store.EarlierKeys(keys); len(earlier) > 0 {
+		store.MoveIn(earlier, !platform.OtherReleaseIsOpen())
+	}
+	store.TakeBack(keys)
+}
+
+func listen(tabs app.Value) {
+	notify := func(app.Event) { store.Notify() }
+	platform.Listen(tabs, "message", notify)
+	platform.Listen(platform.Document(), "visibilitychange", notify) // a frozen tab hears nothing
+	platform.Listen(app.Window(), "storage", func(e app.Event) {
+		if e.Get("newValue").Truthy() {
+			key := e.Get("key").String()
+			go func() {
+				takeIn([]string{key})
+				store.Notify()
+			}()
+		}
+	})
+	platform.Listen(app.Window(), "beforeunload", func(e app.Event) {
+		if store.AtRisk() {
+			e.PreventDefault()
+			e.Set("returnValue", true) // older browsers ask only for this
+		}
+	})
+	platform.Listen(app.Window(), "pagehide", func(app.Event) { store.SetAside() })
+}

@@ -1,0 +1,6 @@
+//go:build !js
+
+package browser
+
+// Start does nothing outside a browser.
+func Start() {}

@@ -1,0 +1,65 @@
+package store
+
+import (
+	"fmt"
+	"hash/fnv"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Every key starts with one of these. A Bookmark's starts only with "sanqi.".
+const (
+	docPrefix   = "sanqi.doc."   // then KIND.ID
+	briefPrefix = "sanqi.brief." // then KIND.ID
+	movedPrefix = "sanqi.moved." // then the key that localStorage had
+	draftPrefix = "sanqi.draft." // then NAME/TAB
+)
+
+func isDoc(key string) bool { return strings.HasPrefix(key, docPrefix) }
+
+// group returns what a key shares with those that are listed with it: a
+// document's kind, or a draft's name.
+func group(key string) string {
+	if name, ok := strings.CutPrefix(key, docPrefix); ok {
+		return key[:len(docPrefix)+strings.IndexByte(name, '.')+1]
+	}
+	return key[:strings.LastIndexByte(key, '/')+1]
+}
+
+// row orders a text within its group, newest first. One that has no date, being
+// damaged, comes before all others.
+func row(key, text string) Row {
+	if group(key) == "" {
+		return Row{Key: key, Text: text}
+	}
+	return Row{key, text, fmt.Sprintf("%s%019d", group(key), math.MaxInt64-dateOf(text))}
+}
+
+// dateOf returns a text's date in Unix milliseconds, or the latest of all if it has none.
+func dateOf(text string) int64 {
+	_, digits, _ := splitAtDate(text)
+	date, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil {
+		return math.MaxInt64
+	}
+	return date
+}
+
+// splitAtDate finds the digits of a text's "updated" field, without reading the
+// rest, which may be large or damaged.
+func splitAtDate(text string) (before, date, after string) {
+	before, rest, _ := strings.Cut(text, `"updated":`)
+	rest = strings.TrimLeft(rest, " ")
+	after = strings.TrimLeft(rest, "0123456789")
+	return before, rest[:len(rest)-len(after)], after
+}
+
+// digest names a version of a document. Texts that differ only in their date have the same one.
+func digest(text string) string {
+	before, _, after := splitAtDate(text)
+	hash := fnv.New64a()
+	hash.Write([]byte(before))
+	hash.Write([]byte(after))
+	return strconv.FormatUint(hash.Sum64(), 36)
+}

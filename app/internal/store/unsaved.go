@@ -1,0 +1,71 @@
+package store
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"slices"
+	"strings"
+)
+
+// A closing tab cannot wait for the Backend. So its queue outlives it in Local,
+// and a document that storage has refused also in the address. Either way the
+// change goes through the queue again, where it can replace only what it was
+// made from.
+
+const asidePrefix = "sanqi.aside." // then the change's key
+
+// SetAside copies the queue to Local, as far as it fits.
+func SetAside() {
+	mu.Lock()
+	defer mu.Unlock()
+	for key, c := range queue {
+		if c.moved != nil && c.moved.version == digest(c.Text) {
+			continue // it is there already
+		}
+		if text := string(marshal(c)); host.Local.Set(asidePrefix+key, text) == nil {
+			c.stored = append(c.stored, func() { removeLocal(asidePrefix+key, text) }) // the tab may come back
+		}
+	}
+}
+
+// TakeBack queues what closed tabs have set aside under some of the keys of Local.
+func TakeBack(keys []string) {
+	keys = slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !strings.HasPrefix(key, asidePrefix) })
+	for _, key := range keys {
+		text, _ := host.Local.Get(key)
+		c := &change{stored: []func(){func() { removeLocal(key, text) }}}
+		if json.Unmarshal([]byte(text), c) == nil && asidePrefix+c.Key == key {
+			enqueue(c)
+		}
+	}
+	if len(keys) > 0 {
+		host.Queued()
+	}
+}
+
+// largestUnsaved is the size in bytes of the largest document that an address holds.
+const largestUnsaved = 100 << 10
+
+// Unsaved returns a text for the address if storage has refused doc, and otherwise "".
+func (k Kind[T]) Unsaved(doc *Doc[T]) string {
+	mu.Lock()
+	defer mu.Unlock()
+	c := queue[k.key(doc.ID)]
+	if !failing || c == nil || len(c.Text) > largestUnsaved {
+		return ""
+	}
+	return base64.RawURLEncoding.EncodeToString(marshal(c))
+}
+
+// Restore queues again the document whose Unsaved text an address holds, unless
+// that is damaged or this tab has a later version.
+func (k Kind[T]) Restore(id, unsaved string) {
+	c := new(change)
+	text, err := base64.RawURLEncoding.DecodeString(unsaved)
+	if err != nil || json.Unmarshal(text, c) != nil || c.Key != k.key(id) || queued(c.Key) != nil {
+		return
+	}
+	if _, _, err := k.parse(c.Text); err == nil {
+		write(c)
+	}
+}
