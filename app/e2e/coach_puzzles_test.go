@@ -126,7 +126,7 @@ func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
 	solvePuzzle(other, puzzle.All()[50])
 	other.Go("#/games")
 	other.Upload(named("backup"), "backup.json", backup)
-	other.Wait(`Object.keys(localStorage).filter((key) => key.startsWith("sanqi.doc.puzzles.")).length == 2`)
+	other.Wait(storedUnder("sanqi.doc.puzzles.") + `.then((stored) => Object.keys(stored).length == 2)`)
 	other.Go("#/gomoku/puzzles")
 	other.WaitAttr("[data-solved]", "data-solved", "2")
 }

@@ -47,70 +47,149 @@ func TestClosingTheTabResumesTheGame(t *testing.T) {
 	waitPiece(page.NewTab("#/gomoku/play"), "i9", "o")
 }
 
-func TestTwoTabsDoNotOverwriteEachOther(t *testing.T) {
-	// Without the storage event a tab cannot catch up, as when both write at once.
-	first := browsertest.Open(t, "#/gomoku/play", browsertest.Before(`addEventListener("storage", (e) => window.catchUp || e.stopImmediatePropagation())`))
+func TestAMoveSurvivesTheBrowsersDeath(t *testing.T) {
+	host, device := browsertest.Serve(t, browsertest.Site(t)), browsertest.NewDevice(t)
+	page := host.Open("#/gomoku/play", browsertest.On(device))
+	for _, moves := range []string{"h8 i9", "j10 k11"} {
+		clickPoints(page, moves)
+		last := strings.Fields(moves)[1]
+		waitPiece(page, last, "o")
+		waitStored(page, "."+last)
+		device.Kill()
+		page = host.Open("#/gomoku/play", browsertest.On(device))
+		waitPiece(page, last, "o")
+	}
+	waitMoves(page, 4)
+}
+
+func TestAReloadBeforeTheWriteLosesNothingAndAsksNothing(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/play")
+	page.Click(at("h8"))
+	waitStored(page, "h8")
+	page.Eval(holdDatabase)
+	clickPoints(page, "i9 j10")
+	waitMoves(page, 3)
+	page.Reload()
+	waitMoves(page, 3)
+	waitStored(page, "h8.i9.j10")
+	page.WaitEval(storedGames+".then((games) => Object.keys(games).length)", "1")
+	page.WaitEval("localStorage.length", "0")
+	if page.Asked() > 0 {
+		t.Error("the user was warned")
+	}
+}
+
+func TestTwoTabsThatMoveAtOnceLoseNothing(t *testing.T) {
+	first := browsertest.Open(t, "#/gomoku/play")
 	first.Click(at("h8"))
-	waitMoves(first, 1)
+	waitStored(first, "h8")
 	second := first.NewTab("#/gomoku/play")
 	second.Click(at("a1"))
-	waitMoves(second, 2)
-	first.Wait(`Object.values(localStorage).some((text) => text.includes("h8.a1"))`)
-	first.Click(at("s19"))
-	first.WaitContains(notice("info"), "goes on in a copy")
-	first.Reload()
-	waitPiece(first, "s19", "o")
-	second.Reload()
-	waitPiece(second, "a1", "o")
+	waitPiece(first, "a1", "o")
 
-	second.Eval("window.catchUp = true")
-	first.NewTab(second.Eval("location.hash").Str()).Click(at("b2"))
+	first.Eval(holdDatabase)
+	first.Click(at("s19"))
+	second.Click(at("b2"))
+	waitPiece(first, "s19", "x")
 	waitPiece(second, "b2", "x")
+	first.Eval("holding = false")
+	waitStored(first, "h8.a1.s19")
+	waitStored(first, "h8.a1.b2")
+	second.WaitContains(notice("info"), "goes on in a copy")
+	for page, move := range map[*browsertest.Page]string{first: "s19", second: "b2"} {
+		page.Reload()
+		waitPiece(page, move, "x")
+	}
 }
 
 func TestUnreadableGamesAreKeptAndReported(t *testing.T) {
 	for stored, message := range map[string]string{`{"version":1,"da`: "damaged", `{"version":99}`: "newer Sanqi"} {
 		page := browsertest.Open(t, "#/")
 		page.Eval(`localStorage["sanqi.doc.game.x"] = ` + strconv.Quote(stored) + `; localStorage["sanqi.current.tomek"] = "x"`)
+		page.Reload()
 		page.Go("#/tomek/play")
 		page.WaitContains(notice("error"), message)
 		page.Click(at("a1"))
 		waitMoves(page, 1)
 		page.Go("#/games")
 		page.WaitContains(hook("saved", "x"), message)
-		page.WaitEval(`localStorage["sanqi.doc.game.x"]`, stored)
+		page.WaitEval(storedGames+`.then((games) => games["sanqi.doc.game.x"])`, stored)
 	}
 }
 
+const storageWarning = ".storage-warning"
+
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
+	const refuse = `() => { throw new DOMException("no", "QuotaExceededError") }`
 	for fault, script := range map[string]string{
-		"full":    `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`,
-		"blocked": `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError") } })`,
+		"full":    `Storage.prototype.setItem = IDBObjectStore.prototype.put = ` + refuse,
+		"aborted": `IDBObjectStore.prototype.put = function () { queueMicrotask(() => { try { this.transaction.abort() } catch {} }); return this.get("") }`,
+		"blocked": `for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, {get: ` + refuse + `})`,
 	} {
 		t.Run(fault, func(t *testing.T) {
 			page := browsertest.Open(t, "#/tomek/play", browsertest.Before(script))
 			page.Click(action("theme"))
-			clickPoints(page, "a1 a2 b1 b2 c1 c2 d1")
-			waitResult(page, "first")
-			page.WaitContains(notice("warning"), "cannot save")
+			clickPoints(page, "a1 a2 b1 b2 c1 c2")
+			page.Click(at("d2"))
+			page.Fill(named("opponent"), "3")
+			waitMoves(page, 7)
+			page.WaitContains(storageWarning, "cannot save")
 			page.Click(action("rescue"))
-			if _, backup := page.Download(action("export-all")); !strings.Contains(string(backup), "a1.a2.b1.b2.c1.c2.d1") {
+			page.WaitFor(storageWarning)
+			if _, backup := page.Download(action("export-all")); !strings.Contains(string(backup), "a1.a2.b1.b2.c1.c2.d2") {
 				t.Errorf("the backup lacks the game: %s", backup)
 			}
 			page.Back()
-			page.WaitContains(".status", "X wins")
+			waitMoves(page, 7)
 			page.Reload()
-			page.WaitContains(".status", "X wins") // the address holds it
+			waitMoves(page, 7)
+			page.WaitText(named("opponent"), "3")
+			page.WaitFor(storageWarning)
+			if page.Asked() != 1 {
+				t.Errorf("the user was warned %d times before leaving", page.Asked())
+			}
 		})
 	}
 }
 
-func TestTheStartLeavesStorageAlone(t *testing.T) {
+func TestWhatDidNotFitIsStoredOnceThereIsRoom(t *testing.T) {
+	page := browsertest.Open(t, "manifest.json", browsertest.NoWait(), browsertest.NotIncognito())
+	page.SetQuota(300_000)
+	page.Go("#/games")
+	page.WaitFor("html[data-ready]")
+	page.Upload(named("backup"), "backup.json", backupOf(2000))
+	page.WaitFor(storageWarning)
+	page.Go("#/gomoku/analysis")
+	page.Click(at("s19"))
+	page.WaitFor(storageWarning)
+	page.SetQuota(1e9)
+	page.WaitCount(storageWarning, 0)
+	page.WaitEval(storedGames+".then((games) => Object.keys(games).length)", "2001")
+}
+
+func TestMyGamesSaysWhetherTheBrowserKeepsThem(t *testing.T) {
+	page := browsertest.Open(t, "#/games", browsertest.Before(`navigator.storage.persist = async () => window.granted = true;
+		navigator.storage.persisted = async () => !!window.granted`))
+	page.WaitContains(hook("persistent", "false"), "has not agreed")
+	page.WaitCount(notice("warning"), 0)
+	page.Go("#/tomek/play")
+	page.Click(at("a1"))
+	page.Go("#/games")
+	page.WaitContains(hook("persistent", "true"), "has agreed")
+
+	const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
+	browsertest.Open(t, "#/games", browsertest.UserAgent(iPhone)).WaitContains(notice("warning"), "Add to Home Screen")
+}
+
+func TestTheStartReadsNoGameAndLeavesOtherAppsAlone(t *testing.T) {
 	const foreign = `{"Value":1,"ExpiresAt":"2000-01-01T00:00:00Z"}` // go-app would take it for its own
-	page := browsertest.Open(t, "#/", browsertest.Before(`window.read = []; const get = Storage.prototype.getItem;
-		Storage.prototype.getItem = function (key) { read.push(key); return get.call(this, key) }`))
-	page.Eval(store500Games + "; localStorage.another = '" + foreign + "'")
+	page := browsertest.Open(t, "#/games", browsertest.Before(`window.opened = 0; const open = indexedDB.open;
+		indexedDB.open = (...args) => { opened++; return open.apply(indexedDB, args) }`))
+	page.Upload(named("backup"), "backup.json", backupOf(30))
+	page.WaitCount("[data-saved]", 25)
+	page.Eval("localStorage.another = '" + foreign + "'")
+	page.Go("#/")
 	page.Reload()
 	page.WaitEval("localStorage.another", foreign)
-	page.WaitEval(`read.filter((key) => key.startsWith("sanqi.doc.")).length`, "0")
+	page.WaitEval("opened", "0")
 }

@@ -37,10 +37,6 @@ func (s samples) report(b *testing.B) {
 var noteReady = browsertest.Before(`new MutationObserver(() => window.readyAt ??= performance.now())
 	.observe(document, {subtree: true, attributeFilter: ["data-ready"]})`)
 
-const store500Games = `for (let i = 0; i < 500; i++) localStorage["sanqi.doc.game.g" + i] = JSON.stringify({version: 1, updated: i,
-	data: {game: "gomoku", rule: "freestyle", start: "19", seed: i,
-		moves: Array.from({length: 60}, (_, n) => "acegikmoqs"[n % 10] + (1 + 3 * Math.floor(n / 10))).join(".")}})`
-
 // smallestSite returns the site with the smallest go-app page in place of ours,
 // so that both start through the same loader and service worker.
 func smallestSite(b *testing.B) string {
@@ -71,25 +67,26 @@ func smallestSite(b *testing.B) string {
 	return dir
 }
 
+// rest lets the browser finish the last step's work, which would count otherwise.
+func rest() { time.Sleep(500 * time.Millisecond) }
+
+func timeReload(page *browsertest.Page) float64 {
+	rest()
+	page.Reload()
+	return page.Eval("readyAt").Num()
+}
+
 func BenchmarkStart(b *testing.B) {
 	ours := browsertest.Serve(b, browsertest.Site(b))
-	hosts := map[string]*browsertest.Host{"sanqi": ours, "500-games": ours, "smallest": browsertest.Serve(b, smallestSite(b))}
+	hosts := map[string]*browsertest.Host{"sanqi": ours, "smallest": browsertest.Serve(b, smallestSite(b))}
 	s := samples{}
-	// The browser is left to finish the last step's work, which would count otherwise.
-	rest := func() { time.Sleep(500 * time.Millisecond) }
 	for range 31 * b.N {
 		for name, host := range hosts {
 			rest()
 			page := host.Open("#/", noteReady)
-			if name == "500-games" {
-				page.Eval(store500Games)
-			} else {
-				s.add(name+"-cold-ms", page.Eval("readyAt").Num())
-			}
+			s.add(name+"-cold-ms", page.Eval("readyAt").Num())
 			page.WaitSaved()
-			rest()
-			page.Reload()
-			s.add(name+"-cached-ms", page.Eval("readyAt").Num())
+			s.add(name+"-cached-ms", timeReload(page))
 			page.Close()
 		}
 	}

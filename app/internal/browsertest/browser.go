@@ -55,12 +55,13 @@ func Main(m interface{ Run() int }) int {
 	if short() {
 		return m.Run()
 	}
-	stop, err := launch()
+	shared, err := launch(filepath.Join(scratch, "profile"))
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		return 1
 	}
-	defer stop()
+	defer shared.stop()
+	chromium = shared.browser
 	return m.Run()
 }
 

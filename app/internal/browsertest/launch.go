@@ -10,25 +10,42 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/cdp"
 )
 
-// chromium is the run's one browser.
+// chromium is the run's shared browser.
 var chromium *rod.Browser
 
-// launch starts the browser. It is driven through pipes, not a port, so it ends
-// with this process however that ends.
-func launch() (stop func(), err error) {
+// A process is a running browser.
+type process struct {
+	browser *rod.Browser
+	cmd     *exec.Cmd
+	pipe    *os.File
+}
+
+// stop lets the browser end by itself, for a while.
+func (p *process) stop() {
+	_ = p.pipe.Close()
+	defer time.AfterFunc(5*time.Second, p.kill).Stop()
+	_ = p.cmd.Wait()
+}
+
+// kill ends the browser and all its helpers at once.
+func (p *process) kill() { _ = syscall.Kill(-p.cmd.Process.Pid, syscall.SIGKILL) }
+
+// launch starts a browser with a folder for its profile. It is driven through
+// pipes, not a port, so it ends with this process however that ends.
+func launch(profile string) (*process, error) {
 	path, err := FindBrowser()
 	if err != nil {
 		return nil, err
 	}
 	cmd := exec.Command(path,
-		"--headless", "--remote-debugging-pipe", "--user-data-dir="+filepath.Join(scratch, "profile"),
+		"--headless", "--remote-debugging-pipe", "--user-data-dir="+profile,
 		"--no-first-run", "--no-startup-window", "--disable-gpu", "--disable-dev-shm-usage", "--use-mock-keychain",
 		// A desktop has a mouse, which a headless browser would deny.
 		"--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
@@ -48,23 +65,19 @@ func launch() (stop func(), err error) {
 	}
 	var stderr bytes.Buffer
 	cmd.ExtraFiles, cmd.Stderr, cmd.WaitDelay = []*os.File{theirIn, theirOut}, &stderr, time.Second
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := errors.Join(cmd.Start(), theirIn.Close(), theirOut.Close()); err != nil {
 		return nil, fmt.Errorf("starting %s: %w", path, err)
 	}
-	stop = func() {
-		_ = ourOut.Close()
-		defer time.AfterFunc(5*time.Second, func() { _ = cmd.Process.Kill() }).Stop()
-		_ = cmd.Wait()
-	}
-
+	p := &process{cmd: cmd, pipe: ourOut}
 	ctx, cancel := context.WithCancel(context.Background())
 	defer time.AfterFunc(2*patience, cancel).Stop()
-	chromium = rod.New().Context(ctx).NoDefaultDevice().Client(cdp.New().Start(pipe{bufio.NewReader(ourIn), ourOut}))
-	if err := chromium.Connect(); err != nil {
-		stop()
+	p.browser = rod.New().Context(ctx).NoDefaultDevice().Client(cdp.New().Start(pipe{bufio.NewReader(ourIn), ourOut}))
+	if err := p.browser.Connect(); err != nil {
+		p.stop()
 		return nil, fmt.Errorf("%s did not start (%w): %s\n%s", path, err, whatToInstall, &stderr)
 	}
-	return stop, nil
+	return p, nil
 }
 
 // A pipe carries the DevTools protocol as messages that end in a NUL.

@@ -22,6 +22,7 @@ type visitor struct {
 	noWait          bool
 	noScript        bool
 	ownProfile      bool
+	device          *Device
 }
 
 // Lang sets the browser's languages, such as "zh-CN" or "fr,zh-TW".

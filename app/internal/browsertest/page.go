@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/proto"
@@ -26,6 +27,7 @@ type Page struct {
 
 	mu     sync.Mutex
 	faults []string
+	asked  atomic.Int32
 }
 
 // Open hosts the site and opens it, as [Host.Open] does.
@@ -52,7 +54,9 @@ func (h *Host) Open(address string, options ...Option) *Page {
 		option(v)
 	}
 	profile := chromium
-	if !v.ownProfile {
+	if v.device != nil {
+		profile = v.device.running.browser
+	} else if !v.ownProfile {
 		profile, err = chromium.Incognito()
 		check(h.t, "making a profile", err)
 		h.t.Cleanup(func() { _ = profile.Close() })
@@ -101,12 +105,25 @@ func (p *Page) watch() {
 	}
 	go p.Rod.EachEvent(
 		func(e *proto.RuntimeExceptionThrown) { note(describe(e.ExceptionDetails)) },
+		func(*proto.PageJavascriptDialogOpening) {
+			p.asked.Add(1)
+			go proto.PageHandleJavaScriptDialog{Accept: true}.Call(p.Rod) //nolint:errcheck // A dialog that stays makes the test time out.
+		},
 		func(e *proto.NetworkRequestWillBeSent) {
 			if url := e.Request.URL; strings.HasPrefix(url, "http") && !strings.HasPrefix(url, p.Host.server.URL+"/") {
 				note("a request to another origin: " + url)
 			}
 		},
 	)()
+}
+
+// Asked returns how often the browser has asked whether to leave the page. The answer is always yes.
+func (p *Page) Asked() int { return int(p.asked.Load()) }
+
+// SetQuota gives the site room for so many bytes. Chromium applies it to a database that is opened afterwards.
+func (p *Page) SetQuota(bytes float64) {
+	p.t.Helper()
+	p.do("setting the quota", proto.StorageOverrideQuotaForOrigin{Origin: p.Host.server.URL, QuotaSize: &bytes})
 }
 
 func (p *Page) unexpected() []string {
