@@ -10,8 +10,10 @@ import (
 var watchers []*func()
 
 // Watch calls f, until stop, when another tab has written, a document has become
-// a copy, or SaveError has changed. It calls from any goroutine, so f only dispatches.
+// a copy, or SaveError has changed. It also calls it at once, for what has happened
+// since the caller last read. It calls from any goroutine, so f only dispatches.
 func Watch(f func()) (stop func()) {
+	defer f()
 	mu.Lock()
 	defer mu.Unlock()
 	watchers = append(watchers, &f)

@@ -15,7 +15,7 @@ type saved struct {
 
 var documents = store.Kind[saved]{Name: "layout"}
 
-const latest store.Setting = "current.layout"
+const latest store.Draft = "current.layout"
 
 // Random returns a good layout that nobody has seen.
 func Random() junqi.Layout {
