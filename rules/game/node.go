@@ -3,6 +3,7 @@ package game
 import (
 	"iter"
 	"slices"
+	"strings"
 )
 
 // The moves by which a side gives up. A Tree understands them in every game,
@@ -20,6 +21,24 @@ func Resign(s Side) string {
 	return secondResigns
 }
 
+// NoMove is a move that changes nothing, not even the turn. A Tree understands
+// it in every game. Its node holds what a record says between moves, or stands
+// for the end of a line, so that the moves beside it are variations.
+//
+// NoMove followed by lower-case letters, digits and hyphens is a set-up: a move
+// by which a record, and never a player, puts pieces on the board or takes them
+// off. A State need not accept any, and lists none among its Moves.
+const NoMove = "S"
+
+// IsSetUp reports whether a move is a set-up.
+func IsSetUp(move string) bool { return move != NoMove && strings.HasPrefix(move, NoMove) }
+
+// A Property is something that a record says of a node, which a Tree only keeps.
+type Property struct {
+	Name   string // capital letters
+	Values []string
+}
+
 // A Label is a short text on a point of the board.
 type Label struct {
 	Point Point
@@ -30,13 +49,18 @@ type Label struct {
 type Node struct {
 	Comment string
 	Labels  []Label
+	// Properties are in the record's order, and may repeat a name.
+	Properties []Property
+	// Final says that the game of a record ended here, whatever the board shows.
+	Final bool
 
 	move     string
 	parent   *Node
 	children []*Node
 	visited  *Node // the child last visited, if any
 	state    State // nil except at the cursor and at checkpoints
-	ply      int32
+	ply      int16
+	number   int16
 	side     Side
 }
 
@@ -52,6 +76,23 @@ func (n *Node) Side() Side { return n.side }
 
 // Ply returns the number of the move, counted from 1. The root's is 0.
 func (n *Node) Ply() int { return int(n.ply) }
+
+// Number returns the number that people give the move. It is the Ply, except
+// that NoMove does not count, and that a set-up starts again from 0.
+func (n *Node) Number() int { return int(n.number) }
+
+// LastChange returns n or, if that is NoMove, the last node before it that is not.
+func (n *Node) LastChange() *Node {
+	for n.move == NoMove && n.parent != nil {
+		n = n.parent
+	}
+	return n
+}
+
+// IsBlank reports whether n is NoMove and holds nothing: no text and no further move.
+func (n *Node) IsBlank() bool {
+	return n.move == NoMove && n.Comment == "" && len(n.Labels)+len(n.Properties)+len(n.children) == 0
+}
 
 // Parent returns the node before n, or nil at the root.
 func (n *Node) Parent() *Node { return n.parent }
@@ -72,7 +113,7 @@ func (n *Node) State() State {
 		return n.state
 	}
 	before := n.parent.State() // recurses no further than the last checkpoint
-	if n.Resigned() {
+	if n.Resigned() || n.move == NoMove {
 		return before
 	}
 	after, err := before.Play(n.move)

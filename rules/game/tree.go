@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"sanqi/rules/diag"
 )
@@ -10,6 +11,8 @@ import (
 const (
 	MaxMoves = 200_000 // in all variations together
 	MaxPly   = 10_000  // in one line
+
+	maxChildren = 10_000
 )
 
 // A Tree is a game with its variations and comments, and a cursor that stands
@@ -43,18 +46,19 @@ func (t *Tree) MainEnd() *Node { return t.root.end((*Node).main) }
 func (t *Tree) MainLine() []*Node { return t.root.follow((*Node).main) }
 
 // Play makes a move, or a resignation, at the cursor and moves the cursor to
-// it. A move that is there already is reused; a new one becomes the last
-// variation. On an error, which is a *diag.Diagnostic, nothing changes.
+// it. A move that is there already is reused, unless it is NoMove or a set-up;
+// a new one becomes the last variation. On an error, which is a
+// *diag.Diagnostic, nothing changes.
 func (t *Tree) Play(move string) error {
 	parent := t.current
-	for _, child := range parent.children {
-		if child.move == move {
-			parent.visited = child
-			t.stand(child)
+	if !strings.HasPrefix(move, NoMove) {
+		if i := slices.IndexFunc(parent.children, func(child *Node) bool { return child.move == move }); i >= 0 {
+			parent.visited = parent.children[i]
+			t.stand(parent.visited)
 			return nil
 		}
 	}
-	child := &Node{move: move, parent: parent, state: parent.state, ply: parent.ply + 1, side: parent.state.Turn()}
+	child := &Node{move: move, parent: parent, state: parent.state, ply: parent.ply + 1, number: parent.number + 1, side: parent.state.Turn()}
 	switch {
 	case parent.Resigned(), child.Resigned() && parent.Result().Over:
 		return diag.New("game.over")
@@ -62,6 +66,10 @@ func (t *Tree) Play(move string) error {
 		return diag.New("tree.too-many-moves", MaxMoves)
 	case child.ply > MaxPly:
 		return diag.New("tree.too-deep", MaxPly)
+	case len(parent.children) >= maxChildren:
+		return diag.New("tree.too-wide", maxChildren)
+	case move == NoMove:
+		child.number = parent.number
 	case move == firstResigns:
 		child.side = First
 	case move == secondResigns:
@@ -71,11 +79,39 @@ func (t *Tree) Play(move string) error {
 		if child.state, err = parent.state.Play(move); err != nil {
 			return err
 		}
+		if IsSetUp(move) {
+			child.number = 0
+		}
 	}
 	parent.children, parent.visited = append(parent.children, child), child
 	t.moves++
 	t.stand(child)
 	return nil
+}
+
+// Branch is Play for a line that is to keep its end: the move becomes a variation
+// even there. It stands beside the resignation or the NoMove that ends the line,
+// and a line that has neither is given a NoMove.
+func (t *Tree) Branch(move string) error {
+	from := t.current
+	var end *Node
+	switch {
+	case len(from.children) > 0:
+	case from.Resigned(), from.move == NoMove:
+		t.Back()
+	default:
+		if err := t.Play(NoMove); err != nil {
+			return err
+		}
+		end = t.current
+		t.Back()
+	}
+	err := t.Play(move)
+	if err != nil {
+		t.Delete(end)
+		t.stand(from)
+	}
+	return err
 }
 
 // Back undoes a move, which stays in the tree. It reports false at the root.

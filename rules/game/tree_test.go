@@ -85,6 +85,24 @@ func TestEditing(t *testing.T) {
 	}
 }
 
+func TestABranchLeavesALineItsEnd(t *testing.T) {
+	for text, want := range map[string]string{
+		"a1":          "a1.S.B1.b1.H",
+		"a1.S":        "a1.S.B1.b1.H",
+		"a1.H.S":      "a1.S.B1.b1.H",
+		"a1.resign-2": "a1.resign-2.B1.b1.H",
+		"a1.H.c1":     "a1.c1.B1.b1.H",
+	} {
+		tree := parse(t, text)
+		if err := tree.Branch("a1"); err == nil || tree.String() != text {
+			t.Errorf("%s: an illegal move leaves %s, %v", text, tree, err)
+		}
+		if err := tree.Branch("b1"); err != nil || tree.String() != want {
+			t.Errorf("%s: got %s, %v", text, tree, err)
+		}
+	}
+}
+
 func TestResignation(t *testing.T) {
 	for _, side := range []game.Side{game.First, game.Second} {
 		tree := parse(t, "a1."+game.Resign(side))
@@ -130,6 +148,7 @@ func TestLimits(t *testing.T) {
 	}
 	for text, code := range map[string]string{
 		strings.Repeat("a.B1.", game.MaxMoves+1): "tree.too-many-moves",
+		strings.Repeat("S.B1.", 10_001):          "game.illegal-move",
 		strings.Repeat("a", game.MaxText+1):      "tree.too-large",
 	} {
 		if _, err := game.ParseTree(endless{}, text); !errors.Is(err, diag.New(code)) {

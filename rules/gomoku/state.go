@@ -12,7 +12,7 @@ import (
 const Pass = "pass"
 
 // A State is a game of Gomoku at one moment. It implements game.State; a move
-// is the name of a point, or Pass.
+// is the name of a point, Pass, or a set-up that SetUp gives.
 type State struct {
 	board  Board
 	turn   game.Side
@@ -81,6 +81,9 @@ func (s State) Moves() []string {
 // Play returns the State after a move. For a forbidden point the error is the
 // Diagnostic of its Foul.
 func (s State) Play(move string) (game.State, error) {
+	if game.IsSetUp(move) {
+		return s.playSetUp(move)
+	}
 	if s.Result().Over {
 		return nil, diag.New("game.over")
 	}
