@@ -51,6 +51,19 @@ func Decode(data []byte) string {
 	return string(text)
 }
 
+// IsText reports whether a decoded file starts as text does, and not as a picture
+// or an archive: with hardly any control characters. Zeros at its end do not count.
+func IsText(text string) bool {
+	const sample, most = 1024, 2
+	controls := 0
+	for _, r := range strings.TrimRight(text[:min(len(text), sample)], "\x00") {
+		if r < ' ' && !unicode.IsSpace(r) && r != '\x1b' { // a terminal's colours are text
+			controls++
+		}
+	}
+	return controls <= most
+}
+
 func fromUTF8(data []byte) string { return strings.ToValidUTF8(string(data), "\ufffd") }
 
 // mostlyUTF8 reports whether data is UTF-8 with a little damage: its long

@@ -32,7 +32,7 @@ func (d *draft) fittingSize() int {
 	fitting := usualSizes[0]
 	for _, steps := range [...][]step{d.setUp, d.steps} {
 		for _, s := range steps {
-			if s.kind != stepSetUp && (s.kind != stepMove || s.text == oldPass) {
+			if s.kind != stepStone && (s.kind != stepMove || s.text == oldPass) {
 				continue
 			}
 			if i := slices.IndexFunc(usualSizes[:], func(size int) bool { return size > int(max(s.x, s.y)) }); i >= 0 {
@@ -46,17 +46,22 @@ func (d *draft) fittingSize() int {
 // A builder replays the steps of a draft into a record.
 type builder struct {
 	*draft
-	board    gomoku.Board // the start
-	record   Record
-	forks    []*game.Node // where each open variation starts; nil inside a dead line
-	dead     bool         // the current line has met a fault
-	mainEnd  *game.Node   // nil until the main line has been read to its end
-	mainDead bool         // a fault ended the main line
+	board  gomoku.Board // the start
+	record Record
+	forks  []*game.Node // where each open variation starts; nil inside a dead line
+	dead   bool         // the current line has met a fault
+
+	opening  bool    // the current variation has no node yet,
+	waiting  []*step // and this is what it has said so far
 	comments map[*game.Node][]string
+
+	ends     map[*game.Node]bool // where a line has ended, which no later one continues
+	mainRead bool                // the main line has been read to its end
+	mainDead bool                // a fault ended it
 }
 
 func (d *draft) replay(size int, rule gomoku.Rule) Record {
-	b := builder{draft: d, board: gomoku.NewBoard(size), record: d.info, comments: map[*game.Node][]string{}}
+	b := builder{draft: d, board: gomoku.NewBoard(size), record: d.info, comments: map[*game.Node][]string{}, ends: map[*game.Node]bool{}}
 	b.record.Tree = game.NewTree(b.start(rule))
 	if b.record.Err != nil {
 		return b.record
@@ -65,7 +70,7 @@ func (d *draft) replay(size int, rule gomoku.Rule) Record {
 		b.apply(i)
 	}
 	for n, parts := range b.comments {
-		n.Comment = strings.Join(parts, "\n")
+		n.Comment = strings.Clone(strings.Join(parts, "\n")) // so as not to hold on to the file
 	}
 	b.finish()
 	return b.record
@@ -78,61 +83,107 @@ func (b *builder) point(s *step) game.Point {
 	return game.Point{Col: int(s.x), Row: b.board.Size() - 1 - int(s.y)}
 }
 
-// start returns the position before the first move, or an empty board if the
-// set-up is faulty.
-func (b *builder) start(rule gomoku.Rule) gomoku.State {
-	for _, s := range b.setUp {
-		if p := b.point(&s); b.board.Contains(p) {
-			b.board.Set(p, s.stone)
-		} else {
-			b.fail(s.place.mark(diag.New("game.no-such-point", s.text)))
-		}
-	}
-	turn := b.board.Turn()
-	if first := slices.IndexFunc(b.steps, func(s step) bool { return s.isMove() }); first >= 0 {
-		turn = b.steps[first].stone.Side()
-	} else if b.hasTurn {
-		turn = b.turn
-	}
-	state, err := gomoku.NewState(b.board, turn, rule)
-	if err != nil {
-		b.fail(err)
-		state, _ = gomoku.NewState(gomoku.NewBoard(b.board.Size()), turn, rule)
-	}
-	return state
-}
-
 // fail ends the current line.
 func (b *builder) fail(err error) {
-	b.dead, b.mainDead = true, b.mainDead || b.mainEnd == nil
+	b.dead, b.mainDead = true, b.mainDead || !b.mainRead
 	b.record.Err = cmp.Or(b.record.Err, err)
 }
 
 func (b *builder) apply(i int) {
-	s, tree := &b.steps[i], b.record.Tree
-	switch n := tree.Current(); {
-	case s.kind == stepOpen && b.dead:
-		b.forks = append(b.forks, nil)
+	switch s := &b.steps[i]; {
 	case s.kind == stepOpen:
-		b.forks = append(b.forks, n)
+		b.open(s)
 	case s.kind == stepClose:
-		last := len(b.forks) - 1
-		b.mainEnd = cmp.Or(b.mainEnd, n)
-		b.dead, b.forks = !tree.Goto(b.forks[last]), b.forks[:last]
+		b.close(s)
 	case s.kind == stepFault:
 		code, quote, _ := strings.Cut(s.text, " ")
 		b.fail(s.place.mark(diag.New(code, quote)))
-	case b.dead:
-	case s.kind == stepComment:
+	case b.dead, s.kind == stepStone:
+	case s.kind == stepSetUp:
+		b.setUpLater(i)
+	case s.isMove():
+		b.move(i)
+	case b.opening:
+		b.waiting = append(b.waiting, s)
+	default:
+		b.annotate(s)
+	}
+}
+
+func (b *builder) open(s *step) {
+	if b.settle(s); b.dead {
+		b.forks = append(b.forks, nil)
+	} else {
+		b.forks, b.opening = append(b.forks, b.record.Tree.Current()), true
+	}
+}
+
+func (b *builder) close(s *step) {
+	b.settle(s)
+	tree, last := b.record.Tree, len(b.forks)-1
+	if n := tree.Current(); b.forks[last] != nil && (!b.dead || !b.mainRead) {
+		b.ends[n] = len(n.Children()) == 0
+	}
+	b.mainRead = b.mainRead || b.forks[last] != nil
+	b.dead, b.forks, b.opening = !tree.Goto(b.forks[last]), b.forks[:last], false
+}
+
+// settle gives a node of its own to what a variation has said without a move.
+func (b *builder) settle(s *step) {
+	if len(b.waiting) > 0 && !b.dead {
+		b.addNode(s, game.NoMove)
+	}
+	b.waiting = nil
+}
+
+// play makes a move at the cursor.
+func (b *builder) play(move string) error {
+	tree := b.record.Tree
+	if b.ends[tree.Current()] {
+		return tree.Branch(move)
+	}
+	return tree.Play(move)
+}
+
+// arrived gives the node at the cursor what its variation said before it.
+func (b *builder) arrived() {
+	for _, s := range b.waiting {
+		b.annotate(s)
+	}
+	b.opening, b.waiting = false, nil
+}
+
+// addNode makes a move that is no player's, and reports whether it could.
+func (b *builder) addNode(s *step, move string) bool {
+	if err := b.play(move); err != nil {
+		b.fail(s.place.mark(err.(*diag.Diagnostic))) //nolint:errorlint // a Tree gives no other
+		return false
+	}
+	b.arrived()
+	return true
+}
+
+func (b *builder) annotate(s *step) {
+	switch n := b.record.Tree.Current(); s.kind {
+	case stepComment:
 		b.comments[n] = append(b.comments[n], s.text)
-	case s.kind == stepLabel:
+	case stepLabel:
 		if p := b.point(s); b.board.Contains(p) {
 			n.Labels = slices.DeleteFunc(n.Labels, func(l game.Label) bool { return l.Point == p })
 			n.Labels = append(n.Labels, game.Label{Point: p, Text: strings.Clone(s.text)})
 		}
-	default:
-		b.move(i)
+	case stepProperty:
+		n.Properties = append(n.Properties, game.Property{Name: strings.Clone(s.text)})
+	case stepValue:
+		last := &n.Properties[len(n.Properties)-1]
+		last.Values = append(last.Values, strings.Clone(s.text))
 	}
+}
+
+// keep gives the node at the cursor a property of one value.
+func (b *builder) keep(name, value string) {
+	n := b.record.Tree.Current()
+	n.Properties = slices.Insert(n.Properties, 0, game.Property{Name: name, Values: []string{value}})
 }
 
 // move plays a step. A second move by one colour is taken to follow a pass.
@@ -151,11 +202,12 @@ func (b *builder) move(i int) {
 	}
 	var err error
 	if before.State().Turn() != s.stone.Side() {
-		err = tree.Play(gomoku.Pass)
+		err = b.play(gomoku.Pass)
 	}
 	last := tree.Current()
 	if err == nil {
-		if err = tree.Play(name); err == nil {
+		if err = b.play(name); err == nil {
+			b.arrived()
 			return
 		}
 	}
@@ -170,7 +222,7 @@ func (b *builder) move(i int) {
 }
 
 func (b *builder) illegal(s *step, name string, cause error) {
-	b.fail(s.place.mark(diag.New("game.illegal-move", b.record.Tree.Current().Ply()+1, name, cause)))
+	b.fail(s.place.mark(diag.New("game.illegal-move", b.record.Tree.Current().Number()+1, name, cause)))
 }
 
 // isFoul reports whether p is a forbidden point for the side to move.
@@ -181,42 +233,71 @@ func isFoul(state game.State, p game.Point) bool {
 	return forbidden && s.Rule() == gomoku.Renju && s.Turn() == game.First && !s.Result().Over
 }
 
-// endsLine reports whether no move follows step i in its line.
+// endsLine reports whether nothing but words follows step i in its line.
 func (b *builder) endsLine(i int) bool {
 	for _, s := range b.steps[i+1:] {
-		if s.kind == stepClose || s.isMove() {
+		if s.isMove() || s.kind == stepSetUp || s.kind == stepOpen || s.kind == stepClose {
 			return s.kind == stepClose
 		}
 	}
 	return true
 }
 
-// endOnFoul ends a line with Black losing by a forbidden move. What the file
-// says about that move stays with the one before.
+// endOnFoul ends a line with Black losing by a forbidden move, which no State
+// takes, and which is therefore kept as a property.
 func (b *builder) endOnFoul(s *step, cause error) {
+	p := b.point(s)
 	if b.record.Warning == nil {
-		b.record.Warning = s.place.mark(diag.New("record.ends-on-foul", b.record.Tree.Current().Ply()+1, cause))
+		b.record.Warning = s.place.mark(diag.New("record.ends-on-foul", b.record.Tree.Current().Number()+1, cause))
 	}
-	if b.mainEnd == nil {
-		b.record.Result = game.Result{Over: true, Winner: game.Second, Reason: "result.foul", Points: []game.Point{b.point(s)}}
+	if !b.mainRead {
+		b.record.Result = game.Result{Over: true, Winner: game.Second, Reason: "result.foul", Points: []game.Point{p}}
+	}
+	if b.addNode(s, game.NoMove) {
+		b.keep(foulProperty, sgfName(p, b.board.Size()))
 	}
 }
 
-// finish puts the cursor at the end of the main line and settles the result.
+// finish settles the result, and puts the cursor on the last move of the main line.
 func (b *builder) finish() {
-	r := &b.record
-	end := cmp.Or(b.mainEnd, r.Tree.Current())
-	r.Tree.Rewind()
-	r.Tree.Goto(end)
+	r, tree := &b.record, b.record.Tree
+	r.takeInfo()
+	if end := tree.MainEnd(); end.Move() == game.NoMove && len(end.Parent().Children()) == 1 {
+		if r.Result.Over && len(end.Properties) == 1 && end.Comment == "" && end.Labels == nil {
+			end.Properties = nil // the forbidden move, which the result has too
+		}
+		if end.IsBlank() {
+			tree.Delete(end)
+		}
+	}
+	if !r.Result.Over {
+		r.Result = r.statedResult()
+	}
 	if r.Result.Reason == "result.resigned" && !b.mainDead {
-		_ = r.Tree.Play(game.Resign(r.Result.Winner.Other())) // refused if the board has decided already
+		b.resign(r.Result.Winner.Other())
 	}
-	end = r.Tree.Current()
-	r.Tree.Promote(end)
-	if len(end.Children()) > 0 {
-		r.cut = end
-	}
-	if result := end.Result(); result.Over {
+	if result := tree.MainEnd().Result(); result.Over {
 		r.Result = result
+	}
+	r.bindInfo()
+	tree.Rewind()
+	tree.Goto(tree.MainEnd().LastChange())
+}
+
+// resign ends the main line, in place of any node without a move that does.
+func (b *builder) resign(loser game.Side) {
+	tree := b.record.Tree
+	end := tree.MainEnd()
+	replaces := end.Move() == game.NoMove && !holds(end, "PL")
+	if tree.Goto(end); replaces {
+		tree.Back()
+	}
+	if tree.Play(game.Resign(loser)) != nil { // the board has decided already
+		return
+	}
+	if n := tree.Current(); replaces {
+		n.Comment, n.Labels, n.Properties = end.Comment, end.Labels, end.Properties
+		tree.Delete(end)
+		tree.Promote(n)
 	}
 }

@@ -17,9 +17,16 @@ type file struct {
 	drafts  []*draft
 	refusal *diag.Diagnostic // a limit is passed, and scanning must stop
 
-	items, moves int
-	offset       int   // how far locate has come
-	place        place // of offset
+	items, kept, moves int
+	offset             int   // how far locate has come
+	place              place // of offset
+}
+
+func newFile(text string) *file {
+	if strings.Contains(text, "\r") {
+		text = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n").Replace(text)
+	}
+	return &file{text: text, place: place{line: 1, column: 1}}
 }
 
 // A place is a line and a column, counted from 1.
@@ -33,10 +40,9 @@ type draft struct {
 	size     int    // 0 if not stated
 	rule     gomoku.Rule
 	hasRule  bool
-	turn     game.Side
-	hasTurn  bool
-	fromFoot bool // y counts from the bottom row instead of the top one
-	setUp    []step
+	turn     gomoku.Stone // who is to move at the start; Empty if not stated
+	fromFoot bool         // y counts from the bottom row instead of the top one
+	setUp    []step       // the stones of the start
 	steps    []step
 }
 
@@ -49,7 +55,10 @@ const (
 	stepClose // and ends
 	stepComment
 	stepLabel
-	stepSetUp
+	stepProperty // text is its name
+	stepValue    // of that property, with its escapes
+	stepStone
+	stepSetUp // of the stones just before it; stone is who is then to move, or Empty
 	stepFault // the line cannot go on; text is the code of the message
 )
 
@@ -86,7 +95,11 @@ func (f *file) newDraft() *draft {
 
 // add appends a step, found at an offset, to a list and counts it against the limits.
 func (f *file) add(list *[]step, s step, offset int) {
-	if f.items++; f.items > maxItems {
+	if s.kind == stepProperty || s.kind == stepValue {
+		if f.kept++; f.kept > maxKept {
+			f.refusal = diag.New("record.too-many-properties", maxKept)
+		}
+	} else if f.items++; f.items > maxItems {
 		f.refusal = diag.New("record.too-many-items", maxItems)
 	}
 	if s.isMove() {
@@ -131,17 +144,17 @@ var ruleNames = []struct {
 	{gomoku.Standard, []string{"standard"}},
 }
 
-// setRule takes the rule from a text that names one.
-func (d *draft) setRule(text string) {
+// namedRule returns the rule that a text names.
+func namedRule(text string) (gomoku.Rule, bool) {
 	text = strings.ToLower(text)
 	for _, entry := range ruleNames {
 		for _, name := range entry.names {
 			if strings.Contains(text, name) {
-				d.rule, d.hasRule = entry.rule, true
-				return
+				return entry.rule, true
 			}
 		}
 	}
+	return 0, false
 }
 
 // setSize takes the size from a stated width and height, or refuses the game.

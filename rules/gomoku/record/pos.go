@@ -34,6 +34,12 @@ func (f *file) scanPos() {
 	}
 }
 
+// startsWithMove reports whether the first thing in a text is a move.
+func startsWithMove(text string) bool {
+	_, length := posMove(strings.TrimLeftFunc(text, func(r rune) bool { return isFiller(narrow(r)) }))
+	return length > 0
+}
+
 // isFiller reports whether r may stand between moves. Digits there are move numbers.
 func isFiller(r rune) bool {
 	return isDigit(r) || unicode.IsSpace(r) || unicode.IsPunct(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(">→|\x1a", r)

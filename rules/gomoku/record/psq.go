@@ -127,7 +127,9 @@ func (g *psqGame) scanLine(f *file, line string, at int) {
 // scanTrailer reads a player's name, or a line such as "1,Freestyle15_1".
 func (g *psqGame) scanTrailer(line string) {
 	if code, league, ok := strings.Cut(line, ","); ok && len(psqNumbers(code)) == 1 {
-		g.setRule(league)
+		if rule, ok := namedRule(league); ok {
+			g.rule, g.hasRule = rule, true
+		}
 		return
 	}
 	if players := [...]*string{&g.info.Black, &g.info.White}; g.names < len(players) && line != nameless {

@@ -74,9 +74,9 @@ var readCases = map[string]string{
 	"(;B[hh](;W[ig];B[ii])(;W[ih])(;W[ig]))":                                      plain + " |2 i8",
 	"(;B[hh];B[hh])":                                                              "15 freestyle h8 ! 1:9: game.illegal-move 2 h8 game.taken h8",
 	"(;RE[B+R];B[hh];W[hh])":                                                      "15 freestyle h8 ! 1:17: game.illegal-move 2 h8 game.taken h8",
-	"(;B[hh](;W[hh](;B[aa])(;B[ab]))(;W[ig]))":                                    "15 freestyle h8 i9 ! 1:10: game.illegal-move 2 h8 game.taken h8",
+	"(;B[hh](;W[hh](;B[aa])(;B[ab]))(;W[ig]))":                                    "15 freestyle h8 S |2 i9 ! 1:10: game.illegal-move 2 h8 game.taken h8",
 	"(;B[hh];W[h8])":                                                              "15 freestyle h8 ! 1:9: record.not-a-move W[h8])",
-	"(;B[hh];AB[aa];W[ig])":                                                       "15 freestyle h8 ! 1:9: record.late-set-up AB[aa];W[ig])",
+	"(;B[hh];AB[aa];W[ig])":                                                       "15 freestyle h8 So-xa15 i9",
 	"(;B[hh];W[ig]":                                                               "15 freestyle h8 i9 ! 1:14: record.cut-short ",
 	"(;B[hh];W[i":                                                                 "15 freestyle h8 ! 1:9: record.cut-short W[i",
 	"(;B[hh]?(;W[ig])(;W[ih]))":                                                   "15 freestyle h8 ! 1:8: record.syntax ?(;W[ig])(;W[ih]))",
@@ -157,25 +157,10 @@ func TestSGFDetails(t *testing.T) {
 		";C[a\\]b\\\\\\\nc\r\nd]LB[ii:花:月][zz:off]W[hh];C[more])")
 	board, move := r.start().Board(), r.Tree.Current()
 	got := fmt.Sprintf("%s|%s|%s|%s|%s|%v|%v|%v|%v|%s|%q|%v", r.Black, r.White, r.Title, r.Event, r.Date, r.Result,
-		r.setUp(0), board.Count(gomoku.White), r.start().Turn(), r.Tree.Root().Comment, move.Comment, move.Labels)
+		changes(r.Tree.Root())[gomoku.Black], board.Count(gomoku.White), r.start().Turn(), Caption(r.Tree.Root().Properties), move.Comment, move.Labels)
 	want := `Ann|小 明|One|Cup|2026|{true false 1 result.time []}|[a15 c13]|1|1|start|"a]b\\c\nd\nmore"|[{i7 花:月}]`
 	if got != want {
 		t.Errorf(" got %s\nwant %s", got, want)
-	}
-}
-
-func TestEncodings(t *testing.T) {
-	for text, want := range map[string]string{
-		"(;CA[gb2312]C[\xb1\x5d\xb1\x5c];B[hh])": "盷盶",
-		"(;C[\xba\xc3\xb1\x5c];B[hh])":           "好盶",
-		"(;C[\xb1\x5d];B[hh])":                   "盷",
-		"(;C[Jos\xe9];B[hh])":                    "José",
-		"(;CA[ISO-8859-1]C[\xe4\xe4];B[hh])":     "ää",
-		"(;CA[gb2312]C[好棋];B[hh])":               "好棋",
-	} {
-		if r := readOne(t, text); r.Tree.Root().Comment != want || outline(r) != "15 freestyle h8" {
-			t.Errorf("%q: got %q and %s", text, r.Tree.Root().Comment, outline(r))
-		}
 	}
 }
 

@@ -2,6 +2,7 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,14 +17,15 @@ const (
 	MaxBytes = 8 << 20
 
 	maxGames   = 10_000
-	maxItems   = 500_000 // moves, variations, comments, labels and set-up stones
+	maxItems   = 500_000   // moves, variations, comments, labels and set-up stones
+	maxKept    = 1_000_000 // other properties and their values
 	maxNesting = 1_000
 )
 
 // A Format is a way to write a game.
 type Format uint8
 
-// The formats. Only SGF holds variations, comments, labels and the result.
+// The formats. Only SGF holds variations, comments, labels, marks and the result.
 const (
 	Pos Format = iota
 	SGF
@@ -44,8 +46,9 @@ func (f Format) String() string { return formatNames[f] }
 // A Record is one game. Write needs only its Tree.
 type Record struct {
 	// Tree holds the moves. Its states are gomoku.States, so its root gives
-	// the size, the rule and the set-up stones. Read leaves the cursor at the
-	// end of the main line.
+	// the size, the rule and the set-up stones. Read leaves the cursor on the
+	// last move of the main line. Its nodes keep, escaped as in the file, the
+	// properties of SGF that have no other place; Write gives them back.
 	Tree *game.Tree
 
 	Black, White       string // the players
@@ -61,12 +64,8 @@ type Record struct {
 	// that it does not touch.
 	Err error
 	// Warning tells of the first line that ends on a forbidden move. Such a
-	// line is sound, but Tree holds it without that move.
+	// line is sound, but Tree never plays that move.
 	Warning error
-
-	// cut is where the file's main line stops, if that is at a fork. The tree
-	// alone would take the next variation for the rest of that line.
-	cut *game.Node
 }
 
 // Options supply what a file leaves unsaid.
@@ -77,6 +76,9 @@ type Options struct {
 	// Rule is the rule of play. Freestyle gives way to Standard for a game
 	// that goes on past an overline.
 	Rule gomoku.Rule
+	// Decoder reads the encoding that an SGF file names. Nil means the tables of
+	// golang.org/x/text, except under js/wasm, where it means that the name is ignored.
+	Decoder Decoder
 }
 
 // Read returns the games in a file, at least one, whichever format and
@@ -90,7 +92,11 @@ func Read(data []byte, options Options) ([]Record, error) {
 	if options.Size != 0 && !validSize(options.Size) {
 		return nil, badSize(fmt.Sprintf("%d×%[1]d", options.Size))
 	}
-	f := scan(decode(data))
+	text, err := decode(data, cmp.Or(options.Decoder, defaultDecoder))
+	if err != nil {
+		return nil, err
+	}
+	f := scan(text)
 	if f.refusal != nil {
 		return nil, f.refusal
 	}
@@ -109,7 +115,7 @@ func Read(data []byte, options Options) ([]Record, error) {
 
 // scan reads text in the format that it looks like.
 func scan(text string) *file {
-	f := &file{text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), place: place{line: 1, column: 1}}
+	f := newFile(text)
 	switch sgfAt, psqAt := findSGF(f.text), findPSQ(f.text); {
 	case psqAt >= 0 && (sgfAt < 0 || psqAt < sgfAt):
 		f.scanPSQ(psqAt)
@@ -140,57 +146,12 @@ func (r *Record) isBlank() bool {
 	return len(r.Tree.Root().Children()) == 0 && b == gomoku.NewBoard(b.Size())
 }
 
-// setUp returns the set-up stones of a side, in reading order.
-func (r *Record) setUp(side game.Side) (points []game.Point) {
-	b := r.start().Board()
-	for p, stone := range b.All() {
-		if stone == gomoku.StoneOf(side) {
-			points = append(points, p)
-		}
-	}
-	return points
-}
-
-func (r *Record) mainLine() []*game.Node {
-	line := r.Tree.MainLine()
-	if i := slices.Index(line, r.cut); i >= 0 {
-		return line[:i+1]
-	}
-	return line
-}
-
-func (r *Record) mainEnd() *game.Node {
-	line := r.mainLine()
-	return line[len(line)-1]
-}
-
 // foul returns the forbidden move that ends the main line, if there is one.
 func (r *Record) foul() (game.Point, bool) {
 	if r.Result.Reason != "result.foul" || len(r.Result.Points) != 1 {
 		return game.Point{}, false
 	}
-	return r.Result.Points[0], isFoul(r.mainEnd().State(), r.Result.Points[0])
-}
-
-// plainMoves returns the main line for a format that knows only moves in turn
-// from an empty board. Set-up stones become moves, with a pass wherever a side
-// has none left.
-func (r *Record) plainMoves() (moves []string) {
-	stones := [...][]game.Point{r.setUp(game.First), r.setUp(game.Second)}
-	for side := game.First; len(stones[0])+len(stones[1]) > 0 || side != r.start().Turn(); side = side.Other() {
-		move := gomoku.Pass
-		if len(stones[side]) > 0 {
-			move, stones[side] = stones[side][0].String(), stones[side][1:]
-		}
-		moves = append(moves, move)
-	}
-	for _, n := range r.mainLine()[1:] {
-		if !n.Resigned() {
-			moves = append(moves, n.Move())
-		}
-	}
-	if p, ok := r.foul(); ok {
-		moves = append(moves, p.String())
-	}
-	return moves
+	end, p := r.Tree.MainEnd(), r.Result.Points[0]
+	board := boardAt(end)
+	return p, board.Contains(p) && board.At(p) == gomoku.Empty && end.State().Turn() == game.First && !end.Result().Over
 }

@@ -27,11 +27,13 @@ func findSGF(text string) int {
 // nameLength returns the number of letters that s starts with.
 func nameLength(s string) int {
 	n := 0
-	for n < len(s) && s[n]|0x20 >= 'a' && s[n]|0x20 <= 'z' {
+	for n < len(s) && isLetter(s[n]) {
 		n++
 	}
 	return n
 }
+
+func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
 // An sgfScanner reads the syntax of one game tree, without recursion.
 type sgfScanner struct {
@@ -41,7 +43,7 @@ type sgfScanner struct {
 	depth int // the number of open parentheses
 
 	nodeStart int  // the index in game.steps of the current node's first step
-	begun     bool // a move or a variation came before the current node
+	begun     bool // stones that are set up now no longer belong to the start
 }
 
 // scanSGF reads every game tree, and skips any text around them.
@@ -64,6 +66,7 @@ func (f *file) scanSGF() {
 		last = s.game
 		if !s.tree() {
 			last = nil
+			s.endNode()
 			s.skipTree()
 		}
 		at = s.at
@@ -92,9 +95,10 @@ func (s *sgfScanner) tree() bool {
 
 func (s *sgfScanner) punctuation(c byte) {
 	steps := &s.game.steps
-	s.begun = s.begun || c == '(' || len(*steps) > s.nodeStart && (*steps)[s.nodeStart].isMove()
+	s.endNode()
 	switch c {
 	case '(':
+		s.begun = true
 		if s.depth++; s.depth > maxNesting {
 			s.refusal = s.locate(s.at).mark(diag.New("record.too-deep", maxNesting))
 		}
@@ -147,7 +151,7 @@ func (s *sgfScanner) property() bool {
 			s.fault(s.game, "record.cut-short", start)
 			return false
 		}
-		s.value(name, unescape(s.text[s.at+1:end]), start)
+		s.value(name, s.text[s.at+1:end], start)
 		s.at = end + 1
 		s.skipSpace()
 		start = s.at
@@ -157,16 +161,18 @@ func (s *sgfScanner) property() bool {
 
 // valueEnd returns the offset of the bracket that closes the one at s.at, or
 // the length of the text.
-func (s *sgfScanner) valueEnd() int {
-	for i := s.at; i < len(s.text); i++ {
-		switch s.text[i] {
-		case '\\':
+func (s *sgfScanner) valueEnd() int { return min(s.at+1+valueLength(s.text[s.at+1:]), len(s.text)) }
+
+// valueLength returns the offset of the first "]" that is not escaped. Failing
+// that it returns the length of the text, or one more if it ends within an escape.
+func valueLength(text string) int {
+	i := 0
+	for ; i < len(text) && text[i] != ']'; i++ {
+		if text[i] == '\\' {
 			i++
-		case ']':
-			return i
 		}
 	}
-	return len(s.text)
+	return i
 }
 
 // propertyName drops the small letters of an old name such as "AddBlack",
@@ -189,14 +195,15 @@ func unescape(value string) string {
 	if !strings.Contains(value, `\`) {
 		return value
 	}
-	text := make([]byte, 0, len(value))
+	var text strings.Builder
+	text.Grow(len(value))
 	for i := 0; i < len(value); i++ {
 		if value[i] == '\\' {
-			if i++; value[i] == '\n' { // valueEnd leaves no backslash last
+			if i++; i == len(value) || value[i] == '\n' {
 				continue
 			}
 		}
-		text = append(text, value[i])
+		text.WriteByte(value[i])
 	}
-	return string(text)
+	return text.String()
 }

@@ -2,11 +2,11 @@ package record
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"sanqi/rules/diag"
-	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 )
 
@@ -18,39 +18,52 @@ var sgfStones = map[string]gomoku.Stone{
 	"B": gomoku.Black, "W": gomoku.White, "AB": gomoku.Black, "AW": gomoku.White, "AE": gomoku.Empty,
 }
 
-// value takes in one value of a property, found at an offset.
-func (s *sgfScanner) value(name, value string, at int) {
-	switch d := s.game; name {
+// value takes in one value of a property, as it is written at an offset.
+func (s *sgfScanner) value(name, raw string, at int) {
+	d := s.game
+	word := func() string { return strings.TrimSpace(unescape(raw)) }
+	switch name {
 	case "B", "W":
-		s.move(sgfStones[name], strings.TrimSpace(value), at)
+		s.move(sgfStones[name], word(), at)
 	case "AB", "AW", "AE":
-		s.setUp(sgfStones[name], strings.TrimSpace(value), at)
-	case "C", "GC", "N":
-		if value != "" {
-			s.add(&d.steps, step{kind: stepComment, text: strings.Clone(value)}, at)
+		s.setUp(sgfStones[name], word(), at)
+	case "PL":
+		s.turn(sgfTurns[strings.ToUpper(word())], at)
+	case "C":
+		if text := unescape(raw); text != "" {
+			s.add(&d.steps, step{kind: stepComment, text: text}, at)
 		}
 	case "LB":
-		where, text, _ := strings.Cut(value, ":")
+		where, text, _ := strings.Cut(unescape(raw), ":")
 		if label, ok := sgfPoint(stepLabel, where); ok {
 			label.text = text
 			s.add(&d.steps, label, at)
 		}
 	case "SZ":
-		width, height, _ := strings.Cut(strings.ReplaceAll(value, " ", ""), ":")
+		width, height, _ := strings.Cut(strings.ReplaceAll(word(), " ", ""), ":")
 		if width != "" {
 			d.setSize(width, cmp.Or(height, width), s.locate(at))
 		}
 	case "GM": // Gomoku is 4, but its programs also write Go's 1, and 5
-		if n, err := strconv.Atoi(strings.TrimSpace(value)); err == nil && n != 1 && n != 4 && n != 5 {
+		if n, err := strconv.Atoi(word()); err == nil && n != 1 && n != 4 && n != 5 {
 			d.info.Err = s.locate(at).mark(diag.New("record.other-game", n))
 		}
-	case "PL":
-		if stone, ok := sgfStones[strings.ToUpper(value)]; ok && len(value) == 1 && !s.begun {
-			d.turn, d.hasTurn = stone.Side(), true
-		}
+	case "FF", "CA", "AP": // these describe the file, and Write makes another
 	default:
-		d.setInfo(name, value)
+		s.keep(name, raw, at)
 	}
+}
+
+// keep takes in a value of a property that is only carried along.
+func (s *sgfScanner) keep(name, raw string, at int) {
+	d := s.game
+	if name == "RU" && !d.hasRule {
+		d.rule, d.hasRule = sgfRule(oneLine(unescape(raw)))
+	}
+	if s.text[at] != '[' { // the first value starts at the name
+		s.add(&d.steps, step{kind: stepProperty, text: name}, at)
+	}
+	s.add(&d.steps, step{kind: stepValue, text: raw}, at)
 }
 
 // sgfPoint reads two letters into a step of the given kind.
@@ -60,6 +73,22 @@ func sgfPoint(kind stepKind, value string) (step, bool) {
 	}
 	value = strings.ToLower(value) // capitals would be off every board
 	return step{kind: kind, x: int16(value[0] - 'a'), y: int16(value[1] - 'a'), text: value}, true
+}
+
+// sgfPoints reads a point, or a rectangle such as "aa:cc".
+func sgfPoints(value string) (points []step, ok bool) {
+	first, last, _ := strings.Cut(value, ":")
+	from, fromOK := sgfPoint(stepStone, first)
+	to, toOK := sgfPoint(stepStone, cmp.Or(last, first))
+	if !fromOK || !toOK {
+		return nil, value == ""
+	}
+	for x := min(from.x, to.x); x <= max(from.x, to.x); x++ {
+		for y := min(from.y, to.y); y <= max(from.y, to.y); y++ {
+			points = append(points, step{kind: stepStone, x: x, y: y, text: value})
+		}
+	}
+	return points, true
 }
 
 func (s *sgfScanner) move(stone gomoku.Stone, value string, at int) {
@@ -73,87 +102,69 @@ func (s *sgfScanner) move(stone gomoku.Stone, value string, at int) {
 	}
 	move.stone = stone
 	s.add(&s.game.steps, move, at)
-
-	// A node's comment and labels may be written before its move.
-	node := s.game.steps[s.nodeStart:]
-	if last := len(node) - 1; last > 0 && !node[0].isMove() {
-		move = node[last]
-		copy(node[1:], node)
-		node[0] = move
-	}
 }
 
-// setUp reads a point, or a rectangle such as "aa:cc".
 func (s *sgfScanner) setUp(stone gomoku.Stone, value string, at int) {
-	first, last, _ := strings.Cut(value, ":")
-	from, fromOK := sgfPoint(stepSetUp, first)
-	to, toOK := sgfPoint(stepSetUp, cmp.Or(last, first))
-	switch {
-	case value == "":
-	case !fromOK || !toOK:
+	points, ok := sgfPoints(value)
+	if !ok {
 		s.fault(s.game, "game.no-such-point", at)
+	}
+	list := &s.game.setUp
+	if s.begun {
+		list = &s.game.steps
+	}
+	for _, point := range points {
+		point.stone = stone
+		s.add(list, point, at)
+	}
+}
+
+// sgfTurns holds the values of PL. The numbers are those of older versions.
+var sgfTurns = map[string]gomoku.Stone{"B": gomoku.Black, "W": gomoku.White, "1": gomoku.Black, "2": gomoku.White}
+
+func (s *sgfScanner) turn(stone gomoku.Stone, at int) {
+	switch {
+	case stone == gomoku.Empty:
 	case s.begun:
-		s.fault(s.game, "record.late-set-up", at)
+		s.add(&s.game.steps, step{kind: stepSetUp, stone: stone}, at)
 	default:
-		for x := min(from.x, to.x); x <= max(from.x, to.x); x++ {
-			for y := min(from.y, to.y); y <= max(from.y, to.y); y++ {
-				s.add(&s.game.setUp, step{kind: stepSetUp, stone: stone, x: x, y: y, text: value}, at)
-			}
+		s.game.turn = stone
+	}
+}
+
+// endNode puts the steps of a node in the order in which they apply, since a
+// file may have any: its stones and one stepSetUp, its move, and all the rest.
+func (s *sgfScanner) endNode() {
+	d := s.game
+	node := d.steps[s.nodeStart:]
+	has := func(kinds ...stepKind) int {
+		return slices.IndexFunc(node, func(s step) bool { return slices.Contains(kinds, s.kind) })
+	}
+	stone, turn, moves := has(stepStone), has(stepSetUp), has(stepMove, stepPass) >= 0
+	// Stones that have been spoken of are a diagram, which later ones do not join.
+	s.begun = s.begun || moves || len(d.setUp) > 0 && has(stepComment, stepLabel) >= 0
+
+	var setUp []step
+	if stone >= 0 || turn >= 0 && !moves {
+		setUp = []step{{kind: stepSetUp, place: node[max(stone, turn)].place}}
+		if turn >= 0 {
+			setUp[0].stone = node[turn].stone
 		}
 	}
+	node = append(slices.DeleteFunc(node, func(s step) bool { return s.kind == stepSetUp }), setUp...)
+	slices.SortStableFunc(node, func(a, b step) int { return a.rank() - b.rank() })
+	d.steps = append(d.steps[:s.nodeStart], node...)
+	s.nodeStart = len(d.steps)
 }
 
-// numberedRules holds the rules by their numbers in the Gomocup protocol.
-var numberedRules = map[string]gomoku.Rule{"0": gomoku.Freestyle, "1": gomoku.Standard, "4": gomoku.Renju}
-
-// An infoField is a property that holds one line of text about the game.
-type infoField struct {
-	name string
-	text *string
-}
-
-func (r *Record) infoFields() []infoField {
-	return []infoField{{"GN", &r.Title}, {"EV", &r.Event}, {"DT", &r.Date}, {"PB", &r.Black}, {"PW", &r.White}}
-}
-
-// setInfo takes in a property about the game as a whole. It ignores unknown ones.
-func (d *draft) setInfo(name, value string) {
-	switch name {
-	case "RU":
-		if rule, ok := numberedRules[strings.TrimSpace(value)]; ok {
-			d.rule, d.hasRule = rule, true
-		}
-		d.setRule(value)
-	case "RE":
-		d.info.Result = sgfResult(strings.ToUpper(strings.TrimSpace(value)))
+func (s *step) rank() int {
+	switch s.kind {
+	case stepStone:
+		return 0
+	case stepSetUp:
+		return 1
+	case stepMove, stepPass:
+		return 2
 	}
-	for _, field := range d.info.infoFields() {
-		if field.name == name {
-			*field.text = strings.Clone(oneLine(value))
-		}
-	}
-}
-
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
-
-// sgfResult reads a result in capitals, such as "B+R", "W+1", "0" or "黑胜".
-func sgfResult(value string) game.Result {
-	result := game.Result{Over: true, Reason: "result.recorded"}
-	winner, how, _ := strings.Cut(value, "+")
-	switch winner {
-	case "B", "1-0", "1:0", "黑胜", "黑中盘胜":
-	case "W", "0-1", "0:1", "白胜", "白中盘胜":
-		result.Winner = game.Second
-	case "0", "D", "DRAW", "JIGO", "和", "和棋":
-		result.Drawn, how = true, ""
-	default:
-		return game.Result{}
-	}
-	switch how {
-	case "R", "RESIGN":
-		result.Reason = "result.resigned"
-	case "T", "TIME":
-		result.Reason = "result.time"
-	}
-	return result
+	return 3
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,10 +9,13 @@ import (
 	"sanqi/rules/gomoku"
 )
 
+// application is the value of AP. Its version rises when what is written changes.
+const application = "Sanqi:1.0"
+
 var (
 	sgfColours = [...]string{game.First: "B", game.Second: "W"}
-	sgfEndings = map[string]string{"result.resigned": "R", "result.time": "T", "result.foul": "F"}
-	sgfEscaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
+	// ownNames are the properties that come from the tree itself, and are never kept.
+	ownNames = strings.Fields("FF GM CA AP SZ B W AB AW AE PL C LB")
 )
 
 // movesPerLine keeps the lines of a file short.
@@ -23,12 +25,17 @@ const movesPerLine = 10
 type sgfWriter struct {
 	strings.Builder
 	record *Record
-	board  gomoku.Board
+	size   int
 	end    *game.Node // of the main line
+
+	keepsRule   bool
+	keepsResult map[*game.Node]bool
+	names       map[string]bool // of the properties in the node that is being written
 }
 
 func (r *Record) sgf() string {
-	w := sgfWriter{record: r, board: r.start().Board(), end: r.mainEnd()}
+	board := r.start().Board()
+	w := sgfWriter{record: r, size: board.Size(), end: r.Tree.MainEnd(), keepsRule: r.keepsRule(), keepsResult: r.keptResults(), names: map[string]bool{}}
 	w.WriteString("(;")
 	w.header()
 	w.line(r.Tree.Root())
@@ -36,92 +43,131 @@ func (r *Record) sgf() string {
 	return w.String()
 }
 
-// property writes a property, unless it has no value.
-func (w *sgfWriter) property(name string, values ...string) {
-	if len(values) > 0 {
-		w.WriteString(name)
+// sgfName returns the two letters of a point.
+func sgfName(p game.Point, size int) string {
+	return string([]rune{rune('a' + p.Col), rune('a' + size - 1 - p.Row)})
+}
+
+// escape puts a backslash before each of some characters of a text.
+func escape(text, special string) string {
+	if !strings.ContainsAny(text, special) {
+		return text
 	}
+	var b strings.Builder
+	b.Grow(len(text))
+	for i := range len(text) {
+		if strings.IndexByte(special, text[i]) >= 0 {
+			b.WriteByte('\\')
+		}
+		b.WriteByte(text[i])
+	}
+	return b.String()
+}
+
+const (
+	inText     = `\]`
+	inComposed = `\]:`
+)
+
+// property writes values that are escaped already, unless there are none. A node
+// may hold a name only once, so one that is repeated goes into a further node.
+func (w *sgfWriter) property(name string, values ...string) {
+	if len(values) == 0 {
+		return
+	}
+	if w.names[name] {
+		w.newNode()
+	}
+	w.names[name] = true
+	w.WriteString(name)
 	for _, value := range values {
-		w.WriteString("[" + sgfEscaper.Replace(strings.ToValidUTF8(value, "\ufffd")) + "]")
+		if valueLength(value) != len(value) { // it came from a link, and not from a file
+			value = escape(value, inText)
+		}
+		value = strings.ToValidUTF8(value, "\ufffd")
+		w.Grow(len(value) + len("[]"))
+		w.WriteByte('[')
+		w.WriteString(value)
+		w.WriteByte(']')
 	}
 }
 
-func (w *sgfWriter) point(p game.Point) string {
-	return string([]rune{rune('a' + p.Col), rune('a' + w.board.Size() - 1 - p.Row)})
+func (w *sgfWriter) newNode() {
+	w.WriteByte(';')
+	clear(w.names)
 }
 
 func (w *sgfWriter) header() {
-	r, start := w.record, w.record.start()
-	w.WriteString("FF[4]GM[4]CA[UTF-8]AP[Sanqi]")
-	w.property("SZ", strconv.Itoa(w.board.Size()))
-	w.property("RU", ruleTitle(start.Rule()))
+	r := w.record
+	w.WriteString("FF[4]GM[4]CA[UTF-8]AP[" + application + "]")
+	w.property("SZ", strconv.Itoa(w.size))
+	if !w.keepsRule && (r.start().Rule() != gomoku.Freestyle || !r.holdsSeveralGames()) {
+		w.property("RU", ruleTitle(r.start().Rule()))
+	}
 	for _, field := range r.infoFields() {
 		if text := oneLine(*field.text); text != "" {
-			w.property(field.name, text)
+			w.property(field.name, escape(text, inText))
 		}
 	}
 	result := w.end.Result()
 	if !result.Over {
 		result = r.Result
 	}
-	if result.Drawn {
-		w.property("RE", "0")
-	} else if result.Over {
-		w.property("RE", sgfColours[result.Winner]+"+"+sgfEndings[result.Reason])
-	}
-	for side, colour := range sgfColours {
-		var points []string
-		for _, p := range r.setUp(game.Side(side)) {
-			points = append(points, w.point(p))
-		}
-		w.property("A"+colour, points...)
-	}
-	if start.Turn() != game.First || w.board != gomoku.NewBoard(w.board.Size()) {
-		w.property("PL", sgfColours[start.Turn()])
+	if result.Over && !slices.ContainsFunc(r.Tree.MainLine(), func(n *game.Node) bool { return w.keepsResult[n] }) {
+		w.property("RE", resultText(result))
 	}
 }
 
-// line writes n and all that follows it. It recurses only where a line forks,
-// and a line of Gomoku has at most some 800 moves.
+// holdsSeveralGames reports whether game information is found in variations and not
+// at the root, where SGF then allows none.
+func (r *Record) holdsSeveralGames() bool {
+	if slices.ContainsFunc(r.infoFields(), func(field infoField) bool { return *field.text != "" }) {
+		return false
+	}
+	for n := range r.Tree.Root().All() {
+		if slices.ContainsFunc(n.Properties, isInfo) {
+			return n.Parent() != nil
+		}
+	}
+	return false
+}
+
+// line writes n and all that follows it. It recurses only where a line forks.
 func (w *sgfWriter) line(n *game.Node) {
 	w.node(n)
 	children := w.children(n)
-	for len(children) == 1 && n != w.end {
+	for len(children) == 1 && joins(children[0]) {
 		n = children[0]
 		w.node(n)
 		children = w.children(n)
-	}
-	if n == w.end {
-		w.ending(len(children) > 0)
 	}
 	for _, child := range children {
 		w.WriteString("\n(")
 		w.line(child)
 		w.WriteByte(')')
 	}
+	if p, ok := w.record.foul(); ok && n == w.end.LastChange() && len(children) == 0 {
+		w.WriteString(";B[" + sgfName(p, w.size) + "]")
+	}
 }
 
-// children returns those that need a node. A resignation is no move in SGF: it
-// has an empty node only to hold a comment, or to keep variations off the main line.
-func (w *sgfWriter) children(n *game.Node) []*game.Node {
+// joins reports whether n may follow its parent without parentheses. A node that
+// only says something would then be read as part of the move before it.
+func joins(n *game.Node) bool {
+	return !n.Resigned() && (n.Move() != game.NoMove || holds(n, foulProperty) || holds(n, "PL"))
+}
+
+// children returns those that need a node. One that is no move in SGF, such as a
+// resignation, needs it only to hold something, or to keep variations off its line.
+func (w *sgfWriter) children(n *game.Node) (needed []*game.Node) {
 	children := n.Children()
-	alone := len(children) == 1
-	return slices.DeleteFunc(children, func(child *game.Node) bool {
-		return child.Resigned() && child.Comment == "" && (child != w.end || alone)
-	})
-}
-
-// ending closes the main line with its forbidden move, if it has one, and keeps
-// any variations that start there apart from it.
-func (w *sgfWriter) ending(forks bool) {
-	last := ""
-	if p, ok := w.record.foul(); ok {
-		last = ";B[" + w.point(p) + "]"
+	for i, child := range children {
+		empty := child.IsBlank() || child.Resigned() && child.Comment == "" && len(child.Labels)+len(child.Properties) == 0
+		if !empty || i == 0 && len(children) > 1 {
+			needed = append(needed, child)
+		}
 	}
-	if forks {
-		last = "\n(" + cmp.Or(last, ";") + ")"
-	}
-	w.WriteString(last)
+	return needed
 }
 
 func (w *sgfWriter) node(n *game.Node) {
@@ -129,21 +175,66 @@ func (w *sgfWriter) node(n *game.Node) {
 		if n.Ply()%movesPerLine == 1 && !strings.HasSuffix(w.String(), "\n(") {
 			w.WriteByte('\n')
 		}
-		w.WriteByte(';')
+		w.newNode()
 	}
-	if p, ok := game.ParsePoint(n.Move()); ok {
-		w.property(sgfColours[n.Side()], w.point(p))
-	} else if n.Move() == gomoku.Pass {
-		w.property(sgfColours[n.Side()], "")
-	}
+	w.move(n)
 	if n.Comment != "" {
-		w.property("C", n.Comment)
+		w.property("C", escape(n.Comment, inText))
 	}
 	var labels []string
 	for _, label := range n.Labels {
-		if w.board.Contains(label.Point) {
-			labels = append(labels, w.point(label.Point)+":"+label.Text)
+		if p := label.Point; min(p.Col, p.Row) >= 0 && max(p.Col, p.Row) < w.size {
+			labels = append(labels, sgfName(p, w.size)+":"+escape(label.Text, inComposed))
 		}
 	}
 	w.property("LB", labels...)
+	for _, p := range n.Properties {
+		if w.keeps(n, p.Name) {
+			w.property(p.Name, p.Values...)
+		}
+	}
+}
+
+func (w *sgfWriter) keeps(n *game.Node, name string) bool {
+	switch name {
+	case "RU":
+		return w.keepsRule
+	case "RE":
+		return w.keepsResult[n]
+	}
+	return name != "" && propertyName(name[:nameLength(name)]) == name && !slices.Contains(ownNames, name)
+}
+
+// move writes what a node does to the board.
+func (w *sgfWriter) move(n *game.Node) {
+	switch p, isPoint := game.ParsePoint(n.Move()); {
+	case isPoint:
+		w.property(sgfColours[n.Side()], sgfName(p, w.size))
+	case n.Move() == gomoku.Pass:
+		w.property(sgfColours[n.Side()], "")
+	case n.Parent() == nil, game.IsSetUp(n.Move()):
+		w.setUp(n)
+	case n.Move() == game.NoMove:
+		if i := slices.IndexFunc(n.Properties, named(foulProperty)); i >= 0 {
+			w.property("B", n.Properties[i].Values...)
+		} else if p, ok := w.record.foul(); ok && n == w.end {
+			w.property("B", sgfName(p, w.size))
+		} else if holds(n, "PL") {
+			w.setUp(n)
+		}
+	}
+}
+
+func (w *sgfWriter) setUp(n *game.Node) {
+	changed, turn := changes(n), n.State().Turn()
+	for _, name := range []string{"AB", "AW", "AE"} {
+		var points []string
+		for _, p := range changed[sgfStones[name]] {
+			points = append(points, sgfName(p, w.size))
+		}
+		w.property(name, points...)
+	}
+	if n.Parent() != nil || turn != game.First || len(slices.Concat(changed[:]...)) > 0 {
+		w.property("PL", sgfColours[turn])
+	}
 }

@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"runtime"
 	"strings"
@@ -17,7 +18,7 @@ func Example() {
 	games, _ := Read([]byte("1. H8 2. I9 3. I7"), Options{})
 	fmt.Print(Write(games[0], SGF))
 	// Output:
-	// (;FF[4]GM[4]CA[UTF-8]AP[Sanqi]SZ[15]RU[Freestyle]
+	// (;FF[4]GM[4]CA[UTF-8]AP[Sanqi:1.0]SZ[15]RU[Freestyle]
 	// ;B[hh];W[ig];B[ii])
 }
 
@@ -29,7 +30,7 @@ func checkRoundTrip(t *testing.T, r Record) {
 	if again.Err != nil || again.start().String() != r.start().String() || Write(again, SGF) != text {
 		t.Fatalf("%q\nreads as %s, written\n%q", text, outline(again), Write(again, SGF))
 	}
-	if !r.mainEnd().Resigned() && again.Tree.String() != r.Tree.String() {
+	if !r.Tree.MainEnd().Resigned() && again.Tree.String() != r.Tree.String() {
 		t.Fatalf("%s\nreads as %s\nnot %s", text, again.Tree, r.Tree)
 	}
 	board := r.start().Board()
@@ -39,7 +40,7 @@ func checkRoundTrip(t *testing.T, r Record) {
 	for format, options := range map[Format]Options{PSQ: {}, Pos: {Size: board.Size(), Rule: r.start().Rule()}} {
 		records, err := Read([]byte(Write(r, format)), options)
 		if err != nil || len(records) != 1 || records[0].Err != nil || records[0].start().Rule() != r.start().Rule() ||
-			records[0].mainEnd().State().String() != r.mainEnd().State().String() || Write(records[0], Pos) != Write(r, Pos) {
+			records[0].Tree.MainEnd().State().String() != r.Tree.MainEnd().State().String() || Write(records[0], Pos) != Write(r, Pos) {
 			t.Fatalf("%q reads as %v, %v", Write(r, format), records, err)
 		}
 	}
@@ -68,7 +69,7 @@ func randomRecord(random *rand.Rand) Record {
 		}
 	}
 	r.Tree.Rewind()
-	r.Tree.Goto(r.mainEnd())
+	r.Tree.Goto(r.Tree.MainEnd())
 	return r
 }
 
@@ -79,7 +80,7 @@ func TestRandomGamesSurviveEveryFormat(t *testing.T) {
 }
 
 func TestWrite(t *testing.T) {
-	const head = "(;FF[4]GM[4]CA[UTF-8]AP[Sanqi]SZ[15]RU[Freestyle]"
+	const head = "(;FF[4]GM[4]CA[UTF-8]AP[Sanqi:1.0]SZ[15]RU[Freestyle]"
 	for _, c := range []struct {
 		text   string
 		format Format
@@ -90,13 +91,21 @@ func TestWrite(t *testing.T) {
 		{"(;RE[B+R];B[hh])", Pos, "h8\n"},
 		{"(;RE[B+R];B[hh])", SGF, head + "RE[B+R]\n;B[hh])\n"},
 		{"(;RE[B+R];B[hh](;)(;W[aa]))", SGF, head + "RE[B+R]\n;B[hh]\n(;)\n(;W[aa]))\n"},
-		{"(;RE[Draw]AW[aa]PL[W])", SGF, head + "RE[0]AW[aa]PL[W])\n"},
+		{"(;RE[Draw]AW[aa]PL[W])", SGF, head + "AW[aa]PL[W]RE[Draw])\n"},
 		{"(;RU[4]PB[Ann];B[ab])", PSQ, psqHead + "1,2,0\r\nAnn\r\n?\r\n-1\r\n0,Renju15\r\n"},
 	} {
 		if got := Write(readOne(t, c.text), c.format); got != c.want {
 			t.Errorf("%s as %s:\n got %q\nwant %q", c.text, c.format, got, c.want)
 		}
 	}
+}
+
+func positions(r Record) map[string]bool {
+	all := map[string]bool{}
+	for n := range r.Tree.Root().All() {
+		all[n.State().String()] = true
+	}
+	return all
 }
 
 // fuzz seeds a target with the cases of one format.
@@ -113,9 +122,16 @@ func fuzz(f *testing.F, isSeed func(text string) bool) {
 			t.Fatalf("%d games and the error %v", len(records), err)
 		}
 		for _, r := range records {
-			if r.Err == nil && !strings.Contains(Write(r, SGF), "\x00") { // enough zeros look like UTF-16
-				checkRoundTrip(t, r)
+			text := Write(r, SGF)
+			if r.Err != nil || strings.Contains(text, "\x00") { // enough zeros look like UTF-16
+				continue
 			}
+			// Nodes without a move may join their neighbours once more, but no position may change.
+			again := readOne(t, text)
+			if again.Err != nil || !maps.Equal(positions(again), positions(r)) || Write(again, Pos) != Write(r, Pos) {
+				t.Fatalf("%s\nis written %q\nand read as %s", outline(r), text, outline(again))
+			}
+			checkRoundTrip(t, again)
 		}
 	})
 }
@@ -127,6 +143,10 @@ func FuzzPSQ(f *testing.F) { fuzz(f, func(s string) bool { return findPSQ(s) >= 
 func FuzzSGF(f *testing.F) {
 	f.Add([]byte(beforeFoul + "(;B[hh]C[no])(;B[oo]LB[aa:x]))"))
 	f.Add([]byte(`(;PB[a]RE[W+T]AB[aa:bb]AW[cc]PL[W]C[\]];W[hh])`))
+	for _, text := range keptCases {
+		f.Add([]byte("(;" + text + ")"))
+	}
+	f.Add([]byte("(;CA[Big5]C[\xb3\x5c])(;CA[koi8-r]C[\xc8])"))
 	fuzz(f, func(s string) bool { return findSGF(s) >= 0 })
 }
 

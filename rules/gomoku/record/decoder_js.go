@@ -1,0 +1,4 @@
+package record
+
+// defaultDecoder is missing here, because a browser has the tables already.
+var defaultDecoder Decoder

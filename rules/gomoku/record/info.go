@@ -1,0 +1,197 @@
+package record
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// This file holds SGF's game information. A file's own words for the rule and the
+// result stay among the properties, and are written for as long as they are true.
+
+var infoNames = strings.Fields("AN BR BT CP DT EV GC GN HA KM ON OT PB PC PW RE RO RU SO TM US WR WT")
+
+func isInfo(p game.Property) bool { return slices.Contains(infoNames, p.Name) }
+
+// An infoField is a property that holds one line of text about the game.
+type infoField struct {
+	name string
+	text *string
+}
+
+func (r *Record) infoFields() []infoField {
+	return []infoField{{"GN", &r.Title}, {"EV", &r.Event}, {"DT", &r.Date}, {"PB", &r.Black}, {"PW", &r.White}}
+}
+
+func named(name string) func(game.Property) bool {
+	return func(p game.Property) bool { return p.Name == name }
+}
+
+func holds(n *game.Node, name string) bool { return slices.ContainsFunc(n.Properties, named(name)) }
+
+// infoText returns a property as one line of text.
+func infoText(p game.Property) string { return oneLine(unescape(strings.Join(p.Values, " "))) }
+
+func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+// takeInfo gathers at the root the information that comes before the first fork,
+// and so is about every line. What a variation has is about that alone, and stays.
+func (r *Record) takeInfo() {
+	root := r.Tree.Root()
+	for n := root; len(n.Children()) == 1; {
+		n = n.Children()[0]
+		for _, p := range n.Properties {
+			if isInfo(p) {
+				root.Properties = append(root.Properties, p)
+			}
+		}
+		n.Properties = slices.DeleteFunc(n.Properties, isInfo)
+	}
+	for _, field := range r.infoFields() {
+		for _, p := range root.Properties {
+			if p.Name == field.name && *field.text == "" {
+				*field.text = infoText(p)
+			}
+		}
+		root.Properties = slices.DeleteFunc(root.Properties, func(p game.Property) bool {
+			return p.Name == field.name && (infoText(p) == *field.text || infoText(p) == "")
+		})
+	}
+	root.Properties = slices.DeleteFunc(root.Properties, func(p game.Property) bool { return p.Name == "RE" && infoText(p) == "" })
+}
+
+// statedResult returns the first result that is given on the main line.
+func (r *Record) statedResult() game.Result {
+	for _, n := range r.Tree.MainLine() {
+		if i := slices.IndexFunc(n.Properties, named("RE")); i >= 0 {
+			return sgfResult(n.Properties[i])
+		}
+	}
+	return game.Result{}
+}
+
+// resultEnds yields each node that gives a result, with the end of its main line.
+func resultEnds(root *game.Node) iter.Seq2[*game.Node, *game.Node] {
+	return func(yield func(n, end *game.Node) bool) {
+		var giving []*game.Node
+		for n := range root.All() {
+			if holds(n, "RE") {
+				giving = append(giving, n)
+			}
+			for ; len(giving) > 0 && len(n.Children()) == 0; giving = giving[1:] {
+				if !yield(giving[0], n.LastChange()) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// bindInfo ties each result to the end of its line, and lets go of a rule and a
+// result that would be written in the same words anyway.
+func (r *Record) bindInfo() {
+	root := r.Tree.Root()
+	drop := func(name, usual string) {
+		if found := r.properties(name); len(found) == 1 && infoText(found[0]) == usual {
+			root.Properties = slices.DeleteFunc(root.Properties, named(name))
+		}
+	}
+	drop("RU", ruleTitle(r.start().Rule()))
+	drop("RE", resultText(r.Result))
+	for _, end := range resultEnds(root) {
+		end.Final = true
+	}
+}
+
+// properties returns those of a name in the whole tree, in the order of a file.
+func (r *Record) properties(name string) (found []game.Property) {
+	for n := range r.Tree.Root().All() {
+		for _, p := range n.Properties {
+			if p.Name == name {
+				found = append(found, p)
+			}
+		}
+	}
+	return found
+}
+
+// keepsRule reports whether the file's words for the rule still lead to the rule
+// of the game.
+func (r *Record) keepsRule() bool {
+	start, stated := r.start(), r.properties("RU")
+	for _, p := range stated {
+		if rule, ok := sgfRule(infoText(p)); ok {
+			return rule == start.Rule()
+		}
+	}
+	if stated != nil && start.Rule() == gomoku.Standard { // as Read takes it, if freestyle cannot open it
+		free, err := gomoku.NewState(start.Board(), start.Turn(), gomoku.Freestyle)
+		if err == nil {
+			_, err = game.ParseTree(free, r.Tree.String())
+		}
+		return err != nil
+	}
+	return stated != nil && start.Rule() == gomoku.Freestyle
+}
+
+// keptResults returns the nodes whose result still stands: their line ends where
+// it did, and at the root the record has not been given another.
+func (r *Record) keptResults() map[*game.Node]bool {
+	kept, root := map[*game.Node]bool{}, r.Tree.Root()
+	for n, end := range resultEnds(root) {
+		kept[n] = end.Final
+	}
+	if _, foul := r.foul(); kept[root] && !foul && !r.Tree.MainEnd().Result().Over {
+		stated := r.statedResult()
+		kept[root] = stated.Over == r.Result.Over && stated.Drawn == r.Result.Drawn && stated.Winner == r.Result.Winner
+	}
+	return kept
+}
+
+// numberedRules holds the rules by their numbers in the Gomocup protocol.
+var numberedRules = map[string]gomoku.Rule{"0": gomoku.Freestyle, "1": gomoku.Standard, "4": gomoku.Renju}
+
+func sgfRule(text string) (gomoku.Rule, bool) {
+	if rule, ok := numberedRules[text]; ok {
+		return rule, true
+	}
+	return namedRule(text)
+}
+
+// sgfResult reads a result such as "B+R", "W+1", "0" or "黑胜".
+func sgfResult(p game.Property) game.Result {
+	result := game.Result{Over: true, Reason: "result.recorded"}
+	winner, how, _ := strings.Cut(strings.ToUpper(infoText(p)), "+")
+	switch winner {
+	case "B", "1-0", "1:0", "黑胜", "黑中盘胜":
+	case "W", "0-1", "0:1", "白胜", "白中盘胜":
+		result.Winner = game.Second
+	case "0", "D", "DRAW", "JIGO", "和", "和棋":
+		result.Drawn, how = true, ""
+	default:
+		return game.Result{}
+	}
+	switch how {
+	case "R", "RESIGN":
+		result.Reason = "result.resigned"
+	case "T", "TIME":
+		result.Reason = "result.time"
+	}
+	return result
+}
+
+var sgfEndings = map[string]string{"result.resigned": "R", "result.time": "T", "result.foul": "F"}
+
+// resultText returns the usual words for a result, or "" for a game that goes on.
+func resultText(result game.Result) string {
+	switch {
+	case result.Drawn:
+		return "0"
+	case result.Over:
+		return sgfColours[result.Winner] + "+" + sgfEndings[result.Reason]
+	}
+	return ""
+}
