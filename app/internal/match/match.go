@@ -10,6 +10,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"sanqi/app/internal/store"
 	"sanqi/rules/game"
@@ -76,10 +77,10 @@ func (m *Match) End() Position {
 func (m *Match) MainLine() []Position { return m.all(m.tree.MainLine()) }
 
 // PlayedLine returns the start and the moves that count as the game: a record's
-// MainLine, wherever one has wandered in it, and otherwise Line.
+// MainLine up to its last move, wherever one has wandered in it, and otherwise Line.
 func (m *Match) PlayedLine() []Position {
 	if m.doc.Data.Record {
-		return m.MainLine()
+		return m.all(lineTo(m.tree.MainEnd().LastChange()))
 	}
 	return m.Line()
 }
@@ -87,13 +88,14 @@ func (m *Match) PlayedLine() []Position {
 // CanMove reports whether the person at the device may move now.
 func (m *Match) CanMove() bool {
 	now := m.Current()
-	return !now.Result().Over && m.viewer() == now.Seating().ToAct
+	return (!now.Result().Over || m.canReopen()) && m.viewer() == now.Seating().ToAct
 }
 
 // Play makes the move of the person at the device, and saves it. Its error is
 // ErrNotAllowed, or else says why the move is illegal.
 func (m *Match) Play(move string) error {
-	if !m.CanMove() && !m.Current().Result().Over || m.resigners(m.tree.Current().State(), move) != nil {
+	isOver := m.Current().Result().Over && !m.canReopen()
+	if !m.CanMove() && !isOver || strings.HasPrefix(move, game.NoMove) || m.resigners(m.tree.Current().State(), move) != nil {
 		return ErrNotAllowed
 	}
 	return m.playOn(move)
@@ -114,17 +116,14 @@ func (m *Match) Resign() error {
 }
 
 // play makes a move for any seat. A move that replaces one taken back becomes
-// the main line, and the old one a variation. A record keeps its main line,
-// until somebody plays on from the end of that.
+// the main line, and the old one a variation, except among a record's own moves.
 func (m *Match) play(move string) error {
-	playsOn := m.tree.Current() == m.tree.MainEnd()
-	if err := m.tree.Play(move); err != nil {
+	end := m.recordEnd()
+	if err := m.add(move); err != nil {
 		return err
 	}
 	m.copyIfReseated()
-	if m.doc.Data.Record = m.doc.Data.Record && !playsOn; !m.doc.Data.Record {
-		m.tree.Promote(m.tree.Current())
-	}
+	m.leadIfPlayedOn(end)
 	m.standUpTo(m.tree.Current())
 	m.SaveAsCurrent()
 	m.boardChanged(false)

@@ -2,7 +2,6 @@ package match_test
 
 import (
 	"errors"
-	"slices"
 	"testing"
 
 	"sanqi/app/internal/match"
@@ -57,24 +56,6 @@ func TestAPersonMovesOnlyInTurnAndResignsOnlyByResign(t *testing.T) {
 	}
 	if err := play(t, m, "a1").Play("a1"); !errors.Is(err, match.ErrNotAllowed) || m.CanMove() {
 		t.Errorf("on the computer's turn: %v", err)
-	}
-}
-
-func TestAGameThatIsPlayedOnStopsBeingARecord(t *testing.T) {
-	emptyStore()
-	tree, _ := game.ParseTree(start(open).Start().State(), "a1.a1")
-	m, err := match.Import(open, match.Record{Tree: tree, Result: game.Result{Over: true, Drawn: true}})
-	if err != nil || !m.StatedResult().Drawn {
-		t.Fatalf("got %+v, %v", m.StatedResult(), err)
-	}
-	m.Undo()
-	if play(t, m, "b1"); m.PlayedLine()[2].Move() != "a1" || tree.String() != "a1.a1" {
-		t.Errorf("a move within a record should be a variation: %s", movesOf(m))
-	}
-	m.Show(m.MainLine()[2])
-	play(t, m, "a1").Undo()
-	if play(t, m, "c1"); !slices.Equal(m.MainLine(), m.Line()) || m.StatedResult().Over {
-		t.Errorf("the main line is that of %s", movesOf(m))
 	}
 }
 

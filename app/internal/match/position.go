@@ -42,8 +42,18 @@ func (p Position) Seating() game.Seating { return p.match.rules.Seating(p.node.S
 // Result says how the game stands, resignation included.
 func (p Position) Result() game.Result { return p.node.Result() }
 
-// Ply returns the number of the move that led here, counted from 1. It is 0 at the start.
+// Ply returns the place of the position in its line. It is 0 at the start.
 func (p Position) Ply() int { return p.node.Ply() }
+
+// Number returns the number that people give the move, which is its Ply unless a
+// record has a game.NoMove or a set-up before it.
+func (p Position) Number() int { return p.node.Number() }
+
+// IsEnd reports whether the position only stands for the end of its line.
+func (p Position) IsEnd() bool { return p.node.IsBlank() }
+
+// LastChange returns p or, if that is a game.NoMove, the position that it repeats.
+func (p Position) LastChange() Position { return p.match.at(p.node.LastChange()) }
 
 // Move returns the move that led here, or "" at the start.
 func (p Position) Move() string { return p.node.Move() }
@@ -92,3 +102,6 @@ func (p Position) Comment() string { return p.node.Comment }
 
 // Labels returns the texts that a record has put on points.
 func (p Position) Labels() []game.Label { return slices.Clone(p.node.Labels) }
+
+// Properties returns what else a record says here, which must not be changed.
+func (p Position) Properties() []game.Property { return p.node.Properties }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"hash/fnv"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +21,7 @@ type Record struct {
 }
 
 // recordKeys are the keys of Extra that belong to the game and not to a seat.
-var recordKeys = []string{"event", "date", "result", "reason", "result-at"}
+var recordKeys = []string{"event", "date", "result", "reason", "result-at", "result-position", "result-points"}
 
 // statedResults are the values of the key "result".
 var statedResults = []string{game.First: "first", game.Second: "second", statedDraw: "draw"}
@@ -35,10 +36,15 @@ func Import(rules game.Definition, r Record) (*Match, error) {
 	data.setNames(r.Players)
 	data.setExtra("event", r.Event)
 	data.setExtra("date", r.Date)
-	if end := r.Tree.MainEnd(); r.Result.Over && !end.Result().Over {
+	if end := r.Tree.MainEnd().LastChange(); r.Result.Over && !end.Result().Over {
 		data.setExtra("result", ResultName(r.Result))
 		data.setExtra("reason", r.Result.Reason)
 		data.setExtra("result-at", strconv.Itoa(end.Ply()))
+		var points []string
+		for _, p := range r.Result.Points {
+			points = append(points, p.String())
+		}
+		data.setExtra("result-points", strings.Join(points, " "))
 	}
 	return replay(rules, doc)
 }
@@ -65,14 +71,39 @@ func ResultName(r game.Result) string {
 }
 
 // StatedResult returns the result that the game's file gave, unless its main
-// line has changed since.
+// line now ends elsewhere.
 func (m *Match) StatedResult() game.Result {
 	extra := m.doc.Data.Extra
 	i := slices.Index(statedResults, extra["result"])
-	if i < 0 || extra["result-at"] != strconv.Itoa(m.tree.MainEnd().Ply()) {
+	if i < 0 {
 		return game.Result{}
 	}
-	return game.Result{Over: true, Drawn: i == statedDraw, Winner: game.Side(i % 2), Reason: extra["reason"]}
+	end, position := m.tree.MainEnd().LastChange(), extra["result-position"]
+	if extra["result-at"] != strconv.Itoa(end.Ply()) || position != "" && position != checksum(end.State().String()) {
+		return game.Result{}
+	}
+	result := game.Result{Over: true, Drawn: i == statedDraw, Winner: game.Side(i % 2), Reason: extra["reason"]}
+	for name := range strings.FieldsSeq(extra["result-points"]) {
+		if p, ok := game.ParsePoint(name); ok {
+			result.Points = append(result.Points, p)
+		}
+	}
+	return result
+}
+
+// pinResult ties the StatedResult to its position, before an edit can put another
+// line of the same length in its place.
+func (m *Match) pinResult() {
+	if m.StatedResult().Over {
+		m.doc.Data.setExtra("result-position", checksum(m.tree.MainEnd().State().String()))
+	}
+}
+
+// checksum returns a short word that tells texts apart.
+func checksum(text string) string {
+	sum := fnv.New32a()
+	sum.Write([]byte(text))
+	return strconv.FormatUint(uint64(sum.Sum32()), 36)
 }
 
 // Name returns the user's name for the game, or "".

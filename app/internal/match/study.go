@@ -1,69 +1,88 @@
 package match
 
-import (
-	"cmp"
-	"maps"
-	"slices"
-
-	"sanqi/rules/game"
-)
+import "sanqi/rules/game"
 
 // A Study is a match whose history is edited and not played: anyone moves for
 // any seat, and a new move becomes a variation. Each edit is saved, without making
 // this the game that the play screen resumes.
 type Study struct {
 	*Match
-	// IsCopy says that the game was played here, and stays as it was played.
+	// IsCopy says that the game was played here, and stays as it was played. Every
+	// study of that game is in the same copy.
 	IsCopy bool
 
+	played  *Match // the game of which this is that copy, or nil
+	freeID  string // for the copy, once there is something to store
 	name    string // for a copy of a game that has none
 	deleted string // the tree before the last deletion, until the next edit
 }
 
 // NewStudy opens a match for editing, unless it has secrets. It starts after so
 // many moves of the PlayedLine, or where the match stands if there is no such
-// move. A copy that has no name gets the one given.
+// move. A copy that has no name gets the one given. It may wait for storage.
 func NewStudy(m *Match, ply int, name string) (*Study, error) {
 	if m.HasSecrets() {
 		return nil, ErrNotAllowed
 	}
-	s := &Study{Match: m, IsCopy: m.ID() != "" && !m.doc.Data.Record, name: name}
+	s := &Study{Match: m, IsCopy: m.ID() != "" && m.wasPlayed(), name: name}
+	shown := m.tree.Current()
+	if line := m.PlayedLine(); 0 <= ply && ply < len(line) {
+		shown = line[ply].node
+	}
 	if s.IsCopy {
-		var err error
-		if s.Match, err = s.copyFrom(m.tree.Root().State()); err != nil {
+		s.played = m
+		if err := s.openCopy(); err != nil {
 			return nil, err
 		}
-	}
-	if line := s.PlayedLine(); 0 <= ply && ply < len(line) {
-		s.tree.Goto(line[ply].node)
+		s.showSame(shown)
+	} else {
+		s.tree.Goto(shown)
 	}
 	s.doc.Data.Record = true
 	return s, nil
 }
 
-func (s *Study) copyFrom(start game.State) (*Match, error) {
-	doc, old := New(s.rules, start).doc, &s.doc.Data
-	data := &doc.Data
-	data.Moves, data.Name, data.Record = s.tree.String(), cmp.Or(old.Name, s.name), true
-	data.Names, data.Extra = slices.Clone(old.Names), maps.Clone(old.Extra)
-	return replay(s.rules, doc)
+// CatchUp is that of a Match. A copy that is not stored yet follows the played
+// game instead, and any copy of it that another tab stores. CatchUp reports
+// whether the history has changed.
+func (s *Study) CatchUp() (changed bool) {
+	old, tree := s.Match, s.tree
+	if s.played == nil || s.ID() != "" {
+		s.Match.CatchUp()
+	} else {
+		before := s.played.tree
+		if s.played.CatchUp(); s.openCopy() != nil || s.ID() == "" && s.played.tree == before {
+			s.Match = old
+		} else if s.played.tree == before {
+			s.showSame(tree.Current())
+		}
+	}
+	if changed = s.tree != tree; changed {
+		s.deleted = "" // restoring would undo the other tab's edits too
+	}
+	return changed
 }
 
 // ChangeStart goes on in a game of its own, with the same moves from another
 // start, unless that makes one of them illegal.
 func (s *Study) ChangeStart(start game.State) error {
-	changed, err := s.copyFrom(start)
+	changed, err := s.copyOf(s.Match, start)
 	if err == nil {
-		s.Match, s.deleted = changed, ""
+		s.Match, s.played, s.freeID, s.deleted = changed, nil, "", ""
 	}
 	return err
 }
 
-// Add plays moves from the position on the board, up to the first that is illegal.
+// CanAdd reports whether a move can be made on the board. After a resignation it
+// is made in place of that.
+func (s *Study) CanAdd() bool { return !s.tree.Current().State().Result().Over }
+
+// Add plays moves from the position on the board, up to the first that is
+// illegal. After the end of a record they are a variation.
 func (s *Study) Add(moves ...string) (err error) {
 	from := s.tree.Current()
 	for i := 0; i < len(moves) && err == nil; i++ {
-		err = s.tree.Play(moves[i])
+		err = s.add(moves[i])
 	}
 	if s.tree.Current() != from {
 		s.edited()
@@ -79,13 +98,16 @@ func (s *Study) SetComment(text string) {
 
 // Promote makes the line that leads to the board's position the main line.
 func (s *Study) Promote() {
+	s.pinResult()
 	s.tree.Promote(s.tree.Current())
 	s.edited()
 }
 
 // Delete removes the move on the board, and all that follows it.
 func (s *Study) Delete() {
+	s.pinResult()
 	if before := s.tree.String(); s.tree.Delete(s.tree.Current()) {
+		s.dropBlanks(s.tree.Current())
 		s.edited()
 		s.deleted = before
 	}
@@ -103,6 +125,8 @@ func (s *Study) Restore() {
 }
 
 func (s *Study) edited() {
-	s.deleted = ""
+	if s.deleted = ""; s.ID() == "" {
+		s.doc.ID = s.freeID
+	}
 	s.Save()
 }

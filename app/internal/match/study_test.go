@@ -51,3 +51,66 @@ func TestEveryEditIsSavedAndADeletionCanBeUndone(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryVisitIsToTheSameCopy(t *testing.T) {
+	emptyStore()
+	played := play(t, start(open), "a1 a1")
+	visit := func(ply int) *match.Study { return study(t, reload(t, open, played.ID()), ply) }
+	visit(1).SetComment("ok")
+	second := visit(-1)
+	if second.Current().Ply() != 2 || second.Add("b1") != nil || len(list(open)) != 2 || movesOf(second.Match) != "a1.Cb2s.a1.b1" {
+		t.Fatalf("%d games, and the copy is %s", len(list(open)), movesOf(second.Match))
+	}
+
+	play(t, played, "c1 a1")
+	third := visit(-1)
+	if got := movesOf(reload(t, open, second.ID())); got != "a1.Cb2s.a1.c1.a1.B2.b1" || third.Current().Ply() != 4 || third.ID() != second.ID() {
+		t.Fatalf("after the game has gone on, the copy is %s", got)
+	}
+	third.Delete()
+	if got := movesOf(visit(-1).Match); got != "a1.Cb2s.a1.c1.B1.b1" || len(list(open)) != 2 {
+		t.Errorf("a deleted move should stay away: %s", got)
+	}
+	if got := movesOf(reload(t, open, played.ID())); got != "a1.a1.c1.a1" {
+		t.Errorf("the played game is %s", got)
+	}
+
+	match.Delete(second.ID())
+	if got := movesOf(visit(-1).Match); got != "a1.a1.c1.a1" || len(list(open)) != 1 {
+		t.Errorf("after the copy is deleted, a visit shows %s", got)
+	}
+}
+
+func TestAnotherStartLeavesTheCopyAlone(t *testing.T) {
+	emptyStore()
+	played := play(t, start(open), "a1")
+	s := study(t, played, -1)
+	other, _ := open.ReadStart("", "other")
+	if err := s.ChangeStart(other); err != nil || s.Add("b1") != nil {
+		t.Fatal(err)
+	}
+	if again := study(t, played, -1); again.ID() != "" || movesOf(again.Match) != "a1" {
+		t.Errorf("the next visit shows %s", again.Link("/"))
+	}
+}
+
+func TestAStudyFollowsOtherTabs(t *testing.T) {
+	emptyStore()
+	played := play(t, start(open), "a1")
+	here, there := study(t, reload(t, open, played.ID()), -1), study(t, reload(t, open, played.ID()), -1)
+	if at := here.Current(); here.CatchUp() || here.Current() != at {
+		t.Error("nothing has changed yet")
+	}
+	if play(t, played, "b1"); !here.CatchUp() || !there.CatchUp() || movesOf(here.Match) != "a1.b1" || len(list(open)) != 1 {
+		t.Fatalf("after a move in the game: %s", movesOf(here.Match))
+	}
+	if _ = there.Add("c1", "a1"); !here.CatchUp() || here.ID() != there.ID() || here.Current().Ply() != 2 {
+		t.Fatalf("after the other tab's first edit: %s", movesOf(here.Match))
+	}
+	here.Show(here.End())
+	here.Delete()
+	there = study(t, reload(t, open, here.ID()), -1)
+	if there.SetComment("ok"); !here.CatchUp() || here.CanRestore() || here.Current().Comment() != "ok" || len(list(open)) != 2 {
+		t.Errorf("after the other tab's comment: %s", movesOf(here.Match))
+	}
+}
