@@ -24,7 +24,10 @@ func (m *Match) CanUndo() bool { return m.undoTarget() != nil }
 // means has been agreed to. The moves stay in the history.
 func (m *Match) Undo() {
 	if target := m.undoTarget(); target != nil {
-		m.onceAgreed(target, func() { m.Show(m.at(target)) })
+		m.onceAgreed(target, func() {
+			m.takeBackPlayOn(target)
+			m.Show(m.at(target))
+		})
 	}
 }
 
