@@ -22,6 +22,8 @@ type Look struct {
 	Variant func(l i18n.Lang, view game.View) string
 	// Move names a move for a list, where that is not the move itself.
 	Move func(l i18n.Lang, move string) string
+	// Caption tells what a record says of a position, apart from its comment.
+	Caption func(l i18n.Lang, at match.Position) string
 }
 
 // Side names a side.
@@ -55,6 +57,12 @@ func (g *Game) MoveName(l i18n.Lang, at match.Position) string {
 	switch {
 	case at.Resigned():
 		return l.T("move.resigns")
+	case at.IsEnd():
+		return l.T("move.end")
+	case at.Move() == game.NoMove:
+		return l.T("move.note")
+	case game.IsSetUp(at.Move()):
+		return l.T("move.set-up")
 	case g.Look.Move != nil:
 		return g.Look.Move(l, at.Move())
 	}
@@ -63,14 +71,29 @@ func (g *Game) MoveName(l i18n.Lang, at match.Position) string {
 
 // LastMove says who made which move, or at the start what is being played.
 func (g *Game) LastMove(l i18n.Lang, at match.Position) string {
-	if at.Ply() == 0 {
+	if at = at.LastChange(); at.Ply() == 0 {
 		return g.Variant(l, at.View())
+	}
+	if game.IsSetUp(at.Move()) {
+		return l.T("move.was-set-up")
 	}
 	mover := g.Side(l, at.View(), at.Side())
 	if g.Look.Seat != nil {
 		mover = g.Look.Seat(l, at.View(), at.Mover())
 	}
-	return l.T("play.played", at.Ply(), mover.Name, g.MoveName(l, at))
+	return l.T("play.played", at.Number(), mover.Name, g.MoveName(l, at))
+}
+
+// Commentary returns all that is said of a position: its caption and its comment.
+func (g *Game) Commentary(l i18n.Lang, at match.Position) string {
+	caption := ""
+	if g.Look.Caption != nil && at.Properties() != nil {
+		caption = g.Look.Caption(l, at)
+	}
+	if caption != "" && at.Comment() != "" {
+		caption += "\n"
+	}
+	return caption + at.Comment()
 }
 
 // Outcome says who has won a finished game.

@@ -85,6 +85,19 @@ func (m *Match) PlayedLine() []Position {
 	return m.Line()
 }
 
+// ReviewedLine returns the last part of the PlayedLine in which there is a move and
+// no set-up, after the position from which that part is played.
+func (m *Match) ReviewedLine() []Position {
+	line := slices.DeleteFunc(m.PlayedLine(), func(p Position) bool { return p.Move() == game.NoMove })
+	for end := len(line); ; {
+		start := end - 1 - line[end-1].Number()
+		if start == 0 || start+1 < end && !line[start+1].Resigned() {
+			return line[start:end]
+		}
+		end = start
+	}
+}
+
 // CanMove reports whether the person at the device may move now.
 func (m *Match) CanMove() bool {
 	now := m.Current()

@@ -90,6 +90,7 @@ func (m *List) step(to func(ply, last int) int) {
 func (m *List) Render() app.UI {
 	line, current := m.Match().Line(), m.Match().Current()
 	m.reveal(current)
+	commentary := m.Game.Commentary(m.L, current)
 	var buttons []app.UI
 	for _, step := range steps {
 		buttons = append(buttons, &ui.Button{
@@ -102,7 +103,7 @@ func (m *List) Render() app.UI {
 		ui.Group(m.L.T("moves.title"), buttons...).Class("steps"),
 		app.Div().Class("move-list").DataSet("empty", m.L.T("moves.none")).OnClick(m.click).Body(m.chunks(line, current)...),
 		m.variations(current),
-		ui.When(current.Comment() != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).Text(current.Comment()) }),
+		ui.When(commentary != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).Text(commentary) }),
 	)
 }
 
@@ -113,7 +114,10 @@ func (m *List) chunks(line []match.Position, current match.Position) (chunks []a
 	for positions := range slices.Chunk(line[1:], chunkSize) {
 		c := &chunk{First: positions[0].Ply(), Moves: make([]entry, len(positions))}
 		for i, n := range positions {
-			c.Moves[i] = entry{m.Game.MoveName(m.L, n), n == current, n.Comment() != "" || n.Variations() != nil}
+			c.Moves[i] = entry{Text: m.Game.MoveName(m.L, n), Current: n == current, Noted: n.Comment() != "" || n.Variations() != nil}
+			if n == n.LastChange() {
+				c.Moves[i].Number = n.Number()
+			}
 		}
 		chunks = append(chunks, c)
 	}
@@ -143,6 +147,7 @@ func (m *List) variations(current match.Position) app.UI {
 
 type entry struct {
 	Text           string
+	Number         int // 0 for what is no player's move
 	Current, Noted bool
 }
 
@@ -157,6 +162,9 @@ func (c *chunk) Render() app.UI {
 	buttons := make([]app.UI, len(c.Moves))
 	for i, move := range c.Moves {
 		button := app.Button().Type("button").DataSet("ply", c.First+i).Text(move.Text)
+		if move.Number > 0 {
+			button.DataSet("number", move.Number)
+		}
 		if move.Noted {
 			button.Class("noted")
 		}

@@ -17,7 +17,7 @@ import (
 // Mark shows a position's last move and its labels. It marks the points of a
 // win, and strikes through each row among them that is at least so long.
 func Mark(l i18n.Lang, v *board.View, at match.Position, winningRow int) {
-	if p, ok := game.ParsePoint(at.Move()); ok {
+	if p, ok := game.ParsePoint(at.LastChange().Move()); ok {
 		v.Mark(board.LastMove, l.T("board.last"), p)
 	}
 	markWin(l, v, at.Result().Points, winningRow)
@@ -44,11 +44,12 @@ func markWin(l i18n.Lang, v *board.View, points []game.Point, shortest int) {
 	}
 }
 
-// Number labels each piece that was played up to a position with its move's number.
+// Number labels each piece that was played up to a position with its move's
+// number, since the last set-up.
 func Number(v *board.View, at match.Position) {
-	for ; at.Ply() > 0; at = at.Before() {
+	for ; at.Number() > 0; at = at.Before() {
 		if p, ok := game.ParsePoint(at.Move()); ok && v.Labels[p].Text == "" {
-			v.SetLabel(p, strconv.Itoa(at.Ply()))
+			v.SetLabel(p, strconv.Itoa(at.Number()))
 		}
 	}
 }

@@ -46,13 +46,14 @@ func (s *Screen) Render() app.UI {
 		b,
 		card,
 		ui.Problem(s.L, s.problem),
+		ui.When(s.plies[0] > 0 || s.end.Ply() < len(s.played.PlayedLine())-1, func() app.UI { return ui.Notice(ui.Info, s.L.T("move.reviewed-part")) }),
 		ui.When(s.values != nil, s.graph),
 		ui.When(s.values != nil, s.findings),
 		&movelist.List{L: s.L, Game: s.Game, Match: func() *match.Match { return s.replay }, OnShow: func(at match.Position) { s.show(at.Ply()) }},
 		ui.Row(
 			ui.Link(s.played.Route(playPath).String(), ui.IconLeft, s.L.T("review.back"), "leave"),
 			ui.When(s.Game.Has(page.Analysis), func() app.UI {
-				return screen.AnalysisLink(s.L, s.played.Route(s.Game.Path(page.Analysis)).With("ply", strconv.Itoa(n.Ply())).With("back", s.address.Route().String()))
+				return screen.AnalysisLink(s.L, s.played.Route(s.Game.Path(page.Analysis)).With("ply", strconv.Itoa(s.plies[n.Ply()])).With("back", s.address.Route().String()))
 			}),
 		).Class("even"),
 	))

@@ -49,6 +49,7 @@ type Screen struct {
 	end     match.Position // the last position of that
 	replay  *match.Match   // the moves under review, without variations or a resignation
 	moves   []string
+	plies   []int // where each position of replay stands in the played line
 	problem error
 
 	job     *engine.Job // the review or the check of a try, while it runs
@@ -99,11 +100,12 @@ func (s *Screen) load() {
 	if s.played, s.problem = match.FromRoute(s.Game.Rules, s.address.Route()); s.played == nil {
 		return
 	}
-	line := s.played.PlayedLine()
+	line := s.played.ReviewedLine()
 	s.replay, s.end = match.Scratch(s.Game.Rules, line[0].State()), line[len(line)-1]
+	s.plies = []int{line[0].Ply()}
 	for _, at := range line[1:] {
 		if s.replay.Play(at.Move()) == nil {
-			s.moves = append(s.moves, at.Move())
+			s.moves, s.plies = append(s.moves, at.Move()), append(s.plies, at.Ply())
 		}
 	}
 }
@@ -142,7 +144,7 @@ func (s *Screen) result() game.Result {
 	switch stated := s.played.StatedResult(); {
 	case s.end.Result().Over:
 		return s.end.Result()
-	case stated.Over:
+	case stated.Over && s.end.Ply() == len(s.played.PlayedLine())-1:
 		return stated
 	case winIn > 0:
 		return game.Result{Over: true, Winner: turn}

@@ -18,11 +18,12 @@ type Paints struct {
 	Cell     string            // the shape under every piece
 	Pieces   map[string]string // the shape of each piece, by its Code
 	Dark     string            // the Code of the piece on which a label is white
-	LastMove string            // the shape on the last move, unless it has a label
+	LastMove string            // the shape on the last move, unless it has a label or an outline
+	Outlines map[Marker]string // the shapes of marks, which are stroked in a label's ink
 }
 
 // Picture returns a square view as an SVG document that needs no stylesheet: its
-// pieces, labels, last move and winning lines.
+// pieces, labels, outlines, last move and winning lines.
 func (v *View) Picture(paints Paints) string {
 	margin := 0.06 * float64(v.Cols)
 	side := float64(v.Cols) + 1.4*margin
@@ -49,9 +50,18 @@ func (v *View) paint(b *strings.Builder, paints Paints, p game.Point) {
 	if code == paints.Dark {
 		ink = "#fff"
 	}
+	outline := ""
+	for _, mark := range v.Marks {
+		if mark.Point == p {
+			outline += paints.Outlines[mark.Marker]
+		}
+	}
+	if outline != "" {
+		fmt.Fprintf(b, `<g fill="none" stroke="%s" stroke-width=".07">%s</g>`, ink, outline)
+	}
 	if label != "" {
 		fmt.Fprintf(b, `<text y=".15" font-size=".42" text-anchor="middle" fill="%s">%s</text>`, ink, html.EscapeString(printable(label)))
-	} else if slices.ContainsFunc(v.Marks, func(m Mark) bool { return m.Point == p && m.Marker == LastMove }) {
+	} else if outline == "" && slices.ContainsFunc(v.Marks, func(m Mark) bool { return m.Point == p && m.Marker == LastMove }) {
 		b.WriteString(paints.LastMove)
 	}
 	b.WriteString("</g>")
