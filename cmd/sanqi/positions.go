@@ -12,6 +12,7 @@ import (
 	encodings "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"sanqi/rules/charset"
 	"sanqi/rules/diag"
 )
 
@@ -34,6 +35,9 @@ func (c *call) eachPosition(answer func(line string) (string, error)) error {
 	}
 	defer file.Close()
 	lines := lineReader{in: bufio.NewReader(transform.NewReader(file, encodings.BOMOverride(transform.Nop)))}
+	if !lines.isText() {
+		return diag.New("terminal.not-text")
+	}
 	for number := 1; ; number++ {
 		line, readErr := lines.next()
 		if readErr != nil && !errors.Is(readErr, io.EOF) {
@@ -82,6 +86,13 @@ func isPadding(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r ==
 type lineReader struct {
 	in      *bufio.Reader
 	afterCR bool
+}
+
+// isText judges by what arrives first, and waits for no more.
+func (r *lineReader) isText() bool {
+	_, _ = r.in.Peek(1) // an error comes again from next
+	first, _ := r.in.Peek(r.in.Buffered())
+	return charset.IsText(string(first))
 }
 
 // next returns a line, cut to maxPositionLine+1 bytes. The last comes with io.EOF.
