@@ -67,7 +67,7 @@ func TestWhatIsPutInOrder(t *testing.T) {
 		"AB[aa];AW[ba];B[hh]":                                        "AB[aa]AW[ba]PL[B];B[hh]",
 		";B[hh];C[x]B[ig]AW[aa]":                                     ";B[hh];AW[aa]PL[B];B[ig]C[x]",
 		";B[hh]PL[W];AB[hh];W[ig]XX[1]XX[2]":                         ";B[hh];W[ig]XX[1];XX[2]",
-		";B[hh]LB[aa:a:b c]":                                        `;B[hh]LB[aa:a\:b c]`,
+		";B[hh]LB[aa:a:b c]":                                         `;B[hh]LB[aa:a\:b c]`,
 	} {
 		if got := afterHead(readOne(t, "(;"+text+")")); got != free+want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, free+want)

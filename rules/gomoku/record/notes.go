@@ -18,27 +18,43 @@ var shapes = map[string]string{"TR": "triangle", "SQ": "square", "CR": "circle",
 const foulProperty = "B"
 
 // Marks returns the marks among the properties of a node, on a board of some
-// size: at most one for each point. A forbidden move that ends a line is a cross.
+// size: at most one for each point.
 func Marks(properties []game.Property, size int) (marks []Mark) {
 	marked := map[game.Point]bool{}
 	for _, property := range properties {
 		shape := shapes[property.Name]
-		if property.Name == foulProperty {
-			shape = shapes["MA"]
-		}
 		if shape == "" {
 			continue
 		}
 		for _, value := range property.Values {
 			points, _ := sgfPoints(strings.TrimSpace(value))
 			for _, s := range points {
-				if p := (game.Point{Col: int(s.x), Row: size - 1 - int(s.y)}); p.Col < size && p.Row >= 0 && !marked[p] {
+				if p, ok := s.on(size); ok && !marked[p] {
 					marks, marked[p] = append(marks, Mark{p, shape}), true
 				}
 			}
 		}
 	}
 	return marks
+}
+
+// Foul returns the forbidden move that the properties of a node hold. Such a node
+// is a game.NoMove, and ends its line.
+func Foul(properties []game.Property, size int) (game.Point, bool) {
+	for _, property := range properties {
+		if property.Name != foulProperty {
+			continue
+		}
+		if s, ok := sgfPoint(stepMove, strings.Join(property.Values, "")); ok {
+			return s.on(size)
+		}
+	}
+	return game.Point{}, false
+}
+
+// on returns the point of a step of SGF, and whether a board of some size has it.
+func (s *step) on(size int) (game.Point, bool) {
+	return game.Point{Col: int(s.x), Row: size - 1 - int(s.y)}, int(max(s.x, s.y)) < size
 }
 
 // Caption returns what the properties of a node say to a reader apart from its

@@ -215,9 +215,11 @@ func (w *sgfWriter) move(n *game.Node) {
 	case n.Parent() == nil, game.IsSetUp(n.Move()):
 		w.setUp(n)
 	case n.Move() == game.NoMove:
-		if i := slices.IndexFunc(n.Properties, named(foulProperty)); i >= 0 {
-			w.property("B", n.Properties[i].Values...)
-		} else if p, ok := w.record.foul(); ok && n == w.end {
+		p, isFoul := Foul(n.Properties, w.size)
+		if !isFoul && n == w.end {
+			p, isFoul = w.record.foul()
+		}
+		if isFoul {
 			w.property("B", sgfName(p, w.size))
 		} else if holds(n, "PL") {
 			w.setUp(n)

@@ -38,7 +38,7 @@ var Game = &page.Game{
 		review.Entry(review.Coach{Board: look.Position}),
 		learn.Entry(),
 	},
-	Look: page.Look{Side: look.Side, Variant: look.Variant, Move: look.Move},
+	Look: page.Look{Side: look.Side, Variant: look.Variant, Move: look.Move, Caption: look.Caption},
 	Computer: page.Computer{
 		Levels: levels(),
 		Write: func(view game.View) (rule, position string) {

@@ -19,15 +19,17 @@ func (s *Screen) Render() app.UI {
 		s.search.of = s.state()
 	}
 	b, foul := s.touch.Draw(s.L, s.study.Current())
-	if !s.study.Current().Result().Over {
+	if s.study.CanAdd() {
 		b.OnPick = s.pick
 	}
 	s.drawSearch(&b.View)
+	recorded := records.Outcome(s.Visit, s.study.Match)
 	return ui.Stage(
 		b,
 		s.status(),
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
 		ui.Problem(s.L, s.problem),
+		ui.When(recorded != "", func() app.UI { return ui.Notice(ui.Info, recorded) }),
 		ui.When(s.search.job != nil || len(s.search.Values) > 0, s.lines),
 		ui.When(s.line != nil, s.lineSteps),
 		s.engineRow(),

@@ -16,6 +16,7 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/screen/setup"
+	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
@@ -45,17 +46,19 @@ type Screen struct {
 	line    *advice.Line // the engine's line that is on the board, if any
 	touch   look.Touch
 	writing bool // the comment's dialog is open
+	unwatch func()
 }
 
 // OnInit implements app.Initializer.
 func (s *Screen) OnInit() {
-	s.address = nav.Follow(s.Route)
+	s.address, s.unwatch = nav.Follow(s.Route), func() {}
 	s.load()
 }
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
+	s.unwatch = store.Watch(func() { ctx.Dispatch(s.followStorage) })
 	s.boardChanged()
 }
 
@@ -68,7 +71,21 @@ func (s *Screen) OnUpdate(app.Context) {
 }
 
 // OnDismount implements app.Dismounter.
-func (s *Screen) OnDismount() { s.search.job.Stop() }
+func (s *Screen) OnDismount() {
+	s.search.job.Stop()
+	s.unwatch()
+}
+
+// followStorage follows other tabs, and what has become of the last save.
+func (s *Screen) followStorage(app.Context) {
+	if s.study.CatchUp() {
+		s.writing = false // the text would go to another move, or over the other tab's
+		s.boardChanged()
+	}
+	if s.study.ID() != "" {
+		s.address.Replace(s.route())
+	}
+}
 
 // load opens what the address names, or failing that an empty board.
 func (s *Screen) load() {

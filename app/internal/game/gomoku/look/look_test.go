@@ -42,3 +42,12 @@ func TestALabelStaysTextInAPicture(t *testing.T) {
 		t.Errorf("the picture's texts are %s", all)
 	}
 }
+
+func TestARecordsMarksAreInThePicture(t *testing.T) {
+	v := played(t, "h8.PTR.VaGg.PSQ.VYWE6YmE") // TR[hh]SQ[aa:ba]
+	picture := v.Picture(Paints)
+	triangle, square := shapePaints[shapeMarker("triangle")], shapePaints[shapeMarker("square")]
+	if !strings.Contains(picture, `stroke="#fff" stroke-width=".07">`+triangle) || strings.Count(picture, square) != 2 || strings.Contains(picture, Paints.LastMove) {
+		t.Errorf("the marks are %v", v.Marks)
+	}
+}

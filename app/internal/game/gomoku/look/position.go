@@ -15,7 +15,7 @@ import (
 func State(at match.Position) gomoku.State { return at.View().(gomoku.State) }
 
 // Position draws a game at one move, with its last move, its winning lines, its
-// labels and any forbidden points.
+// labels and marks, and any forbidden points.
 func Position(l i18n.Lang, at match.Position) *board.Board {
 	state := State(at)
 	b := state.Board()
@@ -26,6 +26,7 @@ func Position(l i18n.Lang, at match.Position) *board.Board {
 		}
 	}
 	placing.Mark(l, &v, at, 5)
+	markShapes(l, &v, at)
 	return &board.Board{L: l, View: v, Placing: gomoku.StoneOf(state.Turn()).String(), Aimed: true}
 }
 
@@ -63,4 +64,5 @@ var Paints = board.Paints{
 	},
 	Dark:     "x",
 	LastMove: `<circle r=".13" fill="#e5301e"/>`,
+	Outlines: shapePaints,
 }

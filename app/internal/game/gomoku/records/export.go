@@ -1,6 +1,8 @@
 package records
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -16,9 +18,15 @@ type Export struct {
 	L     i18n.Lang
 	Match func() *match.Match
 
-	record record.Record  // a copy of the game, which takes time to make,
-	at     match.Position // and the move at which it was made
-	open   bool
+	open    bool
+	format  record.Format
+	written written
+}
+
+// written is the text of a game, which takes time to make, and what it was made for.
+type written struct {
+	text   string
+	at     match.Position
 	format record.Format
 }
 
@@ -30,7 +38,7 @@ func (e *Export) Render() app.UI {
 	return ui.Slot(
 		&ui.Button{Label: e.L.T("records.export"), Icon: ui.IconDownload, Action: "export", OnClick: func(app.Context) { e.open = true }},
 		ui.When(e.open, func() app.UI {
-			return &ui.Dialog{L: e.L, Title: e.L.T("records.export"), Content: e.content, OnClose: func(app.Context) { e.record, e.at, e.open = record.Record{}, match.Position{}, false }}
+			return &ui.Dialog{L: e.L, Title: e.L.T("records.export"), Content: e.content, OnClose: func(app.Context) { e.written, e.open = written{}, false }}
 		}),
 	)
 }
@@ -45,13 +53,13 @@ func (e *Export) content() []app.UI {
 			Hook: "format", Value: f.String(), Label: f.String(), Chosen: e.format == f, OnChoose: func(app.Context) { e.format = f },
 		})
 	}
-	if m := e.Match(); e.at != m.Current() {
-		e.record, e.at = fromMatch(m), m.Current()
+	if m := e.Match(); e.written.at != m.Current() || e.written.format != e.format {
+		e.written = written{record.Write(fromMatch(m), e.format), m.Current(), e.format}
 	}
-	text := record.Write(e.record, e.format)
+	text := e.written.text
 	shown := text
 	if len(text) > maxShown {
-		shown = text[:maxShown] + "…"
+		shown = strings.ToValidUTF8(text[:maxShown], "") + "…"
 	}
 	return []app.UI{
 		ui.Segments(e.L.T("records.format"), formats...),

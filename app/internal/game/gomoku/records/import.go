@@ -21,6 +21,8 @@ import (
 // maxLink is the length of the longest address that browsers keep.
 const maxLink = 2 << 20
 
+const byteOrderMark = "\ufeff"
+
 // pageSize is how many of a file's games are listed at a time.
 const pageSize = 30
 
@@ -44,7 +46,7 @@ type Import struct {
 
 // OnMount implements app.Mounter.
 func (m *Import) OnMount(ctx app.Context) {
-	m.ctx = ctx
+	m.ctx, m.options.Decoder = ctx, platform.TextDecoder{}
 	m.listeners.Add(app.Window(), "dragover", func(e app.Event) { ui.AcceptFiles(ctx, e) })
 	m.listeners.Add(app.Window(), "drop", func(e app.Event) {
 		if file, ok := ui.DroppedFile(e); ok {
@@ -53,7 +55,7 @@ func (m *Import) OnMount(ctx app.Context) {
 	})
 	m.listeners.Add(app.Window(), "paste", func(e app.Event) {
 		if text := e.Get("clipboardData").Call("getData", "text").String(); text != "" && !ui.InField(e) {
-			ctx.Emit(func() { m.read([]byte(text)) })
+			ctx.Emit(func() { m.readText(text) })
 		}
 	})
 }
@@ -72,10 +74,13 @@ func (m *Import) readFile(ctx app.Context, file platform.File) {
 	}()
 }
 
+// readText marks what was typed or pasted as UTF-8, whichever encoding it names.
+func (m *Import) readText(text string) { m.read([]byte(byteOrderMark + text)) }
+
 // read opens a lone, sound game at once. Anything else needs the user's eye.
 func (m *Import) read(data []byte) {
 	if len(data) <= maxLink {
-		if route, ok := nav.OwnLink(string(data)); ok {
+		if route, ok := nav.OwnLink(strings.TrimPrefix(string(data), byteOrderMark)); ok {
 			m.close(nil)
 			nav.Go(route)
 			return
@@ -120,7 +125,7 @@ func (m *Import) content() []app.UI {
 		ui.Row(
 			&ui.FileButton{Name: "record-file", Label: m.L.T("records.file"), OnFile: m.readFile},
 			&ui.Button{Label: m.L.T("records.read"), Primary: true, Action: "read-record", OnClick: func(app.Context) {
-				m.read([]byte(m.JSValue().Call("querySelector", "textarea").Get("value").String()))
+				m.readText(m.JSValue().Call("querySelector", "textarea").Get("value").String())
 			}},
 		).Class("even"),
 		ui.Fold("record-options", m.L.T("records.options"), m.optionFields()...),
@@ -154,7 +159,7 @@ func (m *Import) optionFields() []app.UI {
 func (m *Import) list() app.UI {
 	var items []app.UI
 	for i, r := range m.games[:min(m.listed, len(m.games))] {
-		end := r.Tree.MainEnd()
+		end := r.Tree.MainEnd().LastChange()
 		facts := []string{look.Variant(m.L, end.State()), m.L.T("games.moves", end.Ply())}
 		if r.Result.Over {
 			facts = append(facts, m.Game.Outcome(m.L, end.State(), r.Result))

@@ -29,7 +29,7 @@ func fromMatch(m *match.Match) record.Record {
 // record is on the board and does not show it. Otherwise it returns "".
 func Outcome(v page.Visit, m *match.Match) string {
 	if result := m.StatedResult(); result.Over {
-		if line := m.MainLine(); m.Current() == line[len(line)-1] {
+		if line := m.PlayedLine(); m.Current().LastChange() == line[len(line)-1] {
 			return v.L.T("records.stated", v.Game.Outcome(v.L, m.Current().View(), result))
 		}
 	}
