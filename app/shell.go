@@ -30,7 +30,6 @@ func (s *shell) OnInit() {
 
 func (s *shell) OnMount(ctx app.Context) {
 	nav.Watch(func() { ctx.Dispatch(s.follow) })
-	store.Watch(func() { ctx.Dispatch(func(app.Context) {}) }) // for the warning
 	platform.OnUpdate(func() { ctx.Dispatch(func(app.Context) { s.updateReady = true }) })
 	platform.OnInstallable(func(can bool) { ctx.Dispatch(func(app.Context) { s.installable = can }) })
 	platform.Listen(app.Window(), "keydown", func(e app.Event) {
@@ -92,7 +91,7 @@ func (s *shell) Render() app.UI {
 					&ui.Button{Label: l.T("shell.later"), Action: "later", OnClick: func(app.Context) { s.updateReady = false }},
 				)
 			}),
-			ui.When(store.SaveError() != nil, s.storageWarning),
+			&storageWarning{L: l, Path: s.path},
 			s.screens(),
 		),
 		ui.When(s.showKeys, s.keysDialog),
@@ -101,7 +100,7 @@ func (s *shell) Render() app.UI {
 }
 
 func (s *shell) updateOffer() string {
-	if store.SaveError() != nil {
+	if store.AtRisk() {
 		return s.prefs.lang.T("shell.update-loses")
 	}
 	return s.prefs.lang.T("shell.update-ready")

@@ -19,6 +19,7 @@ func onDisk(b *testing.B, address string, options ...browsertest.Option) *browse
 
 // timeImport returns the milliseconds from choosing a backup until all of it is stored, or refused.
 func timeImport(page *browsertest.Page, backup []byte) float64 {
+	page.Go("#/games")
 	page.WaitFor(named("backup"))
 	page.Eval(`addEventListener("change", () => window.chosenAt = performance.now(), true)`)
 	page.Upload(named("backup"), "backup.json", backup)
@@ -62,7 +63,6 @@ func BenchmarkManyGames(b *testing.B) {
 		second := beside.NewTab("#/games")
 		s.add("import-two-tabs-ms", timeImport(beside, backup))
 		full.SetQuota(300_000)
-		full.Go("#/games")
 		s.add("import-full-ms", timeImport(full, backup))
 		second.Close()
 		beside.Close()
@@ -98,7 +98,7 @@ func BenchmarkLongComment(b *testing.B) {
 	for range b.N {
 		page := onDisk(b, "#/gomoku/play", keepMemory)
 		page.Click(hook("fold", "more"), action("import"))
-		page.Upload(named("record-file"), "long.sgf", []byte("(;GM[4]SZ[15];B[hh]C["+comment+"])"))
+		page.Upload(named("record-file"), "long.sgf", []byte("(;GM[4]SZ[19];B[ss]C["+comment+"])"))
 		page.WaitFor("[data-comment]")
 		waitStored(page, base64.RawURLEncoding.EncodeToString([]byte(comment[:48])))
 		weigh("shown", page)

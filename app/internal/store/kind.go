@@ -22,18 +22,18 @@ type Kind[T any] struct {
 type Migration func(data Fields) error
 
 // envelope is the stored form of every document.
-type envelope struct {
-	Version int             `json:"version"`
-	Updated int64           `json:"updated"` // Unix milliseconds
-	Data    json.RawMessage `json:"data"`
+type envelope[Data any] struct {
+	Version int   `json:"version"`
+	Updated int64 `json:"updated"` // Unix milliseconds
+	Data    Data  `json:"data"`
 }
 
 // version returns the version that this release writes.
 func (k Kind[T]) version() int { return 1 + len(k.Migrations) }
 
 // open returns the envelope of a stored text, with its data brought up to date.
-func (k Kind[T]) open(text string) (envelope, error) {
-	var e envelope
+func (k Kind[T]) open(text string) (envelope[json.RawMessage], error) {
+	var e envelope[json.RawMessage]
 	err := json.Unmarshal([]byte(text), &e)
 	switch {
 	case e.Version > k.version():
@@ -62,7 +62,7 @@ func (k Kind[T]) parse(text string) (updated time.Time, data T, err error) {
 
 // encode returns the text to store, which keeps the unknown fields of the last.
 func (k Kind[T]) encode(doc *Doc[T]) string {
-	return string(k.unknown(doc).addTo(marshal(envelope{k.version(), doc.Updated.UnixMilli(), marshal(doc.Data)})))
+	return string(k.unknown(doc).addTo(marshal(envelope[T]{k.version(), doc.Updated.UnixMilli(), doc.Data})))
 }
 
 // unknown returns what doc was loaded with and does not hold. It looks only

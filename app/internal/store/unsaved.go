@@ -14,13 +14,16 @@ import (
 
 const asidePrefix = "sanqi.aside." // then the change's key
 
+// localRoom is about how many bytes browsers let Local hold.
+const localRoom = 5 << 20
+
 // SetAside copies the queue to Local, as far as it fits.
 func SetAside() {
 	mu.Lock()
 	defer mu.Unlock()
 	for key, c := range queue {
-		if c.moved != nil && c.moved.version == digest(c.Text) {
-			continue // it is there already
+		if len(c.Text) > localRoom || c.moved != nil && c.moved.version == digest(c.Text) {
+			continue // it cannot fit, or is there already
 		}
 		if text := string(marshal(c)); host.Local.Set(asidePrefix+key, text) == nil {
 			c.stored = append(c.stored, func() { removeLocal(asidePrefix+key, text) }) // the tab may come back

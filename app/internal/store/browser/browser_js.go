@@ -16,10 +16,9 @@ const retryAfter = 3 * time.Second
 // Start gives the store the browser's storage, and takes in what earlier releases
 // and closed tabs have left. Only if there is any does it wait.
 func Start() {
-	tabs := app.Window().Get("BroadcastChannel").New("sanqi.store")
 	queued := make(chan struct{}, 1)
 	store.Start(store.Host{
-		Backend: &database{written: func() { tabs.Call("postMessage", nil) }},
+		Backend: &database{written: joinTabs()},
 		Local:   platform.LocalStorage,
 		Session: platform.SessionStorage,
 		Queued: func() {
@@ -38,7 +37,7 @@ func Start() {
 	keys, _ := platform.LocalStorage.Keys("sanqi.") // blocked storage holds nothing
 	takeIn(keys)
 	go keepWriting(queued)
-	listen(tabs)
+	listen()
 }
 
 func keepWriting(queued <-chan struct{}) {
@@ -64,9 +63,20 @@ func takeIn(keys []string) {
 	store.TakeBack(keys)
 }
 
-func listen(tabs app.Value) {
-	notify := func(app.Event) { store.Notify() }
-	platform.Listen(tabs, "message", notify)
+func notify(app.Event) { store.Notify() }
+
+// joinTabs listens to the other tabs, and returns the way to tell them of a write.
+func joinTabs() (tell func()) {
+	tell = func() {}
+	_ = platform.Try(func() { // a browser that blocks storage may block this too
+		tabs := app.Window().Get("BroadcastChannel").New("sanqi.store")
+		platform.Listen(tabs, "message", notify)
+		tell = func() { tabs.Call("postMessage", nil) }
+	})
+	return tell
+}
+
+func listen() {
 	platform.Listen(platform.Document(), "visibilitychange", notify) // a frozen tab hears nothing
 	platform.Listen(app.Window(), "storage", func(e app.Event) {
 		if e.Get("newValue").Truthy() {

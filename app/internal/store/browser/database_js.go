@@ -27,7 +27,7 @@ const patience = 20 * time.Second
 
 // database implements store.Backend.
 type database struct {
-	written    func()
+	written    func()      // tells the other tabs that a document has changed
 	connection *connection // nil until it is needed, and after it has failed
 }
 
@@ -148,7 +148,7 @@ func (d *database) Change(keys []string, decide func([]string) []store.Row) erro
 				must(table.PutKey(value(r.Key), value(map[string]any{"text": r.Text, orderField: r.Order})))
 			}
 		}
-		if awaitCommit(ctx, table); len(rows) > 0 {
+		if awaitCommit(ctx, table); len(keys) > 0 && len(rows) > 0 { // only documents are read first
 			d.written()
 		}
 	})
