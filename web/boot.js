@@ -1,5 +1,5 @@
 // Starts the Go program, says so if it fails, and gives it window.sanqi: the
-// release that it belongs to, updates and installing. See docs/hosting.md.
+// release that it belongs to, offline use, updates and installing. See docs/hosting.md.
 (() => {
   "use strict";
 
@@ -53,22 +53,74 @@
     }
   }
 
-  async function keepOffline() {
-    const workers = navigator.serviceWorker;
-    if (!workers) return; // Plain HTTP, other than on localhost, has none.
-    workers.addEventListener("controllerchange", () => consider(workers.controller));
-    registration = await workers.register("sw.js", { updateViaCache: "none" });
+  // Saving for offline use.
 
-    const watch = (worker) =>
-      worker?.addEventListener("statechange", () => worker.state === "installed" && consider(worker));
-    registration.addEventListener("updatefound", () => watch(registration.installing));
-    watch(registration.installing);
-    consider(registration.waiting);
+  const workers = navigator.serviceWorker; // Plain HTTP, other than on localhost, has none.
+  let offline = "";
+
+  function setOffline(state) {
+    offline = state;
+    dispatchEvent(new Event("sanqi-offline"));
+  }
+
+  async function isSaved() {
+    if (!registration?.active) return false;
+    const { digests } = JSON.parse(document.getElementById("release").text);
+    const files = [registration.scope, ...Object.keys(digests).map(url)];
+    return (await Promise.all(files.map((file) => caches.match(file, { cacheName: url(".") })))).every(Boolean);
+  }
+
+  // Resolves when a worker has installed, or has failed to.
+  const installation = (worker) =>
+    new Promise((resolve) => (worker?.state === "installing" ? worker.addEventListener("statechange", resolve) : resolve()));
+
+  async function register() {
+    // A first installation that fails takes its registration with it, so each attempt asks anew.
+    registration = await workers.register("sw.js", { updateViaCache: "none" });
+    registration.onupdatefound = () => installation(registration.installing).then(() => consider(registration.waiting));
+    registration.onupdatefound();
     consider(workers.controller);
-    registration.active?.postMessage("tidy");
+  }
+
+  async function save() {
+    await register();
+    if (await isSaved()) return registration.active.postMessage("tidy");
+    if (offline !== "failed") setOffline("saving");
+    const { active } = registration;
+    if (active && (await ask(active, "version")) === version) return ask(active, "tidy");
+    if (active) await registration.update();
+    await installation(registration.installing);
+    if (registration.waiting) await workers.ready;
+  }
+
+  let retry;
+
+  // Tries until it has worked, at ever longer intervals.
+  async function keepOffline(delay = 2000) {
+    let done;
+    if (workers) {
+      await save().catch((error) => console.warn("Sanqi could not be saved for offline use:", error));
+      done = await isSaved().catch(() => false);
+      setOffline(done ? "saved" : "failed");
+    } else {
+      setOffline("unavailable");
+      done = await window.sanqiFiles?.refresh(); // Saving would have replaced any bad copy in the HTTP cache.
+    }
+    clearTimeout(retry);
+    if (!done && !outdated) retry = setTimeout(keepOffline, delay, Math.min(2 * delay, 10 * 60 * 1000));
+  }
+
+  function stayCurrent() {
+    keepOffline();
+    if (!workers) return;
+    workers.addEventListener("controllerchange", () => consider(workers.controller));
 
     // An installed app may stay open for weeks without a page load.
-    const check = () => document.hidden || registration.update().catch(() => {});
+    function check() {
+      if (document.hidden) return;
+      registration?.update().catch(() => {});
+      keepOffline();
+    }
     document.addEventListener("visibilitychange", check);
     addEventListener("online", check);
     setInterval(check, 60 * 60 * 1000);
@@ -102,6 +154,7 @@
     version,
     url,
     applyUpdate,
+    offline: () => offline,
     onUpdate(listener) {
       updateListeners.push(listener);
       if (outdated) listener();
@@ -215,9 +268,11 @@
     let go, instance;
     try {
       const [module] = await Promise.all([compile(), parsed]);
+      if (!getComputedStyle(screen).getPropertyValue("--styled")) throw new Error(`${url("app.css")} did not load`);
       go = new Go();
       instance = await WebAssembly.instantiate(module, go.importObject);
     } catch (error) {
+      await window.sanqiFiles?.recover(); // It is missing if a host has rewritten the page's own script.
       return fail("load", error);
     }
     await run(go, instance).catch((error) => fail("crash", error));
@@ -228,7 +283,5 @@
   new Promise((resolve) => {
     new MutationObserver(resolve).observe(html, { attributeFilter: ["data-ready"] });
     start().finally(resolve);
-  })
-    .then(keepOffline)
-    .catch((error) => console.warn("Sanqi will not work offline:", error));
+  }).then(stayCurrent);
 })();

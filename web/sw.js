@@ -21,8 +21,11 @@ async function ourCaches() {
 async function download(path, integrity = "", cache = "reload") {
   const response = await fetch(path, { integrity, cache });
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  const type = response.headers.get("Content-Type") ?? "";
+  // A host may send its error page with the status 200, and not every file has a digest to show that.
+  if (!integrity && type.startsWith("text/html") && !path.endsWith(".html")) throw new Error(`${path}: an error page`);
   // A copy, because a response that was redirected may not answer a navigation.
-  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  return new Response(await response.blob(), { headers: { "Content-Type": type } });
 }
 
 // Downloads the whole release before storing any of it. The page is stored
@@ -39,18 +42,24 @@ async function save() {
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("index.html is of another release");
 
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([path, response]) => cache.put(path, response)));
-  await cache.put(SCOPE, page);
+  try {
+    await Promise.all(files.map(([path, response]) => cache.put(path, response)));
+    await cache.put(SCOPE, page);
+  } catch (error) {
+    await caches.delete(CACHE); // Storage is full, and the games need what room there is.
+    throw error;
+  }
 }
 
-// Deletes the releases that no tab runs, and saves this one again if it is gone.
+// Deletes the releases that no tab runs, and saves this one again if any of it is gone.
 async function tidy() {
   const held = (await navigator.locks?.query())?.held.map((lock) => lock.name) ?? [];
   for (const name of await ourCaches()) {
     const updating = registration.installing || registration.waiting;
     if (!updating && name !== CACHE && !held.includes(name)) await caches.delete(name);
   }
-  if (!(await caches.match(SCOPE, { cacheName: CACHE }))) await save();
+  const saved = await Promise.all([SCOPE, ...Object.keys(FILES)].map((path) => caches.match(path, { cacheName: CACHE })));
+  if (!saved.every(Boolean)) await save();
 }
 
 async function answer(request, address) {
@@ -67,7 +76,7 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
   if (event.data === "version") event.ports[0].postMessage(VERSION);
   if (event.data === "activate") event.waitUntil(skipWaiting());
-  if (event.data === "tidy") event.waitUntil(tidy());
+  if (event.data === "tidy") event.waitUntil(tidy().finally(() => event.ports[0]?.postMessage("done")));
 });
 
 addEventListener("fetch", (event) => {

@@ -76,12 +76,14 @@ func TestLoadingFollowsThePreferences(t *testing.T) {
 	}
 }
 
-func TestFailedLoadOffersAReload(t *testing.T) {
+func TestFailedLoadSaysSoAndTriesAgain(t *testing.T) {
 	for _, test := range []struct {
 		name, file, cause string
 		answer            http.HandlerFunc
 	}{
 		{"missing program", "app.wasm", "HTTP 404", http.NotFound},
+		{"missing loader", "boot.js", "boot.js did not run", http.NotFound},
+		{"missing styles", "app.css", "app.css did not load", http.NotFound},
 		{"missing glue", "wasm_exec.js", "Go is not defined", http.NotFound},
 		{"login page", "app.wasm", "magic word", func(w http.ResponseWriter, _ *http.Request) {
 			_, _ = w.Write([]byte("<html>Sign in to this network"))
@@ -94,8 +96,9 @@ func TestFailedLoadOffersAReload(t *testing.T) {
 			waitOnScreen(page, "could not be loaded")
 			page.WaitContains("#boot pre", test.cause)
 
+			page.Reloads(func() { page.Click(`[data-action="reload"]`) })
+			waitOnScreen(page, "could not be loaded")
 			host.Override(test.file, nil)
-			page.Click(`[data-action="reload"]`)
 			page.WaitFor("html[data-ready]")
 		})
 	}

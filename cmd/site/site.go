@@ -22,6 +22,7 @@ const (
 	stylesheet    = "app.css"
 	index         = "index.html"
 	serviceWorker = "sw.js"
+	recovery      = "recover.js" // stands within the index
 
 	versionDigits = 12
 )
@@ -64,14 +65,19 @@ func assemble(web, games fs.FS, compiled files) (site, error) {
 	}
 	s := site{version: fmt.Sprintf("%x", hash.Sum(nil))[:versionDigits], files: files{}}
 
+	// A browser hashes a page's own script after it has made the line ends LF.
+	inline := bytes.ReplaceAll(sources[recovery], []byte("\r\n"), []byte("\n"))
+	delete(sources, recovery)
+
 	// What the service worker saves, with the digest that each file must have.
 	// Hosts may rewrite the others: they add to HTML and recompress images.
-	precache := map[string]string{}
+	precache, digests := map[string]string{}, map[string]string{}
 	for name, content := range sources {
 		integrity := ""
 		if !keepsAddress(name) {
-			sum := sha256.Sum256(content)
-			name, integrity = s.inRelease(name), "sha256-"+base64.StdEncoding.EncodeToString(sum[:])
+			integrity = digest(content)
+			digests[name] = integrity
+			name = s.inRelease(name)
 		}
 		s.files[name] = content
 		if name != serviceWorker && name != index {
@@ -82,9 +88,16 @@ func assemble(web, games fs.FS, compiled files) (site, error) {
 	if err != nil {
 		return site{}, err
 	}
+	release, err := json.Marshal(map[string]any{"release": s.inRelease("") + "/", "digests": digests})
+	if err != nil {
+		return site{}, err
+	}
 	for _, blank := range []struct{ file, mark, value string }{
 		{index, "__VERSION__", s.version},
 		{index, "__WASM_BYTES__", strconv.Itoa(len(sources[pageWasm]))},
+		{index, "__RELEASE__", string(release)},
+		{index, "__RECOVER_DIGEST__", digest(inline)},
+		{index, "__RECOVER__", string(inline)},
 		{serviceWorker, "__VERSION__", s.version},
 		{serviceWorker, "__FILES__", string(list)},
 	} {
@@ -94,6 +107,12 @@ func assemble(web, games fs.FS, compiled files) (site, error) {
 		s.files[blank.file] = bytes.ReplaceAll(s.files[blank.file], []byte(blank.mark), []byte(blank.value))
 	}
 	return s, nil
+}
+
+// digest returns a file's hash as a request's integrity and a content security policy take it.
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
 // readWeb returns the web folder without its dot-files and stylesheets.

@@ -31,7 +31,8 @@ var realWeb = os.DirFS("../../web")
 
 func smallWeb() fstest.MapFS {
 	return fstest.MapFS{
-		index:          {Data: []byte("__VERSION__ __WASM_BYTES__")},
+		index:          {Data: []byte("__VERSION__ __WASM_BYTES__ __RELEASE__ __RECOVER_DIGEST__ __RECOVER__")},
+		recovery:       {Data: []byte("mend()\r\n")},
 		serviceWorker:  {Data: []byte("__VERSION__ __FILES__")},
 		"boot.css":     {Data: []byte("boot")},
 		"css/10-b.css": {Data: []byte("b")},
@@ -56,6 +57,16 @@ func TestVersionFollowsEverySourceAndNothingElse(t *testing.T) {
 		if mustAssemble(t, web, stubs("one")).version == first.version {
 			t.Errorf("a change to %s kept the version", name)
 		}
+	}
+}
+
+func TestThePageAllowsItsOwnScriptByItsDigest(t *testing.T) {
+	s := mustAssemble(t, smallWeb(), stubs(""))
+	if page := string(s.files[index]); !strings.HasSuffix(page, digest([]byte("mend()\n"))+" mend()\n") {
+		t.Errorf("the page is %q", page)
+	}
+	if _, ok := s.files[s.inRelease(recovery)]; ok {
+		t.Error("the script is shipped as a file too")
 	}
 }
 
@@ -118,7 +129,7 @@ func TestWriteReplacesOnlyTheOldRelease(t *testing.T) {
 	if want := []string{"CNAME", "icons", index, s.inRelease(""), "release-notes", serviceWorker}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if page, _ := os.ReadFile(filepath.Join(dir, index)); string(page) != s.version+" 3" {
+	if page, _ := os.ReadFile(filepath.Join(dir, index)); !strings.HasPrefix(string(page), s.version+" 3 ") {
 		t.Errorf("the page is %q", page)
 	}
 }

@@ -11,6 +11,13 @@ func Version() string { return release().Get("version").String() }
 // FileURL returns the address of one of the running release's files.
 func FileURL(name string) string { return release().Call("url", name).String() }
 
+// OfflineEvent is the window's event for a change of Offline.
+const OfflineEvent = "sanqi-offline"
+
+// Offline says whether the running release is saved for offline use: "saved",
+// "saving", "failed" or "unavailable", or "" until that is known.
+func Offline() string { return release().Call("offline").String() }
+
 // OnUpdate calls f when a new release is ready to take over.
 func OnUpdate(f func()) {
 	release().Call("onUpdate", app.FuncOf(func(app.Value, []app.Value) any {

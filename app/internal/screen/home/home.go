@@ -39,6 +39,7 @@ func (s *Screen) Render() app.UI {
 			}),
 		),
 		app.P().Class("colophon").Body(
+			&offlineNote{L: s.L},
 			app.Span().Text(s.L.T("home.private")),
 			app.Span().DataSet("version", platform.Version()).Text(s.L.T("home.version", platform.Version())),
 			app.A().Attr("href", platform.FileURL("notices.txt")).Text(s.L.T("home.notices")),
