@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/home"
 	"sanqi/app/internal/ui"
 )
 
@@ -29,6 +30,13 @@ func (s *shell) header() app.UI {
 			s.setTitle()
 		},
 	}
+}
+
+func (h *header) OnMount(ctx app.Context) { h.OnUpdate(ctx) }
+
+func (h *header) OnUpdate(app.Context) {
+	current, _ := placeAt(h.Route.Path)
+	home.RememberVisit(current.game)
 }
 
 func (h *header) Render() app.UI {
@@ -60,7 +68,7 @@ func (h *header) tabs(current place) app.UI {
 	l := h.L
 	var links []app.UI
 	for _, tab := range current.game.Tabs() {
-		link := app.A().Attr("href", nav.To(current.game.Path(tab.Name)).String()).Text(l.T(tab.Title))
+		link := home.TabLink(current.game, tab).Text(l.T(tab.Title))
 		switch {
 		case tab.Name == current.Name:
 			link.Aria("current", "page").Attr("href", h.Route.String())

@@ -56,6 +56,42 @@ func TestUndoGoesOnFromWhereBackLed(t *testing.T) {
 	page.WaitCount(hook("piece", "."), 16)
 }
 
+func TestUndoTakesBackOneStepAfterForwardAndAReload(t *testing.T) {
+	page := browsertest.Open(t, "#/tomek")
+	clickPoints(page, "a1 b1 c1 d1")
+	for _, travel := range []func(){page.Back, page.Back, page.Back, page.Forward, page.Forward, page.Forward} {
+		travel()
+	}
+	waitPiece(page, "d1", "O")
+	page.Click(action("undo"))
+	page.WaitEval("location.hash", "#/tomek?p=..../..../..../XOX.")
+	page.Click(action("clear"))
+	page.Reload()
+	page.Click(action("undo"))
+	page.WaitEval("location.hash", "#/tomek?p=..../..../..../XOX.")
+}
+
+func TestAJudgeIsFoundAsItWasLeft(t *testing.T) {
+	tab := func(path string) string { return `.tabs a[href="#/` + path + `"]` }
+	page := browsertest.Open(t, "#/tomek")
+	clickPoints(page, "a1 b1")
+	page.Click(tab("tomek/cases"))
+	page.WaitFor(casesInput)
+	page.Reload()
+	page.Click(tab("tomek"))
+	waitPiece(page, "b1", "O")
+	page.Click(action("undo"))
+	page.WaitCount(hook("piece", "."), 15)
+	page.Click(action("home"), hook("game", "tomek")+" h2 a")
+	waitPiece(page, "a1", "X")
+	page.Go("#/tomek") // an address means what it says
+	page.WaitCount(hook("piece", "."), 16)
+
+	page.Go("#/junqi?a=9&d=M")
+	page.Click(tab("junqi/cases"), tab("junqi"))
+	waitVerdict(page, "1")
+}
+
 func TestGomokuJudgeFollowsEveryClick(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku")
 	page.Click(hook("brush", "o"))

@@ -50,7 +50,7 @@ func TestAnErrorPageThatWasCachedIsReplaced(t *testing.T) {
 				page := host.Open("#/tomek?p=XXXT/..../OO../....", notAScript, noServiceWorker)
 				waitVerdict(page, "X won")
 				page.WaitEval(`getComputedStyle(document.querySelector(".header")).display`, "flex")
-				page.Wait("history.state === null")
+				page.Wait("!history.state")
 			})
 		}
 	}

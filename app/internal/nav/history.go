@@ -9,8 +9,10 @@ import (
 // fragments include their "#".
 type History interface {
 	Fragment() string
-	Push(fragment string)
-	Replace(fragment string)
+	// Note returns the text that was written with the current entry, or "".
+	Note() string
+	Push(fragment, note string)
+	Replace(fragment, note string)
 	// Page returns the address without its fragment.
 	Page() string
 	// OnChange calls f when the user has changed the fragment, as by a link or by Back.
@@ -20,13 +22,14 @@ type History interface {
 var (
 	history History
 	current Route
+	note    string
 	changed func()
 )
 
 // Use reads the address from h, and writes it there from now on. Call it before
 // go-app starts, which would crash on a "%" that begins no escape.
 func Use(h History) {
-	history, current, changed = h, Parse(h.Fragment()), func() {}
+	history, current, note, changed = h, Parse(h.Fragment()), h.Note(), func() {}
 	if _, err := url.PathUnescape(current.String()); err != nil {
 		Replace(Parse(strings.ReplaceAll(current.String(), "%", "%25")))
 	}
@@ -36,7 +39,7 @@ func Use(h History) {
 func Watch(f func()) {
 	changed = f
 	read := func() {
-		current = Parse(history.Fragment())
+		current, note = Parse(history.Fragment()), history.Note()
 		changed()
 	}
 	history.OnChange(read)
@@ -48,19 +51,26 @@ func Watch(f func()) {
 // Current returns the route that is on screen.
 func Current() Route { return current }
 
+// Note returns what GoWithNote left with the current entry of the history, or "".
+func Note() string { return note }
+
 // Go moves to r, so that Back returns to the current route.
-func Go(r Route) {
+func Go(r Route) { GoWithNote(r, "") }
+
+// GoWithNote is Go, and keeps a text with the new entry. Back, Forward and a
+// reload bring the text back, but a link does not carry it.
+func GoWithNote(r Route, text string) {
 	if r != current {
-		current = r
-		history.Push(r.String())
+		current, note = r, text
+		history.Push(r.String(), text)
 		changed()
 	}
 }
 
 // Replace moves to r in place of the current route.
 func Replace(r Route) {
-	current = r
-	history.Replace(r.String())
+	current, note = r, ""
+	history.Replace(r.String(), "")
 	changed()
 }
 

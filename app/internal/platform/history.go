@@ -21,24 +21,32 @@ func (*History) Page() string {
 	return location().Get("origin").String() + location().Get("pathname").String()
 }
 
+// Note returns the text that was written with the current entry, or "".
+func (*History) Note() string {
+	if state := app.Window().Get("history").Get("state"); state.Type() == app.TypeString {
+		return state.String()
+	}
+	return ""
+}
+
 // Push adds an entry to the history.
-func (h *History) Push(fragment string) { h.write("pushState", fragment) }
+func (h *History) Push(fragment, note string) { h.write("pushState", fragment, note) }
 
 // Replace changes the history's current entry.
-func (h *History) Replace(fragment string) { h.write("replaceState", fragment) }
+func (h *History) Replace(fragment, note string) { h.write("replaceState", fragment, note) }
 
 // write tries again when a write did not take. Browsers drop or refuse those
 // that come very fast.
-func (h *History) write(method, fragment string) {
+func (h *History) write(method, fragment, note string) {
 	h.changes++
 	before, changes := h.Fragment(), h.changes
-	err := Try(func() { app.Window().Get("history").Call(method, nil, "", fragment) })
+	err := Try(func() { app.Window().Get("history").Call(method, note, "", fragment) })
 	if err == nil && (before == fragment || h.Fragment() != before) {
 		return
 	}
 	time.AfterFunc(time.Second, func() {
 		if h.changes == changes {
-			h.write(method, fragment)
+			h.write(method, fragment, note)
 		}
 	})
 }

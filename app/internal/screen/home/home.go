@@ -48,15 +48,14 @@ func (s *Screen) Render() app.UI {
 }
 
 func (s *Screen) card(g *page.Game) app.UI {
-	href := func(e page.Entry) string { return nav.To(g.Path(e.Name)).String() }
 	var links []app.UI
 	for _, tab := range g.Tabs() {
-		links = append(links, app.A().Class("button").Attr("href", href(tab)).Text(s.L.T(tab.Title)))
+		links = append(links, TabLink(g, tab).Class("button").Text(s.L.T(tab.Title)))
 	}
 	return app.Article().Class("card").DataSet("game", g.Rules.Name).Body(
 		app.Raw(`<div class="art art-`+g.Rules.Name+`" aria-hidden="true">`+g.Art()+`</div>`),
 		app.Div().Class("card-text").Body(
-			app.H2().Body(app.A().Attr("href", href(g.Screens[0])).Text(g.Title(s.L))),
+			app.H2().Body(TabLink(g, g.Screens[0]).Text(g.Title(s.L))),
 			app.P().Text(s.L.T("about."+g.Rules.Name)),
 		),
 		ui.Row(links...).Class("even"),

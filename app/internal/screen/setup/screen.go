@@ -3,7 +3,6 @@
 package setup
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -37,8 +36,6 @@ type Screen struct {
 
 	editor Editor
 	brush  string
-	edited Position   // the last that this screen put into the address
-	past   []Position // what Undo returns to, newest last
 }
 
 // OnInit implements app.Initializer.
@@ -63,20 +60,18 @@ func (s *Screen) position() Position {
 	return pos
 }
 
-func (s *Screen) show(pos Position) {
-	s.edited = pos
+// route returns the address of a position.
+func (s *Screen) route(pos Position) nav.Route {
 	if pos == s.editor.Empty() {
-		nav.Go(Route(s.Game, ""))
-	} else {
-		nav.Go(Route(s.Game, pos.String()))
+		return Route(s.Game, "")
 	}
+	return Route(s.Game, pos.String())
 }
 
 func (s *Screen) edit(pos Position) {
-	if now := s.position(); pos != now {
-		s.past = append(s.past, now)
+	if now, broken := s.read(nav.Current()); pos != now || broken != nil {
+		step(s.route(now), s.route(pos))
 	}
-	s.show(pos)
 }
 
 func (s *Screen) pick(_ app.Context, p game.Point) {
@@ -84,24 +79,6 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 		s.edit(s.position().Move(p))
 	} else {
 		s.edit(s.position().Paint(p, s.brush))
-	}
-}
-
-// OnUpdate drops the steps that Back has taken, so that Undo goes on from there.
-func (s *Screen) OnUpdate(app.Context) {
-	if pos := s.position(); pos != s.edited {
-		if i := slices.Index(s.past, pos); i >= 0 {
-			s.past = s.past[:i]
-		}
-		s.edited = pos
-	}
-}
-
-func (s *Screen) undo(app.Context) {
-	if last := len(s.past) - 1; last >= 0 {
-		pos := s.past[last]
-		s.past = s.past[:last]
-		s.show(pos)
 	}
 }
 
@@ -119,7 +96,7 @@ func (s *Screen) Render() app.UI {
 		s.brushes(pos),
 		v.Card(s.L),
 		ui.Row(
-			&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: len(s.past) == 0, OnClick: s.undo},
+			&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: !canUndo(), OnClick: func(app.Context) { undo() }},
 			&ui.Button{
 				Label: s.L.T("setup.clear"), Icon: ui.IconTrash, Action: "clear", Disabled: pos == pos.Cleared() && broken == nil,
 				OnClick: func(app.Context) { s.edit(pos.Cleared()) },
