@@ -199,15 +199,43 @@ func TestCasesLargeInput(t *testing.T) {
 func TestCasesOutlastAReload(t *testing.T) {
 	p := browsertest.Open(t, "#/junqi/cases")
 	p.Fill(casesInput, "司令 工兵\nB F")
+	p.Click(hook("case", "2"), hook("tool", "make"))
+	p.Fill(named("count"), "77")
+	p.Fill(named("seed"), "5")
 	p.Click(hook("tool", "check"))
 	p.Fill(casesTheirs, "1\n0")
+	p.WaitFor("[data-check]")
 	p.Reload()
 	p.WaitContains(casesOutput, "1\nBingo")
-	p.Click(hook("tool", "check"))
 	p.WaitContains(".cases-findings", "Right: 1 of 2")
+	p.Click(hook("tool", "make"))
+	p.WaitText(named("count"), "77")
+	p.WaitText(named("seed"), "5")
+	p.Click(hook("tool", "browse"))
+	p.WaitAttr(hook("case", "2"), "aria-pressed", "true")
 
 	p.Upload(named("input-file"), "large.in", []byte(strings.Repeat("9 M\n", 200_000)))
-	p.WaitFor("[data-excerpt]")
+	p.WaitText("[data-tally]", "200000 cases")
 	p.Reload()
-	p.WaitEval("document.querySelector('"+casesInput+"').value", "")
+	p.WaitText("[data-tally]", "200000 cases")
+}
+
+func TestCuttingALargeInputTakesAllOfIt(t *testing.T) {
+	input, output := madeCases(t, judge.Gomoku, 300)
+	p := browsertest.Open(t, "#/gomoku/cases")
+	p.Upload(named("input-file"), "large.in", []byte(input))
+	p.WaitFor("[data-excerpt]")
+	p.Focus(casesInput)
+	for _, way := range [][2][]string{
+		{{"Control+x"}, {"Control+v"}},
+		{{"Control+c", "Delete"}, {"Control+v"}},
+		{{"Control+x"}, {"Control+z"}},
+		{{"Backspace"}, {"Control+z"}},
+	} {
+		p.Press("Control+a")
+		p.Press(way[0]...)
+		p.WaitText(casesOutput, "")
+		p.Press(way[1]...)
+		p.WaitText(casesOutput, output)
+	}
 }

@@ -56,7 +56,7 @@ func (s *Screen) list(l listing) app.UI {
 
 func (s *Screen) selectCase(i int) {
 	if 0 <= i && i < s.cases() {
-		s.selected = i
+		s.Selected = i
 		s.scrollTo(".cases-detail")
 	}
 }
@@ -76,12 +76,12 @@ func (s *Screen) browser() app.UI {
 		return app.P().Class("cases-hint muted").Text(s.L.T("cases.browse-hint"))
 	}
 	batch := s.batch
-	s.selected = min(s.selected, batch.Len()-1)
-	c := batch.Case(s.selected)
+	s.Selected = min(s.Selected, batch.Len()-1)
+	c := batch.Case(s.Selected)
 	return app.Div().Class("cases-split").Body(
 		app.Div().Class("stack").Body(
 			s.list(listing{
-				hook: "case", len: batch.Len(), chosen: s.selected, turn: func(i int) { s.selected = i },
+				hook: "case", len: batch.Len(), chosen: s.Selected, turn: func(i int) { s.Selected = i },
 				item: func(i int) (string, string) { return strconv.Itoa(i + 1), batch.Answer(i) },
 			}),
 			ui.When(batch.Len() > pageSize, func() app.UI {

@@ -53,7 +53,7 @@ func (s *Screen) findings() app.UI {
 
 func (s *Screen) showDifferenceOf(number int) {
 	if r := s.report; r != nil {
-		s.difference = sort.Search(r.Len()-r.Count(judge.Extra), func(i int) bool { return r.Difference(i).Case >= number })
+		s.Difference = sort.Search(r.Len()-r.Count(judge.Extra), func(i int) bool { return r.Difference(i).Case >= number })
 		s.scrollTo(".cases-detail")
 	}
 }
@@ -65,8 +65,8 @@ var faultLabels = [...]string{
 
 func (s *Screen) differences() app.UI {
 	report := s.report
-	s.difference = min(s.difference, report.Len()-1)
-	d := report.Difference(s.difference)
+	s.Difference = min(s.Difference, report.Len()-1)
+	d := report.Difference(s.Difference)
 	var c *judge.Case
 	title := s.L.T("judge.output-line", d.Line)
 	if d.Fault != judge.Extra {
@@ -74,7 +74,7 @@ func (s *Screen) differences() app.UI {
 	}
 	return app.Div().Class("cases-split").Body(
 		app.Div().Class("stack").Body(s.list(listing{
-			hook: "difference", len: report.Len(), chosen: s.difference, turn: func(i int) { s.difference = i },
+			hook: "difference", len: report.Len(), chosen: s.Difference, turn: func(i int) { s.Difference = i },
 			item: func(i int) (string, string) {
 				d := report.Difference(i)
 				if d.Fault == judge.Extra {

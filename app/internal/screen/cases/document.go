@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
 	"sanqi/rules/judge"
 )
@@ -17,10 +18,12 @@ type document struct {
 	from, to int
 	line     int // the number of the line at from
 
-	key     string // under which the text is kept for a reload
-	undone  string // what the last replacement of the whole text took away
-	problem error  // why the last text that was offered was refused
-	changed func() // called after any change, while a screen shows the document
+	kept     store.Draft // holds the text
+	replaced replaced
+	problem  error // why the last text that was offered was refused
+	// The last large text that was replaced from within the textarea, and what that held of it.
+	lastWhole, lastExcerpt string
+	changed                func() // called after any change, while a screen shows the document
 
 	area    app.Value // nil while none is mounted
 	inPlace bool      // the edit under way changes the excerpt, and not the whole text
@@ -30,8 +33,13 @@ type document struct {
 func (d *document) empty() bool   { return strings.TrimSpace(d.text) == "" }
 func (d *document) partial() bool { return d.to-d.from < len(d.text) }
 
+func (d *document) load(kept store.Draft) {
+	d.kept, d.text = kept, kept.Get()
+	d.showAt(0)
+}
+
 func (d *document) notify() {
-	d.save()
+	d.kept.Set(d.text)
 	if d.changed != nil {
 		d.changed()
 	}
@@ -51,7 +59,20 @@ func (d *document) attach(area app.Value) (detach func()) {
 			d.intercept(e, data.String())
 		}
 	})
-	listeners.Add(area, "input", func(app.Event) { d.edit(area.Get("value").String(), false) })
+	listeners.Add(area, "input", func(e app.Event) {
+		if value := area.Get("value").String(); e.Get("inputType").String() == "historyUndo" && d.lastWhole != "" && value == d.lastExcerpt {
+			d.replace(d.lastWhole) // the browser knows only of the excerpt
+		} else {
+			d.edit(value, false)
+		}
+	})
+	listeners.Add(area, "copy", func(e app.Event) { d.copyWhole(e) })
+	listeners.Add(area, "cut", func(e app.Event) {
+		if d.copyWhole(e) {
+			d.inPlace = false
+			platform.Document().Call("execCommand", "delete")
+		}
+	})
 	return func() {
 		listeners.Stop()
 		d.area = nil
@@ -60,6 +81,17 @@ func (d *document) attach(area app.Value) (detach func()) {
 
 func (d *document) allSelected() bool {
 	return d.area.Get("selectionStart").Int() == 0 && d.area.Get("selectionEnd").Equal(d.area.Get("textLength"))
+}
+
+// copyWhole gives the clipboard the whole text if all of an excerpt is selected,
+// since that stands for the whole. It reports whether it did.
+func (d *document) copyWhole(e app.Event) bool {
+	if !d.partial() || !d.allSelected() {
+		return false
+	}
+	e.PreventDefault()
+	e.Get("clipboardData").Call("setData", "text/plain", d.text)
+	return true
 }
 
 // intercept makes a large insertion itself, before the browser can try.
@@ -76,16 +108,21 @@ func (d *document) intercept(e app.Event, inserted string) {
 
 // edit takes the textarea's new value, which it may not be showing yet.
 func (d *document) edit(value string, unshown bool) {
+	from, to := d.from, d.to
 	if !d.inPlace {
-		if d.partial() || unshown { // beyond the browser's own undo
-			d.undone = d.text
+		from, to = 0, len(d.text)
+	}
+	if d.problem = judge.CheckSize(len(d.text) - (to - from) + len(value)); d.problem == nil {
+		if !d.inPlace && d.partial() {
+			d.lastWhole, d.lastExcerpt = d.text, asInField(d.text[d.from:d.to])
 		}
-		d.from, d.to, d.line = 0, len(d.text), 1
+		if !d.inPlace || unshown {
+			d.replaced.add(d.text)
+		}
+		d.text, d.from, d.to = d.text[:from]+value+d.text[to:], from, from+len(value)
+		d.line = 1 + countLines(d.text[:from])
 	}
 	d.inPlace = false
-	if d.problem = judge.CheckSize(len(d.text) - (d.to - d.from) + len(value)); d.problem == nil {
-		d.text, d.to = d.text[:d.from]+value+d.text[d.to:], d.from+len(value)
-	}
 	if unshown || d.problem != nil || !fits(value) || value == "" {
 		d.showAt(d.from)
 	}
@@ -95,16 +132,19 @@ func (d *document) edit(value string, unshown bool) {
 // replace puts another text in place of the whole, in a way that undo reverses.
 func (d *document) replace(text string) {
 	if text != d.text {
-		d.undone = d.text
+		d.replaced.add(d.text)
 	}
-	d.text, d.problem = text, nil
+	d.set(text)
+}
+
+func (d *document) undo() { d.set(d.replaced.exchange(d.text)) }
+
+func (d *document) set(text string) {
+	d.text, d.problem, d.lastWhole = text, nil, ""
 	d.opened++
 	d.showAt(0)
 	d.notify()
 }
-
-// undo is itself a replacement, so it loses nothing either.
-func (d *document) undo() { d.replace(d.undone) }
 
 // open replaces the text with a file's.
 func (d *document) open(ctx app.Context, file platform.File) {

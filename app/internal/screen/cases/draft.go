@@ -1,44 +1,60 @@
 package cases
 
 import (
-	"sanqi/app/internal/platform"
+	"encoding/json"
+	"slices"
+
+	"sanqi/app/internal/store"
 	"sanqi/rules/judge"
 )
 
 // A draft is what the user has done on one game's screen. It outlives the
-// screen, so that it is still there after a visit to a board.
+// screen and the page.
 type draft struct {
 	input, theirs document
-	tool          tool
-	selected      int // the index of the case that is shown
-	difference    int // and of the difference
-	count, seed   string
+	choices
+
+	kept    store.Draft // holds the choices
+	written choices     // as it holds them
+}
+
+// choices are the state of the tools.
+type choices struct {
+	Tool       tool   `json:"tool"`
+	Selected   int    `json:"selected"`   // the index of the case that is shown
+	Difference int    `json:"difference"` // and of the difference
+	Count      string `json:"count"`
+	Seed       string `json:"seed"`
 }
 
 var drafts = map[judge.Game]*draft{}
 
+// draftOf may wait for storage.
 func draftOf(game judge.Game) *draft {
 	if drafts[game] == nil {
-		drafts[game] = &draft{tool: browseTool, count: "20", seed: "1"}
-		drafts[game].input.loadFrom("sanqi.cases." + string(game) + ".input")
-		drafts[game].theirs.loadFrom("sanqi.cases." + string(game) + ".output")
+		drafts[game] = loadDraft(game)
 	}
 	return drafts[game]
 }
 
-// mostKept is the size in bytes of the largest text that outlasts a reload. All
-// six fit in the 5 MB that browsers allow.
-const mostKept = 400 << 10
-
-// loadFrom takes the text that this tab last kept under key.
-func (d *document) loadFrom(key string) {
-	d.key = key
-	d.text, _ = platform.SessionStorage.Get(key) // blocked storage holds nothing
+func loadDraft(game judge.Game) *draft {
+	prefix := store.Draft("cases." + game + ".")
+	d := &draft{kept: prefix + "tools", choices: choices{Tool: browseTool, Count: "20", Seed: "1"}}
+	d.input.load(prefix + "input")
+	d.theirs.load(prefix + "output")
+	c := d.choices
+	if json.Unmarshal([]byte(d.kept.Get()), &c) == nil && slices.Contains([]tool{browseTool, checkTool, makeTool}, c.Tool) && min(c.Selected, c.Difference) >= 0 {
+		d.choices = c
+	}
+	d.written = d.choices
+	return d
 }
 
-// save stores the text, or else sees to it that an older one does not come back.
-func (d *document) save() {
-	if len(d.text) > mostKept || platform.SessionStorage.Set(d.key, d.text) != nil {
-		_ = platform.SessionStorage.Delete(d.key)
+// keepChoices stores the choices if they have changed.
+func (d *draft) keepChoices() {
+	if d.choices != d.written {
+		text, _ := json.Marshal(d.choices) // numbers and strings always can be
+		d.kept.Set(string(text))
+		d.written = d.choices
 	}
 }

@@ -62,7 +62,7 @@ func (s *Screen) clearOrUndo(d *document, name string) app.UI {
 			OnClick: func(app.Context) { d.replace("") },
 		},
 		&ui.Button{
-			Label: s.L.T("cases.undo"), Icon: ui.IconUndo, IconOnly: true, Action: "undo-" + name, Disabled: d.undone == "",
+			Label: s.L.T("cases.undo"), Icon: ui.IconUndo, IconOnly: true, Action: "undo-" + name, Disabled: len(d.replaced) == 0, Repeats: true,
 			OnClick: func(app.Context) { d.undo() },
 		},
 	)

@@ -67,6 +67,11 @@ func runeStart(text string, i int) int {
 	return i
 }
 
+// asInField returns text with its line ends as a field gives them.
+func asInField(text string) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+}
+
 // fieldLength returns the length of text as a field counts it: in UTF-16, and
 // with one character for each line end.
 func fieldLength(text string) int {

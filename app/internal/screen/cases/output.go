@@ -68,7 +68,7 @@ func (s *Screen) clickOutput(_ app.Context, e app.Event) {
 		return
 	}
 	line := int(e.Get("offsetY").Float() / pixels(block, "lineHeight"))
-	s.tool = browseTool
+	s.Tool = browseTool
 	s.selectCase(block.Get("firstCase").Int() + line)
 }
 
@@ -126,7 +126,7 @@ func (s *Screen) note(note judge.Note) app.UI {
 	row.OnClick = func() {
 		s.input.reveal(note.Offset)
 		if 0 < note.Case && note.Case <= s.cases() {
-			s.selected = note.Case - 1
+			s.Selected = note.Case - 1
 		}
 	}
 	return row

@@ -96,7 +96,7 @@ func (s *Screen) show(batch *judge.Batch, output []any) {
 	s.batch, s.report, s.notesShown = batch, nil, firstNotes
 	s.find("[data-output]").Call("replaceChildren", output...)
 	if batch != nil {
-		s.selected = max(0, min(s.selected, batch.Len()-1))
+		s.Selected = max(0, min(s.Selected, batch.Len()-1))
 	}
 	s.check()
 }
@@ -110,7 +110,7 @@ func (s *Screen) check() {
 	}
 	s.checking.start(s.ctx, func() { s.report = nil }, func(progress judge.Progress) func() {
 		report := batch.Check(text, progress)
-		return func() { s.report, s.difference = report, max(0, min(s.difference, report.Len()-1)) }
+		return func() { s.report, s.Difference = report, max(0, min(s.Difference, report.Len()-1)) }
 	})
 }
 
@@ -153,6 +153,7 @@ func (s *Screen) drop(_ app.Context, e app.Event) {
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
+	s.keepChoices() // every change of them leads here
 	return app.Div().Class("page cases stack").OnDragOver(ui.AcceptFiles).OnDrop(s.drop).Body(
 		app.Div().Class("cases-main").Body(s.inputPanel(), s.notes(), s.outputPanel()),
 		s.tools(),
