@@ -131,6 +131,43 @@ func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
 	other.WaitAttr("[data-solved]", "data-solved", "2")
 }
 
+func TestAReloadKeepsAPuzzlesMovesHintsAndMiss(t *testing.T) {
+	p := threatened()
+	page := browsertest.Open(t, puzzleAddress(p))
+	page.Click(at(p.Solution[0]), action("hint"), action("hint"), action("hint"))
+	page.WaitText(action("missed"), "Missed (1)")
+	page.Reload()
+	waitMoves(page, 2)
+	page.WaitAttr(".point.hint", "data-point", p.Solution[2])
+	page.Click(action("restart"), action("restore"))
+	waitMoves(page, 2)
+
+	page.Click(action("learn"), `.tabs a[href="#/gomoku/puzzles"]`, action("restart"))
+	solvePuzzle(page, p)
+	page.WaitText(action("missed"), "Missed (1)")
+}
+
+func TestTwoTabsKeepEachOthersProgress(t *testing.T) {
+	one, two := puzzle.All()[0], puzzle.All()[1]
+	page := browsertest.Open(t, puzzleAddress(one))
+	tab := page.NewTab(puzzleAddress(two))
+	solvePuzzle(page, one)
+	solvePuzzle(tab, two)
+	page.NewTab("#/gomoku/puzzles").WaitAttr("[data-solved]", "data-solved", "2")
+}
+
+func TestIntroductionGoesOnFromTheStepReached(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/puzzles")
+	page.Click(action("learn"), action("next"))
+	page.WaitAttr(hook("step", "2"), "aria-pressed", "true")
+	page.Back()
+	page.WaitAttr(hook("step", "1"), "aria-pressed", "true")
+	page.Click(hook("step", "5"), `.tabs a[href="#/gomoku/puzzles"]`)
+	page.Reload()
+	page.Click(action("learn"))
+	page.WaitAttr(hook("step", "5"), "aria-pressed", "true")
+}
+
 func TestDailyPuzzleGoesByTheDate(t *testing.T) {
 	day := time.Date(2031, 5, 17, 12, 0, 0, 0, time.Local)
 	page := browsertest.Open(t, "#/gomoku/puzzles?id=nonsense", browsertest.Before(`{

@@ -3,6 +3,7 @@
 package learn
 
 import (
+	"cmp"
 	"strconv"
 
 	page "sanqi/app/internal/game"
@@ -14,6 +15,7 @@ import (
 	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen/advice"
+	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
@@ -44,10 +46,30 @@ type Screen struct {
 
 func stepRoute(step int) nav.Route { return nav.To(Path).With("step", strconv.Itoa(step)) }
 
+// reached is the step that was last shown. An address that names none opens it.
+const reached store.Setting = "introduction.step"
+
+// stepAt returns the step that an address leads to.
+func stepAt(r nav.Route) int {
+	step, _ := strconv.Atoi(cmp.Or(r.Get("step"), reached.Get()))
+	return min(max(step, 1), len(lessons))
+}
+
+// OnMount implements app.Mounter.
+func (s *Screen) OnMount(ctx app.Context) { s.OnUpdate(ctx) }
+
+// OnUpdate remembers the step, and names it in the address for Back to find.
+func (s *Screen) OnUpdate(app.Context) {
+	if r := nav.Current(); r.Path == Path {
+		if reached.Set(strconv.Itoa(stepAt(r))); r.Get("step") == "" {
+			nav.Replace(stepRoute(stepAt(r)))
+		}
+	}
+}
+
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	step, _ := strconv.Atoi(s.Route.Get("step"))
-	step = min(max(step, 1), len(lessons))
+	step := stepAt(s.Route)
 	l := &lessons[step-1]
 	if s.pickedIn != l {
 		s.pickedIn = nil

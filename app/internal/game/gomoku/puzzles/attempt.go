@@ -14,6 +14,7 @@ type attempt struct {
 	win    coach.Value // a win from the position on the board, or the one just completed
 	wrong  coach.Value // the move that was last refused, while its refutation is shown
 	solved bool
+	taken  []coach.Value // of the user's moves so far
 }
 
 func newAttempt(p *puzzle.Puzzle) attempt {
@@ -28,13 +29,23 @@ func (a *attempt) take(v coach.Value) (wins bool) {
 	if a.wrong = v; v.WinIn <= 0 {
 		return false
 	}
-	a.wrong, a.win = coach.Value{}, v
+	a.wrong, a.win, a.taken = coach.Value{}, v, append(a.taken, v)
 	_ = a.match.Play(v.Move()) // a value's line is legal
 	if a.solved = v.WinIn <= 3 || len(v.Line) < 3; !a.solved {
 		_ = a.match.Play(v.Line[1])
 		a.win.WinIn, a.win.Line = v.WinIn-2, v.Line[2:]
 	}
 	return true
+}
+
+// retake plays moves that were taken before, for as long as they are legal.
+func (a *attempt) retake(taken []coach.Value) {
+	for _, v := range taken {
+		if _, err := a.state().Play(v.Move()); err != nil || v.WinIn <= 0 || a.solved {
+			return
+		}
+		a.take(v)
+	}
 }
 
 // unproved reports whether the move that was refused may well win all the same.

@@ -29,6 +29,14 @@ func (f filter) puzzles() []*puzzle.Puzzle {
 	})
 }
 
+// byID returns nil if there is no such puzzle.
+func byID(id string) *puzzle.Puzzle {
+	if i := slices.IndexFunc(puzzle.All(), func(p *puzzle.Puzzle) bool { return p.ID == id }); i >= 0 {
+		return puzzle.All()[i]
+	}
+	return nil
+}
+
 func where(all []*puzzle.Puzzle, keep func(*puzzle.Puzzle) bool) []*puzzle.Puzzle {
 	return slices.DeleteFunc(slices.Clone(all), func(p *puzzle.Puzzle) bool { return !keep(p) })
 }

@@ -3,8 +3,6 @@ package puzzles
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/ui/board"
@@ -19,35 +17,20 @@ const (
 	hintMove
 )
 
-// A hint is the help that has been given for the next move.
-type hint struct {
-	step  int
-	fours []game.Point
-}
-
-func (s *Screen) nextHint(app.Context) {
-	if s.hint.step == 0 {
-		s.hint.fours = coach.Fours(s.state())
-	}
-	s.wrong = coach.Value{}
-	if s.hint.step = min(s.hint.step+1, hintMove); s.hint.step == hintMove {
-		s.miss()
-	}
-}
-
 // drawHint marks the board, and returns the words that go with the marks.
 func (s *Screen) drawHint(v *board.View) string {
 	move, _ := game.ParsePoint(s.win.Move())
 	deed := coach.Describe(s.state(), s.win.Move())
+	fours := coach.Fours(s.state())
 	switch {
-	case s.hint.step == hintMove:
+	case s.hints == hintMove:
 		v.Mark(board.Hint, s.L.T("board.hint"), move)
 		return s.L.T("coach.deed", s.win.Move(), advice.Show(s.L, v, deed))
-	case s.hint.step == hintRow && len(deed.Rows) > 0:
+	case s.hints == hintRow && len(deed.Rows) > 0:
 		v.Mark(look.Answer, s.L.T("board.hint"), slices.DeleteFunc(deed.Rows[0], func(p game.Point) bool { return p == move })...)
 		return s.L.T("puzzle.hint-row")
-	case slices.Contains(s.hint.fours, move):
-		v.Mark(look.OpenEnd, s.L.T("board.hint"), s.hint.fours...)
+	case slices.Contains(fours, move):
+		v.Mark(look.OpenEnd, s.L.T("board.hint"), fours...)
 		return s.L.T("puzzle.hint-fours")
 	}
 	return s.L.T("puzzle.hint-quiet")

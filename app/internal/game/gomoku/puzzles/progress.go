@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"maps"
 	"time"
 
 	"sanqi/app/internal/store"
@@ -31,26 +32,34 @@ const (
 	nextDay       = 20 * time.Hour
 )
 
-// loadProgress merges every document, since an import or a second tab may have
-// left several. It also returns the one to write to.
-func loadProgress() (progress, *store.Doc[saved]) {
+// firstID is the ID of the document that is made when there is none, so that two
+// tabs make the same one.
+const firstID = "progress"
+
+// loadProgress merges every document, since an import may have left several. It
+// also returns the ID of the one to write to.
+func loadProgress() (merged progress, id string) {
 	docs, _ := documents.List() // those that cannot be read stay as they are
-	merged := progress{}
+	merged = progress{}
 	for _, doc := range docs {
-		for id, r := range doc.Data.Puzzles {
-			newest, known := merged[id]
-			solved := max(newest.Solved, r.Solved)
-			if !known || r.At > newest.At {
-				newest = r
-			}
-			newest.Solved = solved
-			merged[id] = newest
-		}
+		merged.merge(doc.Data.Puzzles)
 	}
 	if len(docs) == 0 {
-		return merged, &store.Doc[saved]{}
+		return merged, firstID
 	}
-	return merged, docs[0]
+	return merged, docs[0].ID
+}
+
+func (p progress) merge(other progress) {
+	for id, r := range other {
+		newest, known := p[id]
+		solved := max(newest.Solved, r.Solved)
+		if !known || r.At > newest.At {
+			newest = r
+		}
+		newest.Solved = solved
+		p[id] = newest
+	}
 }
 
 // An outcome is what has just happened in an attempt.
@@ -64,21 +73,40 @@ const (
 
 // note stores an outcome on top of all that is stored, and returns the whole.
 func note(id string, o outcome, now time.Time) progress {
-	all, doc := loadProgress()
-	r := all[id]
+	known, target := loadProgress()
+	add := func(data *saved) error {
+		all := maps.Clone(known)
+		all.merge(data.Puzzles) // another tab may have written since
+		all.add(id, o, now)
+		data.Puzzles = all
+		return nil
+	}
+	doc, err := documents.Update(target, add)
+	if err != nil { // the ID is that of a document that cannot be read
+		doc = new(store.Doc[saved])
+		_ = add(&doc.Data)
+		documents.Save(doc)
+	}
+	return doc.Data.Puzzles
+}
+
+func (p progress) add(id string, o outcome, now time.Time) {
+	r := p[id]
 	switch {
 	case o == missed:
 		r.Owed = owedAfterMiss
-	case o == solvedCleanly && (r.Owed >= owedAfterMiss || all.due(id, now)):
+	case o == solvedCleanly && (r.Owed >= owedAfterMiss || p.due(id, now)):
 		r.Owed--
 	}
 	if r.At = max(now.UnixMilli(), r.At+1); o != missed { // a clock set back must not lose the merge
 		r.Solved = r.At
 	}
-	all[id] = r
-	doc.Data.Puzzles = all
-	documents.Save(doc)
-	return all
+	p[id] = r
+}
+
+// justMissed reports whether a puzzle's last result is a miss that is still fresh in the mind.
+func (p progress) justMissed(id string, now time.Time) bool {
+	return p[id].At > p[id].Solved && !p.due(id, now)
 }
 
 // due reports whether it is time for a missed puzzle to come back.

@@ -71,7 +71,7 @@ func (s *Screen) card(v *board.View) app.UI {
 	case s.wrong.Line != nil:
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.wrong", s.wrong.Move()), advice.Show(s.L, v, coach.Refute(s.state(), s.wrong))
 		advice.Draw(s.Visit, v, s.state(), advice.Forced(s.wrong, 2))
-	case s.hint.step > 0:
+	case s.hints > 0:
 		detail = s.drawHint(v)
 	}
 	return ui.StatusCard(attacker.Swatch, sentence, detail).Class("steady").DataSet("outcome", outcome).DataSet("moves", n.Ply())
@@ -80,13 +80,22 @@ func (s *Screen) card(v *board.View) app.UI {
 func (s *Screen) buttons(now time.Time) app.UI {
 	again := &ui.Button{
 		Label: s.L.T("puzzle.restart"), Icon: ui.IconUndo, Action: "restart", Disabled: s.match.Current().Ply() == 0,
-		OnClick: func(app.Context) { s.restart() },
+		OnClick: func(app.Context) {
+			s.stopChecking()
+			s.restart()
+		},
+	}
+	if len(s.dropped) > 0 {
+		again = &ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "restore", OnClick: func(app.Context) {
+			s.stopChecking()
+			s.undoRestart()
+		}}
 	}
 	if s.wrong.Line != nil {
 		again = &ui.Button{Label: s.L.T("review.try"), Icon: ui.IconUndo, Action: "try-again", OnClick: func(app.Context) { s.wrong = coach.Value{} }}
 	}
 	return ui.Row(
-		&ui.Button{Label: s.L.T("play.hint"), Icon: ui.IconHint, Action: "hint", Disabled: s.solved, OnClick: s.nextHint},
+		&ui.Button{Label: s.L.T("play.hint"), Icon: ui.IconHint, Action: "hint", Disabled: s.solved, OnClick: func(app.Context) { s.nextHint(time.Now()) }},
 		again,
 		&ui.Button{Label: s.L.T("puzzle.next"), Icon: ui.IconArrow, Action: "next", Primary: s.solved, OnClick: func(app.Context) {
 			s.open(s.progress.next(chosen(), s.puzzle, now))

@@ -55,16 +55,11 @@ type Screen struct {
 	app.Compo
 	page.Visit
 
-	ctx      app.Context
-	address  nav.Follower
-	progress progress
-	puzzle   *puzzle.Puzzle
-	missed   bool // since the puzzle was opened
-	counted  bool // it has been solved since then
-	problem  error
+	ctx     app.Context
+	address nav.Follower
+	problem error
 
-	attempt
-	hint  hint
+	session
 	touch look.Touch
 	job   *engine.Job // the check of a move, while it runs
 }
@@ -101,34 +96,43 @@ func (s *Screen) nameInAddress() {
 	}
 }
 
-func (s *Screen) load() {
+func (s *Screen) load() { s.begin(loadSession()) }
+
+// begin shows the puzzle that the address names. One that names none leads to
+// the puzzle that was left unfinished, or else to the next.
+func (s *Screen) begin(kept keptSession) {
+	s.stopChecking()
 	id, now := s.address.Route().Get("id"), time.Now()
-	s.missed, s.counted = false, false
-	s.progress, _ = loadProgress()
-	i := slices.IndexFunc(puzzle.All(), func(p *puzzle.Puzzle) bool { return p.ID == id })
+	all, _ := loadProgress()
+	p := byID(id)
 	switch {
-	case i >= 0:
-		s.puzzle = puzzle.All()[i]
 	case id == "daily":
-		s.puzzle = puzzle.Daily(now)
-	default:
-		s.puzzle = s.progress.next(chosen(), nil, now)
-	}
-	s.restart()
-	if i < 0 && id != "" && id != "daily" {
+		p = puzzle.Daily(now)
+	case id == "" && kept.unfinished():
+		p = byID(kept.ID)
+	case id != "" && p == nil:
 		s.problem = diag.New("puzzle.unknown", id)
 	}
+	if p == nil {
+		p = all.next(chosen(), nil, now)
+	}
+	s.session = openSession(p, all, kept, now)
 }
 
-func (s *Screen) restart() {
+func (s *Screen) stopChecking() {
 	s.job.Stop()
-	s.attempt, s.hint, s.job, s.problem = newAttempt(s.puzzle), hint{}, nil, nil
+	s.job, s.problem = nil, nil
 }
 
-// open goes to a puzzle. Back returns to the one before.
+// open goes to a puzzle, and starts it afresh if it is the one that was just
+// solved. Back returns to the one before.
 func (s *Screen) open(p *puzzle.Puzzle) {
 	s.address.Go(routeOf(p))
-	s.load()
+	if s.counted {
+		s.begin(keptSession{})
+	} else {
+		s.load()
+	}
 }
 
 // pick takes the known win on trust, and asks the engine about any other move.
@@ -136,8 +140,8 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 	if s.solved {
 		return
 	}
-	s.job.Stop()
-	s.job, s.wrong, s.problem = nil, coach.Value{}, nil
+	s.stopChecking()
+	s.wrong = coach.Value{}
 	if !s.touch.Pick(s.match.Current(), p) {
 		return // Render draws the reason
 	}
@@ -145,36 +149,12 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 		return
 	}
 	if p.String() == s.win.Move() {
-		s.judge(s.win)
+		s.judge(s.win, time.Now())
 		return
 	}
 	s.job = advice.Try(s.ctx, s.Game, s.state(), p.String(), func(v coach.Value, err error) {
 		if s.job, s.problem = nil, err; err == nil {
-			s.judge(v)
+			s.judge(v, time.Now())
 		}
 	})
-}
-
-func (s *Screen) judge(v coach.Value) {
-	if !s.take(v) {
-		if !s.unproved() {
-			s.miss()
-		}
-		return
-	}
-	s.hint = hint{}
-	if s.solved && !s.counted {
-		result := solvedCleanly
-		if s.missed {
-			result = solvedAtLast
-		}
-		s.progress, s.counted = note(s.puzzle.ID, result, time.Now()), true
-	}
-}
-
-// miss counts once, and not when a puzzle that was just solved is played with.
-func (s *Screen) miss() {
-	if !s.missed && !s.counted {
-		s.progress, s.missed = note(s.puzzle.ID, missed, time.Now()), true
-	}
 }

@@ -1,0 +1,109 @@
+package puzzles
+
+import (
+	"encoding/json"
+	"time"
+
+	"sanqi/app/internal/store"
+	"sanqi/rules/coach"
+	"sanqi/rules/gomoku/puzzle"
+)
+
+// A session is the time spent on one puzzle, over any number of attempts. It
+// decides what counts as a miss and as a clean solution, and outlasts a reload.
+type session struct {
+	progress progress
+	puzzle   *puzzle.Puzzle
+	missed   bool // since the puzzle was opened
+	counted  bool // it has been solved since then
+
+	attempt
+	hints   int           // the step of the hint for the next move
+	dropped []coach.Value // the moves that the last restart took away
+}
+
+const sessionDraft store.Draft = "puzzles.session"
+
+// keptSession is the stored form of a session.
+type keptSession struct {
+	ID      string        `json:"id"`
+	Missed  bool          `json:"missed"`
+	Counted bool          `json:"counted"`
+	Hints   int           `json:"hints"`
+	Taken   []coach.Value `json:"taken"`
+}
+
+func loadSession() (kept keptSession) {
+	if json.Unmarshal([]byte(sessionDraft.Get()), &kept) != nil {
+		return keptSession{}
+	}
+	return kept
+}
+
+// unfinished reports whether the puzzle was begun and not solved.
+func (k keptSession) unfinished() bool {
+	return !k.Counted && (k.Missed || k.Hints > 0 || len(k.Taken) > 0)
+}
+
+// openSession begins a puzzle, or goes on with the kept session if that is of it
+// and the puzzle has not come round again since it was solved.
+func openSession(p *puzzle.Puzzle, all progress, kept keptSession, now time.Time) session {
+	s := session{progress: all, puzzle: p, missed: all.justMissed(p.ID, now), attempt: newAttempt(p)}
+	if kept.ID == p.ID && (!kept.Counted || !all.due(p.ID, now)) {
+		s.missed, s.counted, s.hints = s.missed || kept.Missed, kept.Counted, min(kept.Hints, hintMove)
+		s.retake(kept.Taken)
+	}
+	s.keep()
+	return s
+}
+
+func (s *session) keep() {
+	text, _ := json.Marshal(keptSession{s.puzzle.ID, s.missed, s.counted, s.hints, s.taken}) // all of it is plain data
+	sessionDraft.Set(string(text))
+}
+
+// restart takes the moves back. What was missed stays missed.
+func (s *session) restart() {
+	s.dropped, s.attempt, s.hints = s.taken, newAttempt(s.puzzle), 0
+	s.keep()
+}
+
+func (s *session) undoRestart() {
+	s.retake(s.dropped)
+	s.dropped, s.hints = nil, 0
+	s.keep()
+}
+
+// judge takes the value of the user's move.
+func (s *session) judge(v coach.Value, now time.Time) {
+	defer s.keep()
+	if !s.take(v) {
+		if !s.unproved() {
+			s.miss(now)
+		}
+		return
+	}
+	s.hints, s.dropped = 0, nil
+	if s.solved && !s.counted {
+		result := solvedCleanly
+		if s.missed {
+			result = solvedAtLast
+		}
+		s.progress, s.counted = note(s.puzzle.ID, result, now), true
+	}
+}
+
+func (s *session) nextHint(now time.Time) {
+	s.wrong = coach.Value{}
+	if s.hints = min(s.hints+1, hintMove); s.hints == hintMove {
+		s.miss(now)
+	}
+	s.keep()
+}
+
+// miss counts once, and not when a puzzle that was just solved is played with.
+func (s *session) miss(now time.Time) {
+	if !s.missed && !s.counted {
+		s.progress, s.missed = note(s.puzzle.ID, missed, now), true
+	}
+}
