@@ -32,7 +32,10 @@ func (s *shell) header() app.UI {
 	}
 }
 
-func (h *header) OnMount(ctx app.Context) { h.OnUpdate(ctx) }
+func (h *header) OnMount(ctx app.Context) {
+	home.FollowTabLinks(ctx)
+	h.OnUpdate(ctx)
+}
 
 func (h *header) OnUpdate(app.Context) {
 	current, _ := placeAt(h.Route.Path)

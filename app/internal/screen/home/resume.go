@@ -1,12 +1,14 @@
 package home
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/platform"
 	"sanqi/app/internal/store"
 )
 
@@ -25,19 +27,26 @@ func RememberVisit(g *page.Game) {
 func TabLink(g *page.Game, tab page.Entry) app.HTMLA {
 	link := app.A().Attr("href", nav.To(g.Path(tab.Name)).String())
 	if tab.Name == page.Judge {
-		link.OnClick(resume)
+		link.DataSet("resumes", true)
 	}
 	return link
 }
 
-func resume(ctx app.Context, e app.Event) {
-	for _, key := range []string{"altKey", "ctrlKey", "metaKey", "shiftKey"} {
-		if e.Get(key).Truthy() {
+// FollowTabLinks makes TabLink work, for as long as the page lasts. It listens
+// outside go-app, whose handlers are too late to stop a link while storage is awaited.
+func FollowTabLinks(ctx app.Context) {
+	platform.Listen(platform.Document().Get("body"), "click", func(e app.Event) {
+		link := e.Get("target").Call("closest", "a[data-resumes]")
+		if !link.Truthy() || slices.ContainsFunc([]string{"altKey", "ctrlKey", "metaKey", "shiftKey"}, func(key string) bool { return e.Get(key).Truthy() }) {
 			return
 		}
-	}
-	e.PreventDefault()
-	to := nav.Parse(ctx.JSSrc().Get("hash").String())
+		e.PreventDefault()
+		to := nav.Parse(link.Get("hash").String())
+		ctx.Dispatch(func(app.Context) { resume(to) })
+	})
+}
+
+func resume(to nav.Route) {
 	address, note, _ := strings.Cut(lastVisit(to.Path).Get(), "\n")
 	if last := nav.Parse(address); last.Path == to.Path {
 		to = last
