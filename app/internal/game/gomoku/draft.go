@@ -1,6 +1,8 @@
 package gomoku
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -8,6 +10,7 @@ import (
 	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 )
@@ -53,6 +56,23 @@ func (d *draft) setRule(rule gomoku.Rule) {
 		d.board = gomoku.NewBoard(rule.UsualSize())
 	}
 	d.rule = rule
+}
+
+// Text implements page.Resumable.
+func (d *draft) Text() string { return d.rule.String() + " " + position{d.board, d.turn}.String() }
+
+// Resume implements page.Resumable.
+func (d *draft) Resume(text string) error {
+	name, start, _ := strings.Cut(text, " ")
+	rule, ok := gomoku.ParseRule(name)
+	if !ok {
+		return diag.New("store.damaged")
+	}
+	board, turn, err := gomoku.ParsePosition(start)
+	if err == nil {
+		d.rule, d.board, d.turn = rule, board, turn
+	}
+	return err
 }
 
 func (d *draft) Start() (game.State, error) { return gomoku.NewState(d.board, d.turn, d.rule) }

@@ -3,17 +3,26 @@ package tomek
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/screen"
+	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
+	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/tomek"
 )
+
+// chosenT is the point that the user chose for the T, or "" if they left it to
+// chance. A game's start does not say which it was.
+const chosenT store.Setting = "chosen-t"
+
+var places = []string{"random", "chosen", "none"}
 
 func newDraft(last game.View, position string) (page.Draft, error) {
 	if position != "" {
@@ -28,6 +37,9 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 		start := last.(tomek.State).Board()
 		if i := slices.Index(start[:], tomek.T); i >= 0 {
 			d.where, d.chosen = "random", tomek.PointOf(i)
+			if chosenT.Get() == d.chosen.String() {
+				d.where = "chosen"
+			}
 		}
 	}
 	return d, nil
@@ -35,15 +47,15 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 
 // draft says where the T stands.
 type draft struct {
-	where  string // "random", "chosen" or "none"
+	where  string // one of places
 	chosen game.Point
 }
 
 func (d *draft) Fields(l i18n.Lang) []app.UI {
 	var choices []app.UI
-	for _, where := range []string{"random", "chosen", "none"} {
+	for _, where := range places {
 		choices = append(choices, &ui.Choice{
-			Hook: "t", Value: where, Label: l.T("t." + where), Chosen: d.where == where, OnChoose: func(app.Context) { d.where = where },
+			Hook: "t", Value: where, Label: l.T("t." + where), Chosen: d.where == where, OnChoose: func(app.Context) { d.choose(where, d.chosen) },
 		})
 	}
 	return []app.UI{
@@ -51,10 +63,32 @@ func (d *draft) Fields(l i18n.Lang) []app.UI {
 		ui.When(d.where == "chosen", func() app.UI {
 			return app.Div().Class("small-board").Body(&board.Board{
 				L: l, View: drawBoard(l, tomek.Board{}.With(d.chosen, tomek.T)), Placing: tomek.T.String(),
-				OnPick: func(_ app.Context, p game.Point) { d.chosen = p },
+				OnPick: func(_ app.Context, p game.Point) { d.choose("chosen", p) },
 			})
 		}),
 	}
+}
+
+func (d *draft) choose(where string, p game.Point) {
+	if d.where, d.chosen = where, p; where == "chosen" {
+		chosenT.Set(p.String())
+	} else {
+		chosenT.Set("")
+	}
+}
+
+// Text implements page.Resumable.
+func (d *draft) Text() string { return d.where + " " + d.chosen.String() }
+
+// Resume implements page.Resumable.
+func (d *draft) Resume(text string) error {
+	where, name, _ := strings.Cut(text, " ")
+	p, ok := game.ParsePoint(name)
+	if !ok || max(p.Col, p.Row) >= tomek.Size || !slices.Contains(places, where) {
+		return diag.New("store.damaged")
+	}
+	d.where, d.chosen = where, p
+	return nil
 }
 
 func (d *draft) Start() (game.State, error) {
@@ -79,6 +113,20 @@ func (d *fromHere) Fields(l i18n.Lang) []app.UI {
 		app.Div().Class("small-board").Body(&board.Board{L: l, View: drawBoard(l, d.board)}),
 		screen.TurnChoice(l, figure(l, nil, game.First), figure(l, nil, game.Second), &d.turn),
 	}
+}
+
+// Text implements page.Resumable.
+func (d *fromHere) Text() string { return tomek.MarkOf(d.turn).String() }
+
+// Resume implements page.Resumable.
+func (d *fromHere) Resume(text string) error {
+	for _, side := range []game.Side{game.First, game.Second} {
+		if text == tomek.MarkOf(side).String() {
+			d.turn = side
+			return nil
+		}
+	}
+	return diag.New("store.damaged")
 }
 
 func (d *fromHere) Start() (game.State, error) { return tomek.NewState(d.board, d.turn) }
