@@ -12,10 +12,21 @@ import (
 // noteClicks lists in window.clicks what each click that reaches a control lands on.
 var noteClicks = browsertest.Before(`window.clicks = []; document.addEventListener("click", (e) => {
 	const control = e.target.closest("button, a, summary, input, select, textarea, [data-point]");
-	if (control) clicks.push(control.dataset.action ?? control.dataset.point ?? control.dataset.fold ?? (control.name || control.textContent));
+	if (control) clicks.push(control.dataset.action ?? control.dataset.point ?? (control.dataset.fold ? "fold" : control.name ? "field" : control.textContent));
 }, true)`)
 
-// A doubler double-taps a control, and waits until all that this does is drawn.
+// doubleTapAt empties window.clicks, double-taps, and waits until what that does is drawn.
+func doubleTapAt(page *browsertest.Page, x, y float64, afterRedraw bool) {
+	page.Eval("clicks.length = 0")
+	page.DoubleTapAt(x, y, func() {
+		if afterRedraw {
+			page.Eval(settled)
+		}
+	})
+	page.Eval(settled)
+}
+
+// A doubler double-taps a control.
 type doubler func(selector string)
 
 // eachDoubleTap runs a test with a mouse and with a finger, and with the second
@@ -26,13 +37,8 @@ func eachDoubleTap(t *testing.T, address string, test func(*browsertest.Page, do
 			t.Run(fmt.Sprint(device, " drawn ", drawn), func(t *testing.T) {
 				page := browsertest.Open(t, address, append(options, noteClicks)...)
 				test(page, func(selector string) {
-					page.Eval("clicks.length = 0")
-					page.DoubleTap(selector, func() {
-						if drawn {
-							page.Eval(settled)
-						}
-					})
-					page.Eval(settled)
+					x, y := page.Centre(selector)
+					doubleTapAt(page, x, y, drawn)
 				})
 			})
 		}
@@ -73,9 +79,9 @@ func TestWhatIsMeantToBeRepeatedCanBe(t *testing.T) {
 		double(action("back"))
 		waitMoves(page, 1)
 		double(named("show.values"))
-		waitClicks(page, "show.values show.values")
+		waitClicks(page, "field field")
 		double(hook("fold", "more"))
-		waitClicks(page, "more more")
+		waitClicks(page, "fold fold")
 	})
 }
 

@@ -3,19 +3,19 @@
 package e2e
 
 import (
+	"encoding/json"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/go-rod/rod/lib/proto"
 
 	"sanqi/app/internal/browsertest"
 )
 
 var (
-	walkSteps = flag.Int("walk.steps", 250, "the length of the random walk")
+	walkSteps = flag.Int("walk.steps", 250, "the length of each random walk")
 	walkSeed  = flag.Uint64("walk.seed", 1, "the seed of the random walk")
 )
 
@@ -39,22 +39,51 @@ const aimAtRandom = `((number, onBoard) => {
 	return {what, x: x + width / 2, y: y + height / 2};
 })(%v, %v)`
 
-// storedMoves counts the moves in each stored game.
-const storedMoves = `Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("sanqi.doc.game."))
-	.map(([key, text]) => [key, JSON.parse(text).data.moves.split(".").filter((word) => /^[a-z]/.test(word)).length]))`
-
 // watchDeletions notes in the tab's own storage that the user deleted something.
-var watchDeletions = browsertest.Before(`addEventListener("click", (e) => {
+var watchDeletions = browsertest.Before(`document.addEventListener("click", (e) => {
 	if (e.target.closest('[data-action*="delete"]')) sessionStorage.deleted = "yes";
 	if (e.target.closest('input[type="file"], a:not([href^="#"]):not([download])')) e.preventDefault();
 }, true)`)
 
+// savedMoves counts the moves of each game in the backup that a tab on My games exports.
+func savedMoves(t *testing.T, games *browsertest.Page) map[string]int {
+	_, file := games.Download(action("export-all"))
+	var backup struct{ Documents map[string]string }
+	if err := json.Unmarshal(file, &backup); err != nil {
+		t.Fatal(err)
+	}
+	moves := map[string]int{}
+	for name, text := range backup.Documents {
+		if !strings.HasPrefix(name, "game.") {
+			continue
+		}
+		var doc struct{ Data struct{ Moves string } }
+		if err := json.Unmarshal([]byte(text), &doc); err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		moves[name] = len(aMove.FindAllString(doc.Data.Moves, -1))
+	}
+	return moves
+}
+
+var aMove = regexp.MustCompile(`(^|\.)[a-z]`)
+
+// repeatable matches the names that noteClicks gives to what may be pressed twice at
+// once. It is the walk's own list, so that a control cannot excuse itself.
+var repeatable = regexp.MustCompile(`^(undo.*|first|back|forward|last|aim-Arrow.*|.*-page|more-notes|random|mirror|theme|language|[a-y]\d+|field|fold)$`)
+
 var walkKeys = strings.Fields("Tab Tab Shift+Tab Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown Home End [ ] { } ? h 8 X")
 
 func TestRandomWalk(t *testing.T) {
-	random := rand.New(rand.NewPCG(*walkSeed, 0))
-	page := browsertest.Open(t, "#/", watchDeletions, fakeClipboard, browsertest.Viewport(800, 600))
-	screens := addresses(page)
+	t.Run("mouse", func(t *testing.T) { walk(t, 0, browsertest.Viewport(800, 600)) })
+	t.Run("finger", func(t *testing.T) { walk(t, 1, browsertest.Viewport(360, 600), browsertest.Touch()) })
+}
+
+func walk(t *testing.T, stream uint64, device ...browsertest.Option) {
+	random := rand.New(rand.NewPCG(*walkSeed, stream))
+	page := browsertest.Open(t, "#/", append(device, watchDeletions, noteClicks, fakeClipboard)...)
+	screens, games := addresses(page), page.NewTab("#/games")
+	page.Rod.MustActivate()
 	var trail []string
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -62,31 +91,36 @@ func TestRandomWalk(t *testing.T) {
 		}
 	})
 
-	moves := map[string]int{}
-	for range *walkSteps {
+	const stepsPerBackup = 10
+	var moves map[string]int
+	deletions := 0 // each excuses one game, however many taps it took
+	for step := range *walkSteps {
 		trail = append(trail, walkStep(t, page, random, screens))
 		page.Eval(settled)
 		if page.Count("html[data-ready]") == 0 {
 			t.Fatalf("the page has stopped: %s", page.Text("body"))
 		}
 		if page.Eval(`(() => { const was = sessionStorage.deleted; delete sessionStorage.deleted; return !!was })()`).Bool() {
-			clear(moves)
+			deletions++
 		}
-		now := page.Eval(storedMoves).Map()
-		for key, before := range moves {
-			if after, ok := now[key]; !ok || after.Int() < before {
-				t.Fatalf("%s had %d moves and now has %v", key, before, after)
+		if (*walkSteps-1-step)%stepsPerBackup != 0 {
+			continue
+		}
+		now := savedMoves(t, games)
+		for name, before := range moves {
+			if after, ok := now[name]; !ok || after < before {
+				if deletions--; deletions < 0 {
+					t.Fatalf("%s had %d moves and now has %d", name, before, after)
+				}
 			}
 		}
-		for key, n := range now {
-			moves[key] = n.Int()
-		}
+		moves = now
 	}
 
-	page.Go("#/games")
-	page.WaitFor(action("export-all"))
-	if len(moves) == 0 || page.Count("[data-saved] "+notice("warning")) > 0 {
-		t.Errorf("the walk left no game, or one that does not open: %s", page.Text("main"))
+	games.Reload()
+	games.WaitFor("[data-saved]")
+	if games.Count("[data-saved] "+notice("warning")) > 0 {
+		t.Errorf("the walk left a game that does not open: %s", games.Text("main"))
 	}
 }
 
@@ -109,12 +143,25 @@ func walkStep(t *testing.T, page *browsertest.Page, random *rand.Rand, screens [
 		return key
 	default:
 		target := page.Eval(fmt.Sprintf(aimAtRandom, random.Float64(), n < 62)).Map()
-		if _, ok := target["x"]; ok {
-			page.Rod.Mouse.MustMoveTo(target["x"].Num(), target["y"].Num())
-			if err := page.Rod.Mouse.Click(proto.InputMouseButtonLeft, 1); err != nil {
-				t.Fatal(err)
-			}
+		what := target["what"].Str()
+		if _, ok := target["x"]; !ok {
+			return what
 		}
-		return target["what"].Str()
+		x, y := target["x"].Num(), target["y"].Num()
+		if random.IntN(3) > 0 {
+			page.TapAt(x, y)
+			return what
+		}
+		walkDoubleTap(t, page, x, y, random.IntN(2) == 0)
+		return "twice " + what
+	}
+}
+
+// walkDoubleTap fails unless the second tap does nothing, or repeats what may be repeated.
+func walkDoubleTap(t *testing.T, page *browsertest.Page, x, y float64, afterRedraw bool) {
+	doubleTapAt(page, x, y, afterRedraw)
+	clicks := page.Eval("clicks").Arr()
+	if len(clicks) > 1 && (clicks[0].Str() != clicks[1].Str() || !repeatable.MatchString(clicks[0].Str())) {
+		t.Errorf("a double tap pressed %v at %s", clicks, page.Eval("location.hash").Str())
 	}
 }

@@ -88,21 +88,31 @@ func (p *Page) DoubleTap(selector string, between func()) {
 // that takes, the events say that the second came at once.
 func (p *Page) DoubleTapAt(x, y float64, between func()) {
 	p.t.Helper()
-	start := float64(time.Now().UnixMicro()) / 1e6
-	for count := 1; count <= 2; count++ {
-		at := proto.TimeSinceEpoch(start + 0.1*float64(count-1))
-		if p.visitor.touch {
-			p.do("tapping",
-				proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, Timestamp: at, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}},
-				proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, Timestamp: at + 0.02, TouchPoints: []*proto.InputTouchPoint{}})
-		} else {
-			for _, event := range []proto.InputDispatchMouseEventType{proto.InputDispatchMouseEventTypeMousePressed, proto.InputDispatchMouseEventTypeMouseReleased} {
-				p.do("clicking", proto.InputDispatchMouseEvent{Type: event, Timestamp: at, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: count})
-			}
-		}
-		if count == 1 && between != nil {
-			between()
-		}
+	start := time.Now()
+	p.tapAt(x, y, start, 1)
+	if between != nil {
+		between()
+	}
+	p.tapAt(x, y, start.Add(time.Millisecond), 2)
+}
+
+// TapAt presses a spot once, whatever is there: with a finger under [Touch], and else with the mouse.
+func (p *Page) TapAt(x, y float64) {
+	p.t.Helper()
+	p.tapAt(x, y, time.Now(), 1)
+}
+
+func (p *Page) tapAt(x, y float64, when time.Time, count int) {
+	p.t.Helper()
+	at := proto.TimeSinceEpoch(float64(when.UnixMicro()) / 1e6)
+	if p.visitor.touch {
+		p.do("tapping",
+			proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, Timestamp: at, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}},
+			proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, Timestamp: at, TouchPoints: []*proto.InputTouchPoint{}})
+		return
+	}
+	for _, event := range []proto.InputDispatchMouseEventType{proto.InputDispatchMouseEventTypeMousePressed, proto.InputDispatchMouseEventTypeMouseReleased} {
+		p.do("clicking", proto.InputDispatchMouseEvent{Type: event, Timestamp: at, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: count})
 	}
 }
 
