@@ -1,88 +1,128 @@
 package referee
 
 import (
-	"sanqi/app/internal/store"
+	"slices"
+
+	"sanqi/rules/diag"
 	"sanqi/rules/junqi"
 )
 
-// saved is the stored form of a refereed game; docs/junqi.md specifies it.
-type saved struct {
-	Log    string `json:"log"`              // as junqi.Referee writes it
-	Ended  bool   `json:"ended,omitempty"`  // the players ended it, for a reason that a referee cannot see
-	Opened bool   `json:"opened,omitempty"` // its log has been shown
-}
-
-var documents = store.Kind[saved]{Name: "referee"}
-
-// A refereedGame is the game that is being refereed. Each change is stored at once.
+// A refereedGame is the game that is being refereed, at one moment.
 type refereedGame struct {
-	referee junqi.Referee
-	doc     *store.Doc[saved]
+	referee       junqi.Referee
+	ended, opened bool
+	earlier       []earlier // newest last
 }
 
-// loadGame returns the newest game, or a new one. What it cannot read in full
-// stays as it is, and the error says so.
-func loadGame() (refereedGame, error) {
-	g := refereedGame{doc: new(store.Doc[saved])}
-	docs, unreadable := documents.List()
-	if len(docs) == 0 {
-		if len(unreadable) > 0 {
-			return g, unreadable[0].Err
+// A change is made to the game as it is stored at that instant, which another
+// tab may have changed since this one looked.
+type change func(g *refereedGame) error
+
+var errChanged = diag.New("referee.changed")
+
+func (g *refereedGame) count() int { return len(g.referee.Log()) }
+
+func (g *refereedGame) over() bool { return g.ended || g.referee.Result().Over }
+
+func (g *refereedGame) state() state { return state{g.referee.String(), g.ended, g.opened} }
+
+// follows reports whether the game has every ruling of r, and perhaps later ones.
+func (g *refereedGame) follows(r junqi.Referee) bool {
+	log, part := g.referee.Log(), r.Log()
+	return g.referee.MinesFall == r.MinesFall && len(part) <= len(log) && slices.Equal(log[:len(part)], part)
+}
+
+// ifStill refuses a change unless the game is as the user saw it.
+func ifStill(seen refereedGame, do change) change {
+	return func(g *refereedGame) error {
+		if g.state() != seen.state() {
+			return errChanged
 		}
-		return g, nil
+		return do(g)
 	}
-	var err error
-	if g.referee, err = junqi.ParseReferee(docs[0].Data.Log); err == nil {
-		g.doc = docs[0]
-	}
-	return g, err
 }
 
-func (g *refereedGame) save() {
-	g.doc.Data.Log = g.referee.String()
-	documents.Save(g.doc)
+// judge adds a ruling after whichever are there.
+func judge(c junqi.Collision) change {
+	return func(g *refereedGame) (err error) {
+		if g.ended {
+			return diag.New("game.over")
+		}
+		g.earlier = nil
+		g.referee, err = g.referee.Judge(c)
+		return err
+	}
 }
 
-func (g *refereedGame) over() bool { return g.doc.Data.Ended || g.referee.Result().Over }
-
-func (g *refereedGame) judge(c junqi.Collision) (err error) {
-	if g.referee, err = g.referee.Judge(c); err == nil {
-		g.save()
+// takeBack removes the last ruling of r, and keeps those that other tabs have added to it.
+func takeBack(r junqi.Referee) change {
+	return func(g *refereedGame) error {
+		if g.ended || len(r.Log()) == 0 || !g.follows(r) {
+			return errChanged
+		}
+		rest := r.TakeBack()
+		for _, c := range g.referee.Log()[len(r.Log()):] {
+			rest, _ = rest.Judge(c) // a game with a collision less ends no sooner
+		}
+		g.replace(rest, false)
+		return nil
 	}
+}
+
+func newGame(g *refereedGame) error {
+	g.replace(junqi.Referee{MinesFall: g.referee.MinesFall}, true)
+	g.ended, g.opened = false, false
+	return nil
+}
+
+// replace drops rulings, in a way that bringBack can undo.
+func (g *refereedGame) replace(r junqi.Referee, newGame bool) {
+	g.earlier = append(slices.Clip(g.earlier), earlier{g.state(), len(r.Log()), newGame})
+	g.referee = r
+}
+
+// undoable returns what bringBack would return to, unless a collision has been judged since.
+func (g *refereedGame) undoable() (e earlier, ok bool) {
+	if len(g.earlier) == 0 {
+		return e, false
+	}
+	e = g.earlier[len(g.earlier)-1]
+	return e, e.Left == g.count()
+}
+
+// bringBack undoes the last take-back or new game. A log that has been opened stays so.
+func bringBack(g *refereedGame) (err error) {
+	e, ok := g.undoable()
+	if !ok {
+		return errChanged
+	}
+	g.ended, g.opened, g.earlier = e.Ended, e.Opened || g.opened, g.earlier[:len(g.earlier)-1]
+	g.referee, err = junqi.ParseReferee(e.Log)
 	return err
 }
 
-// takeBack undoes the players' ending of the game, or else the last ruling.
-func (g *refereedGame) takeBack() {
-	if !g.doc.Data.Ended {
-		g.referee = g.referee.TakeBack()
-	}
-	g.doc.Data.Ended = false
-	g.save()
-}
-
-// checkpoint returns the way back to the game as it stands now.
-func (g *refereedGame) checkpoint() (restore func()) {
-	referee, data := g.referee, g.doc.Data
-	return func() {
-		data.Opened = data.Opened || g.doc.Data.Opened
-		g.referee, g.doc.Data = referee, data
-		g.save()
+func setEnded(ended bool) change {
+	return func(g *refereedGame) error {
+		g.ended = ended
+		return nil
 	}
 }
 
-func (g *refereedGame) end() {
-	g.doc.Data.Ended = true
-	g.save()
+// openLog makes sure that nobody reads the log and plays on unnoticed.
+func openLog(g *refereedGame) error {
+	if !g.over() {
+		return errChanged
+	}
+	g.opened = true
+	return nil
 }
 
-// noteOpened makes sure that nobody reads the log and plays on unnoticed.
-func (g *refereedGame) noteOpened() {
-	g.doc.Data.Opened = true
-	g.save()
-}
-
-func (g *refereedGame) restart(minesFall bool) {
-	g.referee, g.doc.Data = junqi.Referee{MinesFall: minesFall}, saved{}
-	g.save()
+func setMinesFall(on bool) change {
+	return func(g *refereedGame) error {
+		if g.count() > 0 {
+			return errChanged
+		}
+		g.referee.MinesFall = on
+		return nil
+	}
 }

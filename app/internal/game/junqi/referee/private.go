@@ -10,35 +10,31 @@ import (
 
 // choice is where one player, unseen, says which piece is theirs.
 func (s *Screen) choice(colour junqi.Colour) app.UI {
-	l, army := s.L, look.Army(s.L, colour)
+	l, d, army := s.L, s.desk, look.Army(s.L, colour)
 	title, confirm := l.T("referee.pick-attacker", army), l.T("referee.hide")
-	if s.step == defending {
+	if d.step == defending {
 		title, confirm = l.T("referee.pick-defender", army), l.T("referee.judge")
 	}
 	var pieces []app.UI
-	for _, k := range s.order {
+	for _, k := range d.order {
 		kind := junqi.Kind(k)
 		pieces = append(pieces, &ui.Choice{
 			Hook: "kind", Value: kind.String(), Class: "kind-choice",
 			Picture: look.Tile(kind, colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
-			Chosen: s.chosen != nil && *s.chosen == kind,
-			OnChoose: func(app.Context) {
-				if s.step == attacking || s.step == defending {
-					s.chosen = &kind
-				}
-			},
+			Chosen:   d.chosen != nil && *d.chosen == kind,
+			OnChoose: func(app.Context) { d.choose(kind) },
 		})
 	}
 	// The remark is not a live region, which a screen reader would say aloud unasked.
 	remark := app.P().Class("remark").Text(l.T("referee.private"))
-	if s.refused() {
+	if d.refused() {
 		remark.Class("refusal").Text(l.T("referee.immobile"))
 		confirm = l.T("referee.pick-again")
 	}
 	return app.Div().Class("stack step").Body(
 		app.Div().Body(heading(title), remark),
 		ui.Group(title, pieces...).Class("kinds"),
-		s.footer(&ui.Button{Label: confirm, Primary: true, Action: "confirm", Disabled: s.chosen == nil || s.refused(), OnClick: s.confirm}),
+		s.footer(&ui.Button{Label: confirm, Primary: true, Action: "confirm", Disabled: d.chosen == nil || d.refused(), OnClick: s.on(d.confirm)}),
 	)
 }
 
@@ -51,17 +47,13 @@ func (s *Screen) cover(defender junqi.Colour) app.UI {
 			heading(s.L.T("referee.pass", army)),
 			app.P().Class("muted").Text(s.L.T("referee.covered", look.Army(s.L, defender.Other()))),
 		),
-		s.footer(&ui.Button{Label: s.L.T("referee.i-am", army), Primary: true, Action: "uncover", OnClick: func(app.Context) {
-			if s.step == covered {
-				s.enter(defending)
-			}
-		}}),
+		s.footer(&ui.Button{Label: s.L.T("referee.i-am", army), Primary: true, Action: "uncover", OnClick: s.on(s.desk.uncover)}),
 	)
 }
 
 func (s *Screen) footer(next app.UI) app.UI {
 	return ui.Row(
-		&ui.Button{Label: s.L.T("ui.cancel"), Action: "cancel", OnClick: func(app.Context) { s.enter(resting) }},
+		&ui.Button{Label: s.L.T("ui.cancel"), Action: "cancel", OnClick: s.on(s.desk.cancel)},
 		next,
 	).Class("footer")
 }

@@ -1,0 +1,80 @@
+package referee
+
+import (
+	"slices"
+
+	"sanqi/app/internal/store"
+	"sanqi/rules/junqi"
+)
+
+// saved is the stored form of a refereed game; docs/junqi.md specifies it.
+type saved struct {
+	state
+	Earlier []earlier `json:"earlier,omitempty"`
+}
+
+type state struct {
+	Log    string `json:"log"`              // as junqi.Referee writes it
+	Ended  bool   `json:"ended,omitempty"`  // the players ended it, for a reason that a referee cannot see
+	Opened bool   `json:"opened,omitempty"` // its log has been shown
+}
+
+// earlier is the game as it was before a take-back or a new game.
+type earlier struct {
+	state
+	Left    int  `json:"left"` // the number of collisions after that
+	NewGame bool `json:"new,omitempty"`
+}
+
+var documents = store.Kind[saved]{Name: "referee"}
+
+// firstID is where every tab starts a game when none is stored, so that they all start the same one.
+const firstID = "table"
+
+// read returns, with the error of a damaged log, the collisions before the fault.
+func (s saved) read() (refereedGame, error) {
+	referee, err := junqi.ParseReferee(s.Log)
+	return refereedGame{referee, s.Ended, s.Opened, s.Earlier}, err
+}
+
+// load returns the newest game, or a new one, and the ID of its document. What
+// cannot be read in full stays as it is, and the error says so: the game goes on
+// under an ID that every tab derives alike.
+func load() (g refereedGame, id string, err error) {
+	docs, unreadable := documents.List()
+	if id = firstID; len(docs) > 0 {
+		id = docs[0].ID
+	} else if len(unreadable) > 0 {
+		err = unreadable[0].Err
+	}
+	for ; ; id += "x" {
+		if i := slices.IndexFunc(docs, func(doc *store.Doc[saved]) bool { return doc.ID == id }); i >= 0 {
+			if g, err = docs[i].Data.read(); err == nil {
+				return g, id, nil
+			}
+			g = refereedGame{referee: g.referee}
+		} else if !slices.ContainsFunc(unreadable, func(u store.Unreadable) bool { return u.ID == id }) {
+			return g, id, err
+		}
+	}
+}
+
+// update makes a change so that no other tab can write in between, and returns
+// the game as it then stands, changed or not.
+func update(do change) (refereedGame, error) {
+	unstored, id, _ := load()
+	g := unstored
+	_, err := documents.Update(id, func(data *saved) (err error) {
+		if g = unstored; data.Log != "" {
+			if g, err = data.read(); err != nil {
+				return err
+			}
+		}
+		changed := g
+		if err = do(&changed); err == nil {
+			g, *data = changed, saved{changed.state(), changed.earlier}
+		}
+		return err
+	})
+	return g, err
+}
