@@ -42,12 +42,31 @@ type Draft interface {
 	Start() (game.State, error)
 }
 
-// A Preparer is a Draft whose players have something to do between the form and
-// the first move, such as setting up an army.
-type Preparer interface {
+// A Resumable is a Draft that outlasts a reload and an update.
+type Resumable interface {
 	Draft
-	// Prepare names the seats that people have, and reports whether they must prepare.
-	Prepare(people []game.Seat) bool
-	// Preparation fills the screen until it calls start or cancel.
-	Preparation(l i18n.Lang, start, cancel func(app.Context)) app.UI
+	// Text returns all that has been chosen so far, secrets included.
+	Text() string
+	// Resume takes up a Text, which may be damaged or from another release.
+	Resume(text string) error
+}
+
+// A Preparer is a Draft whose players have something to do between the form and
+// the first move, such as setting up an army. The play screen takes them through
+// it in turn, with a cover before each if they keep secrets from each other.
+type Preparer interface {
+	Resumable
+	// Prepare begins afresh. It returns those of the people's seats that must
+	// prepare, in their order.
+	Prepare(people []game.Seat) []game.Seat
+	// Preparation fills the screen during one person's turn.
+	Preparation(l i18n.Lang, turn Turn) app.UI
+}
+
+// A Turn is one person's part of a preparation.
+type Turn struct {
+	Seat    game.Seat
+	Alone   bool            // no other person plays
+	Secret  bool            // nothing that is done now may show to the other people, here or on any screen
+	Actions func() []app.UI // the buttons that end the turn
 }

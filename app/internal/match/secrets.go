@@ -49,8 +49,8 @@ func (m *Match) Uncover(at Position) {
 
 // Cover puts the cover back, for when the device may change hands with no move made.
 func (m *Match) Cover() {
-	if m.uncovered = false; m.Covered() {
-		m.computer.drop() // a hint
+	if m.uncovered {
+		m.boardChanged(m.computer.paused)
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/ui"
-	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 )
 
@@ -34,17 +33,6 @@ func FigureChoice[Index game.Seat | game.Side](title, hook string, figures []pag
 // TurnChoice chooses which of two sides moves first on a set-up board.
 func TurnChoice(l i18n.Lang, first, second page.Figure, turn *game.Side) app.UI {
 	return FigureChoice(l.T("play.side-to-move"), "turn", []page.Figure{first, second}, turn)
-}
-
-// Cover asks for the device to be passed to a player, who then lifts it.
-func Cover(l i18n.Lang, to page.Figure, lift func()) app.UI {
-	return app.Div().Class("hand-over").DataSet("cover", to.Swatch).Body(
-		app.P().Text(l.T("cover.pass", to.Name)),
-		&ui.Button{Label: l.T("cover.lift", to.Name), Primary: true, Action: "uncover", OnClick: func(app.Context) {
-			lift()
-			ui.Focus(board.TabStop) // the button is about to go
-		}},
-	)
 }
 
 // MoveEntry is the field in which a move is typed. Its submit reports whether the move was made.

@@ -1,14 +1,14 @@
 package junqi
 
 import (
+	"errors"
 	"math/rand/v2"
-
-	page "sanqi/app/internal/game"
-	"sanqi/app/internal/screen"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/junqi/layouts"
 	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/ui"
@@ -28,15 +28,10 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 	return d, nil
 }
 
-// draft holds the rules, and then takes each person through setting up. It
-// implements page.Preparer.
+// draft holds the rules and the armies. It implements page.Preparer.
 type draft struct {
 	rules  junqi.Rules
 	armies [2]junqi.Layout
-
-	waiting []junqi.Colour // the people who have still to set up
-	alone   bool           // there is one person
-	lifted  bool           // the first of those waiting has lifted the cover
 }
 
 func (d *draft) Fields(l i18n.Lang) []app.UI {
@@ -65,59 +60,44 @@ func (d *draft) Start() (game.State, error) {
 	return junqi.Start(d.rules, start)
 }
 
-func (d *draft) Prepare(people []game.Seat) bool {
-	d.armies, d.waiting, d.alone = [2]junqi.Layout{layouts.Random(), layouts.Random()}, nil, len(people) == 1
-	for _, seat := range people {
-		d.waiting = append(d.waiting, junqi.Colour(seat))
-	}
-	return d.rules.Mode != junqi.Flip
+// Text returns the rules, Red's layout and Blue's, parted by spaces.
+func (d *draft) Text() string {
+	return d.rules.String() + " " + d.armies[junqi.Red].String() + " " + d.armies[junqi.Blue].String()
 }
 
-// Preparation gives each colour a slot of its own, so that the second editor
-// inherits nothing from the first.
-func (d *draft) Preparation(l i18n.Lang, start, cancel func(app.Context)) app.UI {
-	colour := d.waiting[0]
-	covered := !d.alone && d.rules.Mode == junqi.Hidden && !d.lifted
-	editor := func() app.UI { return d.editor(l, colour, start, cancel) }
-	return ui.Slot(
-		ui.When(covered, func() app.UI {
-			return app.Div().Class("page set-up-cover").Body(screen.Cover(l, look.Figure(l, colour), func() { d.lifted = true }))
-		}),
-		ui.When(!covered && colour == junqi.Red, editor),
-		ui.When(!covered && colour == junqi.Blue, editor),
-	)
+func (d *draft) Resume(text string) error {
+	rules, armies, _ := strings.Cut(text, " ")
+	red, blue, _ := strings.Cut(armies, " ")
+	var errs [3]error
+	d.rules, errs[0] = junqi.ParseRules(rules)
+	d.armies[junqi.Red], errs[1] = junqi.ParseLayout(red)
+	d.armies[junqi.Blue], errs[2] = junqi.ParseLayout(blue)
+	return errors.Join(errs[:]...)
 }
 
-func (d *draft) editor(l i18n.Lang, colour junqi.Colour, start, cancel func(app.Context)) app.UI {
-	// Two people's layouts are secrets from each other, so neither is remembered.
-	first, label := layouts.Random, l.T("play.start")
-	if d.alone {
-		first = layouts.Latest
+func (d *draft) Prepare(people []game.Seat) []game.Seat {
+	if d.rules.Mode == junqi.Flip {
+		return nil
 	}
-	if len(d.waiting) > 1 {
-		label = l.T("playing.ready")
-	}
-	done := func(ctx app.Context) {
-		ui.ScrollToTop()
-		switch {
-		case d.waiting[0] != colour: // a second click within one frame
-		case len(d.waiting) > 1:
-			d.waiting, d.lifted = d.waiting[1:], false
-		default:
-			start(ctx)
-		}
-	}
+	d.armies = [2]junqi.Layout{layouts.Random(), layouts.Random()}
+	return people
+}
+
+// Preparation is the layout editor. Only one who plays alone works on the layout
+// that the editor's own screen shows.
+func (d *draft) Preparation(l i18n.Lang, turn page.Turn) app.UI {
+	colour := junqi.Colour(turn.Seat)
 	return &layouts.Editor{
-		L: l, Title: l.T("playing.set-up", look.Army(l, colour)), Colour: colour, First: first,
-		OnChange: func(layout junqi.Layout) {
-			if d.armies[colour] = layout; d.alone {
-				layouts.Remember(layout)
+		L: l, Title: l.T("playing.set-up", look.Army(l, colour)), Colour: colour, Secret: turn.Secret, Actions: turn.Actions,
+		First: func() junqi.Layout {
+			if turn.Alone {
+				return layouts.Latest()
 			}
+			return d.armies[colour]
 		},
-		Actions: func() []app.UI {
-			return []app.UI{
-				&ui.Button{Label: l.T("ui.cancel"), Action: "cancel", OnClick: cancel},
-				&ui.Button{Label: label, Icon: ui.IconCheck, Primary: true, Action: "ready", OnClick: done},
+		OnChange: func(layout junqi.Layout) {
+			if d.armies[colour] = layout; turn.Alone {
+				layouts.Remember(layout)
 			}
 		},
 	}

@@ -28,6 +28,8 @@ type Controller struct {
 	address nav.Follower
 	host    *match.Host // nil unless it is running
 	refusal error
+
+	keptForm string // as KeepForm last stored it
 }
 
 // NewController opens what an address names. Nothing else happens until Run.
@@ -43,15 +45,17 @@ func (c *Controller) Run(engine match.Engine, clock match.Clock) {
 	c.Match.Run(*c.host)
 }
 
-// Stop ends any search.
+// Stop ends any search, as the user leaves the screen.
 func (c *Controller) Stop() {
 	c.host = nil
+	c.leaveForm()
 	c.Match.Stop()
 }
 
 // FollowAddress follows Back, and links to other games.
 func (c *Controller) FollowAddress() {
 	if c.address.Changed() {
+		c.leaveForm()
 		c.Match.Stop()
 		c.load()
 		c.run()
@@ -76,12 +80,14 @@ func (c *Controller) load() {
 		draft, _ := c.game.NewDraft(nil, "") // only a set-up position can be at fault
 		c.Match, _ = (&Form{Draft: draft, Level: c.game.Computer.FirstLevel}).match(c.game.Rules)
 	}
-	if position := route.Get("p"); position != "" {
+	if position := route.Get("p"); !c.resumeForm(!namesGame(route)) && position != "" {
 		if err := c.openForm(position); err != nil {
 			c.Problem = match.BrokenLink(err)
 		}
 	}
 }
+
+func namesGame(route nav.Route) bool { return route.Get("id") != "" || match.IsLink(route) }
 
 // changed follows every change of the match.
 func (c *Controller) changed() {
@@ -106,10 +112,13 @@ func (c *Controller) nameInAddress() {
 // Open is the screen's Opener. Back returns to the game before.
 func (c *Controller) Open(opened *match.Match, warning error) {
 	c.Match.Stop()
-	opened.ReplaceIfEmpty(c.Match)
+	if !keepsSecrets(c.Match) { // what several people have prepared is not nothing
+		opened.ReplaceIfEmpty(c.Match)
+	}
 	opened.SaveAsCurrent()
-	c.Match, c.Problem, c.Form = opened, warning, nil
-	if left := c.address.Route(); left.Get("id") != "" || match.IsLink(left) {
+	c.dropForm()
+	c.Match, c.Problem = opened, warning
+	if namesGame(c.address.Route()) {
 		c.address.Go(opened.Route(c.path()))
 	}
 	c.run()

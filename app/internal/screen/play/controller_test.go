@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -27,16 +26,26 @@ func (table) Pick(_ *match.Match, p game.Point) string  { return p.String() }
 type draft struct {
 	rules    game.Definition
 	position string
-	people   []game.Seat
+	army     string
 }
 
-func (*draft) Fields(i18n.Lang) []app.UI                              { return nil }
-func (*draft) Preparation(_ i18n.Lang, _, _ func(app.Context)) app.UI { return nil }
-func (d *draft) Start() (game.State, error)                           { return d.rules.ReadStart("", d.position) }
+func (*draft) Fields(i18n.Lang) []app.UI               { return nil }
+func (*draft) Preparation(i18n.Lang, page.Turn) app.UI { return nil }
+func (d *draft) Start() (game.State, error)            { return d.rules.ReadStart("", d.position+d.army) }
+func (d *draft) Text() string                          { return d.army }
 
-func (d *draft) Prepare(people []game.Seat) bool {
-	d.people = people
-	return d.position == "army"
+func (d *draft) Resume(text string) error {
+	if d.army = text; text == "damaged" {
+		return errors.New(text)
+	}
+	return nil
+}
+
+func (d *draft) Prepare(people []game.Seat) []game.Seat {
+	if d.position != "army" {
+		return nil
+	}
+	return people
 }
 
 // A visit is a running Controller in an empty browser.
@@ -47,16 +56,24 @@ type visit struct {
 }
 
 func newVisit(secrecy game.Secrecy, query string) visit {
+	return visitTo(matchtest.Rules(2, secrecy), query)
+}
+
+func visitTo(rules game.Definition, query string) visit {
 	store.Use(store.Memory{})
-	rules := matchtest.Rules(2, secrecy)
 	g := &page.Game{
 		Rules: rules, NewTable: func() page.Table { return table{} },
 		NewDraft: func(_ game.View, position string) (page.Draft, error) {
 			return &draft{rules: rules, position: position}, nil
 		},
 	}
-	v := visit{host: new(matchtest.Host), history: nav.UseMemory("#/turns/play" + query)}
-	v.Controller = NewController(g, nav.Current())
+	return visit{Controller: &Controller{game: g}, history: nav.UseMemory("#/turns/play" + query)}.reload()
+}
+
+// reload draws the screen a last time, and loads it again from the address and the store.
+func (v visit) reload() visit {
+	v.KeepForm()
+	v.Controller, v.host = NewController(v.game, nav.Current()), new(matchtest.Host)
 	v.Run(&v.host.Engine, &v.host.Clock)
 	return v
 }
@@ -134,17 +151,6 @@ func TestASetUpPositionOpensTheFormAndCancelForgetsIt(t *testing.T) {
 	}
 }
 
-func TestOnlyPeoplePrepare(t *testing.T) {
-	v := newVisit(game.HiddenBySeat, "?p=army")
-	v.Form.Level, v.Form.Seat = 1, 1
-	if v.SubmitForm(); v.Form.Preparing == nil || !slices.Equal(v.Form.Draft.(*draft).people, []game.Seat{1}) || v.Match.ID() != "" {
-		t.Fatalf("the form is %+v", v.Form)
-	}
-	if v.Start(); v.Form != nil || !v.Match.Thinking() || strings.Contains(v.history.Fragment(), "army") {
-		t.Errorf("the game did not start, at %s", v.history.Fragment())
-	}
-}
-
 func TestTheUserKeepsTheMoveAndCanSwapSeats(t *testing.T) {
 	v := newVisit(game.NothingHidden, "")
 	v.Type("a1")
@@ -173,5 +179,19 @@ func TestChangingTheLevelLeavesPartnersInTheirSeats(t *testing.T) {
 	v.Open(match.New(rules, start, match.Against(1, 4, 0, 2)...), nil)
 	if v.SetLevel(3); !slices.Equal(v.Match.Players(), match.Against(3, 4, 0, 2)) {
 		t.Errorf("the players are %v", v.Match.Players())
+	}
+}
+
+func TestTheOpponentChosenAfterTheEndIsForTheNextGame(t *testing.T) {
+	v := newVisit(game.NothingHidden, "")
+	v.SetLevel(1)
+	v.Resign()
+	v.SetLevel(3)
+	v.SwapSeats()
+	if v.OpenForm(); v.Form.Level != 3 || v.Form.Seat != 1 {
+		t.Errorf("the form is %+v", v.Form)
+	}
+	if players := v.reload().Match.Players(); !slices.Equal(players, match.Against(1, 2, 0)) {
+		t.Errorf("the finished game is between %v", players)
 	}
 }

@@ -14,7 +14,9 @@ type Form struct {
 	Seat    game.Seat // the user's, against computers
 	Problem error
 
-	Preparing page.Preparer // set between the form and the first move
+	Preparation *Preparation // set between the form and the first move
+
+	position string // the set-up position from which the Draft began, or ""
 }
 
 // match returns the game that the form describes.
@@ -27,26 +29,40 @@ func (f *Form) match(rules game.Definition) (*match.Match, error) {
 	return match.New(rules, start, match.Against(f.Level, int(seats), min(f.Seat, seats-1))...), nil
 }
 
-// OpenForm opens the form for a new game, with the choices of the one on the board.
-func (c *Controller) OpenForm() { c.Problem = c.openForm("") }
+// OpenForm opens the form for a new game, with the choices of the one on the
+// board. A preparation that was left half done goes on in its place.
+func (c *Controller) OpenForm() {
+	if c.Problem = nil; !c.resumeForm(true) {
+		c.Problem = c.openForm("")
+	}
+}
 
 func (c *Controller) openForm(position string) error {
 	draft, err := c.game.NewDraft(c.Match.Start().View(), position)
 	if err != nil {
 		return err
 	}
-	c.Form = &Form{Draft: draft, Level: c.Match.Level()}
+	f := &Form{Draft: draft, Level: c.Match.Level(), position: position}
 	if c.Match.HasComputer() {
-		c.Form.Seat = max(c.Match.Holder(), 0)
+		f.Seat = max(c.Match.Holder(), 0)
 	} else if position != "" {
-		c.Form.Level = c.game.Computer.FirstLevel
+		f.Level = c.game.Computer.FirstLevel
 	}
+	c.showForm(f)
 	return nil
 }
 
-// CloseForm cancels the form, or the preparation that follows it.
+// showForm covers the game on the board, since another person may have the
+// device when the form closes.
+func (c *Controller) showForm(f *Form) {
+	c.Form = f
+	c.Match.Cover()
+}
+
+// CloseForm drops the form, and the preparation that follows it.
 func (c *Controller) CloseForm() {
-	if c.Form = nil; c.address.Route().Get("p") != "" {
+	c.dropForm()
+	if c.address.Route().Get("p") != "" {
 		c.address.Replace(nav.To(c.path()))
 	}
 }
@@ -54,25 +70,23 @@ func (c *Controller) CloseForm() {
 // SubmitForm starts the game, or first its preparation.
 func (c *Controller) SubmitForm() {
 	f := c.Form
-	if f == nil || f.Preparing != nil { // a second click within one frame
+	if f == nil || f.Preparation != nil { // a second click within one frame
 		return
 	}
-	if p, ok := f.Draft.(page.Preparer); ok {
-		if planned, err := f.match(c.game.Rules); err == nil && p.Prepare(match.People(planned.Players())) {
-			f.Preparing = p
-			return
+	if preparer, ok := f.Draft.(page.Preparer); ok {
+		if planned, err := f.match(c.game.Rules); err == nil {
+			f.Preparation = newPreparation(planned, preparer.Prepare(match.People(planned.Players())))
 		}
 	}
-	c.Start()
+	if f.Preparation == nil {
+		c.start()
+	}
 }
 
-// Start begins the game that the form describes.
-func (c *Controller) Start() {
-	if c.Form == nil { // a second click within one frame
-		return
-	}
+// start begins the game that the form describes, or else shows the form with the reason.
+func (c *Controller) start() {
 	started, err := c.Form.match(c.game.Rules)
-	if c.Form.Problem = err; err == nil {
+	if c.Form.Problem, c.Form.Preparation = err, nil; err == nil {
 		c.CloseForm()
 		c.Open(started, nil)
 	}

@@ -17,14 +17,19 @@ import (
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	c, m := s.c, s.c.Match
-	if c.Form != nil && c.Form.Preparing != nil {
-		return ui.Slot(c.Form.Preparing.Preparation(s.L, s.start, on(c.CloseForm)))
+	s.c.KeepForm() // a game's fields change its Draft themselves, and each change is drawn
+	if f := s.c.Form; f != nil && f.Preparation != nil {
+		return s.preparation(f.Preparation)
 	}
+	return s.stage()
+}
+
+func (s *Screen) stage() app.UI {
+	c, m := s.c, s.c.Match
 	scene := c.table.Scene(s.Visit, m)
 	over, reviewed := m.Current().Result().Over, s.Game.Has(page.Review)
 	return ui.Stage(
-		app.Div().Class("covering").Body(s.board(scene.Board), ui.When(m.Covered(), s.cover)),
+		app.Div().Class("covering").Body(s.forgetting(s.board(scene.Board)), ui.When(m.Covered(), s.cover)),
 		s.status(scene.Detail),
 		ui.When(scene.Alert != "", func() app.UI { return ui.Notice(ui.Error, scene.Alert) }),
 		s.notices(),
@@ -48,7 +53,11 @@ func (s *Screen) Render() app.UI {
 // board adds to a game's own drawing what every game has: the hint, and taps.
 func (s *Screen) board(b *board.Board) app.UI {
 	if s.c.Match.CanMove() {
-		b.OnPick = func(_ app.Context, p game.Point) { s.c.Pick(p) }
+		b.OnPick = func(_ app.Context, p game.Point) {
+			if s.c.Pick(p); s.c.Match.Covered() {
+				s.focusBoard()
+			}
+		}
 	}
 	for name := range strings.SplitSeq(s.c.Match.Hint(), "-") {
 		if p, ok := game.ParsePoint(name); ok && b.View.Contains(p) {
@@ -58,11 +67,6 @@ func (s *Screen) board(b *board.Board) app.UI {
 	return b
 }
 
-func (s *Screen) cover() app.UI {
-	m, now := s.c.Match, s.c.Match.Current()
-	return screen.Cover(s.L, s.Game.Seats(s.L, now)[m.Holder()], func() { m.Uncover(now) })
-}
-
 // more holds what a newcomer need not see.
 func (s *Screen) more(scene page.Scene) []app.UI {
 	m := s.c.Match
@@ -70,11 +74,8 @@ func (s *Screen) more(scene page.Scene) []app.UI {
 	if scene.Tools != nil {
 		tools = scene.Tools(s.open)
 	}
-	entry := func() app.UI { return screen.MoveEntry(s.L, s.c.Type) }
 	return []app.UI{
-		// A cover brings a new field, since a move that was typed and refused tells of a piece.
-		ui.When(m.Covered(), entry),
-		ui.When(!m.Covered(), entry),
+		s.forgetting(screen.MoveEntry(s.L, s.c.Type)),
 		app.Div().Class("tools").Body(
 			&ui.Button{Label: s.L.T("play.resign"), Icon: ui.IconFlag, Action: "resign", Disabled: !m.CanResign(), OnClick: on(s.c.AskToResign)},
 			s.myGamesLink("games"),

@@ -62,10 +62,5 @@ func (s *Screen) submitForm(app.Context) {
 	s.showBoard()
 }
 
-func (s *Screen) start(app.Context) {
-	s.c.Start()
-	s.showBoard()
-}
-
 // on makes a handler of an action.
 func on(do func()) func(app.Context) { return func(app.Context) { do() } }

@@ -5,12 +5,11 @@ package layouts
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	page "sanqi/app/internal/game"
-	"sanqi/app/internal/screen/play"
-
 	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/diag"
@@ -41,6 +40,7 @@ type Editor struct {
 	L        i18n.Lang
 	Title    string
 	Colour   junqi.Colour
+	Secret   bool                // the other colour's player uses this device too, and must learn nothing
 	First    func() junqi.Layout // gives the layout to begin with
 	OnChange func(junqi.Layout)  // is called with that, and with each later one
 	Actions  func() []app.UI     // the buttons that lead on
@@ -51,14 +51,17 @@ type Editor struct {
 	refused junqi.Square
 	remark  *diag.Diagnostic
 	problem error
-	saved   []entry
-	restore func() // brings back the saved layout that was last deleted or replaced
+	library *library
 }
 
 // OnInit implements app.Initializer.
 func (e *Editor) OnInit() {
 	e.set(e.First(), nil)
-	e.saved = entries()
+	owner := ""
+	if e.Secret {
+		owner = e.Colour.String()
+	}
+	e.library = openLibrary(owner)
 }
 
 func (e *Editor) layout() junqi.Layout { return e.history[len(e.history)-1] }
@@ -131,7 +134,7 @@ func (e *Editor) Render() app.UI {
 			&ui.Button{Label: l.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: len(e.history) < 2, OnClick: e.undo},
 		).Class("even"),
 		ui.Row(e.Actions()...).Class("even"),
-		e.library(),
+		e.libraryPanel(),
 	).Class("layouts").OnDragOver(ui.AcceptFiles).OnDrop(e.drop)
 }
 

@@ -1,76 +1,112 @@
 package layouts
 
 import (
-	"cmp"
-	"path"
-	"strings"
+	"slices"
+	"strconv"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"sanqi/app/internal/platform"
-	"sanqi/app/internal/ui"
-	"sanqi/rules/diag"
+	"sanqi/app/internal/store"
+	"sanqi/rules/junqi"
 )
 
-// library holds the ways to keep a layout: by name, and as a file.
-func (e *Editor) library() app.UI {
-	l := e.L
-	rows := make([]app.UI, len(e.saved))
-	for i, saved := range e.saved {
-		rows[i] = e.row(saved)
-	}
-	return app.Section().Class("stack library").Body(
-		app.H2().Text(l.T("layouts.saved")),
-		ui.Row(&ui.Entry{Name: "layout", Label: l.T("layouts.name"), Placeholder: l.T("layouts.name"), Button: l.T("games.save"), OnSubmit: e.save}),
-		ui.When(e.restore != nil, func() app.UI {
-			return ui.Notice(ui.Info, l.T("layouts.removed"), &ui.Button{Label: l.T("layouts.restore"), Action: "restore", OnClick: e.bringBack})
-		}),
-		app.Ul().Class("list").Body(rows...),
-		ui.Row(
-			&ui.FileButton{Name: "jql", Label: l.T("layouts.open-file"), OnFile: e.open},
-			&ui.Button{Label: l.T("layouts.save-file"), Icon: ui.IconDownload, Action: "export", OnClick: func(app.Context) {
-				platform.DownloadBytes(cmp.Or(e.name, "layout")+".jql", e.layout().JQL())
-			}},
-		).Class("even"),
-	)
+// saved is the stored form of a named layout; docs/junqi.md specifies it.
+type saved struct {
+	Name   string `json:"name"`
+	Layout string `json:"layout"`          // as junqi.Layout writes it
+	Owner  string `json:"owner,omitempty"` // the colour behind whose cover it was saved
 }
 
-func (e *Editor) row(saved entry) app.UI {
-	var item app.UI = &ui.Choice{
-		Hook: "layout", Value: saved.id, Class: "listed-text", Label: saved.name, Chosen: saved.layout == e.layout(),
-		OnChoose: func(app.Context) {
-			e.name = saved.name
-			e.set(saved.layout, diag.New("layouts.opened", saved.name))
-		},
-	}
-	if saved.err != nil {
-		item = app.Div().Class("listed-text").Body(ui.Notice(ui.Warning, e.L.Cause(saved.err)))
-	}
-	return app.Li().Class("row").Body(item, &ui.Button{
-		Label: e.L.T("layouts.delete", saved.name), Icon: ui.IconTrash, IconOnly: true, Action: "delete",
-		OnClick: func(app.Context) {
-			e.restore = documents.Delete(saved.id)
-			e.saved = entries()
-		},
-	})
+var documents = store.Kind[saved]{Name: "layout"}
+
+// An entry is a saved layout, or the reason why it cannot be used.
+type entry struct {
+	id, name string
+	layout   junqi.Layout
+	err      error
 }
 
-func (e *Editor) save(_ app.Context, name string) bool {
-	if name = cmp.Or(strings.TrimSpace(name), e.name); name == "" {
-		e.problem = diag.New("layouts.no-name")
-		return false
-	}
-	e.restore = saveAs(name, e.layout())
-	e.name, e.saved, e.problem, e.remark = name, entries(), nil, diag.New("layouts.kept", name)
-	return true
+// A library is the saved layouts as one person sees them. It changes only those
+// of its owner, so nothing that is done behind a cover shows anywhere else.
+type library struct {
+	owner   string    // a colour, or "" for anybody
+	own     []entry   // newest first
+	shared  []entry   // behind a cover, those that anybody may open
+	removed []removal // newest last
 }
 
-func (e *Editor) bringBack(app.Context) {
-	if e.restore != nil {
-		e.restore()
-		e.restore, e.saved = nil, entries()
+// A removal is a layout that was deleted or replaced.
+type removal struct {
+	name     string
+	replaced bool
+	undo     func()
+}
+
+func openLibrary(owner string) *library {
+	b := &library{owner: owner}
+	b.refresh()
+	return b
+}
+
+func (b *library) refresh() {
+	docs, unreadable := documents.List()
+	b.own, b.shared = nil, nil
+	for _, doc := range docs {
+		layout, err := junqi.ParseLayout(doc.Data.Layout)
+		switch e := (entry{doc.ID, doc.Data.Name, layout, err}); {
+		case doc.Data.Owner == b.owner:
+			b.own = append(b.own, e)
+		case doc.Data.Owner == "" && err == nil:
+			b.shared = append(b.shared, e)
+		}
+	}
+	if b.owner == "" {
+		for _, u := range unreadable {
+			b.own = append(b.own, entry{id: u.ID, err: u.Err})
+		}
 	}
 }
 
-// stem returns a file's name without its extension.
-func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+// holds reports whether a layout is saved under a name, and whether the name is taken at all.
+func (b *library) holds(name string, layout junqi.Layout) (held, taken bool) {
+	held = slices.ContainsFunc(b.own, func(e entry) bool { return e.name == name && e.layout == layout })
+	return held, slices.ContainsFunc(b.own, func(e entry) bool { return e.name == name })
+}
+
+// saveAs saves a layout under a name, in place of another that has it.
+func (b *library) saveAs(name string, layout junqi.Layout) {
+	b.refresh()
+	if held, _ := b.holds(name, layout); held {
+		return
+	}
+	documents.Save(&store.Doc[saved]{Data: saved{name, layout.String(), b.owner}})
+	if i := slices.IndexFunc(b.own, func(e entry) bool { return e.name == name }); i >= 0 {
+		b.removed = append(b.removed, removal{name, true, documents.Delete(b.own[i].id)})
+	}
+	b.refresh()
+}
+
+// saveNear saves a layout that the user has not named, and replaces none. It
+// returns the name: the one given, or that with a number.
+func (b *library) saveNear(name string, layout junqi.Layout) string {
+	b.refresh()
+	for free, n := name, 2; ; free, n = name+" "+strconv.Itoa(n), n+1 {
+		if held, taken := b.holds(free, layout); held || !taken {
+			b.saveAs(free, layout)
+			return free
+		}
+	}
+}
+
+func (b *library) delete(e entry) {
+	b.removed = append(b.removed, removal{e.name, false, documents.Delete(e.id)})
+	b.refresh()
+}
+
+// bringBack undoes the last removal. A layout that was replaced comes back
+// beside the one that replaced it.
+func (b *library) bringBack() {
+	if last := len(b.removed) - 1; last >= 0 {
+		b.removed[last].undo()
+		b.removed = b.removed[:last]
+		b.refresh()
+	}
+}
