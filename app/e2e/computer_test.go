@@ -58,6 +58,13 @@ func TestPerfectTomekPunishesAMistake(t *testing.T) {
 	page.Fill(named("opponent"), "4")
 	page.Click(at("b1"))
 	waitResult(page, "second")
+
+	page.Fill(named("opponent"), "1")
+	page.WaitContains(notice("info"), "stays as it was played")
+	page.Click(action("swap"))
+	page.Go("#/games")
+	page.WaitContains("[data-saved]", "against computer 4")
+	page.WaitCount("[data-saved]", 1)
 }
 
 func TestTheComputerWaitsWhileOneLooksBack(t *testing.T) {

@@ -16,12 +16,17 @@ const plainLayout = "CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG"
 const onBoard = `[...document.querySelectorAll('.points > div')].map(row => [...row.children].map(p => p.dataset.piece).join('')).join('/')`
 
 // openLayout opens a .jql file of plainLayout in the editor on the page.
-func openLayout(page *browsertest.Page) []byte {
-	layout, _ := junqi.ParseLayout(plainLayout)
+func openLayout(page *browsertest.Page) []byte { return openArmy(page, plainLayout) }
+
+func openArmy(page *browsertest.Page, army string) []byte {
+	layout, _ := junqi.ParseLayout(army)
 	page.Upload(named("jql"), "左翼.jql", layout.JQL())
-	page.WaitEval(onBoard+".toUpperCase()", plainLayout)
+	waitArmy(page, army)
 	return layout.JQL()
 }
+
+// waitArmy waits until the editor on the page shows a layout, in either colour.
+func waitArmy(page *browsertest.Page, army string) { page.WaitEval(onBoard+".toUpperCase()", army) }
 
 func TestLayoutEditorSwapsAndExplains(t *testing.T) {
 	page := browsertest.Open(t, "#/junqi/layouts", phone...)
@@ -69,4 +74,22 @@ func TestRulesPageShowsHowAnEngineerDiffers(t *testing.T) {
 	page.WaitCount(".target", 2)
 	page.WaitCount(".tabs a", 4)
 	page.Wait("document.documentElement.scrollWidth <= innerWidth")
+}
+
+func TestLayoutsWithoutANameAreAllKeptAndEveryDeletionIsUndone(t *testing.T) {
+	page := browsertest.Open(t, "#/junqi/layouts", phone...)
+	for n := range 3 {
+		page.Tap(action("random"), action("submit-layout"))
+		page.WaitCount("[data-layout]", n+1)
+	}
+	for _, left := range []int{2, 1} {
+		doubleTap(page, action("delete"))
+		page.WaitCount("[data-layout]", left)
+	}
+	for _, back := range []int{2, 3} {
+		doubleTap(page, action("restore"))
+		page.WaitCount("[data-layout]", back)
+	}
+	page.Reload()
+	page.WaitEval(`[...document.querySelectorAll('[data-layout]')].map(e => e.textContent).sort().join()`, "Layout,Layout 2,Layout 3")
 }

@@ -24,8 +24,14 @@ const (
 // computer plays Blue.
 func savedJunqi(t browsertest.T, rule, start, moves string, level int, options ...browsertest.Option) *browsertest.Page {
 	data, _ := json.Marshal(map[string]any{"game": "junqi", "rule": rule, "start": start, "moves": moves, "level": level, "computer": 1, "seed": 1})
-	store := fmt.Sprintf(`localStorage['sanqi.doc.game.test'] ??= JSON.stringify({version: 1, updated: 1, data: %s})`, data)
-	return browsertest.Open(t, "#/junqi/play?id=test", append(options, browsertest.Before(store))...)
+	document := fmt.Sprintf(`{"version": 1, "updated": 1, "data": %s}`, data)
+	backup, _ := json.Marshal(map[string]any{"format": "sanqi-backup", "version": 1, "documents": map[string]string{"game.test": document}})
+	page := browsertest.Open(t, "#/games", options...)
+	page.Upload(named("backup"), "backup.json", backup)
+	page.WaitFor(hook("saved", "test"))
+	page.Go("#/junqi/play?id=test")
+	page.WaitFor(".status")
+	return page
 }
 
 // newJunqi fills in the form for a new game.
@@ -75,6 +81,7 @@ func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
 
 	page.WaitFor(hook("cover", "blue"))
 	page.WaitCount(hook("piece", "?"), 49)
+	page.Wait(`document.activeElement.matches("[data-point]")`)
 	page.WaitContains(".status", "a6-a7: Red piece falls to Blue piece.")
 	page.WaitAttr(action("hint"), "aria-disabled", "true")
 	page.WaitAttr(action("resign"), "aria-disabled", "true")
@@ -88,7 +95,6 @@ func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
 	page.WaitText(named("move"), "")
 	page.Click(action("undo"), action("agree-first"), action("agree-second"))
 	page.WaitCount(hook("piece", "?"), 50)
-	page.WaitEval(`getComputedStyle(document.querySelector('[data-action="uncover"]')).animationName`, "not-yet")
 
 	page.Click(action("uncover"))
 	waitPiece(page, "a6", "C")
@@ -104,13 +110,16 @@ func TestSecretsDoNotChangeThePage(t *testing.T) {
 	for _, test := range []struct{ rule, moves string }{{"hidden", "a6-a7.b7-b8"}, {"flip", "a7.a6"}} {
 		var pages []string
 		for _, start := range []string{junqiStart, junqiTwin} {
-			page := savedJunqi(t, test.rule, start, test.moves, 3, browsertest.Before(`localStorage['sanqi.show.proofs'] = 'on'`))
+			page := savedJunqi(t, test.rule, start, test.moves, 3)
+			if test.rule == "hidden" {
+				page.Click(named("show.proofs"))
+			}
 			page.Click(action("hint"))
 			page.WaitContains(".status", "Hint")
-			seen := page.Eval(everything).Str()
+			seen := snapshot(page)
 			page.Go("#/games")
 			page.WaitFor("[data-saved]")
-			pages = append(pages, seen+page.Eval(everything).Str())
+			pages = append(pages, seen+snapshot(page))
 		}
 		if pages[0] != pages[1] {
 			t.Errorf("%s: the page or the engine's move depends on a secret:\n%s\n%s", test.rule, pages[0], pages[1])

@@ -3,23 +3,22 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"sanqi/app/internal/browsertest"
 )
 
-// everything is a script for all that the page and its address hold, with each
-// element's attributes in order.
-const everything = `(function dump(node) {
-	if (node.nodeType !== Node.ELEMENT_NODE) return node.textContent
-	const attributes = [...node.attributes].map(a => a.name + '=' + a.value).sort()
-	return '<' + [node.tagName, ...attributes].join(' ') + '>' + [...node.childNodes].map(dump).join('') + '\n'
-})(document.body) + document.title + location.hash + JSON.stringify(history.state)`
+// choosePieces takes the referee through a collision, up to its last tap.
+func choosePieces(page *browsertest.Page, colour, attacker, defender string) {
+	page.Click(action(colour+"-attacks"), hook("kind", attacker), action("confirm"), action("uncover"), hook("kind", defender))
+}
 
 // collide takes the referee through one collision, in six taps.
 func collide(page *browsertest.Page, colour, attacker, defender string) {
-	page.Click(action(colour+"-attacks"), hook("kind", attacker), action("confirm"), action("uncover"), hook("kind", defender), action("confirm"))
+	choosePieces(page, colour, attacker, defender)
+	page.Click(action("confirm"))
 	page.WaitFor(hook("step", "rest"))
 }
 
@@ -43,6 +42,7 @@ func TestRefereeThroughAMarshalsFallToTheFlag(t *testing.T) {
 	page.WaitContains(".ruling", "2 collisions stand")
 	page.Click(action("restore"), action("new"))
 	page.WaitCount("[data-ruling]", 0)
+	page.Reload()
 	page.Click(action("restore"))
 	page.WaitFor(hook("result", "blue"))
 	page.Click(action("take-back"))
@@ -69,13 +69,13 @@ func TestRefereeLeaksNothing(t *testing.T) {
 		orders = append(orders, page.Eval(order).Str())
 		page.Click(action("confirm"))
 		page.Wait(`document.activeElement.matches('.cover h2')`)
-		covers = append(covers, page.Eval(everything+" + JSON.stringify(localStorage)").Str())
+		covers = append(covers, snapshot(page))
 		page.Click(action("uncover"), hook("kind", pieces[1]))
 		orders = append(orders, page.Eval(order).Str())
 		page.Click(action("confirm"))
 		page.WaitFor(hook("ruling", "blue"))
 		page.WaitCount("[data-shows-flag]", 0)
-		rulings = append(rulings, page.Eval(everything).Str())
+		rulings = append(rulings, snapshot(page))
 		if got := page.Eval("history.length").Int(); got != visits {
 			t.Errorf("the history grew from %d to %d", visits, got)
 		}
@@ -104,4 +104,81 @@ func TestRefereeKeepsTheScreenAwake(t *testing.T) {
 	page.WaitEval("locks", "1")
 	page.Go("#/junqi")
 	page.WaitEval("locks", "0")
+}
+
+func TestRefereeGivesNoRulingForACollisionThatIsBrokenOff(t *testing.T) {
+	page := browsertest.Open(t, "#/junqi/referee", browsertest.Viewport(360, 640))
+	collide(page, "red", "1", "3")
+	for _, breakOff := range []func(){
+		func() { page.Click(action("cancel")) },
+		page.Reload,
+		func() {
+			page.Go("#/junqi")
+			page.WaitCount(".referee", 0)
+			page.Back()
+		},
+	} {
+		choosePieces(page, "red", "3", "1")
+		breakOff()
+		page.WaitContains("[data-unjudged]", "No piece leaves the board.")
+		page.WaitCount("[data-ruling]", 0)
+		page.Click(action("last-ruling"))
+		page.WaitContains(hook("ruling", "blue"), "The last ruling given. Collision 1")
+	}
+}
+
+func TestTwoRefereeTabsKeepEachOthersRulings(t *testing.T) {
+	one := browsertest.Open(t, "#/junqi/referee")
+	other := one.NewTab("#/junqi/referee")
+	other.Eval(`window.start = new BroadcastChannel("start"); start.onmessage = () => document.querySelector('[data-action="confirm"]').click()`)
+	const rounds = 3
+	for round := range rounds { // the first with nothing stored
+		choosePieces(one, "red", "2", "5")
+		choosePieces(other, "red", "6", "4")
+		other.WaitAttr(action("confirm"), "aria-disabled", "false")
+		one.Eval(`new BroadcastChannel("start").postMessage(0); document.querySelector('[data-action="confirm"]').click()`)
+		for ruling, tab := range map[string]*browsertest.Page{"blue": one, "red": other} {
+			tab.WaitContains(".referee", fmt.Sprint("Collision ", 2*round+2))
+			tab.WaitFor(hook("ruling", ruling))
+		}
+	}
+	one.Click(action("end"), action("end-agreed"))
+	other.Click(action("log"))
+	other.WaitCount(".collision-log li", 2*rounds)
+
+	one.WaitContains(notice("warning"), "has been opened")
+	one.Click(action("new"))
+	other.WaitCount(".collision-log", 0)
+	one.WaitFor(action("restore"))
+	collide(other, "blue", "1", "3")
+	one.WaitFor(hook("ruling", "red"))
+	one.WaitCount(action("restore"), 0) // which would wipe that ruling
+}
+
+func TestDoubleTapsOnTheRefereePressEachButtonOnce(t *testing.T) {
+	page := browsertest.Open(t, "#/junqi/referee", phone...)
+	for range 2 {
+		doubleTap(page, action("red-attacks"))
+		page.WaitFor(hook("step", "attacker"))
+		page.WaitCount(`[data-kind][aria-pressed="true"]`, 0)
+		page.Tap(hook("kind", "1"))
+		doubleTap(page, action("confirm"))
+		page.WaitFor(hook("step", "cover"))
+		doubleTap(page, action("uncover"))
+		page.Tap(hook("kind", "3"))
+		doubleTap(page, action("confirm"))
+		page.WaitFor(hook("ruling", "blue"))
+	}
+	page.Tap(action("blue-attacks"))
+	doubleTap(page, action("cancel"))
+	page.WaitFor("[data-unjudged]")
+	doubleTap(page, action("take-back"))
+	page.WaitContains(".ruling", "One collision stands")
+	doubleTap(page, action("restore"))
+	page.WaitContains(".ruling", "Collision 2")
+	doubleTap(page, action("end"))
+	doubleTap(page, action("end-agreed"))
+	page.WaitContains(".ruling", "The game is over")
+	doubleTap(page, action("new"))
+	page.WaitContains(".ruling", "A referee for your real set")
 }

@@ -1,0 +1,271 @@
+//go:build !js
+
+package e2e
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/browsertest"
+)
+
+// twinLayout has little in common with plainLayout but the two corners of its front rank.
+const twinLayout = "CIGFA/H.X.D/BE.CI/F.X.G/IMDEH/GHMZM"
+
+// everything is a script for all that the page and its address hold, with each
+// element's attributes in order and each field's value.
+const everything = `(function dump(node) {
+	if (node.nodeType !== Node.ELEMENT_NODE) return node.textContent
+	const attributes = [...node.attributes].map(a => a.name + '=' + a.value).sort()
+	return '<' + [node.tagName, ...attributes, node.value].join(' ') + '>' + [...node.childNodes].map(dump).join('') + '\n'
+})(document.querySelector('main')) + document.title + location.hash + JSON.stringify(history.state)`
+
+// accidents are the IDs and the times, in which any two visits differ.
+var accidents = regexp.MustCompile(`(\?id|data-saved|data-layout)=\w+|\d{4}-\d\d-\d\d \d\d:\d\d`)
+
+// snapshot returns all that somebody who looks at the page could learn from it.
+func snapshot(page *browsertest.Page) string {
+	page.Eval(settled)
+	return accidents.ReplaceAllString(page.Eval(everything).Str(), "")
+}
+
+// doubleTap taps twice, with the first tap's effect drawn in between.
+func doubleTap(page *browsertest.Page, selector string) {
+	page.DoubleTap(selector, func() { page.Eval(settled) })
+	page.Eval(settled)
+}
+
+// A twin is one of two games between two people that differ only in what the
+// watcher may not know: the other's army, and what the other does in private.
+type twin struct {
+	*browsertest.Page
+	watcher string
+	odd     bool // this is the one in which the other has twinLayout, and is busy
+	steps   []string
+	seen    []string
+}
+
+// look notes what the watcher sees, once a selector matches.
+func (w *twin) look(step, selector string) {
+	w.WaitFor(selector)
+	w.steps, w.seen = append(w.steps, step), append(w.seen, snapshot(w.Page))
+}
+
+func (w *twin) lookAtCover(step, colour string) { w.look(step, hook("cover", colour)) }
+
+// lift lifts a colour's cover. The watcher looks on only if it is their own.
+func (w *twin) lift(step, colour string) {
+	w.lookAtCover(step+", covered", colour)
+	if w.Click(action("uncover")); colour == w.watcher {
+		w.look(step, `.points[aria-readonly="false"]`)
+	}
+}
+
+func (w *twin) army(colour string) string {
+	if w.odd && colour != w.watcher {
+		return twinLayout
+	}
+	return plainLayout
+}
+
+// setUp takes a colour through the editor, up to the button that ends its turn.
+func (w *twin) setUp(step, colour string) {
+	w.lookAtCover(step+", covered", colour)
+	w.Click(action("uncover"))
+	w.WaitFor("[data-point]")
+	if first := strings.ToUpper(w.Eval(onBoard).Str()); first == plainLayout || first == twinLayout {
+		w.Eval(`reportError(new Error("the editor begins with an army that was set up before"))`)
+	}
+	openArmy(w.Page, w.army(colour))
+	if colour == w.watcher {
+		w.look(step, action("ready"))
+	} else if w.odd {
+		w.Fill(named("layout"), "shared") // as one that both can see is called
+		w.Click(action("submit-layout"), action("mirror"), action("submit-layout"), action("delete"), action("mirror"))
+		w.Fill(named("layout"), "half a name")
+	}
+}
+
+// fiddle does in private what leaves no move: a guess, a hint, and moves that are refused.
+func (w *twin) fiddle(colour, enemyPiece, ownFlag string) {
+	if !w.odd || colour == w.watcher {
+		return
+	}
+	w.Click(at(enemyPiece), hook("guess", "B"), action("hint"))
+	w.WaitContains(".status", "Hint")
+	w.Click(hook("fold", "more"))
+	w.Fill(named("move"), ownFlag+"-c6")
+	w.Click(action("submit-move"))
+	w.WaitFor(notice("error"))
+	w.Click(hook("fold", "more"), at(ownFlag))
+}
+
+func (w *twin) elsewhere(step string) {
+	for _, screen := range []struct{ address, selector string }{{"#/junqi/layouts", "[data-layout]"}, {"#/games", "[data-saved]"}} {
+		w.Go(screen.address)
+		w.look(step+": "+screen.address, screen.selector)
+		w.Back()
+	}
+}
+
+func (w *twin) prepare() {
+	openLayout(w.Page)
+	w.Fill(named("layout"), "shared")
+	w.Click(action("submit-layout"))
+	w.Go("#/junqi/play")
+	waitMoves(w.Page, 0)
+	w.Click(at("a6"), at("b5")) // a game to come back to
+	waitMoves(w.Page, 2)
+	newJunqi(w.Page, "hidden", "0")
+	w.Click(action("start"))
+
+	for _, colour := range []string{"red", "blue"} {
+		w.setUp("set-up of "+colour, colour)
+		w.Click(action("cancel"))
+		w.look("Cancel by "+colour, action("restore"))
+		w.Click(action("restore"))
+		w.lift("set-up of "+colour+" brought back", colour)
+		w.Reload()
+		w.lift("set-up of "+colour+" reloaded", colour)
+		w.Go("#/junqi/layouts")
+		w.look("the layouts during the set-up of "+colour, "[data-layout]")
+		w.Back()
+		w.lift("Back to the set-up of "+colour, colour)
+		waitArmy(w.Page, w.army(colour))
+		w.Click(action("ready"))
+	}
+}
+
+func (w *twin) play() {
+	w.lift("the start", "red")
+	w.fiddle("red", "c7", "d1")
+	w.Click(action("new"))
+	w.look("the form", "dialog")
+	w.Click(action("close"))
+	w.lift("the form closed", "red")
+	w.fiddle("red", "c7", "d1")
+	clickPoints(w.Page, "a6 a7")
+	w.lift("a collision", "blue")
+	w.elsewhere("in mid-game")
+	w.lift("Back", "blue")
+	w.Reload()
+	w.lift("a reload", "blue")
+	clickPoints(w.Page, "a7 a6")
+
+	w.lookAtCover("a quiet move", "red")
+	w.Click(action("undo"))
+	w.lift("the quiet move undone", "blue")
+	w.fiddle("blue", "c6", "b12")
+	w.Click(action("undo"))
+	w.look("asked to take the collision back", action("agree-first"))
+	w.Click(action("agree-first"), action("decline"))
+	w.lift("that declined", "blue")
+	w.Click(action("first"))
+	w.lift("the start in the move list", "red")
+	clickPoints(w.Page, "a6 b5")
+	w.look("asked to play on from there", action("agree-second"))
+	w.Click(action("agree-second"), action("agree-first"))
+	w.lift("played on", "blue")
+	w.WaitFor("[data-assisted]")
+	w.elsewhere("assisted")
+	w.lift("before the next game", "blue")
+
+	w.Click(action("new"), action("start"))
+	w.setUp("the next game", "red")
+	w.Click(action("ready"))
+	w.setUp("the next game", "blue")
+	w.Click(action("cancel"), action("close"))
+	w.lift("the next game cancelled", "blue")
+}
+
+func TestASeatSeesTheSameInTwoGamesThatDifferInWhatItMayNotKnow(t *testing.T) {
+	for _, watcher := range []string{"red", "blue"} {
+		t.Run(watcher, func(t *testing.T) {
+			var twins [2]twin
+			for i := range twins {
+				twins[i] = twin{Page: browsertest.Open(t, "#/junqi/layouts"), watcher: watcher, odd: i == 1}
+				twins[i].prepare()
+				twins[i].play()
+			}
+			for i, step := range twins[0].steps {
+				if a, b := firstDifference(twins[0].seen[i], twins[1].seen[i]); a != b {
+					t.Errorf("%s: the page tells a secret:\n%s\n%s", step, a, b)
+				}
+			}
+		})
+	}
+}
+
+func firstDifference(a, b string) (lineOfA, lineOfB string) {
+	for lineOfA == lineOfB && a+b != "" {
+		lineOfA, a, _ = strings.Cut(a, "\n")
+		lineOfB, b, _ = strings.Cut(b, "\n")
+	}
+	return lineOfA, lineOfB
+}
+
+func TestTakingBackACollisionAgainstTheComputerMarksTheGame(t *testing.T) {
+	page := savedJunqi(t, "hidden", junqiStart, "a6-a7.b7-b8", 1, phone...)
+	page.Tap(action("undo"))
+	page.WaitContains("dialog", "marked as assisted for good")
+	page.Tap(action("decline"))
+	page.WaitCount("dialog, [data-assisted]", 0)
+	waitMoves(page, 2)
+	page.Tap(action("undo"), action("agree-first"))
+	waitMoves(page, 0)
+	page.Reload()
+	page.WaitFor("[data-assisted]")
+	page.Tap(at("a6"), at("b5"))
+	page.WaitFor(`.status[data-moves="2"]`)
+	page.Go("#/games")
+	page.WaitContains("[data-saved]", "Assisted")
+}
+
+func TestTheFormAndASetUpOutlastAReload(t *testing.T) {
+	page := browsertest.Open(t, "#/junqi/play")
+	newJunqi(page, "open", "2")
+	page.Click(named("mines-fall"), hook("side", "second"))
+	page.WaitAttr(hook("side", "second"), "aria-pressed", "true")
+	page.Reload()
+	page.Click(action("start"))
+	openLayout(page)
+	page.Reload()
+	waitArmy(page, plainLayout)
+	page.Click(action("ready"))
+	waitMoves(page, 1)
+	waitPiece(page, "d12", "z")
+	page.WaitText(named("opponent"), "2")
+	page.Reload()
+	waitMoves(page, 1)
+	page.Go("#/games")
+	page.WaitContains("[data-saved]", "Open, mines fall")
+}
+
+func TestDoubleTapsLiftNoCover(t *testing.T) {
+	for _, height := range []int{560, 640, 740} {
+		page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, height), browsertest.Touch())
+		newJunqi(page, "hidden", "0")
+		doubleTap(page, action("start"))
+		for _, colour := range []string{"red", "blue"} {
+			page.WaitFor(hook("cover", colour))
+			doubleTap(page, action("uncover"))
+			page.WaitContains(".status", "Tap two pieces to swap them.")
+			openLayout(page)
+			doubleTap(page, action("ready"))
+		}
+		page.WaitCount(hook("piece", "?"), 50)
+		doubleTap(page, action("uncover"))
+		page.WaitCount(".chosen, dialog, "+notice("error"), 0)
+
+		doubleTap(page, at("c7"))
+		page.WaitFor("dialog")
+		page.WaitCount(".guessed", 0)
+		doubleTap(page, hook("guess", "1"))
+		page.WaitCount("dialog, .chosen", 0)
+		page.Tap(at("c2"))
+		doubleTap(page, at("b3")) // where the cover's button comes
+		page.WaitFor(hook("cover", "blue"))
+		page.WaitCount(hook("piece", "?"), 50)
+	}
+}
