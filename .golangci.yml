@@ -97,6 +97,9 @@ linters:
           allow: [sanqi/app/internal/store, sanqi/app/internal/platform]
           deny:
             - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → match → store → platform" }
+        store-logic:
+          files: ["${base-path}/app/internal/store/*.go"]
+          deny:
             - { pkg: github.com/maxence-charriere/go-app, desc: it is tested without a browser }
         nav:
           files: ["${base-path}/app/internal/nav/**"]

@@ -26,7 +26,7 @@ func (w *storageWarning) Render() app.UI {
 	return ui.When(store.SaveError() != nil, func() app.UI {
 		return app.Div().Class("offer storage-warning").Role("alert").Body(
 			ui.Notice(ui.Warning, w.L.T("store.cannot-save")),
-			ui.When(w.Path != screen.MyGames, func() app.UI { return ui.Link(nav.To(screen.MyGames).String(), "", w.L.T("games.title"), "rescue") }),
+			ui.When(w.Path != screen.MyGames, func() app.UI { return ui.Link(nav.To(screen.MyGames).String(), "", w.L.T("store.rescue"), "rescue") }),
 		)
 	})
 }
