@@ -68,17 +68,44 @@ func TestAnalysisKeepsVariationsAndCommentsInACopy(t *testing.T) {
 	waitMoves(page, 4)
 
 	page.Reload()
-	page.Click(hook("fold", "more"), action("export"))
-	sgf := strings.Join(strings.Fields(page.Text("[data-record]")), "")
+	page.Click(hook("fold", "more"))
+	sgf := exported(page)
 	if want := `;B[jj];W[ki](;B[li];W[mh]C[好棋<b>\]])(;B[kk]))`; !strings.HasSuffix(sgf, want) {
 		t.Errorf("exported %s, want it to end in %s", sgf, want)
 	}
-	page.Press("Escape")
 	page.Click(action("leave"))
 	page.WaitFor(action("undo"))
 	waitPiece(page, "k9", "x")
 	page.Go("#/gomoku/play")
 	waitMoves(page, 3)
+}
+
+func TestAnalysisReturnsToItsCopyAndFollowsOtherTabs(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/play")
+	comment := func(page *browsertest.Page, text string) {
+		page.Click(action("comment"))
+		page.Fill(named("comment"), text)
+		page.Click(action("comment-done"))
+		page.WaitText("[data-comment]", text)
+	}
+	page.Click(at("j10"))
+	waitMoves(page, 1)
+	page.Click(hook("fold", "more"), action("analyse"), named("engine"))
+	comment(page, "first")
+	page.Click(action("leave"))
+	page.WaitFor(action("undo"))
+	page.Click(at("k11"))
+	waitMoves(page, 2)
+	page.Click(hook("fold", "more"), action("analyse"))
+	comment(page, "second")
+	page.Click(action("back"))
+	page.WaitText("[data-comment]", "first")
+
+	other := page.NewTab(page.Eval("location.hash").Str())
+	comment(other, "third")
+	page.WaitText("[data-comment]", "third")
+	other.Go("#/games")
+	other.WaitCount("[data-saved]", 2)
 }
 
 func TestAnalysisExplainsBadInput(t *testing.T) {

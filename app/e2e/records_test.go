@@ -82,3 +82,77 @@ func TestExportFollowsTheGameBehindIt(t *testing.T) {
 	page.Back()
 	page.WaitContains("[data-record]", "h8")
 }
+
+func importFile(page *browsertest.Page, content string) {
+	page.Click(action("import"))
+	page.Upload(named("record-file"), "game.sgf", []byte(content))
+}
+
+// exported returns the SGF that the dialog shows, without white space, and closes that.
+func exported(page *browsertest.Page) string {
+	page.Click(action("export"))
+	sgf := strings.Join(strings.Fields(page.Text("[data-record]")), "")
+	page.Press("Escape")
+	page.WaitCount("dialog[open]", 0)
+	return sgf
+}
+
+func TestTheBrowserDecodesByTheDeclaredName(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/play")
+	page.Click(hook("fold", "more"))
+	for _, c := range [][3]string{{"windows-1251", "\xf5\xee\xe4", "ход"}, {"Big5", "\xb3\x5c", "許"}, {"Shift_JIS", "\x95\x5c", "表"}} {
+		importFile(page, "(;GM[4]CA["+c[0]+"];B[hh];W[hg]C["+c[1]+"])")
+		page.WaitText("[data-comment]", c[2])
+	}
+	importFile(page, "(;GM[4]CA[Klingon];B[hh])")
+	page.WaitContains("dialog "+notice("error"), "“Klingon”")
+	page.Upload(named("record-file"), "board.png", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x09"))
+	page.WaitText("dialog "+notice("error"), "This file is not a game record in SGF, psq or pos.")
+	page.Fill(named("record"), "(;CA[GBK];B[aa]C[é])")
+	page.Click(action("read-record"))
+	page.WaitText("[data-comment]", "é")
+}
+
+func TestABookOfProblemsIsDrawnAndPlayedOn(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/play")
+	page.Click(hook("fold", "more"))
+	const book = `BR[3d](;AB[hh][ih]PL[W]TR[hh]SQ[ih]CR[aa]MA[ba]N[One];W[jh])(;AW[gg]PL[B]C[Two]))`
+	importFile(page, "(;GM[4]"+book)
+	waitPiece(page, "j8", "o")
+	page.WaitAttr(`[data-ply="2"]`, "data-number", "1")
+	page.Click(hook("ply", "1"))
+	page.WaitText("[data-comment]", "One")
+	page.WaitCount(at("h8")+".shape-triangle, "+at("i8")+".shape-square, "+at("a15")+".shape-circle, "+at("b15")+".shape-cross", 4)
+	page.Click(".variation:last-child")
+	waitPiece(page, "g9", "o")
+	waitPiece(page, "h8", ".")
+	page.Click(at("h8"))
+	waitPiece(page, "h8", "x")
+	page.Reload()
+	page.Click(hook("fold", "more"))
+	if sgf, want := exported(page), strings.TrimSuffix(book, "))")+";B[hh]))"; !strings.HasSuffix(sgf, want) {
+		t.Errorf("exported %s, want it to end in %s", sgf, want)
+	}
+	page.Click(action("review-so-far"))
+	page.WaitFor("[data-graph]")
+	waitPiece(page, "i8", "x")
+}
+
+func TestAMoveAfterTheResultIsAVariation(t *testing.T) {
+	for _, screen := range []string{"play", "analysis"} {
+		page := browsertest.Open(t, "#/gomoku/"+screen)
+		page.Click(hook("fold", "more"))
+		for _, result := range []string{"B+R", "B+T"} {
+			importFile(page, "(;GM[4]RE["+result+"];B[hh];W[ig];B[ii])")
+			page.WaitCount("dialog[open]", 0)
+			waitPiece(page, "a1", ".")
+			page.Click(at("a1"))
+			waitPiece(page, "a1", "o")
+			page.Reload()
+			page.Click(hook("fold", "more"))
+			if sgf, want := exported(page), "RE["+result+"];B[hh];W[ig];B[ii](;)(;W[ao]))"; !strings.HasSuffix(sgf, want) {
+				t.Errorf("%s: exported %s, want it to end in %s", screen, sgf, want)
+			}
+		}
+	}
+}

@@ -17,6 +17,10 @@ func TestConvert(t *testing.T) {
 		{"h8i9h8", "-to pos", "h8i9\n", "Line 1, column 5: Move 3 (h8) is illegal. h8 is already taken.", exitBadInput},
 		{foul, "-to pos -rule renju", foul + "\n", "two open threes, f8–h8 and h10–h8", exitDone},
 		{"h8", "-to pos -game 2", "", "holds one game", exitBadInput},
+		{"(;GM[4]CA[windows-1251]SZ[15];B[hh]C[\xf5\xee\xe4];W[hg];B[ii])", "-to pos", "h8h9i7\n", "", exitDone},
+		{"(;CA[windows-1251]RU[Soosyrv-8]RE[Void];B[hh]C[\xf5\xee\xe4]TR[hh])", "-to sgf",
+			"(;FF[4]GM[4]CA[UTF-8]AP[Sanqi:1.0]SZ[15]RU[Soosyrv-8]RE[Void]\n;B[hh]C[ход]TR[hh])\n", "", exitDone},
+		{"(;CA[Klingon];B[hh])", "-to pos", "", "Line 1, column 3: The file names the encoding “Klingon”", exitBadInput},
 		{"", "-to sgf", "", "No game was found", exitBadInput},
 		{"h8", "", "", "-to pos", exitWrongCall},
 		{"h8", "-to pos -size 8", "", "from 9 to 20", exitWrongCall},
@@ -26,6 +30,18 @@ func TestConvert(t *testing.T) {
 		stdout, stderr, status := sanqi(c.stdin, strings.Fields("convert "+c.args)...)
 		if stdout != c.stdout || status != c.status || !strings.Contains(stderr, c.stderr) || (stderr == "") != (c.stderr == "") {
 			t.Errorf("%s of %q: %q, %q, status %d", c.args, c.stdin, stdout, stderr, status)
+		}
+	}
+}
+
+func TestAPictureGetsOneSentence(t *testing.T) {
+	const picture = "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x09"
+	for args, want := range map[string]string{
+		"convert -to pos": "This file is not a game record in SGF, psq or pos.",
+		"forbidden":       "The input is not a text file.",
+	} {
+		if stdout, stderr, status := sanqi(picture, strings.Fields(args)...); stdout != "" || stderr != "sanqi: "+want+"\n" || status != exitBadInput {
+			t.Errorf("%s: %q, %q, status %d", args, stdout, stderr, status)
 		}
 	}
 }
