@@ -35,9 +35,10 @@ func TestConvert(t *testing.T) {
 }
 
 func TestAPictureGetsOneSentence(t *testing.T) {
-	const picture = "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x09"
+	const picture = "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x09\x00\x00\x00\x09"
 	for args, want := range map[string]string{
 		"convert -to pos": "This file is not a game record in SGF, psq or pos.",
+		"judge tomek":     "The input is not a text file.",
 		"forbidden":       "The input is not a text file.",
 	} {
 		if stdout, stderr, status := sanqi(picture, strings.Fields(args)...); stdout != "" || stderr != "sanqi: "+want+"\n" || status != exitBadInput {

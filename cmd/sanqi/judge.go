@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"sanqi/rules/charset"
 	"sanqi/rules/diag"
 	"sanqi/rules/judge"
 )
@@ -28,6 +29,9 @@ func runJudge(c *call) error {
 		return err
 	}
 	batch := judge.Read(game, input, nil)
+	if batch.Len() == 0 && !charset.IsText(input) {
+		return diag.New("terminal.not-text")
+	}
 	c.printNotes(batch)
 	if check == nil {
 		writeOutput(c.stdout, batch)

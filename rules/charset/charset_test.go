@@ -52,6 +52,19 @@ func TestDamagedText(t *testing.T) {
 	}
 }
 
+func TestIsText(t *testing.T) {
+	for text, want := range map[string]bool{
+		"":                                    true,
+		"\x1b[1m1\t2\x1b[0m\r\n\x1b[0m\f\x1a": true,
+		"1 2\n\x00\x00\x00\x00":               true,
+		"GIF89a\x09\x00\x09\x00\x01;":         false,
+	} {
+		if IsText(text) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}
+
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte("\xff\xfe1\x00"))
 	f.Add([]byte("\xcb\xbe\xc1\xee"))

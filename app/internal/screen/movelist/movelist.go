@@ -13,6 +13,7 @@ import (
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
 )
 
 // List shows the branch of a match that is on the board.
@@ -135,9 +136,13 @@ func (m *List) click(_ app.Context, e app.Event) {
 func (m *List) variations(current match.Position) app.UI {
 	return ui.When(current.Variations() != nil, func() app.UI {
 		choices := []app.UI{app.Span().Class("group-title").Text(m.L.T("moves.variations"))}
-		for _, n := range current.Variations() {
+		for i, n := range current.Variations() {
+			name := m.Game.MoveName(m.L, n)
+			if game.IsSetUp(n.Move()) { // as the problems of a book are, which would all look alike
+				name += " " + strconv.Itoa(i+1)
+			}
 			choices = append(choices, &ui.Choice{
-				Hook: "variation", Value: n.Move(), Class: "variation", Label: m.Game.MoveName(m.L, n),
+				Hook: "variation", Value: n.Move(), Class: "variation", Label: name,
 				Chosen: n == current, OnChoose: func(app.Context) { m.OnShow(n) },
 			})
 		}

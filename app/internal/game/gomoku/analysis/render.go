@@ -23,13 +23,11 @@ func (s *Screen) Render() app.UI {
 		b.OnPick = s.pick
 	}
 	s.drawSearch(&b.View)
-	recorded := records.Outcome(s.Visit, s.study.Match)
 	return ui.Stage(
 		b,
 		s.status(),
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
 		ui.Problem(s.L, s.problem),
-		ui.When(recorded != "", func() app.UI { return ui.Notice(ui.Info, recorded) }),
 		ui.When(s.search.job != nil || len(s.search.Values) > 0, s.lines),
 		ui.When(s.line != nil, s.lineSteps),
 		s.engineRow(),
@@ -43,7 +41,9 @@ func (s *Screen) Render() app.UI {
 }
 
 func (s *Screen) notices() app.UI {
+	recorded := records.Outcome(s.Visit, s.study.Match)
 	return ui.Slot(
+		ui.When(recorded != "", func() app.UI { return ui.Notice(ui.Info, recorded) }),
 		ui.When(s.study.Copied(), func() app.UI { return ui.Notice(ui.Info, s.L.T("play.copied")) }),
 		ui.When(s.study.IsCopy && s.study.ID() != "", func() app.UI { return app.P().Class("muted").Text(s.L.T("analysis.copied")) }),
 	)
