@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"strings"
 	"testing"
@@ -40,7 +41,7 @@ var keptCases = []string{
 	free + "PB[Ann];B[hh](;W[ig])(;W[ih]PB[Bob]RE[W+T];B[aa](;)(;W[ab]))",
 	free + ";B[hh];AB[aa]AW[ba]AE[hh]PL[W]C[now];W[hh]",
 	free + "(;AB[aa]PL[W]C[first];W[ba])(;AW[aa]PL[B]C[second];B[ba])",
-	free + "AB[aa]PL[W]C[one];AB[ba]AE[aa]PL[W]C[two]",
+	free + "AB[aa]PL[W]C[one](;AB[ba]AE[aa]PL[W]C[two])",
 	free + fourEach + ";B[ea];AE[ea]PL[W];W[ee]",
 	free + ";B[hh];PL[W];W[ig];PL[W];W[ih]",
 	free + ";B[hh](;W[ig])(;C[only words])(;C[two ways](;W[aa])(;W[ab]))",
@@ -60,10 +61,53 @@ func TestARecordComesOutAsItWentIn(t *testing.T) {
 	}
 }
 
+// randomSGF returns a sequence of nodes with its variations, and notes each text that it holds.
+func randomSGF(random *rand.Rand, depth int, texts *[]string) string {
+	pick := func(words string) string { all := strings.Split(words, " "); return all[random.IntN(len(all))] }
+	var b strings.Builder
+	for range 1 + random.IntN(3) {
+		point := pick("hh hh kk kl km kn lk ll lm ln mk ml mm mn nk nl nm nn")
+		b.WriteString(";" + strings.ReplaceAll(pick("B[?] B[?] W[?] W[?] AB[?] AW[?] AE[?] PL[B] PL[W]   "), "?", point))
+		b.WriteString(pick("RE[B+R] RE[W+T] RE[Void] RU[RIF]" + strings.Repeat(" ", 20)))
+		for range random.IntN(3) {
+			*texts = append(*texts, fmt.Sprintf("<%d>", len(*texts)))
+			b.WriteString(pick("C N GC BL PB BR XY") + "[" + (*texts)[len(*texts)-1] + "]")
+		}
+	}
+	for range random.IntN(4) * min(depth, 1) {
+		b.WriteString("(" + randomSGF(random, depth-1, texts) + ")")
+	}
+	return b.String()
+}
+
+func TestRandomFilesLoseNoText(t *testing.T) {
+	sound := 0
+	for seed := range uint64(1000) {
+		var texts []string
+		text := []string{"(", beforeFoul}[seed%2] + randomSGF(rand.New(rand.NewPCG(seed, 0)), 2, &texts) + ")"
+		records, err := Read([]byte(text), Options{})
+		if err != nil || records[0].Err != nil {
+			continue
+		}
+		sound++
+		written := Write(records[0], SGF)
+		for _, said := range texts {
+			if strings.Count(written, said) != 1 {
+				t.Fatalf("%s\nis written\n%s\nwithout %s", text, written, said)
+			}
+		}
+		t.Run(text, func(t *testing.T) { checkWrittenAgain(t, records[0]) })
+	}
+	if sound < 100 {
+		t.Errorf("only %d files were sound", sound)
+	}
+}
+
 func TestWhatIsPutInOrder(t *testing.T) {
 	for text, want := range map[string]string{
 		";B[hh]C[h8](;C[one];W[ig])(;C[two]N[B];C[more];W[ih]C[i8])": ";B[hh]C[h8](;W[ig]C[one])(;W[ih]C[twomorei8]N[B])",
 		"AP[Other:2]FF[3];BR[1d]PB[Ann];B[hh]RE[B+T]":                "PB[Ann]RE[B+T]BR[1d];B[hh]",
+		"AB[aa]TR[aa];AE[aa]AW[ba]":                                  "AB[aa]PL[W]TR[aa](;AW[ba]AE[aa]PL[B])",
 		"AB[aa];AW[ba];B[hh]":                                        "AB[aa]AW[ba]PL[B];B[hh]",
 		";B[hh];C[x]B[ig]AW[aa]":                                     ";B[hh];AW[aa]PL[B];B[ig]C[x]",
 		";B[hh]PL[W];AB[hh];W[ig]XX[1]XX[2]":                         ";B[hh];W[ig]XX[1];XX[2]",

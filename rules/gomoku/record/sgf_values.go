@@ -142,7 +142,7 @@ func (s *sgfScanner) endNode() {
 	}
 	stone, turn, moves := has(stepStone), has(stepSetUp), has(stepMove, stepPass) >= 0
 	// Stones that have been spoken of are a diagram, which later ones do not join.
-	s.begun = s.begun || moves || len(d.setUp) > 0 && has(stepComment, stepLabel) >= 0
+	s.begun = s.begun || moves || len(d.setUp) > 0 && slices.ContainsFunc(node, speaksOfBoard)
 
 	var setUp []step
 	if stone >= 0 || turn >= 0 && !moves {
@@ -155,6 +155,10 @@ func (s *sgfScanner) endNode() {
 	slices.SortStableFunc(node, func(a, b step) int { return a.rank() - b.rank() })
 	d.steps = append(d.steps[:s.nodeStart], node...)
 	s.nodeStart = len(d.steps)
+}
+
+func speaksOfBoard(s step) bool {
+	return s.kind == stepComment || s.kind == stepLabel || s.kind == stepProperty && (s.text == "N" || shapes[s.text] != "")
 }
 
 func (s *step) rank() int {

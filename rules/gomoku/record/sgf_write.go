@@ -94,7 +94,7 @@ func (w *sgfWriter) property(name string, values ...string) {
 
 func (w *sgfWriter) newNode() {
 	w.WriteByte(';')
-	clear(w.names)
+	w.names = map[string]bool{}
 }
 
 func (w *sgfWriter) header() {
@@ -152,9 +152,13 @@ func (w *sgfWriter) line(n *game.Node) {
 }
 
 // joins reports whether n may follow its parent without parentheses. A node that
-// only says something would then be read as part of the move before it.
+// only says something would then be read as part of the move before it, and a
+// set-up after the root as part of the start.
 func joins(n *game.Node) bool {
-	return !n.Resigned() && (n.Move() != game.NoMove || holds(n, foulProperty) || holds(n, "PL"))
+	if game.IsSetUp(n.Move()) || holds(n, "PL") {
+		return n.Ply() > 1
+	}
+	return !n.Resigned() && (n.Move() != game.NoMove || holds(n, foulProperty))
 }
 
 // children returns those that need a node. One that is no move in SGF, such as a

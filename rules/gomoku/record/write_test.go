@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,7 +35,8 @@ func checkRoundTrip(t *testing.T, r Record) {
 		t.Fatalf("%s\nreads as %s\nnot %s", text, again.Tree, r.Tree)
 	}
 	board := r.start().Board()
-	if board != gomoku.NewBoard(board.Size()) || r.start().Turn() != game.First || len(r.plainMoves()) == 0 {
+	setsUp := slices.ContainsFunc(r.Tree.MainLine(), func(n *game.Node) bool { return game.IsSetUp(n.Move()) })
+	if setsUp || board != gomoku.NewBoard(board.Size()) || r.start().Turn() != game.First || len(r.plainMoves()) == 0 {
 		return
 	}
 	for format, options := range map[Format]Options{PSQ: {}, Pos: {Size: board.Size(), Rule: r.start().Rule()}} {
@@ -100,6 +102,18 @@ func TestWrite(t *testing.T) {
 	}
 }
 
+// checkWrittenAgain is checkRoundTrip for any record that was read. Its nodes without
+// a move may join their neighbours once more, but no position may change.
+func checkWrittenAgain(t *testing.T, r Record) {
+	t.Helper()
+	text := Write(r, SGF)
+	again := readOne(t, text)
+	if again.Err != nil || !maps.Equal(positions(again), positions(r)) || Write(again, Pos) != Write(r, Pos) {
+		t.Fatalf("%s\nis written %q\nand read as %s", outline(r), text, outline(again))
+	}
+	checkRoundTrip(t, again)
+}
+
 func positions(r Record) map[string]bool {
 	all := map[string]bool{}
 	for n := range r.Tree.Root().All() {
@@ -122,16 +136,9 @@ func fuzz(f *testing.F, isSeed func(text string) bool) {
 			t.Fatalf("%d games and the error %v", len(records), err)
 		}
 		for _, r := range records {
-			text := Write(r, SGF)
-			if r.Err != nil || strings.Contains(text, "\x00") { // enough zeros look like UTF-16
-				continue
+			if r.Err == nil && !strings.Contains(Write(r, SGF), "\x00") { // enough zeros look like UTF-16
+				checkWrittenAgain(t, r)
 			}
-			// Nodes without a move may join their neighbours once more, but no position may change.
-			again := readOne(t, text)
-			if again.Err != nil || !maps.Equal(positions(again), positions(r)) || Write(again, Pos) != Write(r, Pos) {
-				t.Fatalf("%s\nis written %q\nand read as %s", outline(r), text, outline(again))
-			}
-			checkRoundTrip(t, again)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"slices"
@@ -53,7 +54,7 @@ func (v *View) paint(b *strings.Builder, paints Paints, p game.Point) {
 	outline := ""
 	for _, mark := range v.Marks {
 		if mark.Point == p {
-			outline += paints.Outlines[mark.Marker]
+			outline = cmp.Or(outline, paints.Outlines[mark.Marker])
 		}
 	}
 	if outline != "" {
