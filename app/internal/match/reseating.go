@@ -28,14 +28,18 @@ func (m *Match) seated() []Player {
 
 // finished reports whether the branch on the board has a result, or the game as a whole.
 func (m *Match) finished() bool {
-	return m.End().Result().Over || m.tree.MainEnd().Result().Over || m.StatedResult().Over
+	end := m.tree.MainEnd()
+	return m.End().Result().Over || end.Result().Over || m.isEnd(end)
 }
 
 // copyIfReseated follows a move. It leaves the stored game to those who played it.
+// The end showed every secret, so a copy of a game that had any is assisted.
 func (m *Match) copyIfReseated() {
 	if r := m.reseating; r != nil && r.end != m.End() {
+		m.pinResult()
 		data := m.doc.Data
 		data.Names, data.Extra, data.Record = slices.Clone(data.Names), maps.Clone(data.Extra), false
+		data.Assisted = m.beganWithSecrets()
 		m.doc, m.players, m.reseating = &store.Doc[saved]{Data: data}, r.players, nil
 	}
 }

@@ -59,3 +59,37 @@ func TestASeatTakenAfterTheEndShowsNothingOfAnUnfinishedBranch(t *testing.T) {
 		t.Errorf("the person is shown the view of seat %d", viewer(m.Current()))
 	}
 }
+
+func TestOnePersonCannotTakeBackTheEndOfAGameBetweenTwo(t *testing.T) {
+	emptyStore()
+	m := play(t, start(hidden), "c1")
+	m.Uncover(m.Current())
+	_ = m.Resign()
+	id := m.ID()
+	_ = m.SetPlayers([]match.Player{computer, person})
+	m.Undo()
+	if play(t, m, "a1"); m.ID() == id || !reload(t, hidden, m.ID()).Assisted() {
+		t.Errorf("the copy is %s, assisted %v", lineTo(m.End()), m.Assisted())
+	}
+	finished := reload(t, hidden, id)
+	finished.Uncover(finished.Current())
+	if play(t, finished, "a1"); finished.Assisted() || len(finished.Awaited()) != 2 {
+		t.Errorf("the finished game is assisted %v, and waits for %v", finished.Assisted(), finished.Awaited())
+	}
+}
+
+func TestARecordsResultIsNotTheComputers(t *testing.T) {
+	emptyStore()
+	tree, _ := game.ParseTree(start(open).Start().State(), "b1.b1")
+	m, _ := match.Import(open, match.Record{Tree: tree, Result: game.Result{Over: true, Drawn: true}})
+	m.Save()
+	id := m.ID()
+	_ = m.SetPlayers([]match.Player{person, computer})
+	m.Show(m.Line()[1])
+	if play(t, m, "a1"); !m.HasComputer() || lineTo(m.PlayedLine()[2]) != ".b1.a1" || m.ID() == id {
+		t.Errorf("the game against the computer is %s", movesOf(m))
+	}
+	if record := reload(t, open, id); record.HasComputer() || !record.StatedResult().Drawn || len(record.End().Variations()) > 0 {
+		t.Errorf("the record is %s between %v", movesOf(record), record.Players())
+	}
+}

@@ -57,7 +57,7 @@ func (m *Match) onceAgreed(to *game.Node, then func()) {
 		then()
 		return
 	}
-	asked := &takeBack{to: to, then: then, awaited: People(m.seated()), paused: m.computer.paused}
+	asked := &takeBack{to: to, then: then, awaited: People(m.players), paused: m.computer.paused}
 	m.boardChanged(true) // the others are about to look at the device
 	m.takeBack = asked
 }
@@ -78,10 +78,11 @@ func (m *Match) playOn(move string) error {
 
 // needsAgreement reports whether going on from a node takes back a move that
 // revealed something, as the last move of a game reveals everything. A record
-// loses no move by it, and one who plays alone has to agree only once.
+// loses no move by it, nor does a game that goes on in a copy. One who plays
+// alone has to agree only once.
 func (m *Match) needsAgreement(to *game.Node) bool {
-	data, people := &m.doc.Data, len(People(m.seated()))
-	if m.rules.Secrecy(m.tree.Root().State()) == game.NothingHidden || data.Record || people == 0 || people == 1 && data.Assisted {
+	data, people := &m.doc.Data, len(People(m.players))
+	if !m.beganWithSecrets() || data.Record || m.Reseated() || people == 0 || people == 1 && data.Assisted {
 		return false
 	}
 	dropped := m.mainLineAfter(to)
@@ -89,6 +90,10 @@ func (m *Match) needsAgreement(to *game.Node) bool {
 	return slices.ContainsFunc(dropped, func(n *game.Node) bool {
 		return m.rules.Reveals == nil || n.Result().Over || m.rules.Reveals(n.State())
 	})
+}
+
+func (m *Match) beganWithSecrets() bool {
+	return m.rules.Secrecy(m.tree.Root().State()) != game.NothingHidden
 }
 
 // standUpTo notes that the game goes on from a node, so that nobody is asked
