@@ -123,7 +123,7 @@ func TestRefereeGivesNoRulingForACollisionThatIsBrokenOff(t *testing.T) {
 		page.WaitContains("[data-unjudged]", "No piece leaves the board.")
 		page.WaitCount("[data-ruling]", 0)
 		page.Click(action("last-ruling"))
-		page.WaitContains(hook("ruling", "blue"), "The last ruling given. Collision 1")
+		page.WaitText(hook("ruling", "blue")+" .earlier", "The last ruling given")
 	}
 }
 

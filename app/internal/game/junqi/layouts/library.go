@@ -1,8 +1,10 @@
 package layouts
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"time"
 
 	"sanqi/app/internal/store"
 	"sanqi/rules/junqi"
@@ -22,22 +24,23 @@ type entry struct {
 	id, name string
 	layout   junqi.Layout
 	err      error
+	updated  time.Time
+	removal  *removal // nil unless it has been removed
+}
+
+// A removal is the deletion of a layout, or its replacement by another of its name.
+type removal struct {
+	replaced bool
+	undo     func()
 }
 
 // A library is the saved layouts as one person sees them. It changes only those
 // of its owner, so nothing that is done behind a cover shows anywhere else.
 type library struct {
-	owner   string    // a colour, or "" for anybody
-	own     []entry   // newest first
-	shared  []entry   // behind a cover, those that anybody may open
-	removed []removal // newest last
-}
-
-// A removal is a layout that was deleted or replaced.
-type removal struct {
-	name     string
-	replaced bool
-	undo     func()
+	owner   string  // a colour, or "" for anybody
+	own     []entry // newest first
+	shared  []entry // behind a cover, those that anybody may open
+	removed []entry // those that can be brought back
 }
 
 func openLibrary(owner string) *library {
@@ -51,7 +54,7 @@ func (b *library) refresh() {
 	b.own, b.shared = nil, nil
 	for _, doc := range docs {
 		layout, err := junqi.ParseLayout(doc.Data.Layout)
-		switch e := (entry{doc.ID, doc.Data.Name, layout, err}); {
+		switch e := (entry{id: doc.ID, name: doc.Data.Name, layout: layout, err: err, updated: doc.Updated}); {
 		case doc.Data.Owner == b.owner:
 			b.own = append(b.own, e)
 		case doc.Data.Owner == "" && err == nil:
@@ -77,9 +80,12 @@ func (b *library) saveAs(name string, layout junqi.Layout) {
 	if held, _ := b.holds(name, layout); held {
 		return
 	}
-	documents.Save(&store.Doc[saved]{Data: saved{name, layout.String(), b.owner}})
+	doc := &store.Doc[saved]{Data: saved{name, layout.String(), b.owner}}
+	documents.Save(doc)
 	if i := slices.IndexFunc(b.own, func(e entry) bool { return e.name == name }); i >= 0 {
-		b.removed = append(b.removed, removal{name, true, documents.Delete(b.own[i].id)})
+		old := b.own[i]
+		old.updated, old.removal = doc.Updated.Add(-time.Millisecond), &removal{true, documents.Delete(old.id)} // just below the new one
+		b.removed = append(b.removed, old)
 	}
 	b.refresh()
 }
@@ -96,17 +102,27 @@ func (b *library) saveNear(name string, layout junqi.Layout) string {
 	}
 }
 
-func (b *library) delete(e entry) {
-	b.removed = append(b.removed, removal{e.name, false, documents.Delete(e.id)})
-	b.refresh()
+// rows returns the owner's layouts, with each that was removed still in its place.
+func (b *library) rows() []entry {
+	rows := slices.Concat(b.own, b.removed)
+	slices.SortFunc(rows, func(a, b entry) int { return cmp.Or(b.updated.Compare(a.updated), cmp.Compare(a.id, b.id)) })
+	return rows
 }
 
-// bringBack undoes the last removal. A layout that was replaced comes back
-// beside the one that replaced it.
-func (b *library) bringBack() {
-	if last := len(b.removed) - 1; last >= 0 {
-		b.removed[last].undo()
-		b.removed = b.removed[:last]
+func (b *library) delete(e entry) {
+	if slices.ContainsFunc(b.own, func(own entry) bool { return own.id == e.id }) {
+		e.removal = &removal{undo: documents.Delete(e.id)}
+		b.removed = append(b.removed, e)
+		b.refresh()
+	}
+}
+
+// bringBack undoes a removal. A layout that was replaced comes back beside the
+// one that replaced it.
+func (b *library) bringBack(r *removal) {
+	if i := slices.IndexFunc(b.removed, func(e entry) bool { return e.removal == r }); i >= 0 {
+		r.undo()
+		b.removed = slices.Delete(b.removed, i, i+1)
 		b.refresh()
 	}
 }

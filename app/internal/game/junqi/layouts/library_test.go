@@ -32,7 +32,7 @@ func TestSavingUnderANameReplacesButCanBeUndone(t *testing.T) {
 	if b.saveAs("mine", second); len(b.own) != 1 || b.own[0].layout != second {
 		t.Fatalf("%v", b.own)
 	}
-	if b.bringBack(); len(b.own) != 2 {
+	if b.bringBack(b.removed[0].removal); len(b.own) != 2 {
 		t.Errorf("%v", b.own)
 	}
 }
@@ -51,11 +51,16 @@ func TestEveryRemovalCanBeUndone(t *testing.T) {
 	b.saveAs("a", Random())
 	b.saveAs("b", Random())
 	b.saveAs("a", Random())
-	b.delete(b.own[0])
-	b.delete(b.own[0])
+	before := b.rows()
+	for _, e := range slices.Concat(b.own, b.own) { // each twice, as by two clicks within a frame
+		b.delete(e)
+	}
+	if !slices.EqualFunc(b.rows(), before, func(now, was entry) bool { return now.id == was.id && now.removal != nil }) {
+		t.Errorf("the rows %v became %v", before, b.rows())
+	}
 	b.saveAs("c", Random())
-	for range 4 {
-		b.bringBack()
+	for _, e := range slices.Concat(b.removed, b.removed) {
+		b.bringBack(e.removal)
 	}
 	if got := names(openLibrary("").own); got != "a, a, b, c" {
 		t.Errorf("got %s", got)

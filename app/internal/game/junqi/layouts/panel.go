@@ -23,10 +23,9 @@ func (e *Editor) libraryPanel() app.UI {
 		app.H2().Text(title),
 		ui.When(e.Secret, func() app.UI { return app.P().Class("muted").Text(l.T("layouts.private-note", army)) }),
 		ui.Row(&ui.Entry{Name: "layout", Label: l.T("layouts.name"), Placeholder: l.T("layouts.name"), Button: l.T("games.save"), OnSubmit: e.save}),
-		e.list(e.library.own, true),
-		app.Div().Class("slot").Role("status").Body(ui.When(len(e.library.removed) > 0, e.removalNotice)),
+		list(e.library.rows(), e.ownRow),
 		ui.When(len(e.library.shared) > 0, func() app.UI {
-			return ui.Slot(app.H2().Text(l.T("layouts.shared")), app.P().Class("muted").Text(l.T("layouts.shared-note")), e.list(e.library.shared, false))
+			return ui.Slot(app.H2().Text(l.T("layouts.shared")), app.P().Class("muted").Text(l.T("layouts.shared-note")), list(e.library.shared, e.item))
 		}),
 		ui.Row(
 			&ui.FileButton{Name: "jql", Label: l.T("layouts.open-file"), OnFile: e.open},
@@ -37,17 +36,31 @@ func (e *Editor) libraryPanel() app.UI {
 	)
 }
 
-func (e *Editor) list(entries []entry, deletable bool) app.UI {
+func list(entries []entry, row func(entry) app.UI) app.UI {
 	rows := make([]app.UI, len(entries))
 	for i, saved := range entries {
-		rows[i] = app.Li().Class("row").Body(e.item(saved), ui.When(deletable, func() app.UI {
-			return &ui.Button{
-				Label: e.L.T("layouts.delete", e.label(saved.name)), Icon: ui.IconTrash, IconOnly: true, Action: "delete",
-				OnClick: func(app.Context) { e.library.delete(saved) },
-			}
-		}))
+		rows[i] = app.Li().Class("row").Body(row(saved))
 	}
 	return app.Ul().Class("list").Body(rows...)
+}
+
+// ownRow has one button, which keeps the focus as it deletes a layout and brings it back.
+func (e *Editor) ownRow(saved entry) app.UI {
+	l, name := e.L, cmp.Or(saved.name, e.L.T("layouts.unreadable"))
+	if saved.removal == nil {
+		return ui.Slot(e.item(saved), &ui.Button{
+			Label: l.T("layouts.delete", name), Icon: ui.IconTrash, IconOnly: true, Action: "delete",
+			OnClick: func(app.Context) { e.library.delete(saved) },
+		})
+	}
+	text := l.T("layouts.deleted", name)
+	if saved.removal.replaced {
+		text = l.T("layouts.replaced", name)
+	}
+	return ui.Slot(
+		app.P().Class("listed-text muted").Role("status").Text(text),
+		&ui.Button{Label: l.T("layouts.restore"), Action: "restore", OnClick: func(app.Context) { e.library.bringBack(saved.removal) }},
+	)
 }
 
 func (e *Editor) item(saved entry) app.UI {
@@ -61,19 +74,6 @@ func (e *Editor) item(saved entry) app.UI {
 			e.set(saved.layout, diag.New("layouts.opened", saved.name))
 		},
 	}
-}
-
-// label names a saved layout, even one whose name cannot be read.
-func (e *Editor) label(name string) string { return cmp.Or(name, e.L.T("layouts.unreadable")) }
-
-// removalNotice offers the last removal back, and after that the one before.
-func (e *Editor) removalNotice() app.UI {
-	last, key := e.library.removed[len(e.library.removed)-1], "layouts.deleted"
-	if last.replaced {
-		key = "layouts.replaced"
-	}
-	return ui.Notice(ui.Info, e.L.T(key, e.label(last.name)),
-		&ui.Button{Label: e.L.T("layouts.restore"), Action: "restore", OnClick: func(app.Context) { e.library.bringBack() }})
 }
 
 func (e *Editor) save(_ app.Context, name string) bool {

@@ -25,10 +25,11 @@ func (s *Screen) card() app.UI {
 		note = app.Div().Class("ruling").DataSet("unjudged", true).Body(
 			heading(l.T("referee.unjudged")), app.P().Class("muted").Text(l.T("referee.unjudged-how")), s.lastRulingButton())
 	default:
-		last, title := log[len(log)-1], s.number(log)
-		if d.card == lastRuling {
-			title = l.T("referee.earlier", title)
-		}
+		last := log[len(log)-1]
+		title := ui.Slot(
+			ui.When(d.card == lastRuling, func() app.UI { return app.P().Class("earlier").Text(l.T("referee.earlier")) }),
+			app.P().Class("muted").Text(s.number(log)),
+		)
 		return ui.Slot(ui.Slot(), s.ruling(title, last.Colour, d.told.Call(last), d.told.Result()))
 	}
 	return ui.Slot(note)
@@ -56,7 +57,7 @@ func (s *Screen) elsewhere() app.UI {
 }
 
 // ruling says a call as a human referee would. It is given no piece to give away.
-func (s *Screen) ruling(title string, attacker junqi.Colour, call junqi.Call, result game.Result) app.UI {
+func (s *Screen) ruling(title app.UI, attacker junqi.Colour, call junqi.Call, result game.Result) app.UI {
 	l := s.L
 	if call.FlagTaken {
 		call.Falls[attacker] = false // that would give a bomb away, and the ruling may yet be taken back
@@ -83,7 +84,7 @@ func (s *Screen) ruling(title string, attacker junqi.Colour, call junqi.Call, re
 		orders = append(orders, app.P().Class("order").Text(l.T("referee.spent", look.Army(l, winner), look.Army(l, winner.Other()))))
 	}
 	return card.Body(
-		app.P().Class("muted").Text(title),
+		title,
 		app.Div().Class("pair").Body(tiles...),
 		app.H2().TabIndex(-1).Aria("describedby", "orders").Text(sentence),
 		app.Div().ID("orders").Class("stack").Body(orders...),
