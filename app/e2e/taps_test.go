@@ -71,6 +71,30 @@ func TestADoubleTapActsOnce(t *testing.T) {
 	})
 }
 
+func TestADoubleTapInJunqiActsOnce(t *testing.T) {
+	eachDoubleTap(t, "#/junqi/referee", func(page *browsertest.Page, double doubler) {
+		for _, button := range []string{"red-attacks", "confirm", "uncover", "confirm"} {
+			if button == "confirm" {
+				page.Click(hook("kind", "1"))
+			}
+			double(action(button))
+			waitClicks(page, button)
+		}
+		page.WaitAttr("[data-ruling]", "data-ruling", "both")
+
+		page.Go("#/junqi/layouts")
+		for i, name := range []string{"one", "two", "three"} {
+			page.Click(action("random"))
+			page.Fill(".entry input", name)
+			page.Click(".entry button")
+			page.WaitCount(action("delete"), i+1)
+		}
+		double(action("delete"))
+		waitClicks(page, "delete")
+		page.WaitCount(action("delete"), 2)
+	})
+}
+
 func TestWhatIsMeantToBeRepeatedCanBe(t *testing.T) {
 	eachDoubleTap(t, "#/tomek/play", func(page *browsertest.Page, double doubler) {
 		clickPoints(page, "a1 b1 c1 d1 a2")

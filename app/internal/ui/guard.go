@@ -67,7 +67,10 @@ func (g *guard) mouseDown(e app.Event) {
 }
 
 func (g *guard) press(e app.Event, single bool) {
-	t := tap{x: e.Get("clientX").Float(), y: e.Get("clientY").Float(), at: e.Get("timeStamp").Float(), single: single, on: g.target(e.Get("target"))}
+	t := tap{
+		x: e.Get("clientX").Float(), y: e.Get("clientY").Float(), at: e.Get("timeStamp").Float(),
+		mouse: g.mouse, single: single, scroll: app.Window().Get("scrollY").Float(), on: g.target(e.Get("target")),
+	}
 	g.pressed, g.dropping = nil, g.last != nil && t.echoes(*g.last)
 	if !g.dropping {
 		g.pressed = &t
@@ -99,11 +102,15 @@ func (g *guard) forget(app.Event) { g.last, g.pressed, g.dropping = nil, nil, fa
 // timeFromRedraw counts a tap's time from when its effect can be seen. On a slow
 // device, people tap again because nothing seems to have happened.
 func (g *guard) timeFromRedraw(t *tap) {
-	t.at = math.Inf(1)
+	t.at, t.changed = math.Inf(1), true
 	platform.NextFrame(func() {
 		g.ctx.Defer(func(app.Context) {
 			t.at = app.Window().Get("performance").Call("now").Float()
-			if !g.mouse && g.last == t && g.pressed == nil {
+			if t.mouse || g.last != t || g.pressed != nil {
+				return
+			}
+			now := g.target(platform.Document().Call("elementFromPoint", t.x, t.y))
+			if t.changed = !now.repeats(t.on) && !now.inGroupOf(t.on); t.changed {
 				g.raiseShield(*t)
 			}
 		})
@@ -113,9 +120,6 @@ func (g *guard) timeFromRedraw(t *tap) {
 // raiseShield covers the spot on which a finger would be dropped, so that a
 // script's driver, which waits for what is covered, loses no tap.
 func (g *guard) raiseShield(t tap) {
-	if now := g.target(platform.Document().Call("elementFromPoint", t.x, t.y)); now.repeats(t.on) || now.inGroupOf(t.on) {
-		return
-	}
 	html := platform.Document().Get("documentElement")
 	html.Get("style").Call("setProperty", "--tapped", fmt.Sprintf("%gpx %gpx", t.x, t.y))
 	html.Get("classList").Call("add", "tapped")

@@ -13,6 +13,10 @@ const (
 // A tap is one press of a finger, a pen or a mouse.
 type tap struct {
 	x, y, at float64
+	mouse    bool
+	scroll   float64 // how far the page is scrolled
+	// changed is set if the tap may have put something else at its spot, even by scrolling.
+	changed bool
 	// single is set for a mouse's click that the system does not count as part
 	// of a double click. No such count can be trusted for a finger.
 	single bool
@@ -30,8 +34,9 @@ type target struct {
 // echoes reports whether t is the second half of a double tap, and would do
 // something that the first was not aimed at.
 func (t tap) echoes(first tap) bool {
-	double := !t.single && t.at-first.at < doubleTapTime && math.Hypot(t.x-first.x, t.y-first.y) <= doubleTapReach
-	return double && !t.on.repeats(first.on) && !t.on.beside(first.on)
+	quick := !t.single && t.mouse == first.mouse && t.at-first.at < doubleTapTime
+	near := math.Hypot(t.x-first.x, t.y-first.y) <= doubleTapReach && (first.changed || t.scroll == first.scroll)
+	return quick && near && !t.on.repeats(first.on) && !t.on.beside(first.on)
 }
 
 // repeats reports whether t is first once more. That it is the same element is
