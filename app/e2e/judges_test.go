@@ -92,6 +92,20 @@ func TestAJudgeIsFoundAsItWasLeft(t *testing.T) {
 	waitVerdict(page, "1")
 }
 
+func TestTheChoiceOfTOutlastsAReloadAndAGame(t *testing.T) {
+	page := browsertest.Open(t, "#/tomek/play")
+	chosen := func() { page.WaitAttr("dialog "+at("d1"), "data-piece", "T") }
+	page.Click(action("new"), hook("t", "chosen"), "dialog "+at("d1"))
+	chosen()
+	page.Reload()
+	chosen()
+	page.Click(action("start"))
+	waitPiece(page, "d1", "T")
+	page.Reload()
+	page.Click(action("new"))
+	chosen()
+}
+
 func TestGomokuJudgeFollowsEveryClick(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku")
 	page.Click(hook("brush", "o"))

@@ -15,6 +15,8 @@ import (
 	"sanqi/rules/gomoku"
 )
 
+var _ page.Resumable = (*draft)(nil)
+
 func newDraft(last game.View, position string) (page.Draft, error) {
 	d := &draft{board: gomoku.NewBoard(gomoku.Freestyle.UsualSize())}
 	if last != nil {

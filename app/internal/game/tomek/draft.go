@@ -24,6 +24,8 @@ const chosenT store.Setting = "chosen-t"
 
 var places = []string{"random", "chosen", "none"}
 
+var _, _ page.Resumable = (*draft)(nil), (*fromHere)(nil)
+
 func newDraft(last game.View, position string) (page.Draft, error) {
 	if position != "" {
 		state, err := tomek.Definition().ReadStart("", position)
