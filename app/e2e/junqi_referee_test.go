@@ -133,7 +133,9 @@ func TestTwoRefereeTabsKeepEachOthersRulings(t *testing.T) {
 	other.Eval(`window.start = new BroadcastChannel("start"); start.onmessage = () => document.querySelector('[data-action="confirm"]').click()`)
 	const rounds = 3
 	for round := range rounds { // the first with nothing stored
+		one.Rod.MustActivate() // a tab behind another draws slowly
 		choosePieces(one, "red", "2", "5")
+		other.Rod.MustActivate()
 		choosePieces(other, "red", "6", "4")
 		other.WaitAttr(action("confirm"), "aria-disabled", "false")
 		one.Eval(`new BroadcastChannel("start").postMessage(0); document.querySelector('[data-action="confirm"]').click()`)

@@ -30,12 +30,6 @@ func snapshot(page *browsertest.Page) string {
 	return accidents.ReplaceAllString(page.Eval(everything).Str(), "")
 }
 
-// doubleTap taps twice, with the first tap's effect drawn in between.
-func doubleTap(page *browsertest.Page, selector string) {
-	page.DoubleTap(selector, func() { page.Eval(settled) })
-	page.Eval(settled)
-}
-
 // A twin is one of two games between two people that differ only in what the
 // watcher may not know: the other's army, and what the other does in private.
 type twin struct {

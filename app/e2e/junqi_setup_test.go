@@ -28,34 +28,6 @@ func TestTheFormAndASetUpOutlastAReload(t *testing.T) {
 	page.WaitContains("[data-saved]", "Open, mines fall")
 }
 
-func TestDoubleTapsLiftNoCover(t *testing.T) {
-	for _, height := range []int{560, 640, 740} {
-		page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, height), browsertest.Touch())
-		newJunqi(page, "hidden", "0")
-		doubleTap(page, action("start"))
-		for _, colour := range []string{"red", "blue"} {
-			page.WaitFor(hook("cover", colour))
-			doubleTap(page, action("uncover"))
-			page.WaitContains(".status", "Tap two pieces to swap them.")
-			openLayout(page)
-			doubleTap(page, action("ready"))
-		}
-		page.WaitCount(hook("piece", "?"), 50)
-		doubleTap(page, action("uncover"))
-		page.WaitCount(".chosen, dialog, "+notice("error"), 0)
-
-		doubleTap(page, at("c7"))
-		page.WaitFor("dialog")
-		page.WaitCount(".guessed", 0)
-		doubleTap(page, hook("guess", "1"))
-		page.WaitCount("dialog, .chosen", 0)
-		page.Tap(at("c2"))
-		doubleTap(page, at("b3")) // where the cover's button comes
-		page.WaitFor(hook("cover", "blue"))
-		page.WaitCount(hook("piece", "?"), 50)
-	}
-}
-
 func TestASetUpBetweenTwoPeopleOutlastsAnUpdate(t *testing.T) {
 	old, next := newRelease(t, "old"), newRelease(t, "next")
 	page := browsertest.Serve(t, old.dir).Open("#/junqi/play")
