@@ -38,7 +38,7 @@ func (s *shell) OnMount(ctx app.Context) {
 		}
 	})
 	ui.GuardTaps(ctx)
-	platform.Listen(app.Window(), "submit", app.Event.PreventDefault) // a form's own handler is too late while storage is awaited
+	ui.StayOnPage()
 	s.setTitle()
 	ctx.Defer(func(app.Context) { platform.Document().Get("documentElement").Get("dataset").Set("ready", "") })
 }

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -238,4 +239,18 @@ func TestCuttingALargeInputTakesAllOfIt(t *testing.T) {
 		p.Press(way[1]...)
 		p.WaitText(casesOutput, output)
 	}
+}
+
+func TestAPictureIsRefusedAndTheInputStays(t *testing.T) {
+	page := browsertest.Open(t, "#/tomek/cases")
+	page.Click(action("sample"))
+	page.Wait(`document.querySelector("textarea").value`)
+	sample := page.Text("textarea")
+	picture, err := os.ReadFile("../../web/icons/192.png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	page.Upload(`input[type="file"]`, "board.png", picture)
+	page.WaitText(notice("error"), "“board.png” is not a text file.")
+	page.WaitText("textarea", sample)
 }

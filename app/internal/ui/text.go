@@ -34,8 +34,7 @@ func (e *Entry) Render() app.UI {
 	)
 }
 
-func (e *Entry) submit(ctx app.Context, event app.Event) {
-	event.PreventDefault()
+func (e *Entry) submit(ctx app.Context, _ app.Event) {
 	if e.OnSubmit(ctx, e.input().Get("value").String()) {
 		e.input().Set("value", "")
 	}

@@ -7,6 +7,7 @@ import (
 
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/store"
+	"sanqi/rules/charset"
 	"sanqi/rules/diag"
 	"sanqi/rules/judge"
 )
@@ -19,6 +20,7 @@ type document struct {
 	line     int // the number of the line at from
 
 	kept     store.Draft // holds the text
+	anyBytes bool        // it takes a file that is not text, as a faulty program may print
 	replaced replaced
 	problem  error // why the last text that was offered was refused
 	// The last large text that was replaced from within the textarea, and what that held of it.
@@ -164,6 +166,8 @@ func (d *document) open(ctx app.Context, file platform.File) {
 			case d.opened != mine:
 			case err != nil:
 				d.problem = diag.New("cases.unreadable", file.Name(), err)
+			case !d.anyBytes && !charset.IsText(text):
+				d.problem = diag.New("cases.not-text", file.Name())
 			default:
 				d.replace(text)
 			}

@@ -41,6 +41,7 @@ func loadDraft(game judge.Game) *draft {
 	prefix := store.Draft("cases." + game + ".")
 	d := &draft{kept: prefix + "tools", choices: choices{Tool: browseTool, Count: "20", Seed: "1"}}
 	d.input.load(prefix + "input")
+	d.theirs.anyBytes = true
 	d.theirs.load(prefix + "output")
 	c := d.choices
 	if json.Unmarshal([]byte(d.kept.Get()), &c) == nil && slices.Contains([]tool{browseTool, checkTool, makeTool}, c.Tool) && min(c.Selected, c.Difference) >= 0 {

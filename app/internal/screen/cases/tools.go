@@ -60,8 +60,7 @@ func (s *Screen) maker() app.UI {
 	)
 }
 
-func (s *Screen) makeTests(_ app.Context, e app.Event) {
-	e.PreventDefault()
+func (s *Screen) makeTests(app.Context, app.Event) {
 	// A script may have set the fields without an event.
 	s.Count = strings.TrimSpace(s.find(`[name="count"]`).Get("value").String())
 	s.Seed = strings.TrimSpace(s.find(`[name="seed"]`).Get("value").String())

@@ -91,7 +91,7 @@ func (m *List) step(to func(ply, last int) int) {
 func (m *List) Render() app.UI {
 	line, current := m.Match().Line(), m.Match().Current()
 	m.reveal(current)
-	commentary := m.Game.Commentary(m.L, current)
+	commentary, cut := ui.Shorten(m.Game.Commentary(m.L, current))
 	var buttons []app.UI
 	for _, step := range steps {
 		buttons = append(buttons, &ui.Button{
@@ -105,6 +105,7 @@ func (m *List) Render() app.UI {
 		app.Div().Class("move-list").DataSet("empty", m.L.T("moves.none")).OnClick(m.click).Body(m.chunks(line, current)...),
 		m.variations(current),
 		ui.When(commentary != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).Text(commentary) }),
+		ui.When(cut, func() app.UI { return app.P().Class("muted").Text(m.L.T("moves.long-comment")) }),
 	)
 }
 

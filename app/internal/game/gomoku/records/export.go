@@ -1,8 +1,6 @@
 package records
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -43,9 +41,6 @@ func (e *Export) Render() app.UI {
 	)
 }
 
-// maxShown is the most bytes of a record that the dialog lays out.
-const maxShown = 20_000
-
 func (e *Export) content() []app.UI {
 	var formats []app.UI
 	for _, f := range []record.Format{record.SGF, record.Pos, record.PSQ} {
@@ -57,10 +52,7 @@ func (e *Export) content() []app.UI {
 		e.written = written{record.Write(fromMatch(m), e.format), m.Current(), e.format}
 	}
 	text := e.written.text
-	shown := text
-	if len(text) > maxShown {
-		shown = strings.ToValidUTF8(text[:maxShown], "") + "…"
-	}
+	shown, _ := ui.Shorten(text)
 	return []app.UI{
 		ui.Segments(e.L.T("records.format"), formats...),
 		app.P().Class("muted rule-note").Text(e.L.T("format-note." + e.format.String())),
