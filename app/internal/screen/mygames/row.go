@@ -72,7 +72,7 @@ func (s *Screen) facts(m *match.Match) string {
 	if m.Assisted() {
 		assisted = s.L.T("play.assisted")
 	}
-	facts := []string{g.Variant(s.L, view), s.L.T("games.moves", end.Ply()), standing, assisted, m.Updated().Format("2006-01-02 15:04")}
+	facts := []string{g.Variant(s.L, view), s.L.T("games.moves", end.Number()), standing, assisted, m.Updated().Format("2006-01-02 15:04")}
 	if facts[0] == "" && m.Name() != "" {
 		facts[0] = g.Title(s.L)
 	}

@@ -17,11 +17,12 @@ import (
 // A Controller is one visit to a game's play screen, without the drawing. It
 // opens the match that the address names, and keeps the address in step with it.
 type Controller struct {
-	Match     *match.Match
-	Form      *Form // the form for a new game, while it is open
-	Linked    bool  // the match came from a link, and is not stored
-	Resigning bool  // the user is being asked to confirm that
-	Problem   error // what was wrong with the address or the file
+	Match      *match.Match
+	Form       *Form // the form for a new game, while it is open
+	Linked     bool  // the match came from a link, and is not stored
+	HasOwnGame bool  // there is a stored game to go back to from that link
+	Resigning  bool  // the user is being asked to confirm that
+	Problem    error // what was wrong with the address or the file
 
 	game    *page.Game
 	table   page.Table
@@ -76,6 +77,7 @@ func (c *Controller) load() {
 	route := c.address.Route()
 	c.Match, c.Problem = match.FromRoute(c.game.Rules, route)
 	c.Linked, c.Form = c.Match != nil && match.IsLink(route), nil
+	c.HasOwnGame = c.Linked && match.CurrentID(c.game.Rules) != ""
 	if c.Match == nil {
 		draft, _ := c.game.NewDraft(nil, "") // only a set-up position can be at fault
 		c.Match, _ = (&Form{Draft: draft, Level: c.game.Computer.FirstLevel}).match(c.game.Rules)

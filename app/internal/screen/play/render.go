@@ -108,7 +108,7 @@ func (s *Screen) notices() app.UI {
 
 func (s *Screen) linkNotice() app.UI {
 	actions := []app.UI{&ui.Button{Label: s.L.T("play.keep"), Action: "keep", OnClick: func(app.Context) { s.open(s.c.Match, nil) }}}
-	if match.CurrentID(s.Game.Rules) != "" {
+	if s.c.HasOwnGame {
 		actions = append(actions, ui.Link(nav.To(s.c.path()).String(), "", s.L.T("play.back-to-mine"), "mine"))
 	}
 	return ui.Notice(ui.Info, s.L.T("play.linked"), actions...)
