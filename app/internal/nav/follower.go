@@ -20,14 +20,15 @@ func (f *Follower) Changed() bool {
 	return true
 }
 
-// Go is the function Go, unless the user has already left the screen.
+// Go is the function Go, unless the user has already gone to another address.
 func (f *Follower) Go(r Route) { f.write(r, Go) }
 
-// Replace is the function Replace, unless the user has already left the screen.
+// Replace is the function Replace, unless the user has already gone to another address.
 func (f *Follower) Replace(r Route) { f.write(r, Replace) }
 
 func (f *Follower) write(r Route, move func(Route)) {
-	if f.shown = r; current != r && current.Path == r.Path {
+	if current == f.shown && current != r {
 		move(r)
 	}
+	f.shown = r
 }

@@ -32,3 +32,12 @@ func TestAStrayPercentSignIsEscaped(t *testing.T) {
 		t.Errorf("the address is %s", history.Fragment())
 	}
 }
+
+func TestALateWriteDoesNotUndoTheUsersStepOnTheSameScreen(t *testing.T) {
+	UseMemory("#/play?id=a")
+	f := Follow(Current())
+	Go(Parse("#/play?id=b"))
+	if f.Replace(Parse("#/play?id=a")); !f.Changed() || f.Route().Get("id") != "b" {
+		t.Errorf("the address is %s, and the screen shows %s", Current(), f.Route())
+	}
+}
