@@ -263,8 +263,12 @@
     throw error;
   }
 
+  // Has the browser open its databases' files while the program is compiled.
+  const wakeStorage = async () => indexedDB.databases();
+
   async function start() {
     if (typeof WebAssembly !== "object") return fail("unsupported", new Error("WebAssembly is not available"));
+    if (location.hash.length > 2) wakeStorage().catch(() => {}); // The home screen reads nothing.
     let go, instance;
     try {
       const [module] = await Promise.all([compile(), parsed]);

@@ -32,7 +32,7 @@ func TestAConflictThatIsFoundLaterMakesOneCopy(t *testing.T) {
 	d.Memory[notes.key("a")] = dated(2, "theirs")
 	d.meanwhile = func() { edit(doc, "mine, later") }
 	wantStored(t, d, "mine, later", "theirs")
-	if told != 2 || notes.Stale(doc) || !notes.Follow(doc) || textOf(t, doc.ID) != "mine, later" {
+	if told != 1 || notes.Stale(doc) || !notes.Follow(doc) || textOf(t, doc.ID) != "mine, later" {
 		t.Errorf("told %d times, and the document is %+v", told, doc)
 	}
 	edit(doc, "mine, last")
@@ -161,4 +161,13 @@ func FuzzRestore(f *testing.F) {
 			t.Errorf("stored: %v", m)
 		}
 	})
+}
+
+func TestAWatcherThatComesLateIsToldToo(t *testing.T) {
+	fresh()
+	told := false
+	Notify()
+	if Watch(func() { told = true })(); !told {
+		t.Error("it was not")
+	}
 }

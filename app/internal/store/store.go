@@ -54,13 +54,14 @@ var (
 	mu       sync.Mutex // guards what follows, and is never held while waiting
 	queue    map[string]*change
 	failing  bool               // the Backend has refused, and has not worked since
+	notified bool               // Notify has been called
 	settings map[Setting]string // those that Local has refused
 	tab      string             // names this tab's drafts
 )
 
 // Start sets where everything is stored. Call it before anything else.
 func Start(h Host) {
-	host, queue, failing, settings, tab = h, map[string]*change{}, false, map[Setting]string{}, ""
+	host, queue, failing, notified, settings, tab = h, map[string]*change{}, false, false, map[Setting]string{}, ""
 }
 
 // Use is Start for a test. Each change is written before the call that made it returns.

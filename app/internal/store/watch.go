@@ -10,13 +10,17 @@ import (
 var watchers []*func()
 
 // Watch calls f, until stop, when another tab has written, a document has become
-// a copy, or SaveError has changed. It also calls it at once, for what has happened
-// since the caller last read. It calls from any goroutine, so f only dispatches.
+// a copy, or SaveError has changed. If any of that has happened before, it may have
+// been since the caller last read, so f is also called at once. It is called from
+// any goroutine, so it only dispatches.
 func Watch(f func()) (stop func()) {
-	defer f()
 	mu.Lock()
-	defer mu.Unlock()
 	watchers = append(watchers, &f)
+	missed := notified
+	mu.Unlock()
+	if missed {
+		f()
+	}
 	return func() {
 		mu.Lock()
 		defer mu.Unlock()
@@ -28,6 +32,7 @@ func Watch(f func()) (stop func()) {
 func Notify() {
 	mu.Lock()
 	all := slices.Clone(watchers)
+	notified = true
 	mu.Unlock()
 	for _, f := range all {
 		(*f)()
