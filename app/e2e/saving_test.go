@@ -167,6 +167,18 @@ func TestWhatDidNotFitIsStoredOnceThereIsRoom(t *testing.T) {
 	page.WaitEval(storedGames+".then((games) => Object.keys(games).length)", "2001")
 }
 
+func TestThePageGoesOnWhileTheDatabaseHangsAndThenFindsTheGame(t *testing.T) {
+	first := browsertest.Open(t, "#/tomek/play")
+	first.Click(at("a1"))
+	waitStored(first, "a1")
+	first.Eval(holdDatabase)
+	second := first.NewTab("#/tomek/play")
+	second.WaitFor(storageWarning)
+	first.Eval("holding = false")
+	waitPiece(second, "a1", "X")
+	second.WaitCount(storageWarning, 0)
+}
+
 func TestMyGamesSaysWhetherTheBrowserKeepsThem(t *testing.T) {
 	page := browsertest.Open(t, "#/games", browsertest.Before(`navigator.storage.persist = async () => window.granted = true;
 		navigator.storage.persisted = async () => !!window.granted`))

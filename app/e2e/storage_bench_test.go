@@ -23,7 +23,7 @@ func timeImport(page *browsertest.Page, backup []byte) float64 {
 	page.WaitFor(named("backup"))
 	page.Eval(`addEventListener("change", () => window.chosenAt = performance.now(), true)`)
 	page.Upload(named("backup"), "backup.json", backup)
-	page.WaitContains(notice("info"), "were added")
+	page.WaitFor(notice("info"))
 	return page.Eval("performance.now() - chosenAt").Num()
 }
 
@@ -70,7 +70,7 @@ func BenchmarkManyGames(b *testing.B) {
 
 		few := onDisk(b, "#/games", noteReady)
 		timeImport(few, backupOf(2))
-		for range 11 {
+		for range 21 {
 			s.add("list-ms", timeList(alone))
 			for name, page := range map[string]*browsertest.Page{"5000": alone, "2": few} {
 				for screen, address := range map[string]string{"home": "#/", "game": "#/gomoku/play?id=g1"} {

@@ -45,3 +45,16 @@ func TestALargeGameIsListedByItsLineAndStaysWhole(t *testing.T) {
 		t.Errorf("listed as %.100s", movesOf(listed))
 	}
 }
+
+func TestLookingAtAVariationLeavesTheGamesCopyAsItIs(t *testing.T) {
+	memory := emptyStore()
+	m := play(t, start(open), "a1 b1")
+	m.Undo()
+	s := study(t, play(t, m, "c1"), -1)
+	s.SetComment("ok")
+	before := memory["sanqi.doc.game."+s.ID()]
+	m.Show(m.Current().Variations()[1])
+	if again := study(t, m, -1); again.Current().Move() != "b1" || memory["sanqi.doc.game."+s.ID()] != before {
+		t.Errorf("the copy is %s", movesOf(again.Match))
+	}
+}

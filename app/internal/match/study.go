@@ -11,10 +11,10 @@ type Study struct {
 	// study of that game is in the same copy.
 	IsCopy bool
 
-	played  *Match // the game of which this is that copy, or nil
-	freeID  string // for the copy, once there is something to store
-	name    string // for a copy of a game that has none
-	deleted string // the tree before the last deletion, until the next edit
+	played  *Match   // the game of which this is that copy, or nil
+	freeID  string   // for the copy, once there is something to store
+	name    string   // for a copy of a game that has none
+	deleted []string // the tree before each of the latest deletions, until another kind of edit
 }
 
 // NewStudy opens a match for editing, unless it has secrets. It starts after so
@@ -58,7 +58,7 @@ func (s *Study) CatchUp() (changed bool) {
 		}
 	}
 	if changed = s.tree != tree; changed {
-		s.deleted = "" // restoring would undo the other tab's edits too
+		s.deleted = nil // restoring would undo the other tab's edits too
 	}
 	return changed
 }
@@ -68,7 +68,7 @@ func (s *Study) CatchUp() (changed bool) {
 func (s *Study) ChangeStart(start game.State) error {
 	changed, err := s.copyOf(s.Match, start)
 	if err == nil {
-		s.Match, s.played, s.freeID, s.deleted = changed, nil, "", ""
+		s.Match, s.played, s.freeID, s.deleted = changed, nil, "", nil
 	}
 	return err
 }
@@ -108,24 +108,30 @@ func (s *Study) Delete() {
 	s.pinResult()
 	if before := s.tree.String(); s.tree.Delete(s.tree.Current()) {
 		s.dropBlanks(s.tree.Current())
-		s.edited()
-		s.deleted = before
+		s.deleted = append(s.deleted, before)
+		s.save()
 	}
 }
 
 // CanRestore reports whether the last edit was a deletion.
-func (s *Study) CanRestore() bool { return s.deleted != "" }
+func (s *Study) CanRestore() bool { return len(s.deleted) > 0 }
 
-// Restore undoes the last edit, if it was a deletion.
+// Restore undoes the last edit, if it was a deletion. It can go back through several.
 func (s *Study) Restore() {
-	if s.CanRestore() {
-		s.tree, _ = game.ParseTree(s.tree.Root().State(), s.deleted) // a tree reads its own text
-		s.edited()
+	if last := len(s.deleted) - 1; last >= 0 {
+		s.tree, _ = game.ParseTree(s.tree.Root().State(), s.deleted[last]) // a tree reads its own text
+		s.deleted = s.deleted[:last]
+		s.save()
 	}
 }
 
 func (s *Study) edited() {
-	if s.deleted = ""; s.ID() == "" {
+	s.deleted = nil
+	s.save()
+}
+
+func (s *Study) save() {
+	if s.ID() == "" {
 		s.doc.ID = s.freeID
 	}
 	s.Save()

@@ -41,6 +41,8 @@ func TestEveryEditIsSavedAndADeletionCanBeUndone(t *testing.T) {
 		{func() { s.Undo(); _ = s.Add("b1") }, "a1.a1.B1.b1.H"},
 		{s.Promote, "a1.b1.B1.a1"},
 		{s.Delete, "a1.H.a1"},
+		{s.Delete, ""},
+		{s.Restore, "a1.H.a1"},
 		{s.Restore, "a1.b1.B1.a1"},
 		{s.Delete, "a1.H.a1"},
 		{func() { s.SetComment("ok") }, "a1.Cb2s.H.a1"},

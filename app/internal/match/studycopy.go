@@ -38,8 +38,8 @@ func (s *Study) openCopy() error {
 	s.doc.Data.setExtra(playedFromKey, "")
 
 	var moves []string
-	for _, at := range s.played.PlayedLine()[1:] {
-		moves = append(moves, at.Move())
+	for _, n := range lineTo(s.played.tree.MainEnd().LastChange())[1:] { // wherever one has looked since
+		moves = append(moves, n.Move())
 	}
 	sum := checksum(fmt.Sprint(moves))
 	isBehind := s.doc.Data.Extra[copiedKey] != sum

@@ -80,6 +80,7 @@ func Import(file []byte) (added int, err error) {
 	taken, versions := map[string]bool{}, map[string]bool{}
 	_ = eachDocument(func(key, text string) { // what cannot be read is still not replaced
 		taken[key], versions[group(key)+digest(text)] = true, true
+		taken[copyKey(key, text)] = true // as it comes back from a device where it became a copy
 	})
 	for name, text := range b.Documents {
 		if key := docPrefix + name; text != "" && (!taken[key] || !versions[group(key)+digest(text)]) {

@@ -121,3 +121,16 @@ func TestABackupSaysThatItIsIncomplete(t *testing.T) {
 		t.Errorf("got %s, %v", files, err)
 	}
 }
+
+func TestABackupCarriedThereAndBackBringsNothingTwice(t *testing.T) {
+	laptop, phone := &disk{Memory: Memory{notes.key("a"): dated(2, "later")}}, &disk{Memory: Memory{notes.key("a"): dated(1, "start")}}
+	for range 2 {
+		for _, way := range [][2]*disk{{laptop, phone}, {phone, laptop}} {
+			Use(way[0])
+			file := export(t)
+			Use(way[1])
+			_, _ = Import([]byte(file))
+			wantStored(t, way[1], "later", "start")
+		}
+	}
+}

@@ -109,6 +109,7 @@ func (k Kind[T]) Update(id string, change func(data *T) error) (doc *Doc[T], err
 	case err != nil:
 		return nil, err
 	case written:
+		noteStored(k.key(id), doc.stored)
 		host.Kept()
 	default:
 		k.Save(doc)

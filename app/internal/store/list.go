@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"maps"
 	"strings"
 )
 
@@ -11,11 +12,19 @@ type Unreadable struct {
 	Err error
 }
 
-// List returns the documents of the kind, newest first, and those that it
-// cannot read. For a kind that may have thousands there is Briefs.
+// List returns the documents of the kind, newest first, and those that it cannot
+// read. If storage stops answering, it and Update go on from those last seen.
+// For a kind that may have thousands there is Briefs.
 func (k Kind[T]) List() (docs []*Doc[T], unreadable []Unreadable) {
 	keys := k.keys()
 	texts, _ := read(keys...) // SaveError tells the user
+	seen := Memory{}
+	for i, key := range keys {
+		seen[key] = texts[i]
+	}
+	mu.Lock()
+	listed[k.key("")] = seen
+	mu.Unlock()
 	for i, text := range texts {
 		if doc, err := k.decode(k.id(keys[i]), text); err == nil {
 			docs = append(docs, doc)
@@ -24,6 +33,26 @@ func (k Kind[T]) List() (docs []*Doc[T], unreadable []Unreadable) {
 		}
 	}
 	return docs, unreadable
+}
+
+// lastListed returns the documents that List has read, as this tab has left them.
+func lastListed() Memory {
+	mu.Lock()
+	defer mu.Unlock()
+	all := Memory{}
+	for _, kind := range listed {
+		maps.Copy(all, kind)
+	}
+	return all
+}
+
+// noteStored keeps lastListed in step with this tab's writes.
+func noteStored(key, text string) {
+	mu.Lock()
+	defer mu.Unlock()
+	if kind := listed[group(key)]; kind != nil {
+		kind[key] = text
+	}
 }
 
 func (k Kind[T]) keys() []string {

@@ -18,6 +18,7 @@ type change struct {
 	Replaces []string `json:"replaces,omitempty"`
 
 	moved  *moved   // set if it comes from an earlier release
+	aside  bool     // it is as another tab set it aside
 	stored []func() // called once it is written
 }
 
@@ -30,9 +31,11 @@ func (c *change) mayReplace(text string) bool {
 	return slices.Contains(c.Replaces, version) || version == digest(c.Text)
 }
 
-// becomeCopy gives c an ID that depends only on what it holds, so that the same
-// conflict never makes two copies.
-func (c *change) becomeCopy() { c.Key, c.Replaces = group(c.Key)+digest(digest(c.Text)+c.Key), nil }
+func (c *change) becomeCopy() { c.Key, c.Replaces, c.aside = copyKey(c.Key, c.Text), nil, false }
+
+// copyKey returns the key of a text that cannot have its own. It depends on
+// nothing else, so that the same conflict never makes two copies.
+func copyKey(key, text string) string { return group(key) + digest(digest(text)+key) }
 
 // write queues a change, and returns the one that now holds it.
 func write(c *change) *change {
@@ -47,6 +50,7 @@ func enqueue(c *change) *change {
 	for queue[c.Key] != nil && c.Text != "" && !c.mayReplace(queue[c.Key].Text) {
 		c.becomeCopy()
 	}
+	touched[c.Key] = true
 	earlier := queue[c.Key]
 	if earlier == nil {
 		queue[c.Key] = c
@@ -55,7 +59,8 @@ func enqueue(c *change) *change {
 	if isDoc(c.Key) { // the earlier text may be being written just now
 		earlier.Replaces = append(earlier.Replaces, digest(earlier.Text))
 	}
-	earlier.Text, earlier.moved, earlier.stored = c.Text, cmp.Or(c.moved, earlier.moved), append(earlier.stored, c.stored...)
+	earlier.Text, earlier.aside = c.Text, c.aside
+	earlier.moved, earlier.stored = cmp.Or(c.moved, earlier.moved), append(earlier.stored, c.stored...)
 	return earlier
 }
 
@@ -145,7 +150,9 @@ func commit(batch []change) (copied bool, err error) {
 		return false, err
 	}
 	for _, c := range batch {
-		copied = copied || conflicts[c.Key]
+		if copied = copied || conflicts[c.Key]; !conflicts[c.Key] {
+			noteStored(c.Key, c.Text)
+		}
 		for _, f := range dequeue(c, conflicts[c.Key]) {
 			f()
 		}
@@ -190,10 +197,10 @@ func dequeue(sent change, conflict bool) (stored []func()) {
 	defer mu.Unlock()
 	c := queue[sent.Key]
 	switch {
-	case conflict && c.Text != "":
+	case conflict && c.Text != "" && !c.storedByAnother():
 		delete(queue, c.Key)
 		c.becomeCopy()
-		queue[c.Key] = c
+		queue[c.Key], touched[c.Key] = c, true
 	case conflict, c.Text == sent.Text && c.moved == sent.moved: // a deletion gives way to another tab's change
 		delete(queue, c.Key)
 		stored, c.stored, c.Text = c.stored, nil, ""

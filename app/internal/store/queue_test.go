@@ -171,3 +171,35 @@ func TestAWatcherThatComesLateIsToldToo(t *testing.T) {
 		t.Error("it was not")
 	}
 }
+
+func TestAnAddressOfThisVisitBringsNothingBack(t *testing.T) {
+	d := &disk{Memory: Memory{}, full: true}
+	Use(d)
+	doc := saved("mine")
+	unsaved := notes.Unsaved(doc)
+	d.full = false
+	notes.Delete(doc.ID)
+	notes.Restore(doc.ID, unsaved)
+	wantStored(t, d)
+}
+
+func TestWhatAnotherTabHasTakenBackAndChangedMakesNoCopy(t *testing.T) {
+	d, local := &disk{Memory: Memory{}}, Memory{}
+	visit(d, local)
+	id := saved("set aside").ID
+	SetAside()
+	visit(d, local)
+	clear(local)
+	d.Memory[notes.key(id)] = dated(1, "later")
+	wantStored(t, d, "later")
+}
+
+func TestUpdatesGoOnFromWhatWasLastSeenWhenStorageStopsAnswering(t *testing.T) {
+	d := &disk{Memory: Memory{notes.key("a"): dated(1, "log")}}
+	Use(d)
+	for _, d.blocked = range []bool{false, true, true, false} {
+		docs, _ := notes.List()
+		_, _ = notes.Update(docs[0].ID, func(n *note) error { n.Text += "+"; return nil })
+	}
+	wantStored(t, d, "log++++")
+}

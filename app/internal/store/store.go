@@ -53,6 +53,8 @@ var (
 
 	mu       sync.Mutex // guards what follows, and is never held while waiting
 	queue    map[string]*change
+	touched  map[string]bool    // the keys that have been in the queue
+	listed   map[string]Memory  // the documents of each group that List has read, for when storage stops answering
 	failing  bool               // the Backend has refused, and has not worked since
 	notified bool               // Notify has been called
 	settings map[Setting]string // those that Local has refused
@@ -61,7 +63,8 @@ var (
 
 // Start sets where everything is stored. Call it before anything else.
 func Start(h Host) {
-	host, queue, failing, notified, settings, tab = h, map[string]*change{}, false, false, map[Setting]string{}, ""
+	host, failing, notified, tab = h, false, false, ""
+	queue, touched, listed, settings = map[string]*change{}, map[string]bool{}, map[string]Memory{}, map[Setting]string{}
 }
 
 // Use is Start for a test. Each change is written before the call that made it returns.
@@ -70,7 +73,7 @@ func Use(b Backend) {
 }
 
 // read returns the text under each key, as this tab has left it. With an error
-// it still returns those that are in the queue.
+// it still returns those that are in the queue or were last listed.
 func read(keys ...string) (texts []string, err error) {
 	texts = make([]string, len(keys))
 	var missing []string
@@ -89,12 +92,13 @@ func read(keys ...string) (texts []string, err error) {
 	}
 	stored, err := host.Backend.Read(missing)
 	if err != nil {
-		return texts, fail()
+		stored, _ = lastListed().Read(missing)
+		err = fail()
 	}
 	for i, text := range stored {
 		texts[places[i]] = text
 	}
-	return texts, nil
+	return texts, err
 }
 
 // get is read for one key. What cannot be read counts as absent, and SaveError tells the user.
@@ -117,6 +121,7 @@ func newest(prefix string) (keys []string, err error) {
 	mu.Unlock()
 	stored, err := host.Backend.List(prefix)
 	if err != nil {
+		stored, _ = lastListed().List(prefix)
 		err = fail()
 	}
 	return append(keysInOrder(queued), slices.DeleteFunc(stored, func(key string) bool { return isQueued[key] })...), err

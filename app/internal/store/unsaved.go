@@ -36,7 +36,7 @@ func TakeBack(keys []string) {
 	keys = slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !strings.HasPrefix(key, asidePrefix) })
 	for _, key := range keys {
 		text, _ := host.Local.Get(key)
-		c := &change{stored: []func(){func() { removeLocal(key, text) }}}
+		c := &change{aside: true, stored: []func(){func() { removeLocal(key, text) }}}
 		if json.Unmarshal([]byte(text), c) == nil && asidePrefix+c.Key == key {
 			enqueue(c)
 		}
@@ -44,6 +44,16 @@ func TakeBack(keys []string) {
 	if len(keys) > 0 {
 		host.Queued()
 	}
+}
+
+// storedByAnother reports whether c was set aside, and another tab that took it
+// back has since stored it or a later version.
+func (c *change) storedByAnother() bool {
+	if !c.aside {
+		return false
+	}
+	text, err := host.Local.Get(asidePrefix + c.Key)
+	return err == nil && text == ""
 }
 
 // largestUnsaved is the size in bytes of the largest document that an address holds.
@@ -61,14 +71,20 @@ func (k Kind[T]) Unsaved(doc *Doc[T]) string {
 }
 
 // Restore queues again the document whose Unsaved text an address holds, unless
-// that is damaged or this tab has a later version.
+// that is damaged. An address that this visit wrote, or has outdated, restores nothing.
 func (k Kind[T]) Restore(id, unsaved string) {
 	c := new(change)
 	text, err := base64.RawURLEncoding.DecodeString(unsaved)
-	if err != nil || json.Unmarshal(text, c) != nil || c.Key != k.key(id) || queued(c.Key) != nil {
+	if err != nil || json.Unmarshal(text, c) != nil || c.Key != k.key(id) || wasTouched(c.Key) {
 		return
 	}
 	if _, _, err := k.parse(c.Text); err == nil {
 		write(c)
 	}
+}
+
+func wasTouched(key string) bool {
+	mu.Lock()
+	defer mu.Unlock()
+	return touched[key]
 }

@@ -28,6 +28,8 @@ func (s *Screen) importStatus() app.UI {
 	switch {
 	case s.backup.importing > 0:
 		return ui.Slot(app.P().Class("muted").Text(s.L.T("games.importing")))
+	case s.backup.added != nil && store.SaveError() != nil:
+		return ui.Slot(ui.Notice(ui.Info, s.L.T("games.imported-unsaved")))
 	case s.backup.added != nil:
 		return ui.Slot(ui.Notice(ui.Info, s.L.T("games.imported", *s.backup.added)))
 	}

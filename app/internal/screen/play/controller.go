@@ -11,6 +11,7 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 )
 
@@ -29,6 +30,7 @@ type Controller struct {
 	address nav.Follower
 	host    *match.Host // nil unless it is running
 	refusal error
+	unread  bool // storage was failing at the last load, which may have missed the game
 
 	keptForm string // as KeepForm last stored it
 }
@@ -57,10 +59,14 @@ func (c *Controller) Stop() {
 func (c *Controller) FollowAddress() {
 	if c.address.Changed() {
 		c.leaveForm()
-		c.Match.Stop()
-		c.load()
-		c.run()
+		c.reload()
 	}
+}
+
+func (c *Controller) reload() {
+	c.Match.Stop()
+	c.load()
+	c.run()
 }
 
 func (c *Controller) run() {
@@ -77,6 +83,7 @@ func (c *Controller) load() {
 	route := c.address.Route()
 	c.Match, c.Problem = match.FromRoute(c.game.Rules, route)
 	c.Linked, c.Form = c.Match != nil && match.IsLink(route), nil
+	c.unread = c.Match == nil && store.SaveError() != nil
 	c.HasOwnGame = c.Linked && match.CurrentID(c.game.Rules) != ""
 	if c.Match == nil {
 		draft, _ := c.game.NewDraft(nil, "") // only a set-up position can be at fault
@@ -99,6 +106,9 @@ func (c *Controller) changed() {
 
 // FollowStorage follows other tabs, and what has become of the last save.
 func (c *Controller) FollowStorage() {
+	if c.unread && store.SaveError() == nil && c.Match.ID() == "" && c.Form == nil {
+		c.reload()
+	}
 	c.Match.CatchUp()
 	c.nameInAddress()
 }

@@ -22,13 +22,15 @@ const (
 	orderField      = "order" // and the name of its index
 )
 
-// patience is how long IndexedDB may take before it counts as blocked.
-const patience = 20 * time.Second
+// How long IndexedDB may take before it counts as blocked: to answer, which the
+// page waits for, and to finish writing.
+const patience, patienceToCommit = 8 * time.Second, 30 * time.Second
 
 // database implements store.Backend.
 type database struct {
 	written    func()      // tells the other tabs that a document has changed
 	connection *connection // nil until it is needed, and after it has failed
+	stalled    bool        // it has not answered in time, and still has not
 }
 
 // A connection is one attempt to open the database.
@@ -64,6 +66,9 @@ func createTable(db *idb.Database, _, _ uint) error {
 // begin starts a transaction. A connection that has failed is made anew next
 // time: a browser may close one, as when the site's data is cleared.
 func (d *database) begin(mode idb.TransactionMode) (*idb.Transaction, error) {
+	if d.stalled {
+		return nil, context.DeadlineExceeded
+	}
 	if d.connection == nil {
 		d.connection = connect()
 	}
@@ -99,8 +104,24 @@ func (d *database) use(mode idb.TransactionMode, f func(context.Context, *idb.Ob
 	defer cancel()
 	if err = platform.Try(func() { f(ctx, must(tx.ObjectStore(tableName))) }); err != nil {
 		_ = tx.Abort() // it may have ended already
+		if ctx.Err() != nil {
+			d.stall()
+		}
 	}
 	return err
+}
+
+// stall makes every call fail at once, until the database answers again.
+func (d *database) stall() {
+	tx, err := d.begin(idb.TransactionReadOnly)
+	if err != nil {
+		return
+	}
+	d.stalled = true
+	go func() {
+		_ = platform.Try(func() { read(context.Background(), must(tx.ObjectStore(tableName)), []string{""}) })
+		d.stalled = false
+	}()
 }
 
 func (d *database) Read(keys []string) (texts []string, err error) {
@@ -148,7 +169,7 @@ func (d *database) Change(keys []string, decide func([]string) []store.Row) erro
 				must(table.PutKey(value(r.Key), value(map[string]any{"text": r.Text, orderField: r.Order})))
 			}
 		}
-		if awaitCommit(ctx, table); len(keys) > 0 && len(rows) > 0 { // only documents are read first
+		if awaitCommit(table); len(keys) > 0 && len(rows) > 0 { // only documents are read first
 			d.written()
 		}
 	})
@@ -157,7 +178,7 @@ func (d *database) Change(keys []string, decide func([]string) []store.Row) erro
 // awaitCommit stands in for the library's Transaction.Await, which takes an abort
 // without a cause for success and never frees its listeners. Only a cursor's
 // request gives access to the transaction itself.
-func awaitCommit(ctx context.Context, table *idb.ObjectStore) {
+func awaitCommit(table *idb.ObjectStore) {
 	tx := safejs.Unsafe(must(table.OpenKeyCursorKey(value(""), idb.CursorNext)).Unwrap()).Get("transaction")
 	ended := make(chan string, 1)
 	listener := js.FuncOf(func(_ js.Value, event []js.Value) any {
@@ -174,8 +195,8 @@ func awaitCommit(ctx context.Context, table *idb.ObjectStore) {
 		if how == "abort" {
 			panic(errors.New("the transaction was aborted"))
 		}
-	case <-ctx.Done():
-		panic(ctx.Err())
+	case <-time.After(patienceToCommit):
+		panic(context.DeadlineExceeded)
 	}
 }
 

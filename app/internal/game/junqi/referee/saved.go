@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"crypto/rand"
 	"slices"
 
 	"sanqi/app/internal/store"
@@ -11,6 +12,7 @@ import (
 type saved struct {
 	state
 	Earlier []earlier `json:"earlier,omitempty"`
+	Device  string    `json:"device,omitempty"` // where it was last changed
 }
 
 type state struct {
@@ -37,13 +39,26 @@ func (s saved) read() (refereedGame, error) {
 	return refereedGame{referee, s.Ended, s.Opened, s.Earlier}, err
 }
 
-// load returns the newest game, or a new one, and the ID of its document. What
+// device names this browser, so that its own game can be told from an imported one.
+const device store.Setting = "device"
+
+// current returns the ID of the game that is under way on this device, or else of the newest.
+func current(docs []*store.Doc[saved]) string {
+	if i := slices.IndexFunc(docs, func(doc *store.Doc[saved]) bool { return doc.Data.Device == device.Get() }); i >= 0 {
+		if g, _ := docs[i].Data.read(); g.count() > 0 && !g.over() {
+			return docs[i].ID
+		}
+	}
+	return docs[0].ID
+}
+
+// load returns the current game, or a new one, and the ID of its document. What
 // cannot be read in full stays as it is, and the error says so: the game goes on
 // under an ID that every tab derives alike.
 func load() (g refereedGame, id string, err error) {
 	docs, unreadable := documents.List()
 	if id = firstID; len(docs) > 0 {
-		id = docs[0].ID
+		id = current(docs)
 	} else if len(unreadable) > 0 {
 		err = unreadable[0].Err
 	}
@@ -64,6 +79,9 @@ func load() (g refereedGame, id string, err error) {
 func update(do change) (refereedGame, error) {
 	unstored, id, _ := load()
 	g := unstored
+	if device.Get() == "" {
+		device.Set(rand.Text()[:10])
+	}
 	_, err := documents.Update(id, func(data *saved) (err error) {
 		if g = unstored; data.Log != "" {
 			if g, err = data.read(); err != nil {
@@ -72,7 +90,7 @@ func update(do change) (refereedGame, error) {
 		}
 		changed := g
 		if err = do(&changed); err == nil {
-			g, *data = changed, saved{changed.state(), changed.earlier}
+			g, *data = changed, saved{changed.state(), changed.earlier, device.Get()}
 		}
 		return err
 	})
