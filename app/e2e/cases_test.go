@@ -251,6 +251,6 @@ func TestAPictureIsRefusedAndTheInputStays(t *testing.T) {
 		t.Fatal(err)
 	}
 	page.Upload(`input[type="file"]`, "board.png", picture)
-	page.WaitText(notice("error"), "“board.png” is not a text file.")
+	page.WaitContains(notice("error"), "“board.png” is not a text file.")
 	page.WaitText("textarea", sample)
 }
