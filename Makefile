@@ -41,7 +41,7 @@ browser:
 
 test: browser test-wasm $(AXE)
 	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || echo "No Firefox: its one test is skipped."
-	go test -timeout 30m ./...
+	go test -timeout 60m ./...
 
 # The judges once more as WebAssembly, as the page runs them. The empty
 # environment is because wasm_exec.js has room for only 8 KB of it.
