@@ -48,6 +48,12 @@ func (c *call) parse(least, most int) ([]string, error) {
 	return words, nil
 }
 
+// given reports whether the command line has a flag.
+func (c *call) given(name string) (found bool) {
+	c.flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+	return found
+}
+
 // open returns the file that is the first of names, or standard input when
 // there is none or it is "-".
 func (c *call) open(names ...string) (io.ReadCloser, error) {

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 
+	"sanqi/rules/diag"
 	"sanqi/rules/judge"
 )
 
@@ -10,6 +11,7 @@ func runGen(c *call) error {
 	n := c.flags.Int("n", 20, "")
 	seed := c.flags.Int64("seed", 1, "")
 	answers := c.flags.String("answers", "", "")
+	archive := c.flags.String("zip", "", "")
 	words, err := c.parse(1, 1)
 	if err != nil {
 		return err
@@ -17,6 +19,16 @@ func runGen(c *call) error {
 	game, err := parseProblem(words[0])
 	if err != nil {
 		return err
+	}
+	if c.given("zip") {
+		if *archive == "" || c.given("answers") {
+			return wrongCall{diag.New("terminal.zip")}
+		}
+		data, err := judge.Archive(game, *n, *seed, nil)
+		if err != nil {
+			return wrongCall{err}
+		}
+		return os.WriteFile(*archive, data, 0o666)
 	}
 	input, err := judge.Generate(game, *n, *seed, nil)
 	if err != nil {

@@ -78,8 +78,20 @@ func TestGenWritesCasesAndTheirAnswers(t *testing.T) {
 	}
 }
 
+func TestGenWritesAnArchive(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "测试 1.zip")
+	stdout, stderr, status := sanqi("", "gen", "gomoku", "-n", "3", "-seed", "9", "-zip", name)
+	got, err := os.ReadFile(name)
+	if want, _ := judge.Archive(judge.Gomoku, 3, 9, nil); err != nil || string(got) != string(want) || stdout+stderr != "" || status != exitDone {
+		t.Errorf("status %d, stdout %q, stderr %q, %d bytes, %v", status, stdout, stderr, len(got), err)
+	}
+}
+
 func TestJudgeAndGenRefuseWrongCalls(t *testing.T) {
-	for _, line := range []string{"judge", "judge chess", "judge junqi a b", "judge junqi -check -", "gen", "gen chess", "gen tomek -n 0"} {
+	for _, line := range []string{
+		"judge", "judge chess", "judge junqi a b", "judge junqi -check -", "gen", "gen chess", "gen tomek -n 0",
+		"gen tomek -zip", "gen tomek -zip=", "gen tomek -zip a -answers b", "gen tomek -n 1001 -zip a",
+	} {
 		if stdout, stderr, status := sanqi("", strings.Fields(line)...); status != exitWrongCall || stdout != "" || stderr == "" {
 			t.Errorf("%s: status %d, stdout %q, stderr %q", line, status, stdout, stderr)
 		}

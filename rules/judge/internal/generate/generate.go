@@ -15,6 +15,9 @@ type Plan struct {
 	Counted  bool // the number of cases stands above them
 	Recipes  int  // the kinds of case, each of which is made once in a round
 	NewMaker func(random *rand.Rand) Maker
+
+	// NewFileMaker starts a set of n input files for an online judge.
+	NewFileMaker func(random *rand.Rand, n int) FileMaker
 }
 
 // A Maker appends a case to an input. The recipe is from 0 to Plan.Recipes-1.
@@ -33,17 +36,29 @@ func (p *Plan) Input(n int, seed int64, report func(done float64) bool) (string,
 	if p.Counted {
 		text = []byte(strconv.Itoa(n) + "\n")
 	}
-	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	add := p.NewMaker(random)
-	for made := 0; made < n; {
-		for _, recipe := range random.Perm(p.Recipes)[:min(p.Recipes, n-made)] {
-			text = add(text, recipe)
-			if made++; !meter.Step(made, n) {
-				return "", nil
-			}
+	random := newRandom(seed)
+	add, next := p.NewMaker(random), Rounds(random, p.Recipes)
+	for made := 1; made <= n; made++ {
+		if text = add(text, next()); !meter.Step(made, n) {
+			return "", nil
 		}
 	}
 	return string(text), nil
+}
+
+func newRandom(seed int64) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
+
+// Rounds returns a function that deals the numbers from 0 to n-1 in a random
+// order, and shuffles them again when all are dealt.
+func Rounds(random *rand.Rand, n int) func() int {
+	var left []int
+	return func() (next int) {
+		if len(left) == 0 {
+			left = random.Perm(n)
+		}
+		next, left = left[0], left[1:]
+		return next
+	}
 }
 
 // Pick returns one of its arguments at random.

@@ -17,11 +17,19 @@ type figure struct {
 	directions []game.Point // any, if nil
 }
 
+func (f figure) pickDirection(random *rand.Rand) game.Point {
+	if f.directions == nil {
+		return generate.Pick(random, direction.All...)
+	}
+	return generate.Pick(random, f.directions...)
+}
+
 const (
 	openFour    = ".xxxx."
 	halfFours   = "oxxxx. .xxxxo"
 	borderFours = "#xxxx. .xxxx#"
 	deadFour    = "oxxxxo"
+	brokenFours = ".x.xxx. .xx.xx. .xxx.x."
 )
 
 // recipes holds the figures of each kind of board.
@@ -40,7 +48,7 @@ var recipes = [...][]figure{
 	{{"#xxxx#", direction.Diagonals}},
 	{{patterns: deadFour}},
 	{{patterns: deadFour}, {patterns: "#xxxxo oxxxx#"}, {patterns: halfFours}},
-	{{patterns: ".x.xxx. .xx.xx. .xxx.x."}},
+	{{patterns: brokenFours}},
 	{{patterns: ".xxx."}},
 	{{patterns: halfFours}, {patterns: openFour + " " + borderFours}},
 }
@@ -55,18 +63,71 @@ func newMaker(random *rand.Rand) generate.Maker {
 	}
 }
 
+// fileRecipes holds the boards for an online judge, none with more than one
+// live four. A file is one board and a problem may have few, so those that
+// catch the commonest mistakes come first.
+var fileRecipes = [...][]figure{
+	{{halfFours, []game.Point{direction.DownLeft}}},
+	{{patterns: "#xxxxo"}, {patterns: "oxxxx#"}, {patterns: deadFour}, {patterns: brokenFours}},
+	{{"#xxxx.", []game.Point{direction.Across}}},
+	{{".xxxx#", []game.Point{direction.Down}}},
+	{{halfFours, []game.Point{direction.DownRight}}, {patterns: deadFour}},
+	{{"#xxxx#", direction.Diagonals}, {patterns: ".xxx."}},
+	{{".xxxxo", []game.Point{direction.Across}}},
+	{{"oxxxx.", []game.Point{direction.Down}}},
+	{{borderFours, []game.Point{direction.DownLeft}}},
+	{{"#xxxxo", []game.Point{direction.Across}}, {"oxxxx#", []game.Point{direction.Across}}},
+	{{borderFours, []game.Point{direction.DownRight}}},
+	{{openFour, []game.Point{direction.Across}}, {patterns: "#xxxxo oxxxx#"}},
+	{{"#xxxxo", []game.Point{direction.Down}}, {"oxxxx#", []game.Point{direction.Down}}},
+	{{openFour, []game.Point{direction.DownLeft}}, {patterns: brokenFours}},
+	{{".xxxx#", []game.Point{direction.Across}}},
+	{{"#xxxx.", []game.Point{direction.Down}}},
+	{{"#xxxxo", direction.Diagonals}, {"oxxxx#", direction.Diagonals}},
+	{{openFour, []game.Point{direction.Down}}, {patterns: deadFour}},
+	{{openFour, []game.Point{direction.DownRight}}, {patterns: ".xxx."}},
+	{{patterns: brokenFours}, {patterns: ".xxx."}},
+}
+
+// newFileMaker follows fileRecipes in order. The colours take turns at the
+// live four, so that a few files have both.
+func newFileMaker(random *rand.Rand, _ int) generate.FileMaker {
+	side := generate.Pick(random, game.First, game.Second)
+	return func(i int) string {
+		for {
+			board := makeBoard(random, fileRecipes[i%len(fileRecipes)])
+			fours := board.Danger().Fours
+			if len(fours) == 0 {
+				return Input(board)
+			}
+			if fours[0].Stone == gomoku.StoneOf(side) && !readsTheSameTransposed(fours[0].Points[0]) {
+				side = side.Other()
+				return Input(board)
+			}
+		}
+	}
+}
+
+// readsTheSameTransposed reports whether an answer at p would hide a swap of row and column.
+func readsTheSameTransposed(p game.Point) bool { return gomoku.JudgeSize-p.Row == p.Col+1 }
+
 // makeBoard draws the figures among scattered stones, until a board has no
-// five and no live four beyond theirs.
+// five and no live four beyond theirs. The problem promises that at most one
+// player has a live four, so all of them have the colour of the first.
 func makeBoard(random *rand.Rand, figures []figure) gomoku.Board {
 	for {
 		s := sketch{Board: gomoku.NewBoard(gomoku.JudgeSize), random: random}
-		live := 0
+		live, threatening := 0, game.First
 		for _, f := range figures {
 			pattern := generate.Pick(random, strings.Fields(f.patterns)...)
+			d, side := f.pickDirection(random), generate.Pick(random, game.First, game.Second)
 			if strings.Contains(pattern, ".xxxx") || strings.Contains(pattern, "xxxx.") {
-				live++
+				if live++; live == 1 {
+					threatening = side
+				}
+				side = threatening
 			}
-			s.draw(pattern, f.directions)
+			s.draw(pattern, d, side)
 		}
 		s.scatter(10 + random.IntN(50))
 		if danger := s.Danger(); danger.Five == nil && len(danger.Fours) == live {
@@ -89,11 +150,7 @@ func (s *sketch) put(p game.Point, stone gomoku.Stone) {
 	s.taken[p.Row][p.Col] = true
 }
 
-func (s *sketch) draw(pattern string, among []game.Point) {
-	if among == nil {
-		among = direction.All
-	}
-	d, side := generate.Pick(s.random, among...), generate.Pick(s.random, game.First, game.Second)
+func (s *sketch) draw(pattern string, d game.Point, side game.Side) {
 	start := s.place(pattern, d)
 	for i, c := range pattern {
 		switch p := start.Step(d, i); c {

@@ -24,7 +24,7 @@ var Problem = problem.Problem{
 		ReadAnswer:   readAnswer,
 		NewDiagnoser: newDiagnoser,
 	},
-	Tests:  generate.Plan{MaxCases: 20_000, Recipes: len(recipes), NewMaker: newMaker},
+	Tests:  generate.Plan{MaxCases: 20_000, Recipes: len(recipes), NewMaker: newMaker, NewFileMaker: newFileMaker},
 	Sample: func() string { return Input(Examples()[0]) },
 	Write:  func(c input.Case) string { return Input(c.Gomoku) },
 	Reason: reason,

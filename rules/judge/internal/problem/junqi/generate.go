@@ -19,17 +19,22 @@ var recipes = [...][2]string{
 // are dealt from a shuffled pack of all pairs, so that a long input has them all.
 const freePairs = 7
 
+const (
+	kinds    = int(junqi.Kinds)
+	allPairs = kinds * kinds
+)
+
+// appendNumberedPair appends a pair by its number, from 0 to allPairs-1.
+func appendNumberedPair(text []byte, n int) []byte {
+	return appendPair(text, junqi.Kind(n/kinds), junqi.Kind(n%kinds))
+}
+
 func newMaker(random *rand.Rand) generate.Maker {
-	const kinds = int(junqi.Kinds)
-	var pack []int
+	pack := generate.Rounds(random, allPairs)
 	draw := func(codes string) junqi.Kind { return pieceCodes[codes[random.IntN(len(codes))]] - 1 }
 	return func(text []byte, recipe int) []byte {
 		if recipe >= len(recipes) {
-			if len(pack) == 0 {
-				pack = random.Perm(kinds * kinds)
-			}
-			text, pack = appendPair(text, junqi.Kind(pack[0]/kinds), junqi.Kind(pack[0]%kinds)), pack[1:]
-			return text
+			return appendNumberedPair(text, pack())
 		}
 		attacker := draw(recipes[recipe][0])
 		defender := attacker
@@ -37,5 +42,23 @@ func newMaker(random *rand.Rand) generate.Maker {
 			defender = draw(codes)
 		}
 		return appendPair(text, attacker, defender)
+	}
+}
+
+// newFileMaker gives each file a round of cases, but the last, which has every pair.
+func newFileMaker(random *rand.Rand, n int) generate.FileMaker {
+	add := newMaker(random)
+	return func(i int) string {
+		var text []byte
+		if i == n-1 {
+			for _, pair := range random.Perm(allPairs) {
+				text = appendNumberedPair(text, pair)
+			}
+			return string(text)
+		}
+		for _, recipe := range random.Perm(len(recipes) + freePairs) {
+			text = add(text, recipe)
+		}
+		return string(text)
 	}
 }

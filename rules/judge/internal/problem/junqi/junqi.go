@@ -20,7 +20,7 @@ var Problem = problem.Problem{
 		},
 		NewDiagnoser: newDiagnoser,
 	},
-	Tests:  generate.Plan{MaxCases: 4_000_000, Recipes: len(recipes) + freePairs, NewMaker: newMaker},
+	Tests:  generate.Plan{MaxCases: 4_000_000, Recipes: len(recipes) + freePairs, NewMaker: newMaker, NewFileMaker: newFileMaker},
 	Sample: func() string { return "1 2\nB M\n9 1\nB F\n1 F\nM 1\nF 1\n" },
 	Write:  func(c input.Case) string { return string(appendPair(nil, c.Attacker, c.Defender)) },
 	Reason: reason,

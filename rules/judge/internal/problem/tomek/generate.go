@@ -46,6 +46,27 @@ func newMaker(random *rand.Rand) generate.Maker {
 	return func(text []byte, i int) []byte { return append(appendBoard(text, recipes[i].make(random)), '\n') }
 }
 
+// The most cases that 小x的游戏 has in half of its tests, and in the rest.
+const (
+	smallFile = 10
+	largeFile = 110
+)
+
+func newFileMaker(random *rand.Rand, n int) generate.FileMaker {
+	next := generate.Rounds(random, len(recipes))
+	return func(i int) string {
+		size := smallFile
+		if 2*i >= n {
+			size = largeFile
+		}
+		boards := make([]tomek.Board, size)
+		for k := range boards {
+			boards[k] = recipes[next()].make(random)
+		}
+		return Input(boards...)
+	}
+}
+
 // make draws boards until one can be reached by play and has just the line
 // that was planned.
 func (r *recipe) make(random *rand.Rand) tomek.Board {

@@ -22,7 +22,7 @@ var Problem = problem.Problem{
 		IsAnswer: answers.IsAnswer,
 	},
 	Output: &answers,
-	Tests:  generate.Plan{MaxCases: 500_000, Counted: true, Recipes: len(recipes), NewMaker: newMaker},
+	Tests:  generate.Plan{MaxCases: 500_000, Counted: true, Recipes: len(recipes), NewMaker: newMaker, NewFileMaker: newFileMaker},
 	Sample: func() string { return Input(Examples()...) },
 	Write:  func(c input.Case) string { return string(appendBoard(nil, c.Tomek)) },
 	Reason: reason,
