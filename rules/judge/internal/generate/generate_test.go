@@ -38,7 +38,7 @@ func TestGeneratedInputIsValidAndSeeded(t *testing.T) {
 func TestASeedKeepsItsInput(t *testing.T) {
 	for game, want := range map[judge.Game]string{
 		judge.Tomek:  "6aecac48ddc82759",
-		judge.Gomoku: "9557489d5dd64ed4",
+		judge.Gomoku: "0fd7ed05ce63d1cc",
 		judge.Junqi:  "6cd8b1ac5c172989",
 	} {
 		sum := sha256.Sum256([]byte(judgetest.Generated(t, game, 200, 7)))

@@ -1,7 +1,9 @@
 package gomoku
 
 import (
+	"hash/crc32"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"sanqi/rules/game"
@@ -15,13 +17,6 @@ import (
 type figure struct {
 	patterns   string       // one of these, parted by spaces
 	directions []game.Point // any, if nil
-}
-
-func (f figure) pickDirection(random *rand.Rand) game.Point {
-	if f.directions == nil {
-		return generate.Pick(random, direction.All...)
-	}
-	return generate.Pick(random, f.directions...)
 }
 
 const (
@@ -59,8 +54,19 @@ func newMaker(random *rand.Rand) generate.Maker {
 			text = append(text, '\n')
 		}
 		board := makeBoard(random, recipes[recipe])
+		for bothThreaten(&board) {
+			// Numbers of its own leave the seed's other boards as they are.
+			spare := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(board.String()))), 0))
+			board = makeBoard(spare, recipes[recipe])
+		}
 		return appendBoard(text, &board)
 	}
+}
+
+// bothThreaten reports whether each colour has a live four, which the problem rules out.
+func bothThreaten(board *gomoku.Board) bool {
+	fours := board.Danger().Fours
+	return slices.ContainsFunc(fours, func(four gomoku.LiveFour) bool { return four.Stone != fours[0].Stone })
 }
 
 // fileRecipes holds the boards for an online judge, none with more than one
@@ -112,22 +118,17 @@ func newFileMaker(random *rand.Rand, _ int) generate.FileMaker {
 func readsTheSameTransposed(p game.Point) bool { return gomoku.JudgeSize-p.Row == p.Col+1 }
 
 // makeBoard draws the figures among scattered stones, until a board has no
-// five and no live four beyond theirs. The problem promises that at most one
-// player has a live four, so all of them have the colour of the first.
+// five and no live four beyond theirs.
 func makeBoard(random *rand.Rand, figures []figure) gomoku.Board {
 	for {
 		s := sketch{Board: gomoku.NewBoard(gomoku.JudgeSize), random: random}
-		live, threatening := 0, game.First
+		live := 0
 		for _, f := range figures {
 			pattern := generate.Pick(random, strings.Fields(f.patterns)...)
-			d, side := f.pickDirection(random), generate.Pick(random, game.First, game.Second)
 			if strings.Contains(pattern, ".xxxx") || strings.Contains(pattern, "xxxx.") {
-				if live++; live == 1 {
-					threatening = side
-				}
-				side = threatening
+				live++
 			}
-			s.draw(pattern, d, side)
+			s.draw(pattern, f.directions)
 		}
 		s.scatter(10 + random.IntN(50))
 		if danger := s.Danger(); danger.Five == nil && len(danger.Fours) == live {
@@ -150,7 +151,11 @@ func (s *sketch) put(p game.Point, stone gomoku.Stone) {
 	s.taken[p.Row][p.Col] = true
 }
 
-func (s *sketch) draw(pattern string, d game.Point, side game.Side) {
+func (s *sketch) draw(pattern string, among []game.Point) {
+	if among == nil {
+		among = direction.All
+	}
+	d, side := generate.Pick(s.random, among...), generate.Pick(s.random, game.First, game.Second)
 	start := s.place(pattern, d)
 	for i, c := range pattern {
 		switch p := start.Step(d, i); c {
