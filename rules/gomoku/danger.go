@@ -35,15 +35,14 @@ func (b *Board) Danger() Danger {
 			continue
 		}
 		for _, d := range directions {
-			n := 1 + b.run(p, d, stone)
-			if n < 4 {
+			if !b.holds(p.Step(d, 1), stone) || !b.holds(p.Step(d, 2), stone) || !b.holds(p.Step(d, 3), stone) {
 				continue
 			}
-			if four := b.fourAt(p, d); four.Ends != nil {
-				danger.Fours = append(danger.Fours, four)
+			if b.holds(p.Step(d, -1), Empty) || b.holds(p.Step(d, 4), Empty) {
+				danger.Fours = append(danger.Fours, b.fourAt(p, d))
 			}
-			if n > 4 && danger.Five == nil {
-				danger.Five = row(p, d, n)
+			if danger.Five == nil && b.holds(p.Step(d, 4), stone) {
+				danger.Five = row(p, d, 1+b.run(p, d, stone))
 			}
 		}
 	}
