@@ -9,7 +9,6 @@ import (
 )
 
 func BenchmarkRead(b *testing.B) {
-	rubbish := strings.Repeat("0\n", judge.MaxInput/2)
 	for _, input := range []struct {
 		name string
 		game judge.Game
@@ -19,9 +18,6 @@ func BenchmarkRead(b *testing.B) {
 		{"tomek-100000", judge.Tomek, judgetest.Generated(b, judge.Tomek, 100_000, 1)},
 		{"gomoku-20000", judge.Gomoku, judgetest.Generated(b, judge.Gomoku, 20_000, 1)},
 		{"junqi-4000000", judge.Junqi, judgetest.Generated(b, judge.Junqi, 4_000_000, 1)},
-		{"tomek-rubbish", judge.Tomek, rubbish},
-		{"gomoku-rubbish", judge.Gomoku, judgetest.Four + rubbish},
-		{"junqi-rubbish", judge.Junqi, rubbish},
 	} {
 		b.Run(input.name, func(b *testing.B) {
 			b.SetBytes(int64(len(input.text)))

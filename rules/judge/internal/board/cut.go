@@ -28,6 +28,15 @@ func (p *parser) cut() {
 	var rest restCosts
 	proseRun := 0 // the rows from i on that are nothing like a board's
 	for i := n - 1; i >= 0 && p.Step(n-i, n); i-- {
+		if p.endsSoundBoard(i) { // no cheap cut goes through it, which spares a search
+			after := *rest.from(i + 1)
+			for range size - 1 {
+				*rest.from(i), p.rows.At(i).height = after+costBreakInside+costNoBreak+costWrongHeight, 1
+				i--
+			}
+			*rest.from(i), p.rows.At(i).height, proseRun = after, uint8(size), 0
+			continue
+		}
 		row := p.rows.At(i)
 		if proseRun++; row.kind != input.Doubtful || int(row.width) == size {
 			proseRun = 0
@@ -41,6 +50,21 @@ func (p *parser) cut() {
 		}
 		*rest.from(i), row.height = best.cost, uint8(best.height)
 	}
+}
+
+// endsSoundBoard reports whether a row is the last of a board's worth of clean
+// ones that stand apart, in an input whose boards are parted.
+func (p *parser) endsSoundBoard(last int) bool {
+	first := last + 1 - p.grid.Size
+	if !p.layout.parted || first < 0 || !p.breakAt(last+1) {
+		return false
+	}
+	for i := first; i <= last; i++ {
+		if p.rows.At(i).kind != input.Clean || p.breakAt(i) != (i == first) {
+			return false
+		}
+	}
+	return true
 }
 
 // A choice is a way to begin a cut at some row.

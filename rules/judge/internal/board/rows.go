@@ -43,7 +43,7 @@ func (p *parser) Measure(text string, from int) input.Kind {
 }
 
 func (p *parser) Skip(text string, from int) bool {
-	if p.Format.Counted && p.countLine(text, from) {
+	if p.Format.Counted && (p.countLine(text, from) || p.countBeforeBoards(text, from)) {
 		return true
 	}
 	isProse := p.line.kind == input.Doubtful && p.Outside() && p.line.width != p.grid.Size && scan.IsWord(text[from:])
@@ -70,6 +70,18 @@ func (p *parser) countLine(text string, at int) bool {
 	return true
 }
 
+// countBeforeBoards reads a first line that holds the count of cases and then
+// whole boards, as a sample does that has lost its line breaks.
+func (p *parser) countBeforeBoards(text string, at int) bool {
+	n, end := scan.Number(text, at)
+	if n == 0 || p.rows.Len() > 0 || p.Stated.Given || p.grid.measure(text, end).boards == 0 {
+		return false
+	}
+	p.SetCount(n, at)
+	p.Line(end, len(text))
+	return true
+}
+
 func (p *parser) Add(text string) {
 	s := &p.line
 	if s.boards > 0 {
@@ -92,6 +104,9 @@ func (p *parser) Add(text string) {
 // addBoardLine adds the rows of a clean line that holds whole boards.
 func (p *parser) addBoardLine() {
 	size := p.grid.Size
+	if p.line.joined && p.Admit(input.Warning) {
+		p.Keep(input.Warning, 0, input.Found(p.line.at, "judge.joined-rows", p.line.boards*size))
+	}
 	for i, at := 0, p.line.at; i < p.line.boards*size && p.Step(at, len(p.text)); i++ {
 		next := row{at: uint32(at), width: uint8(size), kind: input.Clean}
 		if i%size == 0 {

@@ -10,13 +10,15 @@ import (
 type shape struct {
 	kind        input.Kind
 	width       int
-	at, end     int // the first cell, and the end of the last
-	over        int // the first cell too many
-	bad, badEnd int // the first thing that is no cell
-	boards      int // how many whole boards the line holds
+	at, end     int  // the first cell, and the end of the last
+	over        int  // the first cell too many
+	bad, badEnd int  // the first thing that is no cell
+	boards      int  // how many whole boards the line holds
+	joined      bool // they seem to have lost their line breaks
 
 	good          int  // cells that are right, or look it
 	singles, runs int  // groups of one cell, and of more, between separators
+	seams         int  // groups of a row's last cell and the next row's first
 	run, runEnd   int  // the first group of more
 	punctuation   int  // the first separator after a cell that is not a space
 	ragged        bool // a group of more, or a bracket, ends in mid-row
@@ -69,6 +71,9 @@ func (g *Grid) measureGroup(s *shape, text string, from int) int {
 	} else if s.runs++; s.runs == 1 {
 		s.run, s.runEnd = from, i
 	}
+	if s.width == before+2 && (before+1)%g.Size == 0 {
+		s.seams++
+	}
 	s.ragged = s.ragged || s.width > before+1 && (before%g.Size != 0 || s.width%g.Size != 0)
 	return i
 }
@@ -76,6 +81,8 @@ func (g *Grid) measureGroup(s *shape, text string, from int) int {
 func (g *Grid) classify(s *shape, text string) {
 	area, mostlyGood := g.Size*g.Size, 2*s.good > s.width
 	switch {
+	case s.badEnd == 0 && s.seams > 0 && s.seams == s.runs && s.width%area == 0 && s.seams == s.width/g.Size-1:
+		s.boards, s.joined = s.width/area, true
 	case g.Numbers && s.singles > 0 && s.runs > 0:
 		// Among single digits, "10" is a wrong value and not two right ones.
 		if s.badEnd == 0 || s.run <= s.bad {
@@ -85,6 +92,8 @@ func (g *Grid) classify(s *shape, text string) {
 	case s.badEnd > 0:
 	case g.RunOn && s.width%area == 0 && !s.ragged, s.width == area && s.runs == g.Size && !s.ragged:
 		s.boards = s.width / area
+	case s.width%area == 0 && s.singles == 0 && s.punctuation == 0 && !s.ragged:
+		s.boards, s.joined = s.width/area, true
 	case !g.Numbers && s.runs > 0 && 0 < s.punctuation && s.punctuation < s.end:
 		// In "XO,.." the comma is as likely a mistyped cell as a separator.
 		_, size := scan.Fold(text, s.punctuation)

@@ -9,8 +9,8 @@ type Format struct {
 	CountIsClean  bool // another problem's count, such as 12, may pass for a case
 	EndsWithInput bool // the cases run to the end of the file, so none at all is a fair input
 
-	// IsAnswer, unless it is nil, tells the lines of output that begin as a
-	// heading does, such as "Case #1: X won".
+	// IsAnswer, unless it is nil, tells the lines of output that could be taken
+	// for a heading, such as "Case #1: X won", or for data, such as "11".
 	IsAnswer func(line string) bool
 }
 

@@ -19,9 +19,14 @@ func Read(format *Format, all []*Format, text string, report func(done float64) 
 	batch := newBatch(scan.TrimEnd(text))
 	r := &Reader{Batch: &batch, Meter: progress.Meter{Report: report}, Format: format, outside: true}
 	r.parser = format.Syntax.NewParser(r)
-	for from := 0; from < len(r.text) && r.Step(from, len(r.text)); {
+	for from := 0; from < len(r.text) && r.Step(from, len(r.text)) && !r.givesUp(from); {
+		if next := scan.SkipBlankLine(r.text, from); next > from {
+			r.blankLine()
+			from = next
+			continue
+		}
 		end, next := scan.LineEnd(r.text, from)
-		r.line(from, end)
+		r.Line(from, end)
 		from = next
 	}
 	r.FlushSkipped()
@@ -43,13 +48,14 @@ type Reader struct {
 	Format *Format
 	Stated StatedCount
 
-	parser     Parser
-	cleanLines int
-	outside    bool // no data since the start or since a code block closed
-	fenced     bool // in a code block
-	inOutput   bool // under a heading such as "Sample Output"
-	gap        uint8
-	skipped    struct { // a run of lines that will share one note
+	parser Parser
+	tally
+	hasData  bool // some line has been taken for data, if only for damaged data
+	outside  bool // no data since the start or since a code block closed
+	fenced   bool // in a code block
+	inOutput bool // under a heading such as "Sample Output"
+	gap      uint8
+	skipped  struct { // a run of lines that will share one note
 		at, lines int
 		level     Level
 	}
@@ -60,6 +66,13 @@ type StatedCount struct {
 	Given bool
 	N     int
 	At    int // its offset
+}
+
+// text returns the count as it is written, which may be too large for N.
+func (c StatedCount) text(input string) string {
+	from := scan.Skip(input, c.At, scan.IsSeparator)
+	_, end := scan.Number(input, from)
+	return scan.Quote(input[from:end])
 }
 
 // HeadingGap is the Gap of a line that has a heading above it. It is more than
@@ -84,17 +97,24 @@ func (r *Reader) SetCount(n, at int) {
 	r.Stated, r.outside = StatedCount{Given: true, N: n, At: at}, false
 }
 
-// line reads text[from:to].
-func (r *Reader) line(from, to int) {
+// Line reads the text between two offsets as a line.
+func (r *Reader) Line(from, to int) {
 	text := r.text[:to]
 	k := r.parser.Measure(text, from)
+	if r.inOutput && r.isAnswer(text[from:]) { // even if it would pass for data
+		r.skipOutput(scan.Skip(text, from, scan.IsSpace))
+		return
+	}
 	if k != Clean && r.notData(text, from, k) {
 		return
 	}
 	r.FlushSkipped()
 	if k == Clean {
 		r.cleanLines++
+	} else {
+		r.countFaulty(from)
 	}
+	r.hasData = r.hasData || k != Doubtful
 	r.outside, r.inOutput = r.outside && k == Doubtful, false
 	r.parser.Add(text)
 	r.gap = 0
@@ -109,13 +129,26 @@ func (r *Reader) notData(text string, from int, k Kind) bool {
 	}
 	switch {
 	case k == Blank:
-		r.gap = max(r.gap, min(r.gap+1, HeadingGap-1))
+		r.blankLine()
 	case r.inOutput:
-		r.SkipLine(Remark, at)
+		r.skipOutput(at)
+	case r.parser.Skip(text, at):
+		r.countFaulty(at)
 	default:
-		return r.parser.Skip(text, at)
+		return false
 	}
 	return true
+}
+
+func (r *Reader) blankLine() { r.gap = max(r.gap, min(r.gap+1, HeadingGap-1)) }
+
+func (r *Reader) isAnswer(line string) bool {
+	return r.Format.IsAnswer != nil && r.Format.IsAnswer(line)
+}
+
+func (r *Reader) skipOutput(at int) {
+	r.countSkipped(at)
+	r.SkipLine(Remark, at)
 }
 
 // heading skips a heading or a code fence, and reports whether there was one.
@@ -124,10 +157,11 @@ func (r *Reader) heading(text string, at int) bool {
 	if h == scan.NoHeading {
 		return false
 	}
-	if isAnswer := r.Format.IsAnswer; isAnswer != nil && isAnswer(text[at:]) {
-		r.SkipLine(Remark, at)
+	if r.isAnswer(text[at:]) {
+		r.skipOutput(at)
 		return true
 	}
+	r.countSkipped(at)
 	for next, nextEnd := scan.ReadHeading(text, end); next > scan.Fence; next, nextEnd = scan.ReadHeading(text, end) {
 		h, end = next, nextEnd // as in "Example 1: Input:"
 	}
@@ -142,9 +176,9 @@ func (r *Reader) heading(text string, at int) bool {
 		return true
 	}
 	// Some sites put "Input" and "Output" side by side above the data.
-	r.inOutput = h == scan.OutputHeading && r.cleanLines > 0
+	r.inOutput = h == scan.OutputHeading && r.hasData
 	if end < len(text) {
-		r.line(end, len(text))
+		r.Line(end, len(text))
 	}
 	return true
 }
@@ -175,8 +209,11 @@ func (r *Reader) FlushSkipped() {
 // finish adds what there is to say about the input as a whole.
 func (r *Reader) finish() {
 	switch count := r.Stated; {
+	case r.stoppedAt > 0:
+		line, _ := r.places.Locate(r.stoppedAt)
+		r.noteAlways(Error, Found(r.firstUnread, "judge.gave-up", line))
 	case count.Given && count.N != r.Len():
-		r.noteAlways(Error, Found(count.At, "judge.count", r.Len(), scan.QuoteLine(r.text, count.At)))
+		r.noteAlways(Error, Found(count.At, "judge.count", r.Len(), count.text(r.text)))
 	case count.Given || r.Len() > 0:
 	case r.Format.EndsWithInput && r.counts[Warning] == 0:
 		r.noteAlways(Warning, Found(0, "judge.no-cases", diag.Term("judge.format."+r.Format.Name)))

@@ -33,6 +33,22 @@ func LineBreak(text string, i int) int {
 	return 0
 }
 
+// SkipBlankLine returns where the next line begins if the one at text[from]
+// holds only plain spaces, and else from.
+func SkipBlankLine(text string, from int) int {
+	for i := from; i < len(text); i++ {
+		if c := text[i]; c == '\n' {
+			return i + 1
+		} else if c != ' ' && c != '\t' {
+			if n := LineBreak(text, i); n > 0 {
+				return i + n
+			}
+			break
+		}
+	}
+	return from
+}
+
 // LineEnd returns where the line that holds text[from] ends, and where the
 // next begins.
 func LineEnd(text string, from int) (end, next int) {

@@ -29,6 +29,11 @@ func (l *Locator) Locate(offset int) (line, column int) {
 
 func (l *Locator) walk(p place, to int) place {
 	for p.offset < min(to, len(l.Text)) {
+		if c := l.Text[p.offset]; ' ' <= c && c < utf8.RuneSelf {
+			p.offset++
+			p.column++
+			continue
+		}
 		if n := LineBreak(l.Text, p.offset); n > 0 {
 			p = place{p.offset + n, p.line + 1, 1}
 			continue

@@ -14,6 +14,7 @@ func TestReadings(t *testing.T) {
 	oneLine, zeros := strings.ReplaceAll(four, "\n", " "), strings.Repeat(" 0", 17)
 	check := judgetest.ReadingChecker(t, judge.Gomoku)
 	check("on one line", oneLine+"\n"+calm+squeeze(four)+squeeze(calm), "1:9,8|No|1:9,8|No", "")
+	check("line breaks lost", strings.ReplaceAll(four+calm, "\n", ""), "1:9,8|No", "W 1:1: joined-rows 38")
 	check("array", "[["+strings.NewReplacer(" ", ", ", "\n", "], [").Replace(strings.TrimSpace(four))+"]]", "1:9,8", "")
 	check("whole statement", "【输入样例1】"+four+"【输出样例1】\n1:9,8\n【输入样例2】\n"+calm+"【输出样例2】No", "1:9,8|No",
 		"R 1:1: skipped 【输入样例1】; R 20:1: skipped 【输出样例1】; R 21:1: skipped-output 1; "+

@@ -12,7 +12,7 @@ import (
 
 // Problem is the Junqi collision.
 var Problem = problem.Problem{
-	Input: input.Format{Name: "junqi", Syntax: syntax{}, CountIsClean: true, EndsWithInput: true},
+	Input: input.Format{Name: "junqi", Syntax: syntax{}, CountIsClean: true, EndsWithInput: true, IsAnswer: isAnswer},
 	Output: &output.Format{
 		Spellings: [][]string{
 			{junqi.AttackerWins.String(), "1"}, {junqi.DefenderWins.String(), "-1"}, {junqi.BothFall.String(), "O"},
@@ -36,5 +36,7 @@ func reason(c input.Case) *diag.Diagnostic {
 		junqi.MineRule: "judge.why.mine", junqi.RankRule: "judge.why.rank",
 	}
 	rule := junqi.Fight(c.Attacker, c.Defender).Rule
-	return diag.New(codes[rule], diag.Term("piece."+c.Attacker.String()), diag.Term("piece."+c.Defender.String()))
+	return diag.New(codes[rule], pieceTerm(c.Attacker), pieceTerm(c.Defender))
 }
+
+func pieceTerm(kind junqi.Kind) diag.Term { return diag.Term("piece." + kind.String()) }

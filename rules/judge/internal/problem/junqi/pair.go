@@ -27,6 +27,14 @@ var pieceNames = [...]struct {
 	{"營長", junqi.Major}, {"連長", junqi.Captain}, {"排長", junqi.Lieutenant}, {"炸彈", junqi.Bomb}, {"軍旗", junqi.Flag},
 }
 
+// initials holds the first character of each name.
+var initials = func() (first [len(pieceNames)]rune) {
+	for k := range pieceNames {
+		first[k], _ = utf8.DecodeRuneInString(pieceNames[k].name)
+	}
+	return first
+}()
+
 // pieceCodes holds, for a folded character, the kind whose code it is plus one.
 var pieceCodes = func() (kinds [utf8.RuneSelf]junqi.Kind) {
 	for k := range junqi.Kinds {
@@ -44,13 +52,18 @@ type pair struct {
 	over        int  // the third piece
 	bad, badEnd int  // the first word that is not made of pieces
 	parted      bool // "Major General" alone, taken for two pieces
+	joined      bool // several pairs, which have lost their line breaks
 }
+
+// mostWords is how far a line with a bad word is read, to tell prose from a mistyped pair.
+const mostWords = 8
 
 // readPair describes the line that starts at text[from] and runs to the end of text.
 func readPair(text string, from int) (p pair) {
 	p.at = scan.Skip(text, from, scan.IsSeparator)
-	words, wordy := 0, false
-	for i := p.at; i < len(text); i = scan.Skip(text, p.end, scan.IsSeparator) {
+	words, wordy, partsPairs := 0, false, true
+	for i := p.at; i < len(text) && (p.badEnd == 0 || words < mostWords); i = scan.Skip(text, p.end, scan.IsSeparator) {
+		partsPairs = partsPairs && (words == 0 || p.n == 2*words-1)
 		words++
 		if n := p.n; !p.readWord(text, i) {
 			p.n, p.end = n, scan.TokenEnd(text, i)
@@ -63,10 +76,13 @@ func readPair(text string, from int) (p pair) {
 	if p.n == 1 && p.badEnd == 0 && p.pieces[0] == junqi.MajorGeneral && scan.After(text, p.at, "MAJOR ") >= 0 {
 		p.n, p.pieces, p.parted = 2, [2]junqi.Kind{junqi.Major, junqi.General}, true
 	}
+	// The line breaks have become nothing, as in "1 2B M", or spaces. Four
+	// pieces with spaces between them are as likely a mistake.
+	p.joined = p.badEnd == 0 && p.n%2 == 0 && (p.n > 2 && partsPairs && p.n == 2*words-2 || p.n > 4 && p.n == words)
 	switch {
 	case words == 0:
 		p.kind = input.Blank
-	case p.n == 2 && p.badEnd == 0:
+	case p.n == 2 && p.badEnd == 0, p.joined:
 		p.kind = input.Clean
 	case wordy && words > 2 && p.n < 2 && p.bad == p.at, wordy && p.n == 0 && !namesPiece(text, p.at):
 		p.kind = input.Doubtful
@@ -86,17 +102,12 @@ func (p *pair) readWord(text string, i int) bool {
 		if scan.IsSeparator(r) {
 			break
 		}
-		kind, end := junqi.Kind(0), -1
-		if !scan.IsDigit(r) {
-			kind, end = pieceName(text, i, r)
-		}
-		switch {
-		case end >= 0:
-			names = names || scan.IsLatin(r)
-		case r < utf8.RuneSelf && pieceCodes[r] > 0:
-			kind, end, letters = pieceCodes[r]-1, i+size, letters || scan.IsLatin(r)
-		default:
+		kind, end := piece(text, i, r, size)
+		if end < 0 {
 			return false
+		}
+		if scan.IsLatin(r) {
+			names, letters = names || end > i+size, letters || end == i+size
 		}
 		if p.n < len(p.pieces) {
 			p.pieces[p.n] = kind
@@ -110,17 +121,42 @@ func (p *pair) readWord(text string, i int) bool {
 	return !names || !letters
 }
 
+// piece reads the name or the code at text[i], whose first character is first
+// and takes size bytes. Its end is -1 if there is none.
+func piece(text string, i int, first rune, size int) (kind junqi.Kind, end int) {
+	if !scan.IsDigit(first) {
+		if kind, end = pieceName(text, i, first); end >= 0 {
+			return kind, end
+		}
+	}
+	if first < utf8.RuneSelf && pieceCodes[first] > 0 {
+		return pieceCodes[first] - 1, i + size
+	}
+	return 0, -1
+}
+
+// nextPair reads the two pieces from text[at] on, in a line of joined pairs. It
+// returns the offset of whatever follows them.
+func nextPair(text string, at int) (p pair, next int) {
+	p.kind, p.at, p.n, next = input.Clean, at, len(p.pieces), at
+	for k := range p.pieces {
+		r, size := scan.Fold(text, next)
+		p.pieces[k], p.end = piece(text, next, r, size)
+		next = scan.Skip(text, p.end, scan.IsSeparator)
+	}
+	return p, next
+}
+
 // pieceName matches a name at text[i], whose first character is first.
 func pieceName(text string, i int, first rune) (kind junqi.Kind, end int) {
 	if len(text)-i < len("MINE") {
 		return 0, -1
 	}
 	for k := range pieceNames {
-		name := pieceNames[k].name
-		if first < utf8.RuneSelf && rune(name[0]) != first {
+		if initials[k] != first {
 			continue
 		}
-		head, tail, twoWords := strings.Cut(name, " ")
+		head, tail, twoWords := strings.Cut(pieceNames[k].name, " ")
 		if end = scan.After(text, i, head); end >= 0 && twoWords {
 			end = scan.After(text, scan.Skip(text, end, func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), tail)
 		}

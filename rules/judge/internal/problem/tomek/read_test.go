@@ -30,6 +30,9 @@ func TestReadings(t *testing.T) {
 	check("labels", "Case 1:\n"+xWon+"Case 2:\n"+drawn, "X won|Draw", "R 1:1: skipped Case 1:; R 6:1: skipped Case 2:")
 	check("rules", xWon+"----\n"+drawn+"----\n"+oWon, "X won|Draw|O won",
 		"W 5:1: skipped-text 1 ----; W 10:1: skipped-text 1 ----")
+	check("line breaks lost", "2"+judgetest.Squeeze(xWon+drawn)+"\nOutput\nCase #1: X wonCase #2: Draw", "X won|Draw",
+		"W 1:2: joined-rows 8; R 2:1: skipped Output; R 3:1: skipped-output 1")
+	check("line breaks made spaces", "3 "+strings.ReplaceAll(xWon+"\n"+drawn, "\n", " "), "X won|Draw", "E 1:1: count 2 3; W 1:3: joined-rows 8")
 
 	check("zero", "2\n"+withRow(xWon, 2, " O0..")+drawn, "Invalid|Draw", "E 4:3: alike.tomek")
 	check("zeros first", withRow(xWon, 0, "0000")+drawn, "Invalid|Draw", "E 1:1: alike.tomek")

@@ -2,6 +2,8 @@
 package tomek
 
 import (
+	"strings"
+
 	"sanqi/rules/judge/internal/board"
 	"sanqi/rules/judge/internal/generate"
 	"sanqi/rules/judge/internal/input"
@@ -19,7 +21,7 @@ var Problem = problem.Problem{
 			Judge: judge, Reachable: reachable,
 		}),
 		Counted:  true,
-		IsAnswer: answers.IsAnswer,
+		IsAnswer: beginsWithAnswer,
 	},
 	Output: &answers,
 	Tests:  generate.Plan{MaxCases: 500_000, Counted: true, Recipes: len(recipes), NewMaker: newMaker, NewFileMaker: newFileMaker},
@@ -40,4 +42,13 @@ var answers = output.Format{
 		},
 	},
 	NewDiagnoser: newDiagnoser,
+}
+
+// beginsWithAnswer reports whether a line is an answer, or several that have
+// lost their line breaks.
+func beginsWithAnswer(line string) bool {
+	if next := strings.Index(line[min(1, len(line)):], "Case #"); next >= 0 {
+		line = line[:1+next]
+	}
+	return answers.IsAnswer(strings.TrimSpace(line))
 }
