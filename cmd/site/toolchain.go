@@ -61,8 +61,9 @@ func (t toolchain) compile() (files, error) {
 	}
 	build := []string{
 		"build", "-trimpath", "-buildvcs=false", "-overlay", overlay, "-ldflags=-s -w -buildid=", "-o", tmp,
-		// These packages have no hot loops, so inlining only makes them larger.
-		"-gcflags=sanqi/app/...=-l", "-gcflags=sanqi/rules/gomoku/record=-l",
+	}
+	for _, pattern := range notInlined {
+		build = append(build, "-gcflags="+pattern+"=-l")
 	}
 	if _, err := t.run(append(build, programs...)...); err != nil {
 		return nil, err
@@ -77,4 +78,11 @@ func (t toolchain) compile() (files, error) {
 	// The release archives carry the same notices beside the terminal's program.
 	compiled["notices.txt"], err = t.notices(append(programs, "./cmd/sanqi"))
 	return compiled, err
+}
+
+// notInlined lists the packages that have no hot loops in the page, so that
+// inlining only makes them larger.
+var notInlined = []string{
+	"sanqi/app/...", "sanqi/rules/gomoku/record", "sanqi/rules/coach", "github.com/...",
+	"archive/zip", "compress/flate", "encoding/json", "net/url", "time", "os", "fmt",
 }
