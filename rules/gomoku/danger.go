@@ -80,8 +80,12 @@ func (d Danger) String() string {
 	if four.Stone == White {
 		colour = "1:"
 	}
-	first := four.Points[0]
-	return colour + strconv.Itoa(d.size-first.Row) + "," + strconv.Itoa(first.Col+1)
+	return colour + d.rowColumn(four.Points[0])
+}
+
+// rowColumn names a point as the answer does.
+func (d Danger) rowColumn(p game.Point) string {
+	return strconv.Itoa(d.size-p.Row) + "," + strconv.Itoa(p.Col+1)
 }
 
 // Warning says how the board breaks the problem's promise, or returns nil.
@@ -89,5 +93,5 @@ func (d Danger) Warning() *diag.Diagnostic {
 	if d.Five == nil {
 		return nil
 	}
-	return diag.New("gomoku.has-five", d.Five[0].String(), d.Five[len(d.Five)-1].String())
+	return diag.New("gomoku.has-five", d.rowColumn(d.Five[0]), d.rowColumn(d.Five[len(d.Five)-1]))
 }

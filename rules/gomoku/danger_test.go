@@ -96,9 +96,9 @@ func TestDanger(t *testing.T) {
 		{"reading order", "a5 b5 c5 d5", "s9 s8 s7 s6", "1:11,19", 2, "<nil>"},
 		{"a dead four first", "a19 b19 c19 d19 c3 d3 e3 f3", "e19", "2:17,3", 1, "<nil>"},
 		{"rows do not wrap", "r10 s10 a9 b9", "", "No", 0, "<nil>"},
-		{"a five", "c3 d3 e3 f3 g3", "", "2:17,3", 2, "gomoku.has-five c3 g3"},
-		{"a five open only at its far end", "c3 d3 e3 f3 g3", "b3", "2:17,4", 1, "gomoku.has-five c3 g3"},
-		{"a closed five", "a3 b3 c3 d3 e3", "f3", "No", 0, "gomoku.has-five a3 e3"},
+		{"a five", "c3 d3 e3 f3 g3", "", "2:17,3", 2, "gomoku.has-five 17,3 17,7"},
+		{"a five open only at its far end", "c3 d3 e3 f3 g3", "b3", "2:17,4", 1, "gomoku.has-five 17,3 17,7"},
+		{"a closed five", "a3 b3 c3 d3 e3", "f3", "No", 0, "gomoku.has-five 17,1 17,5"},
 	} {
 		d := judgeBoard(c.black, c.white).Danger()
 		if d.String() != c.answer || len(d.Fours) != c.fours || fmt.Sprint(d.Warning()) != c.warning {

@@ -37,7 +37,7 @@ func TestReadings(t *testing.T) {
 		"E 1:1: board-size 15 15 19; E 35:1: board-size 20 20 19")
 	check("short line", oneLine[2:]+"\n"+oneLine, "Invalid|1:9,8", "E 1:1: board-line 360 361")
 	check("ragged line", strings.Repeat("0", 18)+"/"+strings.Repeat("0", 343), "Invalid", "E 1:1: ragged-line 19")
-	check("five", withRow(calm, 1, "0 2 2 2 2 2"+zeros[8:]), "2:2,2", "W 2:3: gomoku.has-five b18 f18")
+	check("five", withRow(calm, 1, "0 2 2 2 2 2"+zeros[8:]), "2:2,2", "W 2:3: gomoku.has-five 2,2 2,6")
 	check("prose", "hello", "", "W 1:1: skipped-text 1 hello; E 1:1: no-cases judge.format.gomoku")
 }
 
