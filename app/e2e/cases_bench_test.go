@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"sanqi/app/internal/browsertest"
@@ -60,5 +61,32 @@ func BenchmarkCasesPaste(b *testing.B) {
 			}
 			s.report(b)
 		})
+	}
+}
+
+// BenchmarkCasesInvalid pastes 16 MB into a fresh page, valid and not, and weighs Go's memory after it.
+func BenchmarkCasesInvalid(b *testing.B) {
+	for _, game := range []judge.Game{judge.Tomek, judge.Gomoku, judge.Junqi} {
+		valid, _ := madeCases(b, game, judge.MaxCases(game))
+		sample := judge.Sample(game)
+		fill := func(unit string) string {
+			return sample + strings.Repeat(unit, (len(valid)-len(sample))/len(unit)) + "?"
+		}
+		for _, input := range [][2]string{
+			{"valid", valid}, {"zeros", fill("0\n")}, {"blank-lines", fill("\n")}, {"one-line", fill("1")},
+			{"prose", fill("This line is a sentence, and no part of the input.\n")},
+		} {
+			b.Run(string(game)+"-"+input[0], func(b *testing.B) {
+				s := samples{}
+				for range b.N {
+					p := browsertest.Open(b, "#/"+string(game)+"/cases", keepMemory)
+					p.Rod.MustEval(`text => { window.text = text }`, input[1])
+					s.add("drawn-ms", p.Eval(timePaste).Get("drawn").Num())
+					s.add("go-MB", p.Eval("goMemory.buffer.byteLength").Num()/1e6)
+					p.Close()
+				}
+				s.report(b)
+			})
+		}
 	}
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"strings"
@@ -158,12 +159,44 @@ func TestCasesMakeTests(t *testing.T) {
 	p.Fill(`[name="count"]`, "0")
 	p.Click(`[data-action="make-tests"]`)
 	p.WaitContains(`[data-notice="error"]`, "from 1 to 20000")
-	p.Fill(`[name="count"]`, "3")
+	p.Fill(`[name="count"]`, "３")
+	p.Fill(`[name="seed"]`, "１")
 	p.Click(`[data-action="make-tests"]`)
 	p.WaitText(casesOutput, output)
 	if name, content := p.Download(`[data-action="download-input"]`); name != "gomoku.in" || string(content) != input {
 		t.Errorf("downloaded %s: %q", name, content)
 	}
+	if name, content := p.Download(action("download-answers")); name != "gomoku.out" || string(content) != output {
+		t.Errorf("downloaded %s: %q", name, content)
+	}
+	archive, _ := judge.Archive(judge.Gomoku, 3, 1, nil)
+	if name, content := p.Download(action("download-zip")); name != "gomoku-1.zip" || !bytes.Equal(content, archive) {
+		t.Errorf("downloaded %s, which is not the terminal's archive", name)
+	}
+	p.Fill(`[name="count"]`, "1001")
+	p.Click(action("download-zip"))
+	p.WaitContains(notice("error"), "from 1 to 1000")
+}
+
+func TestCasesResultsAppearInView(t *testing.T) {
+	inView := func(selector string) string {
+		return `(r => r?.top >= 0 && r.bottom <= innerHeight)(document.querySelector('` + selector + `')?.getBoundingClientRect())`
+	}
+	p := browsertest.Open(t, "#/junqi/cases", phone...)
+	p.Fill(casesInput, "1 2B M9 1B F1 FM 1F 1"+strings.Repeat("\n1 2", 13))
+	p.WaitContains(notice("warning"), "read as 7 pairs")
+	p.Fill(named("case"), "＃１５")
+	p.Tap(action("submit-case"))
+	p.WaitText(".cases-detail h3", "Case 15")
+
+	p.Tap(hook("tool", "check"))
+	p.Focus(casesTheirs)
+	p.Type("0")
+	p.Wait(inView("[data-check]") + " && " + inView(casesTheirs))
+	p.Tap(hook("tool", "browse"))
+	p.Eval("scrollTo(0, 0)")
+	p.Tap(hook("tool", "check"))
+	p.Wait(inView("[data-check]"))
 }
 
 func TestCasesLargeInput(t *testing.T) {

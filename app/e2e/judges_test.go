@@ -110,7 +110,7 @@ func TestGomokuJudgeFollowsEveryClick(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku")
 	page.Click(hook("brush", "o"))
 	clickPoints(page, "a19 b19 d19 e19")
-	page.WaitContains("[data-verdict]", "does threaten five at c19")
+	page.WaitContains("[data-verdict]", "does threaten five at 1,3")
 	waitVerdict(page, "No")
 	page.Click(hook("brush", "."), at("e19"), hook("brush", "o"), at("c19"))
 	waitVerdict(page, "1:1,1")
@@ -168,4 +168,45 @@ func TestLanguageAndThemeAreRemembered(t *testing.T) {
 	page.WaitAttr("html", "lang", "en")
 	page.WaitAttr("html", "data-theme", "light")
 	page.WaitEval("document.title", "Tic-Tac-Toe-Tomek · Judge · Sanqi")
+}
+
+func TestGomokuJudgeCountsAsItsAnswerDoes(t *testing.T) {
+	// labelsOf reads the coordinates that stand beside the answer's stone and above it.
+	const labelsOf = `(() => {
+		const p = document.querySelector(".answer").getBoundingClientRect();
+		const label = (at) => [...document.querySelectorAll(".coordinates text")].find((e) => at(e.getBoundingClientRect())).textContent;
+		const within = (from, to, low, high) => low < (from + to) / 2 && (from + to) / 2 < high;
+		return label((r) => within(r.top, r.bottom, p.top, p.bottom)) + "," + label((r) => r.bottom < p.top && within(r.left, r.right, p.left, p.right));
+	})()`
+	page := browsertest.Open(t, "#/gomoku", phone...)
+	page.Tap(hook("example", "1"))
+	waitVerdict(page, "1:9,8")
+	page.WaitEval(labelsOf, "9,8")
+	page.WaitContains("[data-verdict]", "from 9,8 to 12,8 is open at 13,8")
+	page.Tap(at("h11"))
+	page.WaitText(action("place"), "Place 9,8")
+	page.Tap(hook("brush", "."))
+	page.WaitText(action("place"), "Erase 9,8")
+	page.Tap(action("place"))
+	waitPiece(page, "h11", ".")
+
+	page.Go("#/gomoku/cases")
+	page.Tap(action("sample"))
+	page.WaitFor(".answer")
+	page.WaitEval(labelsOf, "9,8")
+}
+
+func TestEachJudgeTellsItsProblem(t *testing.T) {
+	page := browsertest.Open(t, "#/", fakeClipboard)
+	for game, output := range map[string]string{"tomek": "Case #1: X won\n", "gomoku": "1:9,8\n", "junqi": "1\n0\n-1\nBingo\n"} {
+		page.Go("#/" + game)
+		page.Click(action("problem"))
+		page.WaitContains(hook("listing", "command"), "sanqi test "+game+" -- ")
+		if got := copied(page, action("copy-output")); !strings.HasPrefix(got, output) {
+			t.Errorf("%s: the example's output is %q", game, got)
+		}
+		page.Click(action("open-cases"), action("problem"))
+		page.WaitEval("location.hash", "#/"+game+"/problem")
+		page.WaitEval("String(scrollY)", "0")
+	}
 }

@@ -84,9 +84,27 @@ const layoutFaults = `(() => {
 	for (const control of document.querySelectorAll("button, .button, .tabs a")) {
 		if (control.scrollWidth > control.clientWidth + 1 && control.clientWidth > 1) faults.push("cut off: " + control.textContent);
 	}
-	const key = document.body.innerText.match(/(^|\s)[a-z-]{2,}\.(?!jql|sgf|psq|txt)[a-z-]{3,}(\s|$)|\{\d\}|%!/);
+	const key = document.body.innerText.match(/(^|\s)[a-z-]{2,}\.(?!out|jql|sgf|psq|txt)[a-z-]{3,}(\s|$)|\{\d\}|%!/);
 	if (key) faults.push("not translated: " + key[0]);
 	return faults.join("; ");
+})()`
+
+// sizeFaults lists text below 12 px and targets below 44. A board's points and
+// what is written on them are left out, as they must shrink with the board, and
+// so are pictures and links within a sentence.
+const sizeFaults = `(() => {
+	const faults = new Set(), shown = (e) => e.checkVisibility() && !e.closest(".board, .art, .spoken");
+	const name = (e) => e.localName + "." + e.className + " in ." + e.parentElement.closest("[class]:not(.slot)")?.className;
+	for (const e of document.querySelectorAll("body *")) {
+		const size = parseFloat(getComputedStyle(e).fontSize);
+		if (size < 12 && [...e.childNodes].some((n) => n.nodeType == Node.TEXT_NODE && n.data.trim()) && shown(e)) faults.add(size + " px text: " + name(e));
+	}
+	for (const control of document.querySelectorAll("a, button, input, select, summary, textarea")) {
+		const e = control.closest("label") ?? control, whole = getComputedStyle(e, "::after").position == "absolute";
+		const {width, height} = (whole ? e.offsetParent : e).getBoundingClientRect();
+		if (Math.min(width, height) < 43.5 && shown(e) && !e.matches("p > a")) faults.add(Math.round(width) + "×" + Math.round(height) + " target: " + name(e));
+	}
+	return [...faults].join("; ");
 })()`
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
@@ -102,8 +120,10 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 			page := browsertest.Open(t, "#/", options...)
 			page.GoOffline() // and no screen needs the network
 			tour(page, func(name string) {
-				if faults := page.Eval(layoutFaults).Str(); faults != "" {
-					t.Errorf("%s: %s", name, faults)
+				for _, check := range []string{layoutFaults, sizeFaults} {
+					if faults := page.Eval(check).Str(); faults != "" {
+						t.Errorf("%s: %s", name, faults)
+					}
 				}
 			})
 		})

@@ -50,6 +50,7 @@ const (
 	Judge    = ""
 	Play     = "play"
 	Cases    = "cases"
+	Problem  = "problem"
 	Review   = "review"
 	Analysis = "analysis"
 )

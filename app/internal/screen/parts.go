@@ -39,7 +39,7 @@ func TurnChoice(l i18n.Lang, first, second page.Figure, turn *game.Side) app.UI 
 func MoveEntry(l i18n.Lang, submit func(text string) bool) app.UI {
 	return &ui.Entry{
 		Name: "move", Label: l.T("play.type"), Placeholder: l.T("play.type"), Button: l.T("play.enter"),
-		OnSubmit: func(_ app.Context, text string) bool { return submit(text) },
+		OnSubmit: func(_ app.Context, text string) bool { return submit(ui.Narrow(text)) },
 	}
 }
 
@@ -53,6 +53,13 @@ func CopyLinkButton(l i18n.Lang, m *match.Match, path string) app.UI {
 // ReviewLink leads to the review of a match.
 func ReviewLink(g *page.Game, m *match.Match, label, action string) app.HTMLA {
 	return ui.Link(m.Route(g.Path(page.Review)).String(), ui.IconReview, label, action)
+}
+
+// ProblemLink leads to the screen that tells a game's judge problem, if it has one.
+func ProblemLink(l i18n.Lang, g *page.Game) app.UI {
+	return ui.When(g.Has(page.Problem), func() app.UI {
+		return ui.Link(nav.To(g.Path(page.Problem)).String(), ui.IconInfo, l.T("statement.open"), "problem")
+	})
 }
 
 // AnalysisLink leads to an address of an analysis screen.

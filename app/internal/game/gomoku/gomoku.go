@@ -15,6 +15,7 @@ import (
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/review"
 	"sanqi/app/internal/screen/setup"
+	"sanqi/app/internal/screen/statement"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
@@ -23,6 +24,8 @@ import (
 
 //go:embed messages
 var words embed.FS
+
+var problem = cases.Problem{Judge: judge.Gomoku, Explain: explainCase}
 
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
@@ -33,7 +36,8 @@ var Game = &page.Game{
 		setup.Entry(editor),
 		play.Entry(),
 		puzzles.Entry(),
-		cases.Entry(cases.Problem{Judge: judge.Gomoku, Explain: explainCase}),
+		cases.Entry(problem),
+		statement.Entry(problem),
 		analysis.Entry(),
 		review.Entry(review.Coach{Board: look.Position}),
 		learn.Entry(),

@@ -19,7 +19,7 @@ func explainCase(v page.Visit, c *judge.Case) cases.Explanation {
 // judgeBoard says who is about to win.
 func judgeBoard(l i18n.Lang, b *gomoku.Board) verdict.Verdict {
 	danger := b.Danger()
-	v := verdict.Verdict{View: look.Board(l, b), Answer: danger.String()}
+	v := verdict.Verdict{View: look.NumberedBoard(l, b), Answer: danger.String()}
 	if warning := danger.Warning(); warning != nil {
 		v.Warning = l.Explain(warning)
 	}
@@ -30,7 +30,7 @@ func judgeBoard(l i18n.Lang, b *gomoku.Board) verdict.Verdict {
 	}
 	v.Sentence, v.Detail = l.T("verdict.safe"), l.T("verdict.no-four")
 	if len(danger.Fours) > 0 {
-		noteFours(&v, l, b, danger.Fours)
+		noteFours(&v, l, danger.Fours)
 	}
 	noteGaps(&v, l, b)
 	if five := danger.Five; five != nil {
@@ -40,12 +40,16 @@ func judgeBoard(l i18n.Lang, b *gomoku.Board) verdict.Verdict {
 }
 
 // noteFours explains the first live four, which is the answer, and counts the rest.
-func noteFours(v *verdict.Verdict, l i18n.Lang, b *gomoku.Board, fours []gomoku.LiveFour) {
+func noteFours(v *verdict.Verdict, l i18n.Lang, fours []gomoku.LiveFour) {
 	four := fours[0]
 	first := four.Points[0]
 	v.View.Mark(look.Answer, l.T("board.first-stone"), first)
 	v.Sentence, v.Decisive = l.T("verdict.danger", look.Colour(l, four.Stone)), true
-	v.Detail = l.T("verdict.four", board.Span(four.Points[:]), board.Names(four.Ends, l.T("ui.and")), b.Size()-first.Row, first.Col+1)
+	ends := v.View.PointName(four.Ends[0])
+	if len(four.Ends) > 1 {
+		ends += l.T("ui.and") + v.View.PointName(four.Ends[1])
+	}
+	v.Detail = l.T("verdict.four", v.View.PointName(first), v.View.PointName(four.Points[3]), ends, v.View.Rows-first.Row, first.Col+1)
 	if others := len(fours) - 1; others > 0 {
 		v.Detail += l.T("ui.space") + l.T("verdict.more-fours", others)
 	}
@@ -62,7 +66,7 @@ func noteGaps(v *verdict.Verdict, l i18n.Lang, b *gomoku.Board) {
 		v.View.Mark(look.Block, l.T("board.gap"), t.Completes...)
 		look.StrokeThreat(&v.View, t)
 		if first {
-			v.Detail += l.T("ui.space") + l.T("verdict.gap", look.Colour(l, t.Stone), board.Span(t.Stones), t.Completes[0])
+			v.Detail += l.T("ui.space") + l.T("verdict.gap", look.Colour(l, t.Stone), v.View.PointName(t.Completes[0]))
 			first = false
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"sanqi/app/internal/game/junqi/referee"
 	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/screen/statement"
 	"sanqi/rules/game"
 	"sanqi/rules/judge"
 	"sanqi/rules/junqi"
@@ -19,6 +20,8 @@ import (
 
 //go:embed messages
 var words embed.FS
+
+var problem = cases.Problem{Judge: judge.Junqi, Explain: picker.ExplainCase}
 
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
@@ -31,7 +34,8 @@ var Game = &page.Game{
 		picker.Entry(),
 		referee.Entry(),
 		play.Entry(),
-		cases.Entry(cases.Problem{Judge: judge.Junqi, Explain: picker.ExplainCase}),
+		cases.Entry(problem),
+		statement.Entry(problem),
 		layouts.Entry(),
 		guide.Entry(),
 	},

@@ -14,9 +14,9 @@ func drawBoard(l i18n.Lang, b tomek.Board) board.View {
 	v := board.View{
 		Look: "tomek", Name: l.T("board.name", l.T("name.tomek"), tomek.Size, tomek.Size),
 		Cols: tomek.Size, Rows: tomek.Size,
-		Backdrop: board.Coordinates(tomek.Size, tomek.Size, 0.09, 0.14),
-		Pieces:   make([]board.Piece, len(b)),
+		Pieces: make([]board.Piece, len(b)),
 	}
+	v.Backdrop = v.Coordinates(0.09, 0.15)
 	for i, cell := range b {
 		v.Pieces[i] = board.Piece{Code: cell.String(), Spoken: cell.String()}
 		if cell == tomek.Empty {

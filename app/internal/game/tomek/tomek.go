@@ -10,6 +10,7 @@ import (
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/review"
 	"sanqi/app/internal/screen/setup"
+	"sanqi/app/internal/screen/statement"
 	"sanqi/rules/game"
 	"sanqi/rules/judge"
 	"sanqi/rules/tomek"
@@ -17,6 +18,8 @@ import (
 
 //go:embed messages
 var words embed.FS
+
+var problem = cases.Problem{Judge: judge.Tomek, Explain: explainCase}
 
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
@@ -26,7 +29,8 @@ var Game = &page.Game{
 	Screens: []page.Entry{
 		setup.Entry(editor),
 		play.Entry(),
-		cases.Entry(cases.Problem{Judge: judge.Tomek, Explain: explainCase}),
+		cases.Entry(problem),
+		statement.Entry(problem),
 		review.Entry(review.Coach{Board: drawPosition, Exact: true}),
 	},
 	Look: page.Look{Side: figure},

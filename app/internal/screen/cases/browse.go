@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/ui"
-	"sanqi/app/internal/ui/board"
 	"sanqi/rules/judge"
 )
 
@@ -62,12 +61,12 @@ func (s *Screen) selectCase(i int) {
 }
 
 func (s *Screen) goToCase(ctx app.Context, text string) bool {
-	n, err := strconv.Atoi(strings.TrimLeft(strings.TrimSpace(text), "#"))
-	if err != nil || n < 1 || n > s.cases() {
+	n, ok := ui.WholeNumber(strings.TrimLeft(strings.TrimSpace(text), "#＃"))
+	if !ok || n < 1 || n > int64(s.cases()) {
 		ui.Toast(ctx, s.L.T("cases.no-such-case", s.cases()))
 		return false
 	}
-	s.selectCase(n - 1)
+	s.selectCase(int(n) - 1)
 	return true
 }
 
@@ -119,10 +118,7 @@ func (s *Screen) explain(c *judge.Case) (picture, words app.UI) {
 	if !c.Readable {
 		return nil, ui.Slot(ui.Notice(ui.Error, s.L.Explain(c.Note.Message), find))
 	}
-	e := s.problem.Explain(s.Visit, c)
-	if e.Picture == nil {
-		e.Picture = &board.Board{L: s.L, View: e.Verdict.View}
-	}
+	e := s.problem.Show(s.Visit, c)
 	open := ui.Link(e.Route.String(), ui.IconBoard, s.L.T("cases.open-case."+string(s.game())), "open-case")
 	return e.Picture, app.Div().Class("stack").Body(e.Verdict.Card(s.L), ui.Row(open, find).Class("even"))
 }

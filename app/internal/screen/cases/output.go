@@ -34,13 +34,15 @@ func (s *Screen) outputPanel() app.UI {
 		app.Pre().DataSet("output", "").DataSet("hint", s.L.T("cases.output-hint")).TabIndex(0).
 			Role("region").Aria("label", s.L.T("cases.output")).Aria("busy", s.reading.slow).
 			Attr("translate", "no").OnClick(s.clickOutput),
-		s.export("output", ".out", s.cases() == 0, func() string {
-			if s.batch == nil { // it was cleared within the last frame
-				return ""
-			}
-			return s.batch.Output(0, s.batch.Len())
-		}),
+		s.export("output", ".out", s.cases() == 0, s.answers),
 	)
+}
+
+func (s *Screen) answers() string {
+	if s.batch == nil { // it was cleared within the last frame
+		return ""
+	}
+	return s.batch.Output(0, s.batch.Len())
 }
 
 func (s *Screen) tally() string {

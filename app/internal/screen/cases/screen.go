@@ -8,8 +8,10 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/verdict"
 	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/judge"
 )
 
@@ -26,6 +28,15 @@ type Explanation struct {
 	Verdict verdict.Verdict
 	Picture app.UI    // if nil, the verdict's board
 	Route   nav.Route // the case on the game's judge screen
+}
+
+// Show is as Explain, but the explanation always has its Picture.
+func (p Problem) Show(v page.Visit, c *judge.Case) Explanation {
+	e := p.Explain(v, c)
+	if e.Picture == nil {
+		e.Picture = &board.Board{L: v.L, View: e.Verdict.View}
+	}
+	return e
 }
 
 // Entry returns the cases screen, for a game's list of screens.
@@ -59,7 +70,7 @@ func (s *Screen) OnInit() { s.draft = draftOf(s.game()) }
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
 	s.input.changed = func() { ctx.Dispatch(func(app.Context) { s.read() }) }
-	s.theirs.changed = func() { ctx.Dispatch(func(app.Context) { s.check() }) }
+	s.theirs.changed = func() { ctx.Dispatch(func(app.Context) { s.check(true) }) }
 	s.read()
 }
 
@@ -98,19 +109,30 @@ func (s *Screen) show(batch *judge.Batch, output []any) {
 	if batch != nil {
 		s.Selected = max(0, min(s.Selected, batch.Len()-1))
 	}
-	s.check()
+	s.check(false)
 }
 
-func (s *Screen) check() {
+// check compares their output with the answers. If the user has just given it,
+// the result is brought into view.
+func (s *Screen) check(given bool) {
+	reveal := func() {
+		if given {
+			s.scrollTo(".cases-findings :is(.verdict, .notice, progress)")
+		}
+	}
 	batch, text := s.batch, s.theirs.text
 	if s.cases() == 0 || s.theirs.empty() {
 		s.checking.stop()
 		s.report = nil
+		reveal()
 		return
 	}
-	s.checking.start(s.ctx, func() { s.report = nil }, func(progress judge.Progress) func() {
+	s.checking.start(s.ctx, func() { s.report = nil; reveal() }, func(progress judge.Progress) func() {
 		report := batch.Check(text, progress)
-		return func() { s.report, s.Difference = report, max(0, min(s.Difference, report.Len()-1)) }
+		return func() {
+			s.report, s.Difference = report, max(0, min(s.Difference, report.Len()-1))
+			reveal()
+		}
 	})
 }
 
@@ -157,6 +179,7 @@ func (s *Screen) Render() app.UI {
 	return app.Div().Class("page cases stack").OnDragOver(ui.AcceptFiles).OnDrop(s.drop).Body(
 		app.Div().Class("cases-main").Body(s.inputPanel(), s.notes(), s.outputPanel()),
 		s.tools(),
+		screen.ProblemLink(s.L, s.Game),
 	)
 }
 

@@ -91,7 +91,7 @@ func (s *Screen) Render() app.UI {
 		ghost = pos.Next()
 	}
 	return ui.Stage(
-		&board.Board{L: s.L, View: v.View, Placing: ghost, Aimed: s.editor.Aimed, OnPick: s.pick},
+		&board.Board{L: s.L, View: v.View, Placing: ghost, Erasing: s.brush == eraser, Aimed: s.editor.Aimed, OnPick: s.pick},
 		ui.When(broken != nil, func() app.UI { return ui.Notice(ui.Error, s.L.T("setup.broken-link", s.L.Explain(broken))) }),
 		s.brushes(pos),
 		v.Card(s.L),
@@ -112,6 +112,7 @@ func (s *Screen) Render() app.UI {
 			}),
 		).Class("even"),
 		s.sharing(pos),
+		screen.ProblemLink(s.L, s.Game),
 	)
 }
 

@@ -23,6 +23,8 @@ type Board struct {
 	OnPick func(app.Context, game.Point)
 	// Placing is the Code of the piece that a pick would place. It follows the pointer.
 	Placing string
+	// Erasing says that a pick removes a piece instead.
+	Erasing bool
 	// Aimed suits points smaller than a finger: a touch only aims, and the
 	// aim can be corrected before it is confirmed.
 	Aimed bool
@@ -49,6 +51,9 @@ func (b *Board) Render() app.UI {
 	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Placing)
 	if v.Turned {
 		frame.Class("turned")
+	}
+	if v.Numbered {
+		frame.Class("numbered")
 	}
 	if b.aims() {
 		frame.Class("aimed")
@@ -79,6 +84,9 @@ func (b *Board) rows() []app.UI {
 			b.drawn[i] = slices.Clone(cells)
 		}
 		r := &row{Row: v.Rows - 1 - i, Cells: b.drawn[i], TabStop: -1, Aim: -1}
+		if v.Numbered {
+			r.Number = i + 1
+		}
 		if stop.Row == r.Row {
 			r.TabStop = stop.Col
 		}

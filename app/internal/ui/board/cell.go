@@ -63,6 +63,7 @@ type row struct {
 	app.Compo
 	Row          int
 	Cells        []cell
+	Number       int // as a Numbered view counts it, or else 0
 	TabStop, Aim int // columns, or -1
 }
 
@@ -70,6 +71,10 @@ func (r *row) Render() app.UI {
 	cells := make([]app.UI, len(r.Cells))
 	for col, c := range r.Cells {
 		point := game.Point{Col: col, Row: r.Row}.String()
+		name := point
+		if r.Number > 0 {
+			name = rowColumn(r.Number, col)
+		}
 		class, tabIndex := "point"+c.Classes, "-1"
 		if c.Label.Text != "" {
 			class += " text"
@@ -81,7 +86,7 @@ func (r *row) Render() app.UI {
 			tabIndex = "0"
 		}
 		element := app.Div().Attr("class", class).Attr("role", "gridcell").Attr("tabindex", tabIndex).
-			Attr("data-point", point).Attr("data-piece", c.Piece).Attr("aria-label", point+", "+c.spoken())
+			Attr("data-point", point).Attr("data-piece", c.Piece).Attr("aria-label", name+", "+c.spoken())
 		if c.Label.Badge != "" {
 			element.Body(app.Span().Text(c.Label.Text), app.Small().Text(c.Label.Badge))
 		} else if c.Label.Text != "" {

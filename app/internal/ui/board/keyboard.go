@@ -1,10 +1,12 @@
 package board
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 )
 
@@ -21,8 +23,8 @@ func (b *Board) key(ctx app.Context, e app.Event) {
 		return
 	}
 	next, ok := b.View.step(p, key)
-	if b.typed = spell(b.typed, key); !ok {
-		next, ok = game.ParsePoint(b.typed)
+	if b.typed = spell(b.typed, key, max(b.View.Cols, b.View.Rows)); !ok {
+		next, ok = b.View.pointNamed(b.typed)
 	}
 	if ok && b.View.Contains(next) {
 		e.PreventDefault()
@@ -32,15 +34,22 @@ func (b *Board) key(ctx app.Context, e app.Event) {
 }
 
 // spell adds a key to the name of a point that is being typed. A letter starts
-// a new name, and any other key but a digit ends it.
-func spell(typed, key string) string {
-	key = strings.ToLower(key)
+// a new name, as does a digit that would take a number past the largest. Any key
+// but those and a comma ends it.
+func spell(typed, key string, largest int) string {
+	key = strings.ToLower(ui.Narrow(key))
 	switch {
 	case key == "shift": // some layouts need it for the digits
 		return typed
 	case len(key) == 1 && key >= "a" && key <= "z":
 		return key
 	case len(key) == 1 && key >= "0" && key <= "9":
+		digits := typed[len(strings.TrimRight(typed, "0123456789")):]
+		if n, _ := strconv.Atoi(digits + key); n > largest {
+			return key
+		}
+		return typed + key
+	case key == ",":
 		return typed + key
 	}
 	return ""

@@ -103,6 +103,10 @@ func (b *Board) aimBar() app.UI {
 			b.aimAt(ctx, p)
 		}}
 	}
+	confirm := "board.place"
+	if b.Erasing {
+		confirm = "board.erase"
+	}
 	return ui.When(b.touch.aiming, func() app.UI {
 		return app.Div().Class("aim-bar").Role("group").Aria("label", b.L.T("board.aim")).Body(
 			app.P().Class("refusal").Text(b.View.Refusal),
@@ -115,7 +119,7 @@ func (b *Board) aimBar() app.UI {
 			nudge("ArrowDown", b.L.T("board.down"), ui.IconDown),
 			nudge("ArrowRight", b.L.T("board.right"), ui.IconRight),
 			&ui.Button{
-				Label: b.L.T("board.place", b.touch.aim.String()), Primary: true, Action: "place", Disabled: b.View.Refusal != "",
+				Label: b.L.T(confirm, b.View.PointName(b.touch.aim)), Primary: true, Action: "place", Disabled: b.View.Refusal != "",
 				OnClick: func(ctx app.Context) { b.pick(ctx, b.touch.aim) },
 			},
 		)

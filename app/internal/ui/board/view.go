@@ -14,6 +14,7 @@ type View struct {
 	Look       string // the CSS class that styles the board and its pieces
 	Name       string // how the board is spoken
 	Cols, Rows int
+	Numbered   bool   // its points are called row,column, from 1 at the top left
 	Refusal    string // why the point that is aimed at cannot be played
 
 	Backdrop string  // trusted SVG, in units of one cell from the top left

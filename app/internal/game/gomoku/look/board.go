@@ -10,14 +10,19 @@ import (
 )
 
 // Board draws the stones of a board, and nothing more.
-func Board(l i18n.Lang, b *gomoku.Board) board.View {
+func Board(l i18n.Lang, b *gomoku.Board) board.View { return draw(l, b, false) }
+
+// NumberedBoard is as Board, with its rows and columns counted as the judge counts them.
+func NumberedBoard(l i18n.Lang, b *gomoku.Board) board.View { return draw(l, b, true) }
+
+func draw(l i18n.Lang, b *gomoku.Board, numbered bool) board.View {
 	size := b.Size()
 	v := board.View{
 		Look: "gomoku", Name: l.T("board.name", l.T("name.gomoku"), size, size),
-		Cols: size, Rows: size,
-		Backdrop: goban(size),
-		Pieces:   make([]board.Piece, 0, size*size),
+		Cols: size, Rows: size, Numbered: numbered,
+		Pieces: make([]board.Piece, 0, size*size),
 	}
+	v.Backdrop = goban(&v)
 	names := [...]string{gomoku.Empty: l.T("board.empty"), gomoku.Black: Colour(l, gomoku.Black), gomoku.White: Colour(l, gomoku.White)}
 	for _, stone := range b.All() {
 		v.Pieces = append(v.Pieces, board.Piece{Code: stone.String(), Spoken: names[stone]})
@@ -25,13 +30,17 @@ func Board(l i18n.Lang, b *gomoku.Board) board.View {
 	return v
 }
 
-// gobans keeps each size's backdrop, which every move would otherwise format anew.
-var gobans [gomoku.MaxSize + 1]string
+// gobans keeps each size's backdrops, which every move would otherwise format anew.
+var gobans [gomoku.MaxSize + 1]struct{ lettered, numbered string }
 
 // goban returns the lines, star points and coordinates of a board.
-func goban(size int) string {
-	if gobans[size] != "" {
-		return gobans[size]
+func goban(v *board.View) string {
+	size, kept := v.Rows, &gobans[v.Rows].lettered
+	if v.Numbered {
+		kept = &gobans[size].numbered
+	}
+	if *kept != "" {
+		return *kept
 	}
 	var b strings.Builder
 	b.WriteString(`<path class="lines" fill="none" stroke="currentColor" stroke-width=".03" d="`)
@@ -43,9 +52,9 @@ func goban(size int) string {
 		fmt.Fprintf(&b, `<circle fill="currentColor" cx="%d.5" cy="%d.5" r=".11"/>`, star[0], star[1])
 	}
 	// The margin is a fixed share of the board, so it is more cells on a larger one.
-	b.WriteString(board.Coordinates(size, size, 0.016*float64(size), 0.025*float64(size)))
-	gobans[size] = b.String()
-	return gobans[size]
+	b.WriteString(v.Coordinates(0.022*float64(size), 0.025*float64(size)))
+	*kept = b.String()
+	return *kept
 }
 
 // stars returns the star points: four corners, the centre if there is one, and

@@ -12,6 +12,7 @@ import (
 	"sanqi/app/i18n"
 	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/screen/verdict"
 	"sanqi/app/internal/ui"
@@ -22,7 +23,7 @@ import (
 
 // Entry returns the screen, for the game's list of screens.
 func Entry() page.Entry {
-	return page.Entry{Name: page.Judge, Title: "tab.judge", Build: func(v page.Visit) app.UI { return &Screen{L: v.L, Route: v.Route} }}
+	return page.Entry{Name: page.Judge, Title: "tab.judge", Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
 }
 
 // ExplainCase shows a case of the problem as the picker would.
@@ -52,8 +53,7 @@ func (p pair) route() nav.Route {
 // Screen is the picker. The address holds the chosen pieces.
 type Screen struct {
 	app.Compo
-	L     i18n.Lang
-	Route nav.Route
+	page.Visit
 }
 
 // readPair reads an address, and returns any code in it that names no piece.
@@ -84,6 +84,7 @@ func (s *Screen) Render() app.UI {
 			s.pieces(chosen, game.Second, "defender", s.L.T("collision.defender")),
 		),
 		ui.Fold("table", s.L.T("picker.table"), &table{L: s.L, Chosen: chosen}),
+		screen.ProblemLink(s.L, s.Game),
 	)
 }
 
