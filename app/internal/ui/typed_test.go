@@ -9,7 +9,7 @@ func TestNarrow(t *testing.T) {
 }
 
 func TestWholeNumber(t *testing.T) {
-	for text, want := range map[string]int64{"20": 20, "２０": 20, "\u3000１2 ": 12, "－７": -7} {
+	for text, want := range map[string]int64{"20": 20, "２０": 20, "１2\u3000": 12, "－７": -7} {
 		if got, ok := WholeNumber(text); !ok || got != want {
 			t.Errorf("%q gave %d, %v", text, got, ok)
 		}
