@@ -21,13 +21,13 @@ func placeholders(message string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(message, -1))))
 }
 
-// sources returns this package's messages, and those of every game's folder.
+// sources returns this package's messages, the terminal's own, and those of every game's folder.
 func sources(t *testing.T) []fs.FS {
 	folders, err := filepath.Glob("../internal/game/*/messages")
 	if err != nil || len(folders) == 0 {
 		t.Fatalf("the games have no messages: %v", err)
 	}
-	all := []fs.FS{ownMessages}
+	all := []fs.FS{ownMessages, os.DirFS("../../cmd/sanqi")}
 	for _, folder := range folders {
 		all = append(all, os.DirFS(filepath.Dir(folder)))
 	}

@@ -10,6 +10,7 @@ type command struct {
 
 var commands = []command{
 	{"judge", "tomek|gomoku|junqi [FILE] [-check OUTPUT]", "help.judge", runJudge},
+	{"test", "tomek|gomoku|junqi [-seed S] [-time D] [-csv] (FILE... | -- PROGRAM [ARG...])", "help.test", runTest},
 	{"gen", "tomek|gomoku|junqi [-n N] [-seed S] [-answers FILE | -zip FILE]", "help.gen", runGen},
 	{"solve tomek", "[FILE]", "help.solve-tomek", runSolveTomek},
 	{"solve gomoku", "[-rule freestyle|standard|renju] [-nodes N] [FILE]", "help.solve-gomoku", runSolveGomoku},

@@ -1,0 +1,119 @@
+package build
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"sanqi/cmd/sanqi/internal/process"
+	"sanqi/rules/charset"
+	"sanqi/rules/diag"
+)
+
+// The limits of a build.
+const (
+	maxSource = 1 << 20
+	buildTime = 2 * time.Minute
+)
+
+// A MissingTool is the error that no compiler for a file is on the PATH. It holds the names that were tried.
+type MissingTool []string
+
+func (m MissingTool) Error() string { return "not on the PATH: " + strings.Join(m, ", ") }
+
+// A CompileError is what a compiler said when it refused a file.
+type CompileError string
+
+func (c CompileError) Error() string { return string(c) }
+
+// FirstError returns the line that names the first error.
+func (c CompileError) FirstError() string {
+	first := ""
+	for line := range strings.Lines(string(c)) {
+		if lower := strings.ToLower(line); strings.Contains(lower, "error:") || strings.Contains(lower, "fatal:") ||
+			strings.Contains(lower, "undefined") {
+			return strings.TrimSpace(line)
+		}
+		if first == "" && !strings.HasPrefix(line, "#") {
+			first = strings.TrimSpace(line)
+		}
+	}
+	return first
+}
+
+// FromFile builds a source file in the empty folder dir, by the language that
+// its name's ending gives. A file of no known language is taken for a program.
+func FromFile(ctx context.Context, name, dir string) (Program, error) {
+	compile, ok := languages[strings.ToLower(filepath.Ext(name))]
+	if !ok {
+		return fromExecutable(name)
+	}
+	switch info, err := os.Stat(name); {
+	case err != nil || !info.Mode().IsRegular():
+		return Program{}, diag.New("test.not-found", name)
+	case info.Size() > maxSource:
+		return Program{}, diag.New("test.large-source", name, maxSource>>20)
+	}
+	command, err := compile(&builder{ctx: ctx, name: name, source: absolute(name), dir: dir})
+	return Program{Command: command}, err
+}
+
+// A builder builds one source file.
+type builder struct {
+	ctx          context.Context
+	name, source string // as it was given, and absolute
+	dir          string
+}
+
+// program returns the path for a compiler's output. Windows needs the ending, and others ignore it.
+func (b *builder) program() string { return filepath.Join(b.dir, "program.exe") }
+
+// text returns the source in UTF-8.
+func (b *builder) text() (string, error) {
+	data, err := os.ReadFile(b.source)
+	return charset.Decode(data), err
+}
+
+// copyAs puts the source in the build's folder, for a compiler that minds a
+// file's encoding or its name. Name chooses that from the text.
+func (b *builder) copyAs(name func(text string) string) (string, error) {
+	text, err := b.text()
+	if err != nil {
+		return "", err
+	}
+	return name(text), os.WriteFile(filepath.Join(b.dir, name(text)), []byte(text), 0o600)
+}
+
+// find returns the first of some tools that is on the PATH.
+func find(tools ...string) (string, error) {
+	for _, tool := range tools {
+		if path, err := exec.LookPath(tool); err == nil {
+			return path, nil
+		}
+	}
+	return "", MissingTool(tools)
+}
+
+// run runs the first of tools that there is, in the build's folder, and returns what it printed.
+func (b *builder) run(tools []string, args ...string) (string, error) {
+	tool, err := find(tools...)
+	if err != nil {
+		return "", err
+	}
+	result, err := process.Run(b.ctx, process.Job{
+		Command: append([]string{tool}, args...), Dir: b.dir, Time: buildTime, Merge: true,
+		Env: []string{"TMPDIR=" + b.dir, "TMP=" + b.dir}, // so that a compiler which is ended leaves nothing
+	})
+	switch {
+	case err != nil:
+		return "", err
+	case result.Ending == process.TimedOut:
+		return "", diag.New("test.slow-build", b.name, buildTime)
+	case result.Ending != process.Succeeded:
+		return "", CompileError(strings.ReplaceAll(charset.Decode(result.Stdout), b.source, b.name))
+	}
+	return charset.Decode(result.Stdout), nil
+}

@@ -1,0 +1,113 @@
+// Package suite holds the tests that sanqi test gives a program, and what it
+// needs of each problem to shrink and show a case. The page links none of it.
+package suite
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"sanqi/rules/diag"
+	"sanqi/rules/judge"
+)
+
+// A Test is the cases of one input file.
+type Test []judge.Case
+
+// A Problem is all that differs between the problems when a program is tested.
+type Problem struct {
+	Game judge.Game
+
+	// Tests returns the tests, the plainest first. Each is true to the problem's
+	// statement. The seed chooses only a few extra ones.
+	Tests func(seed int64) []Test
+	// Input writes a test as the problem's input.
+	Input func(t Test) string
+	// Files is the problem's other way to read and write, or zero if it has none.
+	Files Files
+	// Layouts are other ways to write an input, which the statement does not ask for.
+	Layouts []Layout
+
+	// Simplest is the case with the least in it.
+	Simplest judge.Case
+	// Simpler returns valid cases that have less in them than c, the boldest cuts first.
+	Simpler func(c judge.Case) []judge.Case
+
+	// Draw returns a picture of a case, with the line that decides it in brackets.
+	Draw func(c judge.Case) string
+	// Query returns the part of the page's address that presets a case.
+	Query func(c judge.Case) string
+	// Overlooked returns the key of a cause. It applies if the cases with that
+	// key are exactly those that a program gets wrong. It is "" for none.
+	Overlooked func(c judge.Case) string
+	// Cause returns the cause of a wrong answer to a case that cannot be made
+	// simpler, given the known mistake that fits it. Either may be nil.
+	// It may ask whether the program passes another case.
+	Cause func(c judge.Case, known *diag.Diagnostic, passes func(judge.Case) bool) *diag.Diagnostic
+}
+
+// Files names the files that a program may use in place of standard input and output.
+type Files struct {
+	In, Out   string
+	MostCases int // in an input of the statement that names them
+}
+
+// A Layout is a way to rewrite an input that keeps its meaning.
+type Layout struct {
+	Warning string // the key of what to tell a program that cannot read it
+	Rewrite func(input string) string
+}
+
+// Of returns a game's problem.
+func Of(game judge.Game) *Problem {
+	return map[judge.Game]*Problem{judge.Tomek: &tomekProblem, judge.Gomoku: &gomokuProblem, judge.Junqi: &junqiProblem}[game]
+}
+
+// fixedRandom returns the same numbers each time. They fill in what a test leaves open.
+func fixedRandom() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
+
+// read returns the cases of a valid input.
+func read(game judge.Game, input string) Test {
+	batch := judge.Read(game, input, nil)
+	test := make(Test, batch.Len())
+	for i := range test {
+		test[i] = *batch.Case(i)
+	}
+	return test
+}
+
+// generated returns the cases of sanqi gen.
+func generated(game judge.Game, n int, seed int64) Test {
+	input, _ := judge.Generate(game, n, seed, nil) // it fails only for an n that no caller has
+	return read(game, input)
+}
+
+// concatenate writes cases one after another.
+func concatenate(t Test) string {
+	var input strings.Builder
+	for i := range t {
+		input.WriteString(t[i].String())
+	}
+	return input.String()
+}
+
+func withoutLastNewline(input string) string { return strings.TrimSuffix(input, "\n") }
+
+func shuffled(random *rand.Rand, t Test) Test {
+	mixed := make(Test, len(t))
+	for i, from := range random.Perm(len(t)) {
+		mixed[i] = t[from]
+	}
+	return mixed
+}
+
+func knownCause(_ judge.Case, known *diag.Diagnostic, _ func(judge.Case) bool) *diag.Diagnostic {
+	return known
+}
+
+// cell draws one square of a board, three characters wide.
+func cell(text string, marked bool) string {
+	if marked {
+		return "[" + text + "]"
+	}
+	return " " + text + " "
+}

@@ -1,0 +1,84 @@
+package suite
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"sanqi/rules/judge"
+	"sanqi/rules/tomek"
+)
+
+// The most cases in a file of Code Jam's.
+const mostTomekCases = 1000
+
+var tomekProblem = Problem{
+	Game:  judge.Tomek,
+	Tests: tomekTests,
+	Input: func(t Test) string {
+		boards := make([]tomek.Board, len(t))
+		for i := range t {
+			boards[i] = t[i].Tomek
+		}
+		return judge.TomekInput(boards...)
+	},
+	Files: tomekFiles,
+	Layouts: []Layout{
+		{"test.layout.last-blank-line", withoutLastNewline},
+		{"test.layout.blank-lines", func(input string) string { return strings.ReplaceAll(input, "\n\n", "\n") }},
+	},
+	Simplest: tomekCase(tomek.Board{}),
+	Simpler:  simplerTomek,
+	Draw:     drawTomek,
+	Query:    func(c judge.Case) string { return "p=" + c.Tomek.String() },
+	Overlooked: func(c judge.Case) string {
+		verdict, _ := c.Tomek.Judge()
+		return map[tomek.Status]string{tomek.XWon: "test.cause.x-wins", tomek.OWon: "test.cause.o-wins"}[verdict.Status]
+	},
+	Cause: knownCause,
+}
+
+// tomekFiles is how 小x的游戏 sets the problem.
+var tomekFiles = Files{In: "game.in", Out: "game.out", MostCases: 110}
+
+func tomekCase(board tomek.Board) judge.Case {
+	return judge.Case{Game: judge.Tomek, Readable: true, Tomek: board}
+}
+
+// playable returns a board's verdict, and whether play can reach the board.
+func playable(board tomek.Board) (tomek.Verdict, bool) {
+	verdict, err := board.Judge()
+	return verdict, err == nil && board.Warning(verdict) == nil
+}
+
+// simplerTomek clears two squares or one, since the counts must stay level.
+func simplerTomek(c judge.Case) []judge.Case {
+	var twos, ones []judge.Case
+	for i := range c.Tomek {
+		for j := i; j < len(c.Tomek); j++ {
+			board := c.Tomek
+			board[i], board[j] = tomek.Empty, tomek.Empty
+			switch _, ok := playable(board); {
+			case !ok || c.Tomek[i] == tomek.Empty || c.Tomek[j] == tomek.Empty:
+			case i == j:
+				ones = append(ones, tomekCase(board))
+			default:
+				twos = append(twos, tomekCase(board))
+			}
+		}
+	}
+	return append(ones, twos...)
+}
+
+func drawTomek(c judge.Case) string {
+	verdict, _ := c.Tomek.Judge()
+	picture := "   1  2  3  4"
+	for i, content := range c.Tomek {
+		if i%tomek.Size == 0 {
+			picture += "\n" + strconv.Itoa(i/tomek.Size+1) + " "
+		}
+		wins := slices.ContainsFunc(verdict.Lines, func(line tomek.Line) bool { return slices.Contains(line[:], tomek.PointOf(i)) })
+		picture += cell(content.String(), wins)
+	}
+	return picture + "\n"
+}

@@ -1,0 +1,160 @@
+// Package trial runs a program on a problem's tests, gives the verdict that an
+// online judge would, and finds a small case and a likely cause for a failure.
+package trial
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"sanqi/cmd/sanqi/internal/build"
+	"sanqi/cmd/sanqi/internal/suite"
+	"sanqi/rules/diag"
+)
+
+const (
+	// mostEnded is the number of runs past a limit after which no more tests are begun.
+	mostEnded = 3
+	// mostAtOnce is the most programs that run side by side, however many cores there are.
+	mostAtOnce = 8
+)
+
+// A Trial is a program that is to be tested.
+type Trial struct {
+	Problem *suite.Problem
+	Program build.Program
+	Time    time.Duration // for each run
+	Dir     string        // where the runs' folders are made
+
+	// Progress is told of each finished test, by one goroutine at a time.
+	Progress func(done, total int)
+
+	ended atomic.Int32 // the runs that count against mostEnded
+}
+
+// An Outcome is how a program fared.
+type Outcome struct {
+	Verdict            Verdict // that of the first test that failed
+	Passed, Ran, Total int
+	Slowest            time.Duration
+	Notes              []*diag.Diagnostic
+
+	// These are set if a test failed.
+	FirstFailed int  // its number, from 1
+	Smallest    *Run // a small test that fails in the same way
+	Cause       *diag.Diagnostic
+}
+
+// Run runs the tests. It fails if the program cannot be started, or if ctx ends first.
+func (t *Trial) Run(ctx context.Context, tests []suite.Test) (*Outcome, error) {
+	// The first test runs alone: it shows which statement the program was written
+	// for, and a new program's first start can be slow.
+	first, err := t.runTest(ctx, tests[0])
+	if err != nil {
+		return nil, err
+	}
+	o := &Outcome{}
+	if files := t.Problem.Files; first.usedFile {
+		tests = slices.DeleteFunc(slices.Clone(tests), func(test suite.Test) bool { return len(test) > files.MostCases })
+		o.Notes = append(o.Notes, diag.New("test.used-file", files.Out, files.MostCases))
+	}
+	results, err := t.runRest(ctx, tests, first)
+	if err != nil {
+		return nil, err
+	}
+	o.Total, o.Ran = len(tests), len(results.tests)
+	o.Passed, o.Slowest = results.passed, results.slowest
+	if o.Ran < o.Total {
+		o.Notes = append(o.Notes, diag.New("test.stopped", o.Total-o.Ran))
+	}
+	if results.failure == nil {
+		return o, t.tryLayouts(ctx, tests[0], o)
+	}
+	o.Verdict, o.FirstFailed = results.failure.Verdict, results.failureIndex+1
+	if o.Smallest, err = t.shrink(ctx, results.failure); err != nil {
+		return nil, err
+	}
+	o.Cause = t.cause(ctx, o.Smallest, results)
+	return o, ctx.Err()
+}
+
+// results is what is kept of the runs. Their output is not, since each may have a megabyte.
+type results struct {
+	tests        []suite.Test // those that were run
+	passed       int
+	slowest      time.Duration
+	failure      *Run // the first
+	failureIndex int
+	wrong        []wrongAnswer
+}
+
+func (s *results) add(index int, r *Run) {
+	s.tests, s.slowest = append(s.tests, r.Test), max(s.slowest, r.Process.Took)
+	s.wrong = append(s.wrong, wrongAnswers(r)...)
+	if r.Verdict == Accepted {
+		s.passed++
+	} else if s.failure == nil || index < s.failureIndex {
+		s.failure, s.failureIndex = r, index
+	}
+}
+
+// runTest runs one of the tests. A busy machine can hold up a right program, so
+// until one test has run out of time twice, each gets a second chance.
+func (t *Trial) runTest(ctx context.Context, test suite.Test) (*Run, error) {
+	input, runs := t.Problem.Input(test), int32(1)
+	r, err := t.run(ctx, test, input)
+	if err == nil && r.Verdict == TimeLimit && t.ended.Load() == 0 {
+		r, err = t.run(ctx, test, input)
+		runs++
+	}
+	if err == nil && r.ended() {
+		t.ended.Add(runs)
+	}
+	return r, err
+}
+
+// runRest runs the tests after the first, several at a time.
+func (t *Trial) runRest(ctx context.Context, tests []suite.Test, first *Run) (*results, error) {
+	var lock sync.Mutex
+	all := &results{}
+	all.add(0, first)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(min(runtime.GOMAXPROCS(0), mostAtOnce))
+	for i := 1; i < len(tests); i++ {
+		group.Go(func() error {
+			if t.ended.Load() >= mostEnded || ctx.Err() != nil {
+				return ctx.Err()
+			}
+			r, err := t.runTest(ctx, tests[i])
+			if err == nil {
+				lock.Lock()
+				defer lock.Unlock()
+				all.add(i, r)
+				t.Progress(len(all.tests), len(tests))
+			}
+			return err
+		})
+	}
+	return all, group.Wait()
+}
+
+// tryLayouts warns of the first layout that the program cannot read. That is no
+// failure, since the problem's own files are not written so.
+func (t *Trial) tryLayouts(ctx context.Context, test suite.Test, o *Outcome) error {
+	for _, layout := range t.Problem.Layouts {
+		r, err := t.run(ctx, test, layout.Rewrite(t.Problem.Input(test)))
+		if err != nil {
+			return err
+		}
+		if r.Verdict != Accepted {
+			o.Notes = append(o.Notes, diag.New(layout.Warning))
+			break
+		}
+	}
+	return nil
+}
