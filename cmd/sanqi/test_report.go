@@ -145,7 +145,11 @@ func (t *tester) save(r *trial.Run) error {
 	if err == nil {
 		t.say("test.saved", name)
 	}
-	t.say("test.address", pageAddress+"#/"+string(t.problem.Game)+"?"+t.problem.Query(r.Test[r.Deciding()]))
+	address := pageAddress + "#/" + string(t.problem.Game) + "?" + t.problem.Query(r.Test[r.Deciding()])
+	if rest, ok := strings.CutSuffix(address, "."); ok {
+		address = rest + "%2E" // terminals and chat programs leave a last dot out of a link
+	}
+	t.say("test.address", address)
 	return err
 }
 

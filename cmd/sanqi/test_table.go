@@ -72,11 +72,11 @@ func (t *tester) printTable(entries []entry) {
 		}
 	}
 	for _, cells := range table {
-		line := ""
+		var line strings.Builder
 		for i, cell := range cells {
-			line += cell + strings.Repeat(" ", widths[i]-columns(cell)+2)
+			line.WriteString(cell + strings.Repeat(" ", widths[i]-columns(cell)+2))
 		}
-		fmt.Fprintln(t.stdout, strings.TrimRight(line, " "))
+		fmt.Fprintln(t.stdout, strings.TrimRight(line.String(), " "))
 	}
 }
 

@@ -81,7 +81,7 @@ func TestVerdicts(t *testing.T) {
 		{"tomek", "needs-blank-line", []string{"Accepted", "no blank line follows the last case"}},
 		{"tomek", "stale", []string{"Wrong answer", "these 2 cases", "left over from the case before"}},
 		{"tomek", "no-o", []string{"Wrong answer", "[O]", "Every win of O’s", "#/tomek?p="}},
-		{"gomoku", "short-loop", []string{"Wrong answer", "\n  17 [", "Yours: No\n", "in the middle of the board", "#/gomoku?p="}},
+		{"gomoku", "short-loop", []string{"Wrong answer", "\n  17 ", "[2][2][2][2]", "Yours: No\n", "in the middle of the board", "#/gomoku?p=", ".%2E\n"}},
 	} {
 		t.Run(test.game+"-"+test.manner, func(t *testing.T) {
 			workIn(t)

@@ -67,13 +67,15 @@ func fourAt(first, d spot, pattern string) figure { return line(first.step(d, -1
 // placements returns the first stones of 25 fours in a direction. Both ways, a
 // four touches either edge, lies one point short of it, or lies somewhere between.
 func placements(d spot) (firsts []spot) {
-	along := func(step, between int) [5]int {
+	along := func(step, quarters int) [5]int {
 		low, high := max(0, -3*step), size-1-max(0, 3*step)
-		return [...]int{low, low + 1, low + 2 + between%(high-low-3), high - 1, high}
+		return [...]int{low, low + 1, low + 2 + (high-low-4)*quarters/4, high - 1, high}
 	}
+	// The fours that lie two points short of an edge get both ends on the board.
+	rows, columns := [...]int{1, 0, 2, 4, 3}, [...]int{3, 4, 1, 0, 2}
 	for i := range 5 {
 		for j := range 5 {
-			firsts = append(firsts, spot{along(d.row, 3*j+1)[i], along(d.col, 3*i+2)[j]})
+			firsts = append(firsts, spot{along(d.row, rows[j])[i], along(d.col, columns[i])[j]})
 		}
 	}
 	return firsts

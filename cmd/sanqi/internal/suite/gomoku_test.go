@@ -99,6 +99,27 @@ func gomokuFaults() map[string]func(look) bool {
 	return faults
 }
 
+// faultsAlong adds the faults that depend on the direction and on the edges.
+func faultsAlong(d spot) map[string]func(look) bool {
+	faults := gomokuFaults()
+	if d.col != 0 {
+		faults["flat ends"] = func(l look) bool { return l.four() && (l.flat(-1) == '0' || l.flat(4) == '0') }
+		faults["flat stones"] = func(l look) bool {
+			return l.flat(1) == l.stone && l.flat(2) == l.stone && l.flat(3) == l.stone && l.open()
+		}
+	}
+	for _, across := range []bool{false, true} {
+		for _, line := range []int{0, 1, 17, 18} {
+			name := fmt.Sprint(" on line ", line, across)
+			faults["blind"+name] = func(l look) bool { return l.live() && !l.touches(0, line, across) && !l.touches(3, line, across) }
+			faults["no end"+name] = func(l look) bool {
+				return l.four() && (l.at(-1) == '0' && !l.touches(-1, line, across) || l.at(4) == '0' && !l.touches(4, line, across))
+			}
+		}
+	}
+	return faults
+}
+
 // Each fault is tried alone in each direction and for each colour, as it is when one of eight copies of a loop has it.
 func TestEveryFaultyGomokuSolverFails(t *testing.T) {
 	all, tried := fixedExamples(judge.Gomoku), 0
@@ -106,23 +127,7 @@ func TestEveryFaultyGomokuSolverFails(t *testing.T) {
 		t.Fatal("the right solver fails")
 	}
 	for _, d := range directions {
-		faults := gomokuFaults()
-		if d.col != 0 {
-			faults["flat ends"] = func(l look) bool { return l.four() && (l.flat(-1) == '0' || l.flat(4) == '0') }
-			faults["flat stones"] = func(l look) bool {
-				return l.flat(1) == l.stone && l.flat(2) == l.stone && l.flat(3) == l.stone && l.open()
-			}
-		}
-		for _, across := range []bool{false, true} {
-			for _, line := range []int{0, 1, 17, 18} {
-				name := fmt.Sprint(" on line ", line, across)
-				faults["blind"+name] = func(l look) bool { return l.live() && !l.touches(0, line, across) && !l.touches(3, line, across) }
-				faults["no end"+name] = func(l look) bool {
-					return l.four() && (l.at(-1) == '0' && !l.touches(-1, line, across) || l.at(4) == '0' && !l.touches(4, line, across))
-				}
-			}
-		}
-		for name, fault := range faults {
+		for name, fault := range faultsAlong(d) {
 			for _, stone := range []byte("12") {
 				accept := func(l look) bool {
 					if l.dr == d.row && l.dc == d.col && l.stone == stone {

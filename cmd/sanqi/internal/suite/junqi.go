@@ -30,8 +30,8 @@ const longRounds = 35
 
 func junqiTests(seed int64) []Test {
 	var pairs, doubled, long Test
-	for attacker := range junqi.Kind(junqi.Kinds) {
-		for defender := range junqi.Kind(junqi.Kinds) {
+	for attacker := range junqi.Kinds {
+		for defender := range junqi.Kinds {
 			pair := junqiCase(attacker, defender)
 			pairs, doubled = append(pairs, pair), append(doubled, pair, pair)
 		}

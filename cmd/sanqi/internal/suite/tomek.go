@@ -72,13 +72,14 @@ func simplerTomek(c judge.Case) []judge.Case {
 
 func drawTomek(c judge.Case) string {
 	verdict, _ := c.Tomek.Judge()
-	picture := "   1  2  3  4"
+	var picture strings.Builder
+	picture.WriteString("   1  2  3  4")
 	for i, content := range c.Tomek {
 		if i%tomek.Size == 0 {
-			picture += "\n" + strconv.Itoa(i/tomek.Size+1) + " "
+			picture.WriteString("\n" + strconv.Itoa(i/tomek.Size+1) + " ")
 		}
 		wins := slices.ContainsFunc(verdict.Lines, func(line tomek.Line) bool { return slices.Contains(line[:], tomek.PointOf(i)) })
-		picture += cell(content.String(), wins)
+		picture.WriteString(cell(content.String(), wins))
 	}
-	return picture + "\n"
+	return picture.String() + "\n"
 }
