@@ -66,7 +66,9 @@ func misbehave(manner string, args []string) int {
 		if child.Start() != nil || os.WriteFile(args[0]+"/"+strconv.Itoa(child.Process.Pid), nil, 0o600) != nil {
 			return 1
 		}
-		return misbehave(strings.TrimPrefix(manner, "child-and-"), nil)
+		if manner == "child-and-hang" {
+			return misbehave("hang", nil)
+		}
 	}
 	return -1
 }
@@ -80,6 +82,9 @@ func behave(game judge.Game, manner string, args []string) int {
 		fmt.Println("debugging")
 		in, _ = os.Open("game.in")
 		out, _ = os.Create("game.out")
+	}
+	if manner == "reads-file" {
+		in, _ = os.Open("game.in")
 	}
 	input, _ := io.ReadAll(in)
 	if manner == "needs-blank-line" && !strings.HasSuffix(string(input), "\n\n") {
@@ -112,6 +117,16 @@ func line(batch *judge.Batch, i int, manner string) string {
 		return c.Answer + " "
 	case manner == "prompt" && i == 0:
 		return "Enter the pieces\n" + right
+	case manner == "prompt-on-line" && i == 0:
+		return "Pieces: " + right
+	case manner == "last-twice" && i == batch.Len()-1:
+		return right + right
+	case manner == "nul":
+		return "\x00" + right
+	case manner == "three-win" && c.Answer == "Game has not completed" && strings.Contains(c.String(), "XXX."):
+		return say("X won")
+	case manner == "one-open-end" && c.Answer != "No" && len(c.Gomoku.Danger().Fours[0].Ends) == 2:
+		return say("No")
 	case manner == "escapes":
 		return "\x1b]0;title\a\xff\n"
 	case manner == "first-only" && i > 0, strings.HasSuffix(manner, "room-for-110") && i >= 110:

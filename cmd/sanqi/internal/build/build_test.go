@@ -30,6 +30,20 @@ func TestArgumentsThatNameFilesBecomeAbsolute(t *testing.T) {
 	}
 }
 
+func TestAShellsScriptKeepsItsFiles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"a.out", "my data.txt", "game.in", "cat"} {
+		if err := os.WriteFile(name, nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	quoted := func(name string) string { return "'" + absolute(name) + "'" }
+	want := "cat game.in|" + quoted("a.out") + " " + quoted("my data.txt") + " >out.txt; . x"
+	if got := absoluteScript(`cat game.in|./a.out "my data.txt" >out.txt; . x`, []string{"game.in"}); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestALargeSourceIsRefused(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "large.c")
 	if err := os.WriteFile(name, make([]byte, maxSource+1), 0o600); err != nil {

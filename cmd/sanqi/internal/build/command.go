@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,13 +35,19 @@ func FromCommand(words []string, local ...string) (Program, error) {
 		return Program{}, err
 	}
 	for _, word := range words[1:] {
-		if !slices.Contains(local, filepath.Clean(word)) {
+		switch {
+		case slices.Contains(local, filepath.Clean(word)):
+		case program.Command[len(program.Command)-1] == "-c" && strings.HasSuffix(filepath.Base(words[0]), "sh"):
+			word = absoluteScript(word, local)
+		default:
 			word = absoluteArgument(word)
 		}
 		program.Command = append(program.Command, word)
 	}
-	// Java looks for classes in the current folder, unless it is told otherwise.
-	program.Env = []string{"CLASSPATH=" + absoluteArgument(cmp.Or(os.Getenv("CLASSPATH"), "."))}
+	// Java looks for classes in the current folder unless it is told otherwise, and so does python -m for modules.
+	for _, name := range []string{"CLASSPATH", "PYTHONPATH"} {
+		program.Env = append(program.Env, name+"="+absoluteArgument(cmp.Or(os.Getenv(name), ".")))
+	}
 	return program, nil
 }
 
@@ -71,6 +78,21 @@ func absoluteArgument(word string) string {
 		paths[i] = absolute(paths[i])
 	}
 	return strings.Join(paths, string(filepath.ListSeparator))
+}
+
+// scriptWord matches a word of a shell's script, or a quoted text.
+var scriptWord = regexp.MustCompile(`'[^']*'|"[^"]*"|[^\s;&|<>()'"]+`)
+
+// absoluteScript rewrites the words of a shell's script that name files here. A
+// word with no dot or slash is left alone, as it may be a command.
+func absoluteScript(script string, local []string) string {
+	return scriptWord.ReplaceAllStringFunc(script, func(word string) string {
+		path := strings.Trim(word, `'"`)
+		if strings.Trim(path, ".") == "" || !strings.ContainsAny(path, "./") || slices.Contains(local, filepath.Clean(path)) || !exists(path) {
+			return word
+		}
+		return "'" + strings.ReplaceAll(absolute(path), "'", `'\''`) + "'"
+	})
 }
 
 func exists(path string) bool {

@@ -107,6 +107,8 @@ func gomokuCause(c judge.Case, known *diag.Diagnostic, passes func(judge.Case) b
 		return diag.New("test.cause.bystanders")
 	case (known == nil || known.Code != "judge.cause.border") && passes(gomokuCase(fourAt(middle, d, string(pattern)).board(side))):
 		return diag.New("test.cause.place")
+	case len(four.Ends) == 2 && passes(gomokuCase(fourAt(middle, d, "oxxxx.").board(side))):
+		return diag.New("test.cause.both-open")
 	}
 	return known
 }

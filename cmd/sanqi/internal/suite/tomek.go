@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sanqi/rules/diag"
 	"sanqi/rules/judge"
 	"sanqi/rules/tomek"
 )
@@ -35,7 +36,7 @@ var tomekProblem = Problem{
 		verdict, _ := c.Tomek.Judge()
 		return map[tomek.Status]string{tomek.XWon: "test.cause.x-wins", tomek.OWon: "test.cause.o-wins"}[verdict.Status]
 	},
-	Cause: knownCause,
+	Cause: tomekCause,
 }
 
 // tomekFiles is how 小x的游戏 sets the problem.
@@ -43,6 +44,14 @@ var tomekFiles = Files{In: "game.in", Out: "game.out", MostCases: 110}
 
 func tomekCase(board tomek.Board) judge.Case {
 	return judge.Case{Game: judge.Tomek, Readable: true, Tomek: board}
+}
+
+// tomekCause explains a win that is not there, which no one known mistake accounts for.
+func tomekCause(c judge.Case, known *diag.Diagnostic, _ func(judge.Case) bool) *diag.Diagnostic {
+	if verdict, _ := c.Tomek.Judge(); known == nil && verdict.Lines == nil {
+		return diag.New("test.cause.no-line")
+	}
+	return known
 }
 
 // playable returns a board's verdict, and whether play can reach the board.

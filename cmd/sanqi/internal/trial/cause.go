@@ -34,6 +34,8 @@ func (t *Trial) cause(ctx context.Context, r *Run, all *results) *diag.Diagnosti
 		return diag.New("test.cause.time", t.Time)
 	case r.Verdict == OutputLimit:
 		return diag.New("test.cause.output", process.MaxOutput>>20)
+	case r.Verdict != RunTimeError && strings.Contains(r.Output, "\x00"):
+		return diag.New("test.cause.nul")
 	case r.Verdict == FormatSlip:
 		if r.Report.Len() > 0 && r.Report.Len() == r.Report.Count(judge.Slip) {
 			return r.Report.Difference(0).Message
@@ -42,7 +44,9 @@ func (t *Trial) cause(ctx context.Context, r *Run, all *results) *diag.Diagnosti
 	case len(r.Test) > FewCases:
 		return diag.New("test.cause.count", len(r.Test))
 	case r.Verdict == RunTimeError:
-		return crashCause(r)
+		return crashCause(r, all)
+	case strings.TrimSpace(r.Output) == "" && t.Problem.Files.Out != "":
+		return diag.New("test.cause.no-file", t.Problem.Files.Out)
 	case strings.TrimSpace(r.Output) == "":
 		return diag.New("test.cause.silent")
 	case len(r.Test) > 1 && r.Report.Count(judge.Missing) > 0:
@@ -52,7 +56,7 @@ func (t *Trial) cause(ctx context.Context, r *Run, all *results) *diag.Diagnosti
 	}
 	wrong := wrongAnswers(r)
 	if len(wrong) == 0 {
-		return formCause(r.Report)
+		return formCause(r)
 	}
 	if key := t.Problem.Overlooked(r.Test[0]); key != "" && t.overlooks(key, all) {
 		return diag.New(key)
@@ -67,22 +71,28 @@ func (t *Trial) cause(ctx context.Context, r *Run, all *results) *diag.Diagnosti
 	return diag.New("test.cause.unknown")
 }
 
-func crashCause(r *Run) *diag.Diagnostic {
+func crashCause(r *Run, all *results) *diag.Diagnostic {
 	switch {
 	case slices.Contains([]string{"SIGSEGV", "SIGBUS", "0xC0000005"}, r.Process.Status):
 		return diag.New("test.cause.memory")
 	case r.Report == nil && !r.Process.Signal && len(r.Process.Stderr) == 0:
 		return diag.New("test.cause.status")
+	case all.passed == 0 && r.Output == "":
+		return diag.New("test.cause.never-starts")
 	}
 	return diag.New("test.cause.crash")
 }
 
 // formCause is for an output in which no case has another of the problem's answers.
-func formCause(report *judge.Report) *diag.Diagnostic {
-	if report.Count(judge.Extra) > 0 {
+func formCause(r *Run) *diag.Diagnostic {
+	got, want := trimEnds(r.Output), trimEnds(r.Batch.Output(0, r.Batch.Len()))
+	switch {
+	case strings.HasPrefix(got, want+"\n"):
+		return diag.New("test.cause.after-end")
+	case r.Report.Count(judge.Extra) > 0, strings.Contains(got, want) && len(got) > len(want)+1:
 		return diag.New("test.cause.extra")
 	}
-	return report.Difference(0).Message
+	return r.Report.Difference(0).Message
 }
 
 // overlooks reports whether the cases that were answered wrongly are all those that have a key.

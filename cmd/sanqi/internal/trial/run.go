@@ -39,18 +39,37 @@ type Run struct {
 	usedFile bool // it answered in the problem's output file
 }
 
-// run gives the program an input, in a folder that is made for it and removed afterwards.
-func (t *Trial) run(ctx context.Context, test suite.Test, input string) (_ *Run, err error) {
+// A source says where a program finds its input.
+type source uint8
+
+const (
+	standardInput source = 1 << iota
+	inputFile            // if the problem has one
+)
+
+// run gives the program an input in every way that the problem has.
+func (t *Trial) run(ctx context.Context, test suite.Test, input string) (*Run, error) {
+	return t.runFrom(ctx, standardInput|inputFile, test, input)
+}
+
+// runFrom gives the program an input, in a folder that is made for it and removed afterwards.
+func (t *Trial) runFrom(ctx context.Context, from source, test suite.Test, input string) (_ *Run, err error) {
 	root, err := os.MkdirTemp(t.Dir, "")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(root)) }()
 	job := process.Job{Command: t.Program.Command, Env: t.Program.Env, Dir: filepath.Join(root, "run"), Time: t.Time}
-	stdin := filepath.Join(root, "stdin")
-	err = errors.Join(os.Mkdir(job.Dir, 0o700), os.WriteFile(stdin, []byte(input), 0o600))
-	if files := t.Problem.Files; files.In != "" {
+	stdin, files := os.DevNull, t.Problem.Files
+	err = os.Mkdir(job.Dir, 0o700)
+	if from&standardInput != 0 {
+		stdin = filepath.Join(root, "stdin")
+		err = errors.Join(err, os.WriteFile(stdin, []byte(input), 0o600))
+	}
+	if files.Out != "" {
 		job.OutputFile = filepath.Join(job.Dir, files.Out)
+	}
+	if files.In != "" && from&inputFile != 0 {
 		err = errors.Join(err, os.WriteFile(filepath.Join(job.Dir, files.In), []byte(input), 0o600))
 	}
 	if err != nil {
@@ -87,7 +106,10 @@ func (r *Run) judge(output []byte) {
 	case process.Succeeded, process.Failed:
 	}
 	want := r.Batch.Output(0, r.Batch.Len())
-	if r.Output = charset.Decode(output); trimEnds(string(output)) != trimEnds(want) {
+	if r.Output = string(output); !strings.Contains(r.Output, "\x00") { // a stray NUL is not a sign of UTF-16
+		r.Output = charset.Decode(output)
+	}
+	if trimEnds(string(output)) != trimEnds(want) {
 		r.Verdict, r.Report = FormatSlip, r.Batch.Check(r.Output, nil)
 		if r.Report.Len() > r.Report.Count(judge.Slip) && squeeze(r.Output) != squeeze(want) {
 			r.Verdict = WrongAnswer

@@ -3,6 +3,7 @@
 package trial
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"slices"
@@ -73,7 +74,7 @@ func (t *Trial) Run(ctx context.Context, tests []suite.Test) (*Outcome, error) {
 		o.Notes = append(o.Notes, diag.New("test.stopped", o.Total-o.Ran))
 	}
 	if results.failure == nil {
-		return o, t.tryLayouts(ctx, tests[0], o)
+		return o, cmp.Or(t.tryOneSource(ctx, first, o), t.tryLayouts(ctx, tests[0], o))
 	}
 	o.Verdict, o.FirstFailed = results.failure.Verdict, results.failureIndex+1
 	if o.Smallest, err = t.shrink(ctx, results.failure); err != nil {
@@ -141,6 +142,23 @@ func (t *Trial) runRest(ctx context.Context, tests []suite.Test, first *Run) (*r
 		})
 	}
 	return all, group.Wait()
+}
+
+// tryOneSource warns of a program that reads a file and answers on standard
+// output, or the other way round, which neither version of a problem accepts.
+func (t *Trial) tryOneSource(ctx context.Context, passed *Run, o *Outcome) error {
+	files, from := t.Problem.Files, standardInput
+	if files.In == "" {
+		return nil
+	}
+	if passed.usedFile {
+		from = inputFile
+	}
+	r, err := t.runFrom(ctx, from, passed.Test, passed.Input)
+	if err == nil && r.Verdict != Accepted {
+		o.Notes = append(o.Notes, diag.New("test.mixed-files", files.In, files.Out))
+	}
+	return err
 }
 
 // tryLayouts warns of the first layout that the program cannot read. That is no

@@ -60,6 +60,18 @@ func TestEveryFileIsTrueToTheStatement(t *testing.T) {
 	}
 }
 
+func TestTwentyGomokuFilesTryTheBoundsOfEveryDirection(t *testing.T) {
+	for seed := range int64(20) {
+		_, outputs := unpack(t, judge.Gomoku, 20, seed)
+		answers := strings.Join(outputs, "")
+		for _, start := range []string{":1,1\n", ":16,16\n", ":1,19\n", ":16,4\n", ":19,1\n"} {
+			if !strings.Contains(answers, start) {
+				t.Errorf("seed %d: no four starts at %q", seed, start)
+			}
+		}
+	}
+}
+
 func TestTheLastJunqiFileHasEveryPair(t *testing.T) {
 	inputs, _ := unpack(t, judge.Junqi, 3, 1)
 	pairs := map[string]bool{}

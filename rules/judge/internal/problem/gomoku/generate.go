@@ -13,7 +13,7 @@ import (
 )
 
 // A figure is a line to draw on a board, in reading order: x is one colour, o
-// the other, a dot stays empty and # lies off the board.
+// the other, X is an x in a corner, a dot stays empty and # lies off the board.
 type figure struct {
 	patterns   string       // one of these, parted by spaces
 	directions []game.Point // any, if nil
@@ -23,6 +23,8 @@ const (
 	openFour    = ".xxxx."
 	halfFours   = "oxxxx. .xxxxo"
 	borderFours = "#xxxx. .xxxx#"
+	fromCorner  = "#Xxxx."
+	intoCorner  = ".xxxX#"
 	deadFour    = "oxxxxo"
 	brokenFours = ".x.xxx. .xx.xx. .xxx.x."
 )
@@ -71,28 +73,29 @@ func bothThreaten(board *gomoku.Board) bool {
 
 // fileRecipes holds the boards for an online judge, none with more than one
 // live four. A file is one board and a problem may have few, so those that
-// catch the commonest mistakes come first.
+// catch the commonest mistakes come first. Each direction has a four from a
+// corner and one into a corner, which try the bounds of a program's loops.
 var fileRecipes = [...][]figure{
 	{{halfFours, []game.Point{direction.DownLeft}}},
 	{{patterns: "#xxxxo"}, {patterns: "oxxxx#"}, {patterns: deadFour}, {patterns: brokenFours}},
-	{{"#xxxx.", []game.Point{direction.Across}}},
-	{{".xxxx#", []game.Point{direction.Down}}},
-	{{halfFours, []game.Point{direction.DownRight}}, {patterns: deadFour}},
+	{{fromCorner, []game.Point{direction.Across}}},
+	{{intoCorner, []game.Point{direction.Down}}},
+	{{intoCorner, []game.Point{direction.DownRight}}, {patterns: deadFour}},
 	{{"#xxxx#", direction.Diagonals}, {patterns: ".xxx."}},
 	{{".xxxxo", []game.Point{direction.Across}}},
 	{{"oxxxx.", []game.Point{direction.Down}}},
-	{{borderFours, []game.Point{direction.DownLeft}}},
+	{{intoCorner, []game.Point{direction.DownLeft}}},
 	{{"#xxxxo", []game.Point{direction.Across}}, {"oxxxx#", []game.Point{direction.Across}}},
-	{{borderFours, []game.Point{direction.DownRight}}},
+	{{fromCorner, []game.Point{direction.DownRight}}},
 	{{openFour, []game.Point{direction.Across}}, {patterns: "#xxxxo oxxxx#"}},
 	{{"#xxxxo", []game.Point{direction.Down}}, {"oxxxx#", []game.Point{direction.Down}}},
 	{{openFour, []game.Point{direction.DownLeft}}, {patterns: brokenFours}},
-	{{".xxxx#", []game.Point{direction.Across}}},
-	{{"#xxxx.", []game.Point{direction.Down}}},
+	{{intoCorner, []game.Point{direction.Across}}},
+	{{fromCorner, []game.Point{direction.Down}}},
 	{{"#xxxxo", direction.Diagonals}, {"oxxxx#", direction.Diagonals}},
 	{{openFour, []game.Point{direction.Down}}, {patterns: deadFour}},
 	{{openFour, []game.Point{direction.DownRight}}, {patterns: ".xxx."}},
-	{{patterns: brokenFours}, {patterns: ".xxx."}},
+	{{fromCorner, []game.Point{direction.DownLeft}}, {patterns: brokenFours}},
 }
 
 // newFileMaker follows fileRecipes in order. The colours take turns at the
@@ -106,7 +109,7 @@ func newFileMaker(random *rand.Rand, _ int) generate.FileMaker {
 			if len(fours) == 0 {
 				return Input(board)
 			}
-			if fours[0].Stone == gomoku.StoneOf(side) && !readsTheSameTransposed(fours[0].Points[0]) {
+			if fours[0].Stone == gomoku.StoneOf(side) && !hidesASwap(fours[0]) {
 				side = side.Other()
 				return Input(board)
 			}
@@ -114,8 +117,12 @@ func newFileMaker(random *rand.Rand, _ int) generate.FileMaker {
 	}
 }
 
-// readsTheSameTransposed reports whether an answer at p would hide a swap of row and column.
-func readsTheSameTransposed(p game.Point) bool { return gomoku.JudgeSize-p.Row == p.Col+1 }
+// hidesASwap reports whether a four's answer reads the same with its row and column
+// swapped. One on the long diagonal is let through, as two corners lie there.
+func hidesASwap(four gomoku.LiveFour) bool {
+	onDiagonal := func(p game.Point) bool { return gomoku.JudgeSize-p.Row == p.Col+1 }
+	return onDiagonal(four.Points[0]) && !onDiagonal(four.Points[1])
+}
 
 // makeBoard draws the figures among scattered stones, until a board has no
 // five and no live four beyond theirs.
@@ -125,7 +132,7 @@ func makeBoard(random *rand.Rand, figures []figure) gomoku.Board {
 		live := 0
 		for _, f := range figures {
 			pattern := generate.Pick(random, strings.Fields(f.patterns)...)
-			if strings.Contains(pattern, ".xxxx") || strings.Contains(pattern, "xxxx.") {
+			if plain := strings.ToLower(pattern); strings.Contains(plain, ".xxxx") || strings.Contains(plain, "xxxx.") {
 				live++
 			}
 			s.draw(pattern, f.directions)
@@ -159,7 +166,7 @@ func (s *sketch) draw(pattern string, among []game.Point) {
 	start := s.place(pattern, d)
 	for i, c := range pattern {
 		switch p := start.Step(d, i); c {
-		case 'x':
+		case 'x', 'X':
 			s.put(p, gomoku.StoneOf(side))
 		case 'o':
 			s.put(p, gomoku.StoneOf(side.Other()))
@@ -176,13 +183,24 @@ func (s *sketch) place(pattern string, d game.Point) game.Point {
 		start := game.Point{Col: s.random.IntN(s.Size()+2) - 1, Row: s.random.IntN(s.Size()+2) - 1}
 		fits := true
 		for i := 0; i < len(pattern) && fits; i++ {
-			p := start.Step(d, i)
-			fits = pattern[i] == '#' && !s.Contains(p) || pattern[i] != '#' && s.free(p)
+			fits = s.fits(pattern[i], start.Step(d, i))
 		}
 		if fits {
 			return start
 		}
 	}
+}
+
+// fits reports whether a pattern's character may stand at a point.
+func (s *sketch) fits(c byte, p game.Point) bool {
+	last := s.Size() - 1
+	switch c {
+	case '#':
+		return !s.Contains(p)
+	case 'X':
+		return s.free(p) && p.Row%last == 0 && p.Col%last == 0
+	}
+	return s.free(p)
 }
 
 // scatter adds stones, each of the colour that has fewer, mostly near the middle.
