@@ -24,6 +24,8 @@ type Look struct {
 	Move func(l i18n.Lang, move string) string
 	// Caption tells what a record says of a position, apart from its comment.
 	Caption func(l i18n.Lang, at match.Position) string
+	// Why says why a game ended, where its Reason does not say enough, and else returns "".
+	Why func(l i18n.Lang, view game.View, r game.Result) string
 }
 
 // Side names a side.
@@ -102,4 +104,24 @@ func (g *Game) Outcome(l i18n.Lang, view game.View, r game.Result) string {
 		return l.T("outcome.draw")
 	}
 	return l.T("outcome.won", g.Side(l, view, r.Winner).Name)
+}
+
+// Why says why a finished game ended. It names the side that gave up or could not go on.
+func (g *Game) Why(l i18n.Lang, view game.View, r game.Result) string {
+	if g.Look.Why != nil {
+		if why := g.Look.Why(l, view, r); why != "" {
+			return why
+		}
+	}
+	if key, ok := loserReasons[r.Reason]; ok && !r.Drawn {
+		return l.T(key, g.Side(l, view, r.Winner.Other()).Name)
+	}
+	return l.T(r.Reason)
+}
+
+// loserReasons holds, for each Reason that lies with the loser, a message that takes its name.
+var loserReasons = map[string]string{
+	"result.resigned": "why.resigned",
+	"result.time":     "why.time",
+	"result.no-move":  "why.no-move",
 }

@@ -20,16 +20,29 @@ type Table interface {
 
 // A Scene is a position as the play screen shows it. Every field but Board may be empty.
 type Scene struct {
-	Board  *board.Board // without its OnPick
-	Alert  string       // why the point that was touched cannot be played
-	Detail string       // tells of the last move, where its name does not say enough
-	Key    app.UI       // explains the marks
+	Board   *board.Board // without its OnPick
+	Alert   string       // why the point that was touched cannot be played
+	Detail  string       // tells of the last move, where its name does not say enough
+	Warning string       // one short line that stays in view, such as of a coming draw
+	Key     app.UI       // explains the marks, where the screen has room for that
+	Dialog  app.UI       // what the game has opened over the screen
+
+	// SeatNotes holds, by seat, what the game adds to that seat's card.
+	SeatNotes []app.UI
 
 	// Switches are the controls that say what the board shows.
 	Switches []app.UI
 	// Tools returns the game's own ways to keep and share a match. They may call
 	// open to put another on the board.
 	Tools func(open Opener) []app.UI
+	// Receiver takes what is dropped or pasted while the Tools are not shown. It draws nothing else.
+	Receiver func(open Opener) app.UI
+}
+
+// A Releaser is a Table that can let go of what has been touched, as Escape asks.
+type Releaser interface {
+	Table
+	Release()
 }
 
 // An Opener saves a match and shows it, with a warning about it or nil.

@@ -21,6 +21,8 @@ type Board struct {
 	// OnPick is called with the point that the user picks. Without it the
 	// board can only be read.
 	OnPick func(app.Context, game.Point)
+	// OnIdlePick, if set, is called when a point is picked on a board that has no OnPick.
+	OnIdlePick func(app.Context)
 	// Placing is the Code of the piece that a pick would place. It follows the pointer.
 	Placing string
 	// Erasing says that a pick removes a piece instead.
@@ -117,6 +119,8 @@ func (b *Board) pick(ctx app.Context, p game.Point) {
 	if b.OnPick != nil && b.View.Contains(p) {
 		b.OnPick(ctx, p)
 		ui.DrawNow(ctx)
+	} else if b.OnPick == nil && b.OnIdlePick != nil {
+		b.OnIdlePick(ctx)
 	}
 }
 

@@ -33,6 +33,8 @@ type Import struct {
 	L    i18n.Lang
 	Game *page.Game
 	Open page.Opener
+	// NoButton leaves only dropping and pasting.
+	NoButton bool
 
 	ctx       app.Context
 	showing   bool
@@ -107,7 +109,9 @@ func (m *Import) close(app.Context) { m.showing, m.data, m.games, m.problem = fa
 // Render implements app.Composer.
 func (m *Import) Render() app.UI {
 	return ui.Slot(
-		&ui.Button{Label: m.L.T("records.import"), Icon: ui.IconOpen, Action: "import", OnClick: func(app.Context) { m.showing = true }},
+		ui.When(!m.NoButton, func() app.UI {
+			return &ui.Button{Label: m.L.T("records.import"), Icon: ui.IconOpen, Action: "import", OnClick: func(app.Context) { m.showing = true }}
+		}),
 		ui.When(m.showing, func() app.UI {
 			return &ui.Dialog{L: m.L, Title: m.L.T("records.import"), Content: m.content, OnClose: m.close}
 		}),
