@@ -6,6 +6,7 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/mygames"
+	"sanqi/app/internal/screen/progress"
 )
 
 // A place is one path of the page, and the screen there.
@@ -24,6 +25,8 @@ func places() (all []place) {
 	}
 	return append(all, place{path: screen.MyGames, Entry: page.Entry{Title: "games.title", Build: func(v page.Visit) app.UI {
 		return &mygames.Screen{L: v.L, Games: games}
+	}}}, place{path: screen.Progress, Entry: page.Entry{Title: "progress.title", Build: func(v page.Visit) app.UI {
+		return &progress.Screen{L: v.L, Games: games}
 	}}})
 }
 

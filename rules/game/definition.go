@@ -1,8 +1,8 @@
 package game
 
 // A Definition is what a program needs to start, seat and store a game without
-// knowing which game it is. Every field but Reveals and Resignation must be set,
-// so that no game is taken to have two seats, or no secrets, by oversight.
+// knowing which game it is. Every field but Reveals, Resignation and IsSetUp must
+// be set, so that no game is taken to have two seats, or no secrets, by oversight.
 type Definition struct {
 	// Name is the game's name in addresses and in saved games, such as "tomek".
 	Name string
@@ -13,6 +13,10 @@ type Definition struct {
 	// WriteStart writes a position from which no move has been played, with all
 	// its secrets. Saved games and links hold these texts for ever.
 	WriteStart func(start State) (rule, position string)
+
+	// IsSetUp reports whether a start is a position that somebody has set up, and
+	// not one from which the game is usually played. If it is nil, none is.
+	IsSetUp func(start State) bool
 
 	// Seating says how the seats stand in a position.
 	Seating func(State) Seating

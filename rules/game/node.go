@@ -6,21 +6,6 @@ import (
 	"strings"
 )
 
-// The moves by which a side gives up. A Tree understands them in every game,
-// whoever is to move; a State never sees them.
-const (
-	firstResigns  = "resign-1"
-	secondResigns = "resign-2"
-)
-
-// Resign returns the move by which s gives up, for Tree.Play.
-func Resign(s Side) string {
-	if s == First {
-		return firstResigns
-	}
-	return secondResigns
-}
-
 // NoMove is a move that changes nothing, not even the turn. A Tree understands
 // it in every game. Its node holds what a record says between moves, or stands
 // for the end of a line, so that the moves beside it are variations.
@@ -100,20 +85,15 @@ func (n *Node) Parent() *Node { return n.parent }
 // Children returns the moves that follow n: the main one, then the variations.
 func (n *Node) Children() []*Node { return slices.Clone(n.children) }
 
-// Resigned reports whether the move is a resignation.
-func (n *Node) Resigned() bool { return isResignation(n.move) }
-
-func isResignation(move string) bool { return move == firstResigns || move == secondResigns }
-
 // State returns the position after the move, of the same type as the tree's
-// start. After a resignation it is the position that was given up, whose own
+// start. After a declaration it is the position before that, whose own
 // Result is that of a game that goes on.
 func (n *Node) State() State {
 	if n.state != nil {
 		return n.state
 	}
 	before := n.parent.State() // recurses no further than the last checkpoint
-	if n.Resigned() || n.move == NoMove {
+	if n.Declared() || n.move == NoMove {
 		return before
 	}
 	after, err := before.Play(n.move)
@@ -123,10 +103,10 @@ func (n *Node) State() State {
 	return after
 }
 
-// Result says how the game stands at n, resignation included.
+// Result says how the game stands at n, declarations included.
 func (n *Node) Result() Result {
-	if n.Resigned() {
-		return Result{Over: true, Winner: n.side.Other(), Reason: "result.resigned"}
+	if result := declaredResult(n.move); result.Over {
+		return result
 	}
 	return n.State().Result()
 }

@@ -45,7 +45,7 @@ func (t *Tree) MainEnd() *Node { return t.root.end((*Node).main) }
 // MainLine returns the root, its first child, the first child of that, and so on.
 func (t *Tree) MainLine() []*Node { return t.root.follow((*Node).main) }
 
-// Play makes a move, or a resignation, at the cursor and moves the cursor to
+// Play makes a move, or a declaration, at the cursor and moves the cursor to
 // it. A move that is there already is reused, unless it is NoMove or a set-up;
 // a new one becomes the last variation. On an error, which is a
 // *diag.Diagnostic, nothing changes.
@@ -60,7 +60,7 @@ func (t *Tree) Play(move string) error {
 	}
 	child := &Node{move: move, parent: parent, state: parent.state, ply: parent.ply + 1, number: parent.number + 1, side: parent.state.Turn()}
 	switch {
-	case parent.Resigned(), child.Resigned() && parent.Result().Over:
+	case parent.Declared(), child.Declared() && parent.Result().Over:
 		return diag.New("game.over")
 	case t.moves >= MaxMoves:
 		return diag.New("tree.too-many-moves", MaxMoves)
@@ -70,10 +70,10 @@ func (t *Tree) Play(move string) error {
 		return diag.New("tree.too-wide", maxChildren)
 	case move == NoMove:
 		child.number = parent.number
-	case move == firstResigns:
-		child.side = First
-	case move == secondResigns:
-		child.side = Second
+	case child.Declared():
+		if result := child.Result(); !result.Drawn {
+			child.side = result.Winner.Other()
+		}
 	default:
 		var err error
 		if child.state, err = parent.state.Play(move); err != nil {
@@ -90,14 +90,14 @@ func (t *Tree) Play(move string) error {
 }
 
 // Branch is Play for a line that is to keep its end: the move becomes a variation
-// even there. It stands beside the resignation or the NoMove that ends the line,
+// even there. It stands beside the declaration or the NoMove that ends the line,
 // and a line that has neither is given a NoMove.
 func (t *Tree) Branch(move string) error {
 	from := t.current
 	var end *Node
 	switch {
 	case len(from.children) > 0:
-	case from.Resigned(), from.move == NoMove:
+	case from.Declared(), from.move == NoMove:
 		t.Back()
 	default:
 		if err := t.Play(NoMove); err != nil {

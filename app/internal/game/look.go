@@ -57,8 +57,8 @@ func (g *Game) Variant(l i18n.Lang, view game.View) string {
 // MoveName names the move that led to a position, for a list.
 func (g *Game) MoveName(l i18n.Lang, at match.Position) string {
 	switch {
-	case at.Resigned():
-		return l.T("move.resigns")
+	case at.Declared():
+		return l.T(at.Declaration())
 	case at.IsEnd():
 		return l.T("move.end")
 	case at.Move() == game.NoMove:

@@ -11,11 +11,15 @@ import (
 // user's own move and be missed.
 const leastThought = 300 * time.Millisecond
 
-// A Question asks an Engine for a move. It holds no more than the seat to act knows.
+// A Question asks an Engine for a move. It holds no more than the seat that is asked knows.
 type Question struct {
 	View  game.View
 	Level int
 	Seed  uint64 // the same for the same move of the same game
+	// Budget is the longest that the search should take, or 0 for as long as its level does.
+	Budget time.Duration
+	// Draw asks instead whether a seat that is not to act takes a draw. The answer is Accepts if so.
+	Draw bool
 }
 
 // An Engine finds moves.
@@ -29,6 +33,8 @@ type Clock interface {
 	Now() time.Time
 	// After calls f once d has passed, and never before it returns.
 	After(d time.Duration, f func())
+	// Quietly is After for an f that changes nothing on the screen.
+	Quietly(d time.Duration, f func())
 }
 
 // A Host is what a match needs in order to act by itself. Its Engine and Clock
@@ -59,19 +65,20 @@ func (c *computer) drop() {
 	c.search, c.hint = nil, ""
 }
 
-// Run lets the computers play, until Stop.
+// Run lets the computers play and the clocks run, until Stop.
 func (m *Match) Run(host Host) {
 	m.computer.host = &host
 	m.restartComputer(m.computer.paused)
 }
 
-// Stop ends any search, and starts none until the next Run.
+// Stop ends any search and stops the clocks, until the next Run.
 func (m *Match) Stop() {
 	m.computer.drop()
+	m.stopClock()
 	m.computer.host = nil
 }
 
-// Thinking reports whether a move or a hint is being searched for.
+// Thinking reports whether a move, a hint or the answer to a draw offer is being searched for.
 func (m *Match) Thinking() bool { return m.computer.search != nil }
 
 // Paused reports whether it is a computer's turn, and that waits for Resume.
@@ -81,22 +88,26 @@ func (m *Match) Paused() bool { return m.computer.paused && m.ComputersTurn() }
 func (m *Match) Pause() {
 	m.computer.drop()
 	m.computer.paused = true
+	m.syncClock()
 }
 
 // Resume lets a computer whose turn it is move, once any take-back that this
 // means has been agreed to.
 func (m *Match) Resume() {
+	m.takeOverTurn()
 	m.onceAgreed(m.tree.Current(), func() { m.restartComputer(false) })
 }
 
 // AskForHint searches at some level for the move of the person who is to move.
 func (m *Match) AskForHint(level int) {
-	if m.CanMove() {
-		m.ask(level, 0, func(move string) error {
-			m.computer.hint = move
-			return nil
-		})
+	if !m.CanMove() {
+		return
 	}
+	m.ask(m.question(m.Holder(), level), 0, func(move string) error {
+		m.computer.hint = move
+		m.NoteAdvice()
+		return nil
+	})
 }
 
 // Hint returns the move that is advised in the position on the board, or "".
@@ -116,28 +127,38 @@ func (m *Match) restartComputer(pause bool) {
 		return
 	}
 	if !pause && m.ComputersTurn() {
-		m.ask(m.seated()[m.Current().Seating().ToAct].Level, leastThought, m.play)
+		seat := m.Current().Seating().ToAct
+		m.ask(m.question(seat, m.seated()[seat].Level), leastThought, m.play)
 	}
+	m.syncClock()
 	c.host.Changed()
 }
 
-// ask searches for the move of the seat to act, and hands it to use no sooner
-// than after wait, unless the search has been dropped by then.
-func (m *Match) ask(level int, wait time.Duration, use func(move string) error) {
-	c, now := &m.computer, m.tree.Current()
+// question is about the position on the board, as a seat sees it.
+func (m *Match) question(seat game.Seat, level int) Question {
+	now := m.tree.Current()
+	return Question{
+		View: m.rules.View(now.State(), seat), Level: level,
+		Seed: uint64(m.doc.Data.Seed)<<16 + uint64(now.Ply()), Budget: m.budget(),
+	}
+}
+
+// ask hands the answer to a question to use, unless the search has been dropped by
+// then. It does so no sooner than after wait, if the question's Budget allows that.
+func (m *Match) ask(question Question, wait time.Duration, use func(answer string) error) {
+	c := &m.computer
 	if c.drop(); c.host == nil {
 		return
 	}
-	question := Question{
-		View:  m.rules.View(now.State(), m.rules.Seating(now.State()).ToAct),
-		Level: level, Seed: uint64(m.doc.Data.Seed)<<16 + uint64(now.Ply()),
+	if question.Budget > 0 {
+		wait = min(wait, question.Budget)
 	}
 	clock, asked := c.host.Clock, &search{}
 	due := clock.Now().Add(wait)
 	c.search = asked
 	asked.stop = c.host.Engine.Ask(question, func(move string, err error) {
 		clock.After(due.Sub(clock.Now()), func() {
-			if c.search != asked {
+			if c.search != asked || m.endIfOutOfTime() {
 				return
 			}
 			if c.search = nil; err != nil {
@@ -147,6 +168,7 @@ func (m *Match) ask(level int, wait time.Duration, use func(move string) error) 
 			}
 			if err != nil {
 				c.failure, c.paused = err, true
+				m.syncClock()
 			}
 		})
 	})

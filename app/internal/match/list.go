@@ -56,7 +56,7 @@ func keepPlayedLine(data *saved) {
 	for _, n := range line[1:] {
 		moves = append(moves, n.Move())
 	}
-	data.Moves = strings.Join(moves, ".")
+	data.Moves, data.Times = strings.Join(moves, "."), nil
 }
 
 // anyMove is a State that accepts every move.
@@ -83,5 +83,6 @@ func Rename(id, name string) error {
 // Delete removes a stored game, readable or not, and returns the way to bring it back.
 func Delete(id string) (undo func()) {
 	cursorBookmark(id).Set("")
+	turnBookmark(id).Set("")
 	return documents.Delete(id)
 }

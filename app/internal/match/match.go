@@ -28,6 +28,8 @@ type Match struct {
 
 	uncovered bool // since the board last changed
 	computer  computer
+	clocks    clocks
+	draw      *drawOffer // nil unless a draw has been offered in the position on the board
 	takeBack  *takeBack  // nil unless people are being asked to agree to one
 	reseating *reseating // nil unless a finished game has been given other players
 }
@@ -91,7 +93,7 @@ func (m *Match) ReviewedLine() []Position {
 	line := slices.DeleteFunc(m.PlayedLine(), func(p Position) bool { return p.Move() == game.NoMove })
 	for end := len(line); ; {
 		start := end - 1 - line[end-1].Number()
-		if start == 0 || start+1 < end && !line[start+1].Resigned() {
+		if start == 0 || start+1 < end && !line[start+1].Declared() {
 			return line[start:end]
 		}
 		end = start
@@ -107,8 +109,10 @@ func (m *Match) CanMove() bool {
 // Play makes the move of the person at the device, and saves it. Its error is
 // ErrNotAllowed, or else says why the move is illegal.
 func (m *Match) Play(move string) error {
+	m.takeOverTurn()
 	isOver := m.Current().Result().Over && !m.canReopen()
-	if !m.CanMove() && !isOver || strings.HasPrefix(move, game.NoMove) || m.resigners(m.tree.Current().State(), move) != nil {
+	isMove := !strings.HasPrefix(move, game.NoMove) && !game.IsDeclaration(move) && m.resigners(m.tree.Current().State(), move) == nil
+	if !m.CanMove() && !isOver || !isMove || m.endIfOutOfTime() {
 		return ErrNotAllowed
 	}
 	return m.playOn(move)
@@ -131,13 +135,25 @@ func (m *Match) Resign() error {
 // play makes a move for any seat. A move that replaces one taken back becomes
 // the main line, and the old one a variation, except among a record's own moves.
 func (m *Match) play(move string) error {
-	end := m.recordEnd()
+	return m.playMarked(move, nil)
+}
+
+// playMarked is play, and gives the move's node some properties unless they are nil.
+func (m *Match) playMarked(move string, marks []game.Property) error {
+	end, times := m.recordEnd(), m.timesAfterMove(move)
+	goesBack := m.tree.Current() != m.tree.MainEnd()
 	if err := m.add(move); err != nil {
 		return err
 	}
-	m.copyIfReseated()
+	if marks != nil {
+		m.tree.Current().Properties = marks
+	}
+	if m.copyIfReseated(); goesBack {
+		m.noteHelp(helpUndo)
+	}
 	m.leadIfPlayedOn(end)
 	m.standUpTo(m.tree.Current())
+	m.pressClock(times)
 	m.SaveAsCurrent()
 	m.boardChanged(false)
 	return nil
@@ -164,7 +180,7 @@ func (m *Match) resigners(state game.State, move string) (seats []game.Seat) {
 
 // boardChanged follows every change of the position on the board.
 func (m *Match) boardChanged(pause bool) {
-	m.uncovered, m.takeBack = false, nil
+	m.uncovered, m.takeBack, m.draw = false, nil, nil
 	m.leaveReseating()
 	m.restartComputer(pause)
 }

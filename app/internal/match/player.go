@@ -63,8 +63,11 @@ func (m *Match) SetPlayers(players []Player) error {
 	if len(players) != len(m.players) || m.ViewsDiffer() && !slices.EqualFunc(players, m.players, sameKind) {
 		return ErrNotAllowed
 	}
-	if m.reseating, m.takeBack = nil, nil; !m.finished() {
-		m.players = slices.Clone(players)
+	if m.reseating, m.takeBack, m.draw = nil, nil, nil; !m.finished() {
+		changed := !slices.Equal(players, m.players)
+		if m.players = slices.Clone(players); changed && m.tree.MainEnd().Ply() > 0 {
+			m.noteHelp(helpPlayers)
+		}
 		m.SaveAsCurrent()
 	} else if !slices.Equal(players, m.players) {
 		m.reseating = &reseating{slices.Clone(players), m.End()}

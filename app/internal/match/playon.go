@@ -35,15 +35,15 @@ func (m *Match) isEnd(n *game.Node) bool {
 	return n.Final || n == m.tree.MainEnd() && m.StatedResult().Over
 }
 
-// canReopen reports whether the board shows a resignation that came with a
+// canReopen reports whether the board shows a declaration that came with a
 // record, in place of which a move may be tried.
 func (m *Match) canReopen() bool {
-	return m.tree.Current().Resigned() && !m.wasPlayed() && m.rules.Secrecy(m.tree.Root().State()) == game.NothingHidden
+	return m.tree.Current().Declared() && !m.wasPlayed() && m.rules.Secrecy(m.tree.Root().State()) == game.NothingHidden
 }
 
 // add makes a move at the cursor, as a variation if the line there has ended.
 func (m *Match) add(move string) error {
-	if now := m.tree.Current(); now.Resigned() && m.canReopen() || now.Move() == game.NoMove || m.isEnd(now) {
+	if now := m.tree.Current(); now.Declared() && m.canReopen() || now.Move() == game.NoMove || m.isEnd(now) {
 		return m.tree.Branch(move)
 	}
 	return m.tree.Play(move)

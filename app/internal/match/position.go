@@ -39,7 +39,7 @@ func (p Position) State() game.State {
 // Seating says which seat is to act, and the side of each.
 func (p Position) Seating() game.Seating { return p.match.rules.Seating(p.node.State()) }
 
-// Result says how the game stands, resignation included.
+// Result says how the game stands, declarations included.
 func (p Position) Result() game.Result { return p.node.Result() }
 
 // Ply returns the place of the position in its line. It is 0 at the start.
@@ -71,11 +71,24 @@ func (p Position) Mover() game.Seat {
 func (p Position) Side() game.Side { return p.node.Side() }
 
 // Resigned reports whether a seat gave up by the move.
-func (p Position) Resigned() bool {
-	if p.node.Resigned() || p.match.rules.Resignation == nil || p.Ply() == 0 {
-		return p.node.Resigned()
+func (p Position) Resigned() bool { return p.Declaration() == "move.resigns" }
+
+// Declared reports whether the move is none on the board, but a resignation, a
+// loss on time or an agreed draw.
+func (p Position) Declared() bool { return p.Declaration() != "" }
+
+// Declaration returns the key of the name of a move that is Declared, or else "".
+func (p Position) Declaration() string {
+	takesOut := p.match.rules.Resignation != nil && p.Ply() > 0 && p.match.resigners(p.node.Parent().State(), p.Move()) != nil
+	switch {
+	case p.Move() == game.AgreedDraw:
+		return "move.draw-agreed"
+	case p.Move() == game.OutOfTime(p.Side()), takesOut && isMarkedOutOfTime(p.node):
+		return "move.out-of-time"
+	case p.node.Resigned(), takesOut:
+		return "move.resigns"
 	}
-	return p.match.resigners(p.node.Parent().State(), p.Move()) != nil
+	return ""
 }
 
 // Before returns the position before the move. The start returns itself.

@@ -21,7 +21,7 @@ type Record struct {
 }
 
 // recordKeys are the keys of Extra that belong to the game and not to a seat.
-var recordKeys = []string{"event", "date", "result", "reason", "result-at", "result-position", "result-points"}
+var recordKeys = []string{clockKey, "event", "date", "result", "reason", "result-at", "result-position", "result-points"}
 
 // statedResults are the values of the key "result".
 var statedResults = []string{game.First: "first", game.Second: "second", statedDraw: "draw"}

@@ -39,8 +39,10 @@ func (m *Match) copyIfReseated() {
 		m.pinResult()
 		data := m.doc.Data
 		data.Names, data.Extra, data.Record = slices.Clone(data.Names), maps.Clone(data.Extra), false
+		data.setExtra(clockKey, m.TimeControl().String())
 		data.Assisted = m.beganWithSecrets()
 		m.doc, m.players, m.reseating = &store.Doc[saved]{Data: data}, r.players, nil
+		m.noteHelp(helpPlayers)
 	}
 }
 

@@ -27,6 +27,9 @@ type saved struct {
 
 	Assisted  bool `json:"assisted,omitempty"`   // a move that revealed something has been taken back
 	TakenBack int  `json:"taken-back,omitempty"` // how many of the main line's last moves no longer stand
+
+	Times [][]int64 `json:"times,omitempty"` // each seat's milliseconds, after each move of the main line
+	Help  []string  `json:"help,omitempty"`  // the kinds of help that a person has had against a computer
 }
 
 // documents is the kind that holds a game, and the place for its migrations.

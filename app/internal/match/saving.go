@@ -14,6 +14,7 @@ func Open(rules game.Definition, id string) (*Match, error) {
 	m, err := load(rules, id)
 	if err == nil {
 		m.restoreCursor()
+		m.restoreTurn()
 	}
 	return m, err
 }

@@ -42,8 +42,10 @@ func (m *Match) Covered() bool {
 // Uncover says that the Holder has the device. It takes the position over which
 // the cover was drawn, so that a late tap cannot lift the next one.
 func (m *Match) Uncover(at Position) {
-	if at == m.Current() && m.takeBack == nil {
+	if at == m.Current() && m.takeBack == nil && m.DrawAwaited() == nil {
 		m.uncovered = true
+		m.takeOverTurn()
+		m.syncClock()
 	}
 }
 

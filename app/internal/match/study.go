@@ -73,7 +73,7 @@ func (s *Study) ChangeStart(start game.State) error {
 	return err
 }
 
-// CanAdd reports whether a move can be made on the board. After a resignation it
+// CanAdd reports whether a move can be made on the board. After a declaration it
 // is made in place of that.
 func (s *Study) CanAdd() bool { return !s.tree.Current().State().Result().Over }
 

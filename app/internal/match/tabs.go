@@ -24,9 +24,10 @@ func (m *Match) CatchUp() {
 		return
 	}
 	moved, reseated := replaced || m.doc.Data.Moves != newer.doc.Data.Moves, !slices.Equal(m.players, newer.players)
-	if m.doc, m.players = newer.doc, newer.players; moved {
-		m.tree = newer.tree
+	if moved {
+		m.tree, m.clocks = newer.tree, clocks{hidden: m.clocks.hidden, elsewhere: true}
 	}
+	m.doc, m.players = newer.doc, newer.players
 	if moved || reseated {
 		m.boardChanged(true)
 	}

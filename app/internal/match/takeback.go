@@ -60,6 +60,7 @@ func (m *Match) onceAgreed(to *game.Node, then func()) {
 	asked := &takeBack{to: to, then: then, awaited: People(m.players), paused: m.computer.paused}
 	m.boardChanged(true) // the others are about to look at the device
 	m.takeBack = asked
+	m.syncClock()
 }
 
 // playOn makes a person's move, once any take-back that this means has been

@@ -10,7 +10,8 @@ import (
 // last of its branch.
 func (m *Match) Show(p Position) {
 	if stays := p == m.Current(); m.tree.Goto(p.node) {
-		m.uncovered, m.takeBack = m.uncovered && stays, nil
+		m.uncovered, m.takeBack, m.draw = m.uncovered && stays, nil, nil
+		m.followRedo()
 		m.leaveReseating()
 		m.saveCursor()
 		m.restartComputer(p != m.End())
@@ -25,7 +26,9 @@ func (m *Match) CanUndo() bool { return m.undoTarget() != nil }
 func (m *Match) Undo() {
 	if target := m.undoTarget(); target != nil {
 		m.onceAgreed(target, func() {
+			m.saveHelp(helpUndo)
 			m.takeBackPlayOn(target)
+			m.moveTurnTo(target)
 			m.Show(m.at(target))
 		})
 	}

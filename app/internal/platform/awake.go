@@ -20,7 +20,7 @@ func StayAwake() (release func()) {
 	go hold()
 	// The browser takes the lock away whenever the page is hidden.
 	stop := Listen(Document(), "visibilitychange", func(app.Event) {
-		if !Document().Get("hidden").Bool() {
+		if !Hidden() {
 			go hold()
 		}
 	})

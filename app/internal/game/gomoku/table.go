@@ -30,7 +30,7 @@ func (t *table) Scene(v page.Visit, m *match.Match) page.Scene {
 	b, foul := t.touch.Draw(l, now)
 	number(&b.View, now)
 	var key []app.UI
-	if showThreats.On() && !now.Resigned() {
+	if showThreats.On() && !now.Declared() {
 		for _, line := range look.Threats(l, &b.View, look.State(now)) {
 			key = append(key, app.Li().Body(app.Raw(line.Sample), app.Span().Text(line.Text)))
 		}

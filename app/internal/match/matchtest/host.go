@@ -47,6 +47,9 @@ func (c *Clock) Now() time.Time { return c.now }
 // After implements match.Clock.
 func (c *Clock) After(d time.Duration, f func()) { c.timers = append(c.timers, timer{c.now.Add(d), f}) }
 
+// Quietly implements match.Clock.
+func (c *Clock) Quietly(d time.Duration, f func()) { c.After(d, f) }
+
 // Advance lets time pass, and calls what falls due.
 func (c *Clock) Advance(d time.Duration) {
 	c.now = c.now.Add(d)

@@ -65,7 +65,7 @@ func (s *Screen) facts(m *match.Match) string {
 	} else if result := m.StatedResult(); result.Over {
 		standing = g.Outcome(s.L, view, result)
 	}
-	if end.Resigned() { // which is no move to count
+	if end.Declared() { // which is no move to count
 		end = end.Before()
 	}
 	assisted := ""

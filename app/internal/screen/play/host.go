@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -10,7 +9,6 @@ import (
 	"sanqi/app/internal/engine/job"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
-	"sanqi/app/internal/ui"
 )
 
 // worker is the match's Engine in a browser.
@@ -30,9 +28,3 @@ func (w worker) Ask(q match.Question, answer func(string, error)) (stop func()) 
 		}
 	}).Stop
 }
-
-// timers is the match's Clock in a browser.
-type timers struct{ ctx app.Context }
-
-func (timers) Now() time.Time                    { return time.Now() }
-func (t timers) After(d time.Duration, f func()) { ui.After(t.ctx, d, on(f)) }

@@ -6,6 +6,7 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/clockface"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
@@ -37,7 +38,7 @@ func (s *Screen) OnInit() { s.c, s.unwatch = NewController(s.Game, s.Route), fun
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
 	s.unwatch = store.Watch(func() { ctx.Dispatch(on(s.c.FollowStorage)) })
-	s.c.Run(worker{ctx, s.Game}, timers{ctx})
+	s.c.Run(worker{ctx, s.Game}, clockface.Timers(ctx))
 }
 
 // OnUpdate implements app.Updater.

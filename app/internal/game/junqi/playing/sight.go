@@ -61,7 +61,7 @@ func See(m *match.Match, proofs bool) *Sight {
 		if mode == junqi.Hidden && s.revealed != nil {
 			step.Before = at.Before().State().(junqi.State).Revealed(game.First)
 		}
-		if !at.Resigned() {
+		if !at.Declared() {
 			s.Recent = append(s.Recent, step)
 		}
 		seen = before
