@@ -117,7 +117,7 @@ linters:
         ui:
           files: ["${base-path}/app/internal/ui/**"]
           list-mode: lax
-          allow: [sanqi/app/internal/ui, sanqi/app/internal/platform]
+          allow: [sanqi/app/internal/ui, sanqi/app/internal/store, sanqi/app/internal/platform]
           deny:
             - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → match → store → platform" }
         engine:

@@ -14,11 +14,16 @@ import (
 	"sanqi/rules/game"
 )
 
-// Mark shows a position's last move and its labels. It marks the points of a
-// win, and strikes through each row among them that is at least so long.
+// Mark shows a position's last move, as it lands, and its labels. It marks the points
+// of a win, and strikes through each row among them that is at least so long.
 func Mark(l i18n.Lang, v *board.View, at match.Position, winningRow int) {
 	if p, ok := game.ParsePoint(at.LastChange().Move()); ok {
 		v.Mark(board.LastMove, l.T("board.last"), p)
+	}
+	v.Motion = landing(at)
+	if at.Ply() > 1 {
+		previous := landing(at.Before())
+		v.Motion.Previous = &previous
 	}
 	markWin(l, v, at.Result().Points, winningRow)
 	for _, label := range at.Labels() {
@@ -27,6 +32,14 @@ func Mark(l i18n.Lang, v *board.View, at match.Position, winningRow int) {
 			v.Mark(board.Labelled, label.Text, label.Point)
 		}
 	}
+}
+
+func landing(at match.Position) board.Motion {
+	motion := board.Motion{Ply: at.Ply()}
+	if p, ok := game.ParsePoint(at.Move()); ok {
+		motion.Path = []game.Point{p}
+	}
+	return motion
 }
 
 func markWin(l i18n.Lang, v *board.View, points []game.Point, shortest int) {

@@ -38,6 +38,7 @@ type Board struct {
 	cursor    *game.Point // the Tab stop; nil until the user has moved it
 	typed     string      // the start of a point's name
 	touch     touch
+	animator  animator
 	listeners platform.Listeners
 }
 
@@ -48,6 +49,7 @@ func (b *Board) Render() app.UI {
 	if b.touch.aiming && (b.touch.pieces != pieces || b.OnPick == nil) {
 		b.touch.aiming = false
 	}
+	b.animate()
 	grid := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
 		DataSet(ui.Repeats, pieces).OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
 	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Placing)
@@ -57,7 +59,10 @@ func (b *Board) Render() app.UI {
 	if v.Numbered {
 		frame.Class("numbered")
 	}
-	if b.aims() {
+	if !ShowCoordinates.On() {
+		frame.Class("bare")
+	}
+	if b.touch.aims = b.Aimed && b.OnPick != nil && ConfirmTouch.On(); b.touch.aims {
 		frame.Class("aimed")
 	}
 	return app.Div().Class("board-box").Body(
@@ -65,6 +70,7 @@ func (b *Board) Render() app.UI {
 			app.Raw(v.layer("backdrop", v.Backdrop)),
 			grid,
 			app.Raw(v.layer("strokes", v.strokeMarkup()+b.crosshair())),
+			app.Raw(`<div class="motion" aria-hidden="true"></div>`),
 		)),
 		b.aimBar(),
 	)

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"html"
 	"strconv"
 	"strings"
 
@@ -59,6 +60,24 @@ func (c *cell) spoken() string {
 	return name
 }
 
+func (c *cell) class() string {
+	if c.Label.Text != "" {
+		return "point" + c.Classes + " text"
+	}
+	return "point" + c.Classes
+}
+
+// markup returns what the cell's element holds.
+func (c *cell) markup() (markup string) {
+	if c.Label != (Label{}) {
+		markup = "<span>" + html.EscapeString(c.Label.Text) + "</span>"
+	}
+	if c.Label.Badge != "" {
+		markup += "<small>" + html.EscapeString(c.Label.Badge) + "</small>"
+	}
+	return markup
+}
+
 type row struct {
 	app.Compo
 	Row          int
@@ -75,10 +94,7 @@ func (r *row) Render() app.UI {
 		if r.Number > 0 {
 			name = rowColumn(r.Number, col)
 		}
-		class, tabIndex := "point"+c.Classes, "-1"
-		if c.Label.Text != "" {
-			class += " text"
-		}
+		class, tabIndex := c.class(), "-1"
 		if col == r.Aim {
 			class += " aim"
 		}

@@ -13,6 +13,7 @@ import (
 // touch is the state of aiming by finger. A touch aims and a drag moves the
 // aim; a second tap on the aim, or the bar's button, confirms it.
 type touch struct {
+	aims     bool // a touch aims, as of the latest render
 	aiming   bool
 	aim      game.Point
 	pieces   string // the position in which the aim was taken
@@ -20,8 +21,6 @@ type touch struct {
 	confirms bool   // lifting it picks the aim
 	finger   bool   // the last pointer was one that aims, which a pen is not
 }
-
-func (b *Board) aims() bool { return b.Aimed && b.OnPick != nil }
 
 // OnMount listens for fingers outside go-app, which would redraw the screen for
 // every move and press of a mouse as well.
@@ -31,14 +30,14 @@ func (b *Board) OnMount(ctx app.Context) {
 		"pointerdown": b.fingerDown, "pointermove": b.fingerMove, "pointerup": b.fingerUp, "pointercancel": b.fingerLost,
 	} {
 		b.listeners.Add(grid, event, func(e app.Event) {
-			if b.touch.finger = e.Get("pointerType").String() == "touch" && b.aims(); b.touch.finger {
+			if b.touch.finger = e.Get("pointerType").String() == "touch" && b.touch.aims; b.touch.finger {
 				ctx.Emit(func() { handle(ctx, e) })
 			}
 		})
 	}
 	// A quick slide would end in a fling, and the browser spends the next tap on stopping that.
 	b.listeners.Add(grid, "touchmove", func(e app.Event) {
-		if b.aims() && e.Get("touches").Length() == 1 && e.Get("cancelable").Bool() {
+		if b.touch.aims && e.Get("touches").Length() == 1 && e.Get("cancelable").Bool() {
 			e.PreventDefault()
 		}
 	})

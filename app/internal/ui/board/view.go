@@ -17,6 +17,7 @@ type View struct {
 	Numbered   bool   // its points are called row,column, from 1 at the top left
 	Refusal    string // why the point that is aimed at cannot be played
 
+	Motion   Motion  // before the pieces, so that go-app sees a move without comparing them
 	Backdrop string  // trusted SVG, in units of one cell from the top left
 	Pieces   []Piece // one for each point, in reading order
 	Labels   map[game.Point]Label
