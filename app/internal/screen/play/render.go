@@ -27,6 +27,7 @@ func (s *Screen) Render() app.UI {
 func (s *Screen) stage() app.UI {
 	c, m := s.c, s.c.Match
 	scene := c.table.Scene(s.Visit, m)
+	defer s.sound(scene)
 	over, reviewed := m.Current().Result().Over, s.Game.Has(page.Review)
 	return ui.Stage(
 		app.Div().Class("covering").Body(s.forgetting(s.board(scene.Board)), ui.When(m.Covered(), s.cover)),

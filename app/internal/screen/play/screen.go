@@ -7,6 +7,7 @@ import (
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen/clockface"
+	"sanqi/app/internal/screen/cue"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
@@ -28,6 +29,7 @@ type Screen struct {
 
 	ctx     app.Context // the screen's own, which outlives the button that starts a search
 	c       *Controller
+	cues    cue.Follower
 	unwatch func()
 }
 

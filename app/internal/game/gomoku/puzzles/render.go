@@ -37,6 +37,7 @@ func (s *Screen) Render() app.UI {
 	if !s.solved {
 		b.OnPick = s.pick
 	}
+	s.sound(b, foul)
 	return ui.Stage(
 		b,
 		s.card(&b.View),

@@ -15,6 +15,7 @@ import (
 	"sanqi/app/internal/engine"
 	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/cue"
 	"sanqi/app/internal/store"
 	"sanqi/rules/coach"
 	"sanqi/rules/diag"
@@ -61,6 +62,7 @@ type Screen struct {
 
 	session
 	touch look.Touch
+	cues  cue.Follower
 	job   *engine.Job // the check of a move, while it runs
 }
 

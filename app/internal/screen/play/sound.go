@@ -1,0 +1,15 @@
+package play
+
+import (
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/screen/cue"
+)
+
+// sound lets what is new in a scene be heard. Call it once the board has its OnPick.
+func (s *Screen) sound(scene page.Scene) {
+	refusal := scene.Alert
+	if err := s.c.Refusal(); err != nil {
+		refusal = s.L.Explain(err)
+	}
+	s.cues.Play(cue.Moment{Match: s.c.Match, Board: scene.Board, Refusal: refusal})
+}
