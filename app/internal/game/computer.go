@@ -1,6 +1,7 @@
 package game
 
 import (
+	"sanqi/app/i18n"
 	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/match"
 	"sanqi/rules/game"
@@ -10,10 +11,26 @@ import (
 type Computer struct {
 	// Levels holds the key of each level's name, weakest first.
 	Levels []string
-	// FirstLevel is whom a newcomer faces, or 0 for other people.
+	// Notes holds the key of the line that says what to expect of each.
+	Notes []string
+	// FirstLevel is the opponent on a board that was opened without the sheet for
+	// a new game, or 0 for other people.
 	FirstLevel int
 	// Write puts a view into the words that the game's tasks read.
 	Write func(game.View) (rule, position string)
+}
+
+// LevelName names a level, counted from 1. One that the game lacks is named as the nearest.
+func (g *Game) LevelName(l i18n.Lang, level int) string { return nearest(l, g.Computer.Levels, level) }
+
+// LevelNote says what to expect of a level.
+func (g *Game) LevelNote(l i18n.Lang, level int) string { return nearest(l, g.Computer.Notes, level) }
+
+func nearest(l i18n.Lang, keys []string, level int) string {
+	if len(keys) == 0 {
+		return ""
+	}
+	return l.T(keys[min(max(level, 1), len(keys))-1])
 }
 
 // MoveRequest asks the worker for a move.

@@ -8,6 +8,7 @@ package game
 import (
 	"io/fs"
 	"slices"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -25,16 +26,33 @@ type Game struct {
 	// Art is the trusted markup inside its picture on the home screen.
 	Art func() string
 	// Screens lists its screens, with the tabs in their order. The first is where
-	// its card on the home screen leads. One of them is named Play.
+	// its card on the home screen leads. One is named New, and one Play.
 	Screens []Entry
 
 	Look     Look
 	Computer Computer
-	// NewDraft starts the form for a new game. It follows the start of the last
+	// NewDraft starts the choices for a new game. It follows the start of the last
 	// game, which may be nil, or begins from a set-up position unless that is "".
 	NewDraft func(last game.View, position string) (Draft, error)
 	// NewTable returns a Table for one visit to the play screen.
 	NewTable func() Table
+
+	// Preferences returns its own controls for the settings screen. It may be nil.
+	Preferences func(l i18n.Lang) []app.UI
+	// Daily returns the puzzle of the date of now, and may wait for storage. It is
+	// nil if the game has none.
+	Daily func(l i18n.Lang, now time.Time) Daily
+}
+
+// A Daily is a game's puzzle of the day, and how the user has fared with such.
+type Daily struct {
+	Route   nav.Route
+	Task    string // such as "Black wins in 4"
+	Picture string // trusted markup, as Art gives it
+	Solved  bool
+	// Run is on how many days in a row the day's puzzle was solved, up to today
+	// or, while today's is open, up to yesterday. Longest is the most there ever were.
+	Run, Longest int
 }
 
 // An Entry is one of a game's screens.
@@ -48,6 +66,7 @@ type Entry struct {
 // The names of the screens to which shared code links, if a game has them.
 const (
 	Judge    = ""
+	New      = "new"
 	Play     = "play"
 	Cases    = "cases"
 	Problem  = "problem"

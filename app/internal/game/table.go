@@ -3,7 +3,6 @@ package game
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/i18n"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
@@ -47,39 +46,3 @@ type Releaser interface {
 
 // An Opener saves a match and shows it, with a warning about it or nil.
 type Opener func(m *match.Match, warning error)
-
-// A Draft is one game's part of the form for a new game.
-type Draft interface {
-	Fields(l i18n.Lang) []app.UI
-	// Start returns the position that the fields describe.
-	Start() (game.State, error)
-}
-
-// A Resumable is a Draft that outlasts a reload and an update.
-type Resumable interface {
-	Draft
-	// Text returns all that has been chosen so far, secrets included.
-	Text() string
-	// Resume takes up a Text, which may be damaged or from another release.
-	Resume(text string) error
-}
-
-// A Preparer is a Draft whose players have something to do between the form and
-// the first move, such as setting up an army. The play screen takes them through
-// it in turn, with a cover before each if they keep secrets from each other.
-type Preparer interface {
-	Resumable
-	// Prepare begins afresh. It returns those of the people's seats that must
-	// prepare, in their order.
-	Prepare(people []game.Seat) []game.Seat
-	// Preparation fills the screen during one person's turn.
-	Preparation(l i18n.Lang, turn Turn) app.UI
-}
-
-// A Turn is one person's part of a preparation.
-type Turn struct {
-	Seat    game.Seat
-	Alone   bool            // no other person plays
-	Secret  bool            // nothing that is done now may show to the other people, here or on any screen
-	Actions func() []app.UI // the buttons that end the turn
-}

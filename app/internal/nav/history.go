@@ -13,6 +13,8 @@ type History interface {
 	Note() string
 	Push(fragment, note string)
 	Replace(fragment, note string)
+	// Back does what the browser's button does.
+	Back()
 	// Page returns the address without its fragment.
 	Page() string
 	// OnChange calls f when the user has changed the fragment, as by a link or by Back.
@@ -24,12 +26,14 @@ var (
 	current Route
 	note    string
 	changed func()
+	moved   bool // to another entry, since the page was loaded
 )
 
 // Use reads the address from h, and writes it there from now on. Call it before
 // go-app starts, which would crash on a "%" that begins no escape.
 func Use(h History) {
 	history, current, note, changed = h, Parse(h.Fragment()), h.Note(), func() {}
+	moved = false
 	if _, err := url.PathUnescape(current.String()); err != nil {
 		Replace(Parse(strings.ReplaceAll(current.String(), "%", "%25")))
 	}
@@ -39,7 +43,7 @@ func Use(h History) {
 func Watch(f func()) {
 	changed = f
 	read := func() {
-		current, note = Parse(history.Fragment()), history.Note()
+		current, note, moved = Parse(history.Fragment()), history.Note(), true
 		changed()
 	}
 	history.OnChange(read)
@@ -61,7 +65,7 @@ func Go(r Route) { GoWithNote(r, "") }
 // reload bring the text back, but a link does not carry it.
 func GoWithNote(r Route, text string) {
 	if r != current {
-		current, note = r, text
+		current, note, moved = r, text, true
 		history.Push(r.String(), text)
 		changed()
 	}

@@ -49,7 +49,7 @@ func (*Memory) Page() string { return "https://example.com/" }
 // OnChange implements History.
 func (m *Memory) OnChange(f func()) { m.changed = f }
 
-// Back does what the browser's button does.
+// Back implements History.
 func (m *Memory) Back() {
 	if len(m.Fragments) > 1 {
 		m.ahead = append(m.ahead, [2]string{m.Fragment(), m.Note()})

@@ -35,6 +35,9 @@ func (h *History) Push(fragment, note string) { h.write("pushState", fragment, n
 // Replace changes the history's current entry.
 func (h *History) Replace(fragment, note string) { h.write("replaceState", fragment, note) }
 
+// Back goes to the entry before.
+func (*History) Back() { app.Window().Get("history").Call("back") }
+
 // write tries again when a write did not take. Browsers drop or refuse those
 // that come very fast.
 func (h *History) write(method, fragment, note string) {

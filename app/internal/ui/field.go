@@ -93,3 +93,26 @@ func DroppedFile(e app.Event) (platform.File, bool) {
 	}
 	return file, ok
 }
+
+// A NumberField is a labelled field for a number. It holds text, since a number
+// field of the browser's drops the full-width digits of a Chinese keyboard.
+type NumberField struct {
+	app.Compo
+	Name, Label string
+	Value       string // with which it appears
+	Invalid     bool
+	OnInput     func(ctx app.Context, text string)
+}
+
+// Render implements app.Composer.
+func (f *NumberField) Render() app.UI {
+	return app.Label().Class("field").Body(
+		app.Span().Text(f.Label),
+		app.Input().Type("text").Attr("name", f.Name).Attr("value", f.Value).Attr("inputmode", "decimal").
+			Attr("autocomplete", "off").MaxLength(maxEntry).Aria("invalid", f.Invalid).OnInput(f.input),
+	)
+}
+
+func (f *NumberField) input(ctx app.Context, _ app.Event) {
+	f.OnInput(ctx, ctx.JSSrc().Get("value").String())
+}

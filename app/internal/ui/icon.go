@@ -22,6 +22,7 @@ const (
 	IconError    Icon = circle + "M9 9l6 6M15 9l-6 6"
 	IconFirst    Icon = "M17 6l-6 6l6 6M7 6v12"
 	IconFlag     Icon = "M6 21V4h13l-3 4.5l3 4.5H6"
+	IconGear     Icon = "M12 9a3 3 0 1 0 0 6a3 3 0 0 0 0-6zM10.3 3h3.4l.5 2.4l2.4 1.4l2.3-.8l1.8 3l-1.9 1.6v2.8l1.9 1.6l-1.8 3l-2.3-.8l-2.4 1.4l-.5 2.4h-3.4l-.5-2.4l-2.4-1.4l-2.3.8l-1.8-3l1.9-1.6v-2.8L3.3 9l1.8-3l2.3.8l2.4-1.4z"
 	IconHint     Icon = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4"
 	IconInfo     Icon = circle + "M12 11v5M12 8v.01"
 	IconLast     Icon = "M7 6l6 6l-6 6M17 6v12"

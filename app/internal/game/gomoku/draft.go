@@ -1,6 +1,7 @@
 package gomoku
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -15,14 +16,20 @@ import (
 	"sanqi/rules/gomoku"
 )
 
-var _ page.Resumable = (*draft)(nil)
+var (
+	_ page.Resumable = (*draft)(nil)
+	_ page.Recaller  = (*draft)(nil)
+)
+
+// clubSize is the board that most people play on, and that a phone has room for.
+const clubSize = 15
 
 func newDraft(last game.View, position string) (page.Draft, error) {
-	d := &draft{board: gomoku.NewBoard(gomoku.Freestyle.UsualSize())}
+	d := &draft{size: gomoku.Freestyle.UsualSize()}
 	if last != nil {
 		state := last.(gomoku.State)
 		b := state.Board()
-		d.rule, d.board = state.Rule(), gomoku.NewBoard(b.Size())
+		d.rule, d.size = state.Rule(), b.Size()
 	}
 	var err error
 	if d.fromHere = position != ""; d.fromHere {
@@ -33,35 +40,58 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 
 // draft holds the rule, and the size or else who moves on a set-up board.
 type draft struct {
-	rule     gomoku.Rule
+	rule gomoku.Rule
+	size int
+
+	fromHere bool
 	board    gomoku.Board
 	turn     game.Side
-	fromHere bool
 }
 
 func (d *draft) Fields(l i18n.Lang) []app.UI {
-	start := look.SizeSelect(l, "size", d.board.Size(), func(size int) { d.board = gomoku.NewBoard(size) })
+	start := look.SizeSelect(l, "size", d.size, func(size int) { d.size = size })
 	if d.fromHere {
 		start = screen.TurnChoice(l, look.Figure(l, game.First), look.Figure(l, game.Second), &d.turn)
 	}
 	return []app.UI{
-		ui.When(d.fromHere, func() app.UI { return app.P().Text(l.T("play.from-setup")) }),
 		look.RuleChoice(l, d.rule, d.setRule),
 		app.P().Class("muted rule-note").Text(l.T("rule-note." + d.rule.String())),
 		start,
+		ui.When(d.fromHere, func() app.UI { return app.P().Class("muted rule-note").Text(l.T("play.from-setup")) }),
 	}
 }
 
-// setRule also takes the new rule's usual size, unless the user chose another.
+// setRule also takes the new rule's usual size, if that is smaller and the user chose no other.
 func (d *draft) setRule(rule gomoku.Rule) {
-	if !d.fromHere && d.board.Size() == d.rule.UsualSize() {
-		d.board = gomoku.NewBoard(rule.UsualSize())
+	if d.size == d.rule.UsualSize() {
+		d.size = min(d.size, rule.UsualSize())
 	}
 	d.rule = rule
 }
 
+// Choices implements page.Recaller.
+func (d *draft) Choices() string { return d.rule.String() + " " + strconv.Itoa(d.size) }
+
+// Recall implements page.Recaller.
+func (d *draft) Recall(choices string) {
+	name, digits, _ := strings.Cut(choices, " ")
+	if rule, ok := gomoku.ParseRule(name); ok {
+		d.rule = rule
+	}
+	if d.size, _ = strconv.Atoi(digits); d.size < gomoku.MinSize || d.size > gomoku.MaxSize {
+		d.size = clubSize
+	}
+}
+
+func (d *draft) start() position {
+	if d.fromHere {
+		return position{d.board, d.turn}
+	}
+	return position{board: gomoku.NewBoard(d.size)}
+}
+
 // Text implements page.Resumable.
-func (d *draft) Text() string { return d.rule.String() + " " + position{d.board, d.turn}.String() }
+func (d *draft) Text() string { return d.rule.String() + " " + d.start().String() }
 
 // Resume implements page.Resumable.
 func (d *draft) Resume(text string) error {
@@ -71,10 +101,17 @@ func (d *draft) Resume(text string) error {
 		return diag.New("store.damaged")
 	}
 	board, turn, err := gomoku.ParsePosition(start)
-	if err == nil {
+	switch {
+	case err != nil:
+	case d.fromHere:
 		d.rule, d.board, d.turn = rule, board, turn
+	default:
+		d.rule, d.size = rule, board.Size()
 	}
 	return err
 }
 
-func (d *draft) Start() (game.State, error) { return gomoku.NewState(d.board, d.turn, d.rule) }
+func (d *draft) Start() (game.State, error) {
+	start := d.start()
+	return gomoku.NewState(start.board, start.turn, d.rule)
+}

@@ -9,10 +9,10 @@ import (
 
 func TestAFormIsResumedFromItsText(t *testing.T) {
 	for _, was := range []draft{
-		{rule: gomoku.Renju, board: gomoku.NewBoard(13)},
-		{board: gomoku.NewBoard(19), turn: game.Second},
+		{rule: gomoku.Renju, size: 13},
+		{fromHere: true, board: gomoku.NewBoard(19), turn: game.Second},
 	} {
-		var d draft
+		d := draft{fromHere: was.fromHere}
 		if err := d.Resume(was.Text()); err != nil || d != was {
 			t.Errorf("%q gave %q, %v", was.Text(), d.Text(), err)
 		}
@@ -20,6 +20,30 @@ func TestAFormIsResumedFromItsText(t *testing.T) {
 			if d.Resume(damaged) == nil || d != was {
 				t.Errorf("%q was taken", damaged)
 			}
+		}
+	}
+}
+
+func TestTheSheetRecallsTheRuleAndTheSize(t *testing.T) {
+	for choices, want := range map[string]string{
+		"": "freestyle 15", "renju 13": "renju 13", "freestyle 19": "freestyle 19", "standard 2": "standard 15", "chess 99": "freestyle 15",
+	} {
+		for _, position := range []string{"", "9"} { // a game from a set-up board leaves the size as it was
+			fresh, _ := newDraft(nil, position)
+			d := fresh.(*draft)
+			if d.Recall(choices); d.Choices() != want {
+				t.Errorf("%q from %q gave %q", choices, position, d.Choices())
+			}
+		}
+	}
+}
+
+func TestAnotherRuleNeverEnlargesTheBoard(t *testing.T) {
+	for size, want := range map[int]int{19: 15, 15: 15, 13: 13} {
+		d := draft{size: size}
+		d.setRule(gomoku.Renju)
+		if d.setRule(gomoku.Freestyle); d.size != want {
+			t.Errorf("%d became %d", size, d.size)
 		}
 	}
 }

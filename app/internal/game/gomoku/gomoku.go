@@ -5,12 +5,17 @@ import (
 	"embed"
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/gomoku/analysis"
 	"sanqi/app/internal/game/gomoku/learn"
 	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/game/gomoku/puzzles"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"
+	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/screen/placing"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/review"
@@ -34,6 +39,7 @@ var Game = &page.Game{
 	Art:   func() string { return placing.Art("....." + ".o.x." + ".ox.." + ".xoo." + "x....") },
 	Screens: []page.Entry{
 		setup.Entry(editor),
+		newgame.Entry(),
 		play.Entry(),
 		puzzles.Entry(),
 		cases.Entry(problem),
@@ -44,7 +50,8 @@ var Game = &page.Game{
 	},
 	Look: page.Look{Side: look.Side, Variant: look.Variant, Move: look.Move, Caption: look.Caption},
 	Computer: page.Computer{
-		Levels: levels(),
+		Levels: perLevel("gomoku-level."),
+		Notes:  perLevel("gomoku-note."),
 		Write: func(view game.View) (rule, position string) {
 			state := view.(gomoku.State)
 			return state.Rule().String(), state.String()
@@ -52,11 +59,15 @@ var Game = &page.Game{
 	},
 	NewDraft: newDraft,
 	NewTable: func() page.Table { return &table{} },
+	Preferences: func(l i18n.Lang) []app.UI {
+		return []app.UI{screen.SettingSwitch(showNumbers, l.T("play.numbers")), screen.SettingSwitch(showThreats, l.T("play.threats"))}
+	},
 }
 
-func levels() (keys []string) {
+// perLevel returns the key of a message for each level.
+func perLevel(prefix string) (keys []string) {
 	for level := range engine.Levels {
-		keys = append(keys, "gomoku-level."+strconv.Itoa(level+1))
+		keys = append(keys, prefix+strconv.Itoa(level+1))
 	}
 	return keys
 }

@@ -11,6 +11,7 @@ import (
 	"sanqi/app/internal/game/junqi/picker"
 	"sanqi/app/internal/game/junqi/referee"
 	"sanqi/app/internal/screen/cases"
+	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/statement"
 	"sanqi/rules/game"
@@ -33,6 +34,7 @@ var Game = &page.Game{
 	Screens: []page.Entry{
 		picker.Entry(),
 		referee.Entry(),
+		newgame.Entry(),
 		play.Entry(),
 		cases.Entry(problem),
 		statement.Entry(problem),
@@ -42,6 +44,7 @@ var Game = &page.Game{
 	Look: page.Look{Side: look.Side, Variant: look.Variant},
 	Computer: page.Computer{
 		Levels:     []string{"junqi-level.easy", "junqi-level.medium", "junqi-level.hard"},
+		Notes:      []string{"junqi-note.easy", "junqi-note.medium", "junqi-note.hard"},
 		FirstLevel: 1, // a game between two people would greet a newcomer with a cover
 		Write: func(view game.View) (rule, position string) {
 			seen := view.(junqi.SeatView)

@@ -10,7 +10,6 @@ import (
 	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/screen"
-	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/diag"
@@ -18,15 +17,14 @@ import (
 	"sanqi/rules/tomek"
 )
 
-// chosenT is the point that the user chose for the T, or "" if they left it to
-// chance. A game's start does not say which it was.
-const chosenT store.Setting = "chosen-t"
-
 var places = []string{"random", "chosen", "none"}
 
-var _, _ page.Resumable = (*draft)(nil), (*fromHere)(nil)
+var (
+	_, _ page.Resumable = (*draft)(nil), (*fromHere)(nil)
+	_    page.Recaller  = (*draft)(nil)
+)
 
-func newDraft(last game.View, position string) (page.Draft, error) {
+func newDraft(_ game.View, position string) (page.Draft, error) {
 	if position != "" {
 		state, err := tomek.Definition().ReadStart("", position)
 		if err != nil {
@@ -34,17 +32,7 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 		}
 		return &fromHere{state.(tomek.State).Board(), state.Turn()}, nil
 	}
-	d := &draft{where: "none", chosen: game.Point{Col: 1, Row: 2}}
-	if last != nil {
-		start := last.(tomek.State).Board()
-		if i := slices.Index(start[:], tomek.T); i >= 0 {
-			d.where, d.chosen = "random", tomek.PointOf(i)
-			if chosenT.Get() == d.chosen.String() {
-				d.where = "chosen"
-			}
-		}
-	}
-	return d, nil
+	return &draft{where: "none", chosen: game.Point{Col: 1, Row: 2}}, nil
 }
 
 // draft says where the T stands.
@@ -57,7 +45,7 @@ func (d *draft) Fields(l i18n.Lang) []app.UI {
 	var choices []app.UI
 	for _, where := range places {
 		choices = append(choices, &ui.Choice{
-			Hook: "t", Value: where, Label: l.T("t." + where), Chosen: d.where == where, OnChoose: func(app.Context) { d.choose(where, d.chosen) },
+			Hook: "t", Value: where, Label: l.T("t." + where), Chosen: d.where == where, OnChoose: func(app.Context) { d.where = where },
 		})
 	}
 	return []app.UI{
@@ -65,17 +53,19 @@ func (d *draft) Fields(l i18n.Lang) []app.UI {
 		ui.When(d.where == "chosen", func() app.UI {
 			return app.Div().Class("small-board").Body(&board.Board{
 				L: l, View: drawBoard(l, tomek.Board{}.With(d.chosen, tomek.T)), Placing: tomek.T.String(),
-				OnPick: func(_ app.Context, p game.Point) { d.choose("chosen", p) },
+				OnPick: func(_ app.Context, p game.Point) { d.chosen = p },
 			})
 		}),
 	}
 }
 
-func (d *draft) choose(where string, p game.Point) {
-	if d.where, d.chosen = where, p; where == "chosen" {
-		chosenT.Set(p.String())
-	} else {
-		chosenT.Set("")
+// Choices implements page.Recaller.
+func (d *draft) Choices() string { return d.Text() }
+
+// Recall implements page.Recaller. A newcomer gets a T, which is what sets the game apart.
+func (d *draft) Recall(choices string) {
+	if d.Resume(choices) != nil {
+		d.where = "random"
 	}
 }
 

@@ -3,20 +3,19 @@ package tomek
 import (
 	"testing"
 
-	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 )
 
-func TestTheNextFormKeepsTheChoiceOfT(t *testing.T) {
-	store.Use(store.Memory{})
-	for _, where := range append(places, "chosen", "random") {
-		d := new(draft)
-		d.choose(where, game.Point{Col: 3})
-		start, _ := d.Start()
-		next, _ := newDraft(start.(game.View), "")
-		if got := next.(*draft); got.where != where || where == "chosen" && got.chosen != d.chosen {
-			t.Errorf("after %+v the form has %+v", d, got)
+func TestTheNextSheetKeepsTheChoiceOfT(t *testing.T) {
+	for _, where := range places {
+		d, next := draft{where, game.Point{Col: 3}}, draft{}
+		if next.Recall(d.Choices()); next != d {
+			t.Errorf("after %+v the sheet has %+v", d, next)
 		}
+	}
+	var first draft
+	if first.Recall(""); first.where != "random" {
+		t.Errorf("a newcomer is offered %+v", first)
 	}
 }
 

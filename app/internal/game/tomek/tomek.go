@@ -4,8 +4,13 @@ package tomek
 import (
 	"embed"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"
+	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/screen/placing"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/review"
@@ -28,6 +33,7 @@ var Game = &page.Game{
 	Art:   func() string { return placing.Art("X.O." + ".XO." + "O.T." + "...X") },
 	Screens: []page.Entry{
 		setup.Entry(editor),
+		newgame.Entry(),
 		play.Entry(),
 		cases.Entry(problem),
 		statement.Entry(problem),
@@ -36,11 +42,13 @@ var Game = &page.Game{
 	Look: page.Look{Side: figure},
 	Computer: page.Computer{
 		Levels: []string{"tomek-level.easy", "tomek-level.medium", "tomek-level.hard", "tomek-level.perfect"},
+		Notes:  []string{"tomek-note.easy", "tomek-note.medium", "tomek-note.hard", "tomek-note.perfect"},
 		Write: func(view game.View) (rule, position string) {
 			state := view.(tomek.State)
 			return "", state.String() + " " + tomek.MarkOf(state.Turn()).String()
 		},
 	},
-	NewDraft: newDraft,
-	NewTable: func() page.Table { return &table{} },
+	NewDraft:    newDraft,
+	NewTable:    func() page.Table { return &table{} },
+	Preferences: func(l i18n.Lang) []app.UI { return []app.UI{screen.SettingSwitch(showValues, l.T("play.values"))} },
 }

@@ -1,0 +1,17 @@
+package screen
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/ui"
+)
+
+// HandOver asks for the device to be passed to a player, who then lifts the cover.
+func HandOver(l i18n.Lang, to page.Figure, lift func()) app.UI {
+	return app.Div().Class("hand-over").DataSet("cover", to.Swatch).Body(
+		app.P().Text(l.T("cover.pass", to.Name)),
+		&ui.Button{Label: l.T("cover.lift", to.Name), Primary: true, Action: "uncover", OnClick: func(app.Context) { lift() }},
+	)
+}

@@ -1,0 +1,82 @@
+package newgame
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
+)
+
+// Entry returns the sheet, for a game's list of screens.
+func Entry() page.Entry {
+	return page.Entry{Name: page.New, Title: "play.new", Under: page.Play, Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
+}
+
+// Screen is the sheet of one game.
+type Screen struct {
+	app.Compo
+	page.Visit
+
+	ctx       app.Context
+	c         *Controller
+	listeners platform.Listeners
+}
+
+// OnInit implements app.Initializer.
+func (s *Screen) OnInit() { s.c = NewController(s.Game, s.Route) }
+
+// OnMount implements app.Mounter.
+func (s *Screen) OnMount(ctx app.Context) {
+	s.ctx = ctx
+	s.listeners.Add(app.Window(), "keydown", func(e app.Event) {
+		if closes(e) {
+			ctx.Dispatch(s.escape)
+		}
+	})
+}
+
+// closes reports whether a key is an Escape that is meant for no dialog or input method.
+func closes(e app.Event) bool {
+	return e.Get("key").String() == "Escape" && !e.Get("isComposing").Truthy() && !e.Get("defaultPrevented").Truthy() &&
+		!platform.Document().Call("querySelector", "dialog[open]").Truthy()
+}
+
+// escape closes the sheet. A preparation is work, which one key must not undo.
+func (s *Screen) escape(ctx app.Context) {
+	if s.c.Form.Preparation == nil {
+		s.close(ctx)
+	}
+}
+
+// OnUpdate implements app.Updater.
+func (s *Screen) OnUpdate(app.Context) { s.c.FollowAddress() }
+
+// OnDismount implements app.Dismounter.
+func (s *Screen) OnDismount() {
+	s.listeners.Stop()
+	s.c.Stop()
+}
+
+// Render implements app.Composer.
+func (s *Screen) Render() app.UI {
+	s.c.Keep() // a game's fields change its Draft themselves, and each change is drawn
+	p := s.c.Form.Preparation
+	return ui.Slot(ui.When(p == nil, s.sheet), ui.When(p != nil, func() app.UI { return s.preparation(p) }))
+}
+
+func (s *Screen) close(app.Context) { s.c.Close() }
+
+func (s *Screen) submit(app.Context) {
+	if s.c.Submit(); s.c.Form.Preparation != nil {
+		s.showTop()
+	}
+}
+
+// showTop follows a step that replaces all that is on screen. It undoes the
+// scrolling that it took to reach the button, and hands the keyboard on.
+func (s *Screen) showTop() {
+	s.ctx.Defer(func(app.Context) { ui.ScrollToTop() })
+	ui.FocusWhenDrawn(s.ctx, "main .hand-over .button, .new-game .primary, .stage "+board.TabStop)
+}

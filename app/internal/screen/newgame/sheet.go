@@ -1,0 +1,143 @@
+package newgame
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/screen"
+	"sanqi/app/internal/ui"
+)
+
+const (
+	iconComputer ui.Icon = "M5 8h14v11H5zM12 8V4M9.5 12v1.5M14.5 12v1.5M2 12v3M22 12v3"
+	iconPeople   ui.Icon = "M9 5a3 3 0 1 0 0 6a3 3 0 0 0 0-6zM3 19c0-6.5 12-6.5 12 0M16 5.2a3 3 0 0 1 0 5.6M18 14.5c2 .8 3 2.2 3 4.5"
+)
+
+func (s *Screen) sheet() app.UI {
+	f, l := s.c.Form, s.L
+	planned, err := f.plan() // the seats' names may depend on the rules
+	if err != nil {
+		planned = Blank(s.Game)
+	}
+	if seater, ok := f.Draft.(page.Seater); ok {
+		seater.Seat(match.People(f.players(len(planned.Players()))))
+	}
+	return app.Div().Class("new-game").Body(
+		app.Div().Class("new-game-about").Body(
+			screen.Art(s.Game, s.Game.Art()),
+			app.H2().Text(s.Game.Title(l)),
+			app.P().Class("muted").Text(l.T("about."+s.Game.Rules.Name)),
+		),
+		app.Div().Class("new-game-head").Body(
+			app.H2().Text(l.T("play.new")),
+			&ui.Button{Label: l.T("ui.close"), Icon: ui.IconClose, IconOnly: true, Action: "close", OnClick: s.close},
+		),
+		app.Div().Class("new-game-fields").Body(
+			ui.When(len(s.Game.Computer.Levels) > 0, func() app.UI { return s.opponent(len(planned.Players())) }),
+			ui.When(!f.People, s.levels),
+			ui.When(!f.People, func() app.UI {
+				return screen.FigureChoice(l.T("play.your-side"), "side", s.Game.Seats(l, planned.Current()), &f.Seat)
+			}),
+			ui.Slot(f.Draft.Fields(l)...),
+			s.clock(),
+		),
+		app.Div().Class("new-game-start").Body(
+			ui.Problem(l, f.Problem),
+			&ui.Button{Label: l.T("play.start"), Icon: ui.IconPlay, Primary: true, Action: "start", OnClick: s.submit},
+		),
+	)
+}
+
+func (s *Screen) opponent(seats int) app.UI {
+	f, people := s.c.Form, s.L.T("sheet.two-people")
+	if seats != 2 {
+		people = s.L.T("sheet.people", seats)
+	}
+	return ui.Group(s.L.T("play.opponent"),
+		&ui.Choice{
+			Hook: "opponent", Value: "computer", Label: s.L.T("sheet.computer"), Picture: iconComputer.Markup(),
+			Chosen: !f.People, OnChoose: func(app.Context) { f.People = false },
+		},
+		&ui.Choice{
+			Hook: "opponent", Value: "people", Label: people, Picture: iconPeople.Markup(),
+			Chosen: f.People, OnChoose: func(app.Context) { f.People = true },
+		},
+	).Class("segments")
+}
+
+func (s *Screen) levels() app.UI {
+	f := s.c.Form
+	var choices []app.UI
+	for level := 1; level <= len(s.Game.Computer.Levels); level++ {
+		number := strconv.Itoa(level)
+		choices = append(choices, &ui.Choice{
+			Hook: "level", Value: number, Label: number, Spoken: s.L.T("sheet.level-named", level, s.Game.LevelName(s.L, level)),
+			Chosen: f.Level == level, OnChoose: func(app.Context) { f.Level = level },
+		})
+	}
+	return app.Div().Class("levels").Body(
+		ui.Group(s.L.T("sheet.level"), choices...),
+		app.P().Class("level-note").Aria("live", "polite").Body(
+			app.Strong().Text(s.L.T("sheet.level-named", f.Level, s.Game.LevelName(s.L, f.Level))),
+			app.Span().Text(s.Game.LevelNote(s.L, f.Level)),
+		),
+	)
+}
+
+func (s *Screen) clock() app.UI {
+	f := s.c.Form
+	var choices []app.UI
+	for _, kind := range clockKinds {
+		label := kind
+		if !strings.Contains(kind, "+") {
+			label = s.L.T("sheet.clock." + kind)
+		}
+		choices = append(choices, &ui.Choice{
+			Hook: "clock", Value: kind, Label: label, Chosen: f.Clock.Kind == kind, OnChoose: func(app.Context) {
+				f.Clock.Kind, f.Problem = kind, nil
+				s.ctx.Defer(func(app.Context) { reveal(".clock-choice") })
+			},
+		})
+	}
+	control, err := f.Clock.control()
+	return app.Div().Class("clock-choice").Body(
+		ui.Segments(s.L.T("sheet.clock"), choices...),
+		ui.When(f.Clock.Kind == ownClock, s.ownClock),
+		ui.When(f.Clock.Kind != ownClock && err == nil && control.Base > 0, func() app.UI {
+			return app.P().Class("muted rule-note").Text(s.L.T("sheet.clock-note", int(control.Base.Minutes()), int(control.Increment.Seconds())))
+		}),
+	)
+}
+
+// reveal scrolls just so far that an element is in view.
+func reveal(selector string) {
+	if element := app.Window().Get("document").Call("querySelector", selector); element.Truthy() {
+		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
+// ownClock marks a field at fault at once, but says why only on Start, when the typing is over.
+func (s *Screen) ownClock() app.UI {
+	f := s.c.Form
+	_, minutesOK := parseMinutes(f.Clock.Minutes)
+	_, incrementOK := parseIncrement(f.Clock.Increment)
+	field := func(name string, text *string, ok bool) app.UI {
+		return &ui.NumberField{Name: name, Label: s.L.T("sheet.own." + name), Value: *text, Invalid: !ok, OnInput: func(_ app.Context, typed string) {
+			*text, f.Problem = typed, nil
+		}}
+	}
+	return app.Div().Class("own-clock").OnKeyDown(s.startOnEnter).Body(
+		field("minutes", &f.Clock.Minutes, minutesOK),
+		field("increment", &f.Clock.Increment, incrementOK),
+	)
+}
+
+func (s *Screen) startOnEnter(ctx app.Context, e app.Event) {
+	if e.Get("key").String() == "Enter" && !e.Get("isComposing").Truthy() {
+		s.submit(ctx)
+	}
+}
