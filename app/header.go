@@ -1,35 +1,25 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen/home"
+	"sanqi/app/internal/screen/settings"
 	"sanqi/app/internal/ui"
 )
 
-// header shows the way home, the current game's tabs and the two switches. It is
-// a component so that a move on a board does not redraw it.
+// header is one row: the way home, the name of the place with its tabs, and the
+// settings. Where there is room it also switches the language and the theme. It
+// is a component so that a move on a board does not redraw it.
 type header struct {
 	app.Compo
-	L, Other i18n.Lang
-	Dark     bool
-	Route    nav.Route
-
-	// go-app neither compares nor replaces these, as they are not exported.
-	switchLang, switchTheme func(app.Context)
-}
-
-func (s *shell) header() app.UI {
-	return &header{
-		L: s.prefs.lang, Other: s.prefs.otherLang(), Dark: s.prefs.dark(), Route: nav.Current(),
-		switchTheme: func(app.Context) { s.prefs.switchTheme() },
-		switchLang: func(app.Context) {
-			s.prefs.switchLang()
-			s.setTitle()
-		},
-	}
+	L     i18n.Lang
+	Dark  bool
+	Route nav.Route
 }
 
 func (h *header) OnMount(ctx app.Context) {
@@ -51,20 +41,36 @@ func (h *header) Render() app.UI {
 	} else if current.Title != "" {
 		title = l.T(current.Title)
 	}
-	theme := &ui.Button{Label: l.T("shell.dark"), Icon: ui.IconMoon, IconOnly: true, Action: "theme", Repeats: true, OnClick: h.switchTheme}
-	if h.Dark {
-		theme.Label, theme.Icon = l.T("shell.light"), ui.IconSun
+	gear := app.A().Class("button icon-only").Href(nav.To(settings.Path).String()).DataSet("action", "settings").
+		Aria("label", l.T("settings.title")).Attr("title", l.T("settings.title")).Body(ui.IconGear.UI())
+	if current.path == settings.Path {
+		gear.Aria("current", "page")
 	}
-	return app.Header().Class("header").Body(
+	return app.Header().Class("header").DataSet("tabs", current.game != nil).Body(
 		app.A().Class("seal").Href("#/").Aria("label", l.T("shell.home")).DataSet("action", "home").
 			Body(app.Span().Lang("zh-Hans").Text("三棋")),
 		app.Span().Class("place").Text(title),
 		ui.When(current.game != nil, func() app.UI { return h.tabs(current) }),
-		app.Div().Class("switches").Body(
-			app.Span().Attr("lang", string(h.Other)).Body(&ui.Button{Label: h.Other.Name(), Action: "language", Repeats: true, OnClick: h.switchLang}),
-			theme,
-		),
+		app.Div().Class("switches").Body(h.languageSwitch(), gear, h.themeSwitch()),
 	)
+}
+
+// languageSwitch offers the next language, in that language's own words.
+func (h *header) languageSwitch() app.UI {
+	next := settings.Languages[(slices.Index(settings.Languages, h.L)+1)%len(settings.Languages)]
+	return app.Span().Attr("lang", string(next)).Body(&ui.Button{
+		Label: next.Name(), Action: "language", Repeats: true, OnClick: func(ctx app.Context) { settings.SetLang(ctx, next) },
+	})
+}
+
+func (h *header) themeSwitch() app.UI {
+	label, icon, next := "shell.dark", ui.IconMoon, settings.Dark
+	if h.Dark {
+		label, icon, next = "shell.light", ui.IconSun, settings.Light
+	}
+	return &ui.Button{
+		Label: h.L.T(label), Icon: icon, IconOnly: true, Action: "theme", Repeats: true, OnClick: func(ctx app.Context) { settings.SetTheme(ctx, next) },
+	}
 }
 
 func (h *header) tabs(current place) app.UI {

@@ -23,7 +23,7 @@ var keys = []struct {
 }
 
 func (s *shell) keysDialog() app.UI {
-	l := s.prefs.lang
+	l := s.prefs.Lang
 	return &ui.Dialog{L: l, Title: l.T("keys.title"), OnClose: func(app.Context) { s.showKeys = false }, Content: func() []app.UI {
 		var rows []app.UI
 		for _, key := range keys {

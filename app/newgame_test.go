@@ -16,6 +16,7 @@ import (
 	"sanqi/app/internal/match/matchtest"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/screen/settings"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/diag"
@@ -159,7 +160,7 @@ func loadPlay() (*play.Controller, *matchtest.Host) {
 // wantPage draws the whole page afresh, and looks for texts in it. It returns the page.
 func wantPage(t *testing.T, texts ...string) string {
 	t.Helper()
-	s := &shell{prefs: preferences{lang: i18n.English}}
+	s := &shell{prefs: settings.Preferences{Lang: i18n.English}}
 	tester := app.NewServerTester(s)
 	defer tester.Close()
 	html := app.HTMLString(s)

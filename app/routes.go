@@ -7,6 +7,7 @@ import (
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/mygames"
 	"sanqi/app/internal/screen/progress"
+	"sanqi/app/internal/screen/settings"
 )
 
 // A place is one path of the page, and the screen there.
@@ -23,11 +24,16 @@ func places() (all []place) {
 			all = append(all, place{g.Path(entry.Name), g, entry})
 		}
 	}
-	return append(all, place{path: screen.MyGames, Entry: page.Entry{Title: "games.title", Build: func(v page.Visit) app.UI {
-		return &mygames.Screen{L: v.L, Games: games}
-	}}}, place{path: screen.Progress, Entry: page.Entry{Title: "progress.title", Build: func(v page.Visit) app.UI {
-		return &progress.Screen{L: v.L, Games: games}
-	}}})
+	return append(all,
+		general(screen.MyGames, "games.title", func(v page.Visit) app.UI { return &mygames.Screen{L: v.L, Games: games} }),
+		general(screen.Progress, "progress.title", func(v page.Visit) app.UI { return &progress.Screen{L: v.L, Games: games} }),
+		general(settings.Path, "settings.title", func(v page.Visit) app.UI { return &settings.Screen{L: v.L, Games: games} }),
+	)
+}
+
+// general returns the place of a screen that belongs to no game.
+func general(path, title string, build func(page.Visit) app.UI) place {
+	return place{path: path, Entry: page.Entry{Title: title, Build: build}}
 }
 
 func placeAt(path string) (place, bool) {

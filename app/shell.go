@@ -8,6 +8,7 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/screen/home"
+	"sanqi/app/internal/screen/settings"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
@@ -16,7 +17,7 @@ import (
 // above it.
 type shell struct {
 	app.Compo
-	prefs       preferences
+	prefs       settings.Preferences
 	path        string // of the screen that is shown
 	updateReady bool
 	installable bool
@@ -24,7 +25,7 @@ type shell struct {
 }
 
 func (s *shell) OnInit() {
-	s.prefs = loadPreferences()
+	s.prefs = settings.Load()
 	s.path = nav.Current().Path
 }
 
@@ -37,6 +38,11 @@ func (s *shell) OnMount(ctx app.Context) {
 			ctx.Dispatch(func(app.Context) { s.showKeys = true })
 		}
 	})
+	ctx.Handle(settings.Changed, func(app.Context, app.Action) {
+		s.prefs = settings.Load()
+		s.setTitle()
+	})
+	platform.Listen(app.Window().Call("matchMedia", settings.DarkQuery), "change", func(app.Event) { ctx.Dispatch(func(app.Context) {}) })
 	ui.GuardTaps(ctx)
 	ui.StayOnPage()
 	s.setTitle()
@@ -60,7 +66,7 @@ func (s *shell) follow(ctx app.Context) {
 
 // heading names the current screen.
 func (s *shell) heading() string {
-	l := s.prefs.lang
+	l := s.prefs.Lang
 	current, ok := placeAt(s.path)
 	switch {
 	case !ok:
@@ -73,16 +79,16 @@ func (s *shell) heading() string {
 
 func (s *shell) setTitle() {
 	title := s.heading()
-	if name := s.prefs.lang.T("shell.name"); title != name {
+	if name := s.prefs.Lang.T("shell.name"); title != name {
 		title += " · " + name
 	}
 	platform.Document().Set("title", title)
 }
 
 func (s *shell) Render() app.UI {
-	l := s.prefs.lang
+	l := s.prefs.Lang
 	return app.Div().Class("shell").Body(
-		s.header(),
+		&header{L: l, Dark: s.prefs.IsDark(), Route: nav.Current()},
 		app.Main().TabIndex(-1).Body(
 			app.H1().Class("spoken").Text(s.heading()),
 			ui.When(s.updateReady, func() app.UI {
@@ -102,9 +108,9 @@ func (s *shell) Render() app.UI {
 
 func (s *shell) updateOffer() string {
 	if store.AtRisk() {
-		return s.prefs.lang.T("shell.update-loses")
+		return s.prefs.Lang.T("shell.update-loses")
 	}
-	return s.prefs.lang.T("shell.update-ready")
+	return s.prefs.Lang.T("shell.update-ready")
 }
 
 // screens gives each screen a slot of its own. Otherwise go-app would hand one
@@ -116,7 +122,7 @@ func (s *shell) screens() app.UI {
 	for _, p := range places() {
 		slot := app.Div().Class("slot").DataSet("screen", p.path)
 		if p.path == route.Path {
-			slot.Body(p.Build(page.Visit{L: s.prefs.lang, Game: p.game, Route: route}))
+			slot.Body(p.Build(page.Visit{L: s.prefs.Lang, Game: p.game, Route: route}))
 		}
 		slots = append(slots, slot)
 	}
@@ -124,7 +130,7 @@ func (s *shell) screens() app.UI {
 }
 
 func (s *shell) home(route nav.Route) app.UI {
-	l := s.prefs.lang
+	l := s.prefs.Lang
 	return ui.Slot(
 		ui.When(route.Path != "/", func() app.UI {
 			return app.Div().Class("page").Body(ui.Notice(ui.Error, l.T("shell.not-found", "#"+route.Path)))

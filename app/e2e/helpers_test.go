@@ -37,6 +37,24 @@ func waitMoves(page *browsertest.Page, n int) {
 	page.WaitAttr(".status", "data-moves", strconv.Itoa(n))
 }
 
+// chooseOpponent chooses a level on the sheet for a new game, or for "0" other people.
+func chooseOpponent(page *browsertest.Page, level string) {
+	chosen := hook("opponent", "people")
+	if level != "0" {
+		page.Click(hook("opponent", "computer"))
+		chosen = hook("level", level)
+	}
+	page.Click(chosen)
+	page.WaitAttr(chosen, "aria-pressed", "true")
+}
+
+// startGame makes some choices on the sheet for a new game, starts, and waits for the sheet to go.
+func startGame(page *browsertest.Page, level string, choices ...string) {
+	chooseOpponent(page, level)
+	page.Click(append(choices, action("start"))...)
+	page.WaitCount(".new-game", 0)
+}
+
 // fakeClipboard keeps what the page copies in window.copied.
 var fakeClipboard = browsertest.Before(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 

@@ -53,6 +53,8 @@ type Daily struct {
 	// Run is on how many days in a row the day's puzzle was solved, up to today
 	// or, while today's is open, up to yesterday. Longest is the most there ever were.
 	Run, Longest int
+	// Week says for the last seven days, today last, whether the day's puzzle was solved.
+	Week [7]bool
 }
 
 // An Entry is one of a game's screens.

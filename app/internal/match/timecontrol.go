@@ -15,7 +15,7 @@ type TimeControl struct{ Base, Increment time.Duration }
 
 // Presets returns the usual time controls, shortest first.
 func Presets() []TimeControl {
-	return []TimeControl{{time.Minute, time.Second}, {3 * time.Minute, 2 * time.Second}, {5 * time.Minute, 3 * time.Second}, {10 * time.Minute, 5 * time.Second}, {20 * time.Minute, 10 * time.Second}}
+	return []TimeControl{{3 * time.Minute, 2 * time.Second}, {5 * time.Minute, 3 * time.Second}, {10 * time.Minute, 5 * time.Second}}
 }
 
 // The limits of a TimeControl.

@@ -30,17 +30,7 @@ func (s *Screen) OnInit() { s.c = NewController(s.Game, s.Route) }
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.listeners.Add(app.Window(), "keydown", func(e app.Event) {
-		if closes(e) {
-			ctx.Dispatch(s.escape)
-		}
-	})
-}
-
-// closes reports whether a key is an Escape that is meant for no dialog or input method.
-func closes(e app.Event) bool {
-	return e.Get("key").String() == "Escape" && !e.Get("isComposing").Truthy() && !e.Get("defaultPrevented").Truthy() &&
-		!platform.Document().Call("querySelector", "dialog[open]").Truthy()
+	ui.CloseOnEscape(ctx, &s.listeners, s.escape)
 }
 
 // escape closes the sheet. A preparation is work, which one key must not undo.

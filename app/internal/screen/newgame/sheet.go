@@ -2,7 +2,6 @@ package newgame
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -91,9 +90,9 @@ func (s *Screen) levels() app.UI {
 func (s *Screen) clock() app.UI {
 	f := s.c.Form
 	var choices []app.UI
-	for _, kind := range clockKinds {
+	for _, kind := range clockKinds() {
 		label := kind
-		if !strings.Contains(kind, "+") {
+		if kind == noClock || kind == ownClock {
 			label = s.L.T("sheet.clock." + kind)
 		}
 		choices = append(choices, &ui.Choice{
@@ -107,7 +106,7 @@ func (s *Screen) clock() app.UI {
 	return app.Div().Class("clock-choice").Body(
 		ui.Segments(s.L.T("sheet.clock"), choices...),
 		ui.When(f.Clock.Kind == ownClock, s.ownClock),
-		ui.When(f.Clock.Kind != ownClock && err == nil && control.Base > 0, func() app.UI {
+		ui.When(f.Clock.Kind != ownClock && err == nil && !control.IsZero(), func() app.UI {
 			return app.P().Class("muted rule-note").Text(s.L.T("sheet.clock-note", int(control.Base.Minutes()), int(control.Increment.Seconds())))
 		}),
 	)
@@ -123,16 +122,16 @@ func reveal(selector string) {
 // ownClock marks a field at fault at once, but says why only on Start, when the typing is over.
 func (s *Screen) ownClock() app.UI {
 	f := s.c.Form
-	_, minutesOK := parseMinutes(f.Clock.Minutes)
-	_, incrementOK := parseIncrement(f.Clock.Increment)
-	field := func(name string, text *string, ok bool) app.UI {
-		return &ui.NumberField{Name: name, Label: s.L.T("sheet.own." + name), Value: *text, Invalid: !ok, OnInput: func(_ app.Context, typed string) {
+	_, badMinutes := typedControl(f.Clock.Minutes, "")
+	_, badIncrement := typedControl("1", f.Clock.Increment)
+	field := func(name string, text *string, fault error) app.UI {
+		return &ui.NumberField{Name: name, Label: s.L.T("sheet.own." + name), Value: *text, Invalid: fault != nil, OnInput: func(_ app.Context, typed string) {
 			*text, f.Problem = typed, nil
 		}}
 	}
 	return app.Div().Class("own-clock").OnKeyDown(s.startOnEnter).Body(
-		field("minutes", &f.Clock.Minutes, minutesOK),
-		field("increment", &f.Clock.Increment, incrementOK),
+		field("minutes", &f.Clock.Minutes, badMinutes),
+		field("increment", &f.Clock.Increment, badIncrement),
 	)
 }
 
