@@ -4,12 +4,16 @@ package junqi
 import (
 	"embed"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/junqi/guide"
 	"sanqi/app/internal/game/junqi/layouts"
 	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/game/junqi/picker"
 	"sanqi/app/internal/game/junqi/referee"
+	"sanqi/app/internal/game/junqi/replay"
 	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/screen/play"
@@ -29,7 +33,7 @@ var Game = &page.Game{
 	Rules: junqi.Definition(),
 	Words: words,
 	Art: func() string {
-		return look.Tile(junqi.Marshal, junqi.Red) + look.Tile(junqi.Bomb, junqi.Blue) + look.Tile(junqi.Flag, junqi.Red)
+		return look.Characters.Tile(junqi.Marshal, junqi.Red) + look.Insignia.Tile(junqi.Bomb, junqi.Blue) + look.Insignia.Tile(junqi.Flag, junqi.Red)
 	},
 	Screens: []page.Entry{
 		picker.Entry(),
@@ -40,6 +44,7 @@ var Game = &page.Game{
 		statement.Entry(problem),
 		layouts.Entry(),
 		guide.Entry(),
+		replay.Entry(),
 	},
 	Look: page.Look{Side: look.Side, Variant: look.Variant},
 	Computer: page.Computer{
@@ -51,6 +56,7 @@ var Game = &page.Game{
 			return "", seen.View.String()
 		},
 	},
-	NewDraft: newDraft,
-	NewTable: func() page.Table { return &table{} },
+	Preferences: func(l i18n.Lang) []app.UI { return []app.UI{look.FacesField(l)} },
+	NewDraft:    newDraft,
+	NewTable:    func() page.Table { return &table{} },
 }

@@ -11,25 +11,26 @@ import (
 	"sanqi/rules/coach"
 )
 
-// A graph shows the first player's chance after every move. It is a slider: a
+// A Graph shows how the first player stands after every move. It is a slider: a
 // click goes to a move, and the arrow keys step.
-type graph struct {
+type Graph struct {
 	app.Compo
 	Label, Spoken string
 	Look          string
-	Chances       []int          // by ply; at least two
+	Chances       []int          // by ply, from 0 to coach.Certain; at least two
 	Marks         map[int]string // classes, by ply
 	Ply           int
 	OnPly         func(int)
 }
 
-func (g *graph) Render() app.UI {
+// Render implements app.Composer.
+func (g *Graph) Render() app.UI {
 	return app.Div().Class("graph", "graph-"+g.Look).Role("slider").TabIndex(0).DataSet("graph", true).
 		Aria("label", g.Label).Aria("valuemin", 0).Aria("valuemax", len(g.Chances)-1).Aria("valuenow", g.Ply).Aria("valuetext", g.Spoken).
 		OnClick(g.click).OnKeyDown(g.key).Body(app.Raw(g.markup()))
 }
 
-func (g *graph) markup() string {
+func (g *Graph) markup() string {
 	var b strings.Builder
 	last := len(g.Chances) - 1
 	fmt.Fprintf(&b, `<svg viewBox="0 0 %d %d" preserveAspectRatio="none" aria-hidden="true"><path class="share" d="M0 %[2]d`, last, coach.Certain)
@@ -45,13 +46,13 @@ func (g *graph) markup() string {
 	return b.String() + "</svg>"
 }
 
-func (g *graph) click(_ app.Context, e app.Event) {
+func (g *Graph) click(_ app.Context, e app.Event) {
 	box := g.JSValue().Get("firstElementChild").Call("getBoundingClientRect")
 	share := (e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
 	g.OnPly(int(math.Round(share * float64(len(g.Chances)-1))))
 }
 
-func (g *graph) key(_ app.Context, e app.Event) {
+func (g *Graph) key(_ app.Context, e app.Event) {
 	switch last := len(g.Chances) - 1; ui.Shortcut(e) {
 	case "Home":
 		g.Ply = 0

@@ -130,7 +130,7 @@ func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 
 func (s *Screen) graph() app.UI {
 	start := s.replay.Start().State()
-	g := &graph{
+	g := &Graph{
 		Label: s.L.T("review.graph", s.side(game.First).Name), Spoken: s.standing(), Look: s.Game.Rules.Name,
 		Marks: map[int]string{}, Ply: s.replay.Current().Ply(), OnPly: s.show,
 	}

@@ -47,7 +47,7 @@ func (s *Screen) Render() app.UI {
 	layout, _ := junqi.ParseLayout(exampleLayout)
 	return app.Article().Class("page guide").Body(
 		app.Header().Class("stack").Body(app.H2().Text(l.T("guide.title")), app.P().Text(l.T("guide.goal"))),
-		s.section("guide.pieces", s.army(), "guide.ranks", "guide.hidden"),
+		s.section("guide.pieces", s.army(), "guide.ranks", "guide.insignia", "guide.hidden"),
 		s.section("guide.collisions", s.collisions(), "guide.attack", "guide.marshal"),
 		s.section("guide.set-up", &board.Board{L: l, View: look.Layout(l, layout, junqi.Red)},
 			"guide.fill", "layout.flag", "layout.mine", "layout.bomb"),
@@ -74,7 +74,7 @@ func (s *Screen) army() app.UI {
 	var pieces []app.UI
 	for kind := range junqi.Kinds {
 		pieces = append(pieces, app.Li().Body(
-			app.Raw(look.Tile(kind, junqi.Red)),
+			app.Raw(look.Tile(s.L, kind, junqi.Red)),
 			app.Span().Class("spoken").Text(look.PieceName(s.L, kind)),
 			app.Span().Aria("hidden", true).Text(look.KindLabel(s.L, kind)),
 			app.Span().Class("muted").Text(s.L.T("guide.count", kind.Count())),
@@ -98,9 +98,9 @@ func (s *Screen) collisions() app.UI {
 	} {
 		ruling := junqi.Fight(c.attacker, c.defender)
 		rows = append(rows, app.Li().Body(
-			app.Raw(look.Fighter(look.Tile(c.attacker, junqi.Red), ruling.AttackerFalls)),
+			app.Raw(look.Fighter(look.Tile(s.L, c.attacker, junqi.Red), ruling.AttackerFalls)),
 			ui.IconRight.UI(),
-			app.Raw(look.Fighter(look.Tile(c.defender, junqi.Blue), ruling.DefenderFalls)),
+			app.Raw(look.Fighter(look.Tile(s.L, c.defender, junqi.Blue), ruling.DefenderFalls)),
 			app.P().Text(s.L.T(c.key)),
 		))
 	}

@@ -9,7 +9,7 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/diag"
@@ -22,12 +22,15 @@ const Path = "/junqi/" + screenName
 
 const screenName = "layouts"
 
+// AsItIs is the position with which the sheet for a new game takes the layout in the editor.
+const AsItIs = "layout"
+
 // Entry returns the editor outside a game, for the game's list of screens. The
-// next game against the computer starts from the layout that is left in it.
+// sheet for a new game offers the layout that is left in it.
 func Entry() page.Entry {
 	return page.Entry{Name: screenName, Title: "layouts.title", Under: page.Play, Build: func(v page.Visit) app.UI {
 		return &Editor{L: v.L, Title: v.L.T("layouts.yours"), First: Latest, OnChange: Remember, Actions: func() []app.UI {
-			return []app.UI{ui.Link(play.FromHere(v.Game, "new").String(), ui.IconPlay, v.L.T("layouts.play"), "play").Class("primary")}
+			return []app.UI{ui.Link(newgame.Route(v.Game, AsItIs).String(), ui.IconPlay, v.L.T("layouts.play"), "play").Class("primary")}
 		}}
 	}}
 }
@@ -99,6 +102,13 @@ func (e *Editor) pick(_ app.Context, p game.Point) {
 	}
 }
 
+// release lets go of the chosen piece on Escape.
+func (e *Editor) release(_ app.Context, event app.Event) {
+	if ui.Shortcut(event) == "Escape" {
+		e.chosen, e.refused, e.problem = junqi.Off, junqi.Off, nil
+	}
+}
+
 func (e *Editor) pieceAt(square junqi.Square) diag.Term {
 	kind, _ := e.layout().At(square)
 	return diag.Term("piece." + kind.String())
@@ -134,8 +144,9 @@ func (e *Editor) Render() app.UI {
 			&ui.Button{Label: l.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: len(e.history) < 2, OnClick: e.undo},
 		).Class("even"),
 		ui.Row(e.Actions()...).Class("even"),
+		e.stockPanel(),
 		e.libraryPanel(),
-	).Class("layouts").OnDragOver(ui.AcceptFiles).OnDrop(e.drop)
+	).Class("layouts").OnDragOver(ui.AcceptFiles).OnDrop(e.drop).OnKeyDown(e.release)
 }
 
 const iconDie ui.Icon = "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01"

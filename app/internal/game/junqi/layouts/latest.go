@@ -2,6 +2,7 @@ package layouts
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"sanqi/app/internal/store"
 	"sanqi/rules/junqi"
@@ -25,3 +26,10 @@ func Latest() junqi.Layout {
 
 // Remember keeps the layout that the user is working on. Anybody at the device can see it.
 func Remember(layout junqi.Layout) { latest.Set(layout.String()) }
+
+// Withdraw takes a layout out of the editor, where anybody can see it, and saves
+// it under today's date for whoever sets up a colour behind a cover. It waits for storage.
+func Withdraw(layout junqi.Layout, to junqi.Colour) {
+	openLibrary(to.String()).saveNear(time.Now().Format(time.DateOnly), layout)
+	latest.Set("")
+}

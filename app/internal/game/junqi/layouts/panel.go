@@ -13,6 +13,23 @@ import (
 	"sanqi/rules/diag"
 )
 
+// stockPanel offers the stock layouts, each with its line.
+func (e *Editor) stockPanel() app.UI {
+	var choices []app.UI
+	for _, offer := range Stock() {
+		choices = append(choices, &ui.Choice{
+			Hook: "stock", Value: offer.Key, Label: offer.Note(e.L), Picture: "<b>" + offer.Title(e.L) + "</b>", Chosen: offer.Layout == e.layout(),
+			OnChoose: func(app.Context) {
+				e.name = offer.Title(e.L)
+				e.set(offer.Layout, diag.New("layouts.opened", diag.Term("offer."+offer.Key)))
+				ui.ScrollToTop()
+			},
+		})
+	}
+	title := e.L.T("layouts.stock")
+	return app.Section().Class("stack library").Body(app.H2().Text(title), ui.Group(title, choices...).Class("stock"))
+}
+
 // libraryPanel holds the ways to keep a layout: by name, and as a file.
 func (e *Editor) libraryPanel() app.UI {
 	l, title, army := e.L, e.L.T("layouts.saved"), look.Army(e.L, e.Colour)

@@ -16,17 +16,15 @@ var (
 	wayLine           = board.StrokeStyle{Class: "way"}
 
 	faceDownStyle = board.PieceStyle{Class: "face-down"}
-	armyStyles    = [...]board.PieceStyle{junqi.Red: {Class: "red"}, junqi.Blue: {Class: "blue"}}
-	codedMarker   = board.Marker{Class: "cued"} // the piece bears its code beside its name
 )
 
 // Board draws pieces as a player knows them. Red's side is nearest unless
 // the board is turned.
 func Board(l i18n.Lang, pieces []junqi.Piece, turned bool) board.View {
-	v := ground(l, junqi.Rows, turned, true)
+	v, faces := ground(l, junqi.Rows, turned, true), FacesFor(l)
 	for _, p := range pieces {
 		if p.Square != junqi.Off {
-			drawPiece(l, &v, p)
+			drawPiece(l, &v, faces, p)
 		}
 	}
 	return v
@@ -34,31 +32,47 @@ func Board(l i18n.Lang, pieces []junqi.Piece, turned bool) board.View {
 
 // Layout draws one side's half of the board as its owner sees it.
 func Layout(l i18n.Lang, layout junqi.Layout, colour junqi.Colour) board.View {
-	v := ground(l, junqi.Rows/2, false, colour == junqi.Red) // the names are Red's
+	v, faces := ground(l, junqi.Rows/2, false, colour == junqi.Red), FacesFor(l) // the names are Red's
 	for square := range junqi.Squares {
 		if kind, ok := layout.At(square); ok {
-			drawPiece(l, &v, junqi.Piece{Colour: colour, Kinds: junqi.Only(kind), Square: square, Shown: true})
+			drawPiece(l, &v, faces, junqi.Piece{Colour: colour, Kinds: junqi.Only(kind), Square: square, Shown: true})
 		}
 	}
 	return v
 }
 
-func drawPiece(l i18n.Lang, v *board.View, p junqi.Piece) {
+func drawPiece(l i18n.Lang, v *board.View, faces Faces, p junqi.Piece) {
+	piece, label := faces.OnBoard(l, p)
 	at := p.Square.Point()
-	piece := v.Piece(at)
-	*piece = board.Piece{Code: "?", Spoken: Piece(l, p), Style: faceDownStyle}
+	if *v.Piece(at) = piece; label != (board.Label{}) {
+		v.SetLabel(at, label.Text)
+		v.SetBadge(at, label.Badge)
+	}
+}
+
+// OnBoard returns how a board shows a piece. The kind is in it only if the piece is Shown.
+func (f Faces) OnBoard(l i18n.Lang, p junqi.Piece) (board.Piece, board.Label) {
+	piece := board.Piece{Code: "?", Spoken: Piece(l, p), Style: faceDownStyle}
 	if p.FaceDown {
-		return
+		return piece, board.Label{}
 	}
-	piece.Style = armyStyles[p.Colour]
-	if kind, ok := p.Kinds.Single(); ok && p.Shown {
-		piece.Code = junqi.TokenOf(p.Colour, kind).String()
-		v.SetLabel(at, PieceName(i18n.Chinese, kind))
-		if l != i18n.Chinese {
-			v.SetBadge(at, kind.String())
-			v.Mark(codedMarker, "", at)
-		}
+	piece.Style.Class = p.Colour.String()
+	kind, single := p.Kinds.Single()
+	if !single || !p.Shown {
+		piece.Style.Class += " concealed"
+		return piece, board.Label{}
 	}
+	piece.Code = junqi.TokenOf(p.Colour, kind).String()
+	label := board.Label{Text: PieceName(i18n.Chinese, kind)}
+	switch {
+	case f == Insignia:
+		piece.Style.Class += " " + insigniaClass(kind)
+		label.Text = rankNumber(kind)
+	case l != i18n.Chinese:
+		piece.Style.Class += " cued"
+		label.Badge = kind.String()
+	}
+	return piece, label
 }
 
 // Piece names a piece by no more than its player sees of it.

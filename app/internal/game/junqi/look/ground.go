@@ -31,6 +31,10 @@ func ground(l i18n.Lang, rows int, turned, named bool) board.View {
 	if rows < junqi.Rows {
 		v.Look, v.Gap = "junqi half", 0
 	}
+	inscribed := l
+	if FacesFor(l) == Characters {
+		inscribed = i18n.Chinese // as on a real set
+	}
 	var b strings.Builder
 	drawWays(&b, &v)
 	for square := range junqi.Square(len(v.Pieces)) {
@@ -41,11 +45,11 @@ func ground(l i18n.Lang, rows int, turned, named bool) board.View {
 		case square.IsCamp():
 			v.Mark(campMarker, l.T("ground.camp"), p)
 			fmt.Fprintf(&b, `<circle class="camp" cx="%.2f" cy="%.2f" r=".5"/>`, x, y)
-			inscribe(&b, x, y, "ground.camp")
+			inscribe(&b, x, y, inscribed.T("ground.camp"))
 		case square.IsHeadquarters():
 			v.Mark(headquartersMarker, l.T("ground.headquarters"), p)
 			fmt.Fprintf(&b, `<path class="headquarters" d="M%.2f %.2fv-.74h.2v-.13h.3v-.11h.74v.11h.3v.13h.2v.74z"/>`, x-0.87, y+0.46)
-			inscribe(&b, x, y, "ground.headquarters")
+			inscribe(&b, x, y, inscribed.T("ground.headquarters-short"))
 		default:
 			fmt.Fprintf(&b, `<rect class="post" x="%.2f" y="%.2f" width=".9" height=".46" rx=".06"/>`, x-0.45, y-0.23)
 		}
@@ -87,9 +91,9 @@ func drawMountains(b *strings.Builder, v *board.View) {
 	}
 }
 
-// inscribe writes a name on the board, in Chinese as on a real one.
-func inscribe(b *strings.Builder, x, y float64, key string) {
-	fmt.Fprintf(b, `<text class="inscription" x="%.2f" y="%.2f">%s</text>`, x, y+0.11, i18n.Chinese.T(key))
+// inscribe writes a name on the board.
+func inscribe(b *strings.Builder, x, y float64, name string) {
+	fmt.Fprintf(b, `<text class="inscription" x="%.2f" y="%.2f">%s</text>`, x, y+0.11, name)
 }
 
 func drawCoordinates(b *strings.Builder, v *board.View) {

@@ -2,9 +2,6 @@
 package look
 
 import (
-	"strconv"
-	"strings"
-
 	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/rules/game"
@@ -14,38 +11,8 @@ import (
 // PieceName names a kind of Junqi piece.
 func PieceName(l i18n.Lang, k junqi.Kind) string { return l.T("piece." + k.String()) }
 
-// Tile returns the markup of a piece off the board. It bears its Chinese name in
-// every language, and is silent: its context must name it.
-func Tile(k junqi.Kind, c junqi.Colour) string {
-	return `<span class="tile ` + c.String() + `" lang="zh-Hans" aria-hidden="true">` + PieceName(i18n.Chinese, k) + `</span>`
-}
-
 // Army names a Junqi colour.
 func Army(l i18n.Lang, c junqi.Colour) string { return l.T("junqi.colour." + c.String()) }
-
-// TileBack returns the markup of a hidden Junqi piece off the board.
-func TileBack(c junqi.Colour) string {
-	return `<span class="tile back ` + c.String() + `" aria-hidden="true"></span>`
-}
-
-// Fighter returns the markup of a tile after a collision, struck out if it falls.
-func Fighter(tile string, falls bool) string {
-	return `<div class="fighter" data-falls="` + strconv.FormatBool(falls) + `"><div class="fighter-tile">` + tile + `</div></div>`
-}
-
-// KindLabel is what stands under a Tile: nothing in Chinese, which the tile
-// bears, and otherwise its code and name.
-func KindLabel(l i18n.Lang, k junqi.Kind) string {
-	if l == i18n.Chinese {
-		return ""
-	}
-	return k.String() + " " + PieceName(l, k)
-}
-
-// KindSpoken names a button that shows a Tile and its KindLabel.
-func KindSpoken(l i18n.Lang, k junqi.Kind) string {
-	return strings.TrimSpace(PieceName(i18n.Chinese, k) + " " + KindLabel(l, k))
-}
 
 // Figure stands for an army.
 func Figure(l i18n.Lang, c junqi.Colour) page.Figure {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/i18n"
 	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen"
@@ -93,12 +92,12 @@ func (s *Screen) pieces(chosen pair, side game.Side, hook, title string) app.UI 
 	var choices []app.UI
 	for kind := range junqi.Kinds {
 		label := kind.String()
-		if s.L != i18n.Chinese {
-			label += " " + look.PieceName(s.L, kind) // the tile itself is in Chinese
+		if named := look.KindLabel(s.L, kind); named != "" {
+			label = named
 		}
 		choices = append(choices, &ui.Choice{
 			Hook: hook, Value: kind.String(), Class: "piece-choice",
-			Picture: look.Tile(kind, junqi.Colour(side)), Label: label, Spoken: look.PieceName(i18n.Chinese, kind) + " " + label,
+			Picture: look.Tile(s.L, kind, junqi.Colour(side)), Label: label, Spoken: look.KindSpoken(s.L, kind, label),
 			Chosen: chosen[side] != nil && *chosen[side] == kind,
 			OnChoose: func(app.Context) {
 				now, _ := readPair(nav.Current()) // s.Route lags when two taps come within one frame

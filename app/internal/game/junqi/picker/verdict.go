@@ -65,7 +65,7 @@ func collision(l i18n.Lang, attacker, defender *junqi.Kind) app.UI {
 		figure := app.Div().Class("fighter").DataSet("falls", falls)
 		tile, name, fate := `<span class="tile vacant" aria-hidden="true">?</span>`, role, ""
 		if k != nil {
-			tile, name = look.Tile(*k, junqi.Colour(side)), look.PieceName(l, *k)
+			tile, name = look.Tile(l, *k, junqi.Colour(side)), look.PieceName(l, *k)
 		}
 		switch {
 		case falls:

@@ -125,7 +125,7 @@ func (sel *Selection) GuessDialog(l i18n.Lang, s *Sight, save func(Guesses)) app
 		for kind := range junqi.Kinds {
 			choice := &ui.Choice{
 				Hook: "guess", Value: kind.String(), Class: "kind-choice", Chosen: guessed && guess == kind,
-				Picture: look.Tile(kind, piece.Colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
+				Picture: look.Tile(l, kind, piece.Colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind, look.KindLabel(l, kind)),
 				OnChoose: func(ctx app.Context) {
 					s.Guesses[piece.Origin] = kind
 					save(s.Guesses)

@@ -12,6 +12,7 @@ import (
 // A Selection is what the player to move has touched so far. The zero Selection is empty.
 type Selection struct {
 	holding, guessing bool
+	counting          bool         // the list of fallen pieces is open
 	held              junqi.Square // the piece that is to move, or to be guessed at
 	refusal           error
 }
@@ -42,6 +43,10 @@ func (sel *Selection) Pick(s *Sight, p game.Point) string {
 	}
 	return ""
 }
+
+// Forget drops all that was touched on the board. The list of fallen pieces stays
+// open, so that the computer's move does not close it on its reader.
+func (sel *Selection) Forget() { *sel = Selection{counting: sel.counting} }
 
 // whyStuck says why one of the viewer's pieces has no move, if it has none.
 func whyStuck(view *junqi.View, square junqi.Square) error {

@@ -4,14 +4,12 @@ package playing
 
 import (
 	"slices"
-	"strings"
-
-	"sanqi/rules/game"
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/ui/board"
+	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 )
 
@@ -33,6 +31,11 @@ type Sight struct {
 	Proofs  bool // it shows what is proved about hidden pieces
 
 	revealed *junqi.View
+	colours  [2]junqi.Colour // by seat
+	alone    bool            // the viewer is the only person, and so is "you"
+	ply      int
+	over     bool
+	moved    bool // the newest of Recent led to this very position
 }
 
 // A Step is a move, and the viewer's view before it.
@@ -45,7 +48,8 @@ type Step struct {
 func See(m *match.Match, proofs bool) *Sight {
 	now := m.Current()
 	seen := now.View().(junqi.SeatView)
-	s, mode := &Sight{View: seen.View}, seen.View.Rules.Mode
+	s, mode := &Sight{View: seen.View, colours: seen.Colours, alone: m.HasComputer()}, seen.View.Rules.Mode
+	s.ply, s.over, s.moved = now.Ply(), now.Result().Over, IsMove(now)
 	if state := now.State(); state != nil {
 		all := state.(junqi.State).Revealed(game.First)
 		s.revealed = &all
@@ -67,6 +71,13 @@ func See(m *match.Match, proofs bool) *Sight {
 		seen = before
 	}
 	return s
+}
+
+// IsMove reports whether a piece moved or was turned to reach a position, as none
+// does in a resignation.
+func IsMove(at match.Position) bool {
+	_, ok := junqi.ParseMove(at.Move())
+	return ok
 }
 
 func (s *Sight) pieces() []junqi.Piece {
@@ -93,7 +104,20 @@ func (s *Sight) Board(l i18n.Lang, selection *Selection) *board.Board {
 	if selection.holding {
 		look.MarkMoves(l, &v, &s.View, selection.held)
 	}
+	v.Motion = s.motion(l)
 	return &board.Board{L: l, View: v}
+}
+
+// motion is the last move, with its pieces as the viewer saw them before it.
+func (s *Sight) motion(l i18n.Lang) board.Motion {
+	if !s.moved {
+		return board.Motion{Ply: s.ply}
+	}
+	step := s.Recent[0]
+	return board.Motion{
+		Ply: s.ply, Path: look.Points(step.Route...), MoverFalls: step.Falls[step.Colour], TargetFalls: step.Falls[step.Colour.Other()],
+		Before: func() board.View { return look.Board(l, step.Before.Pieces[:], s.Turned) },
+	}
 }
 
 func markStep(l i18n.Lang, v *board.View, step Step, latest bool) {
@@ -112,47 +136,4 @@ func markStep(l i18n.Lang, v *board.View, step Step, latest bool) {
 	case step.Collided():
 		v.Stroke(earlierTrailLine, look.Points(step.Route...)...)
 	}
-}
-
-// Report tells of the last move, and of the one before if that was a collision,
-// which a quick answer would otherwise sweep away unread. Before the first move
-// it says how to begin.
-func (s *Sight) Report(l i18n.Lang) string {
-	if len(s.Recent) == 0 {
-		return l.T("playing.begin." + s.View.Rules.Mode.String())
-	}
-	var lines []string
-	for i, step := range slices.Backward(s.Recent) {
-		if i == 0 || step.Collided() {
-			lines = append(lines, s.tell(l, step))
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
-func (s *Sight) tell(l i18n.Lang, step Step) string {
-	name := func(view *junqi.View, square junqi.Square) string {
-		p, _ := view.At(square)
-		return look.Piece(l, p)
-	}
-	move, mover, target := step.Move.String(), name(&step.Before, step.Move.From), name(&step.Before, step.Move.To)
-	var line string
-	switch {
-	case step.Move.IsFlip():
-		return l.T("playing.flipped", move, name(&s.View, step.Move.To))
-	case !step.Collided():
-		return l.T("playing.moved", move, mover)
-	case !step.Falls[step.Colour] || step.FlagTaken:
-		line = l.T("playing.takes", move, mover, target)
-	case step.Falls[step.Colour.Other()]:
-		line = l.T("playing.both-fall", move, mover, target)
-	default:
-		line = l.T("playing.falls", move, mover, target)
-	}
-	for colour := range junqi.Colour(2) {
-		if step.ShowsFlag[colour] {
-			line = l.T("playing.shows-flag", line, look.Army(l, colour))
-		}
-	}
-	return line
 }

@@ -20,7 +20,7 @@ func (s *Screen) choice(colour junqi.Colour) app.UI {
 		kind := junqi.Kind(k)
 		pieces = append(pieces, &ui.Choice{
 			Hook: "kind", Value: kind.String(), Class: "kind-choice",
-			Picture: look.Tile(kind, colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind),
+			Picture: look.Tile(l, kind, colour), Label: look.KindLabel(l, kind), Spoken: look.KindSpoken(l, kind, look.KindLabel(l, kind)),
 			Chosen:   d.chosen != nil && *d.chosen == kind,
 			OnChoose: func(app.Context) { d.choose(kind) },
 		})

@@ -76,9 +76,9 @@ func (s *Screen) log(log []junqi.Collision) app.UI {
 		call := s.desk.game.referee.Call(c)
 		_, sentence := s.leaves(call)
 		rows = append(rows, app.Li().Body(
-			fighter(look.Tile(c.Attacker, c.Colour), call.Falls[c.Colour]),
+			fighter(look.Tile(l, c.Attacker, c.Colour), call.Falls[c.Colour]),
 			ui.IconArrow.UI(),
-			fighter(look.Tile(c.Defender, c.Colour.Other()), call.Falls[c.Colour.Other()]),
+			fighter(look.Tile(l, c.Defender, c.Colour.Other()), call.Falls[c.Colour.Other()]),
 			app.P().Text(l.T("referee.logged", look.Army(l, c.Colour), look.PieceName(l, c.Attacker), look.PieceName(l, c.Defender), sentence)),
 		))
 	}
