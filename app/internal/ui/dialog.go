@@ -14,6 +14,8 @@ type Dialog struct {
 	Title   string
 	Content func() []app.UI
 	OnClose func(app.Context) // must stop rendering it
+	// Sheet is for a menu. On a phone it rises from the foot of the window, and a tap beside it closes it.
+	Sheet bool
 
 	opener app.Value
 }
@@ -37,7 +39,11 @@ func (d *Dialog) OnDismount() {
 
 // Render implements app.Composer.
 func (d *Dialog) Render() app.UI {
-	return app.Dialog().Class("dialog").Aria("label", d.Title).On("close", d.closed).Body(
+	dialog := app.Dialog().Class("dialog").Aria("label", d.Title).On("close", d.closed)
+	if d.Sheet {
+		dialog.Class("sheet").OnClick(d.click)
+	}
+	return dialog.Body(
 		app.Div().Class("dialog-head").Body(
 			app.H2().Text(d.Title),
 			&Button{Label: d.L.T("ui.close"), Icon: IconClose, IconOnly: true, Action: "close", OnClick: d.OnClose},
@@ -47,3 +53,14 @@ func (d *Dialog) Render() app.UI {
 }
 
 func (d *Dialog) closed(ctx app.Context, _ app.Event) { d.OnClose(ctx) }
+
+// click closes the dialog for a click on its backdrop, of which the dialog itself is the target.
+func (d *Dialog) click(ctx app.Context, e app.Event) {
+	if !d.Mounted() || !e.Get("target").Equal(d.JSValue()) {
+		return
+	}
+	box, x, y := d.JSValue().Call("getBoundingClientRect"), e.Get("clientX").Float(), e.Get("clientY").Float()
+	if x < box.Get("left").Float() || x > box.Get("right").Float() || y < box.Get("top").Float() || y > box.Get("bottom").Float() {
+		d.OnClose(ctx)
+	}
+}

@@ -13,8 +13,17 @@ func ScrollToTop() { app.Window().Call("scrollTo", 0, 0) }
 // Focus hands the keyboard to an element, if it is there.
 func Focus(selector string) {
 	if target := platform.Document().Call("querySelector", selector); target.Truthy() {
-		target.Call("focus", map[string]any{"preventScroll": true})
+		options := map[string]any{"preventScroll": true}
+		if use := app.Window().Get("navigator").Get("userActivation"); use.Truthy() && !use.Get("hasBeenActive").Bool() {
+			options["focusVisible"] = false // a page that nobody has touched would show the ring
+		}
+		target.Call("focus", options)
 	}
+}
+
+// FocusIsLost reports whether no element has the keyboard, as after the removal of the one that had it.
+func FocusIsLost() bool {
+	return platform.Document().Get("activeElement").Equal(platform.Document().Get("body"))
 }
 
 // FocusWhenDrawn is Focus for an element that the next render brings.

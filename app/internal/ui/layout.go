@@ -1,10 +1,6 @@
 package ui
 
-import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"sanqi/app/i18n"
-)
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 // Slot holds a place among its siblings for children that come and go. It has
 // no box of its own. Nil children are dropped.
@@ -72,9 +68,4 @@ func Notice(tone Tone, text string, actions ...app.UI) app.UI {
 		icon.UI(),
 		app.Div().Body(app.P().Text(text), Row(actions...)),
 	)
-}
-
-// Problem holds the place of an error that may be nil.
-func Problem(l i18n.Lang, err error) app.UI {
-	return When(err != nil, func() app.UI { return Notice(Error, l.Explain(err)) })
 }

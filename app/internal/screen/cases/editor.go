@@ -51,7 +51,7 @@ func (s *Screen) editor(d *document, name, label, placeholder string, actions ..
 			ui.Slot(actions...),
 			s.clearOrUndo(d, name),
 		).Class("even"),
-		ui.When(d.problem != nil, func() app.UI { return ui.Notice(ui.Error, s.L.T("cases.refused", d.problem)) }),
+		ui.When(d.problem != nil, func() app.UI { return ui.Answer(d.problem, ui.Notice(ui.Error, s.L.T("cases.refused", d.problem))) }),
 	)
 }
 

@@ -25,32 +25,11 @@ type List struct {
 	// change made in place, and walk two whole games when another is opened.
 	Match  func() *match.Match
 	OnShow func(match.Position)
+	// NoSteps leaves the Steps out, for a screen that has them elsewhere.
+	NoSteps bool
 
-	listeners platform.Listeners
 	scrolled  match.Position // the move that was last scrolled into view
 }
-
-// steps are the ways to move along a branch. Each gives a ply from the current and the last.
-var steps = []struct {
-	action, label string
-	icon          ui.Icon
-	keys          []string
-	to            func(ply, last int) int
-}{
-	{"first", "moves.first", ui.IconFirst, []string{"{"}, func(int, int) int { return 0 }},
-	{"back", "moves.back", ui.IconLeft, []string{"[", "ArrowLeft"}, func(ply, _ int) int { return max(ply-1, 0) }},
-	{"forward", "moves.forward", ui.IconRight, []string{"]", "ArrowRight"}, func(ply, last int) int { return min(ply+1, last) }},
-	{"last", "moves.last", ui.IconLast, []string{"}"}, func(_, last int) int { return last }},
-}
-
-// OnMount implements app.Mounter.
-func (m *List) OnMount(ctx app.Context) {
-	// Emit runs after the handlers of the key's own target, and updates the screen above.
-	m.listeners.Add(app.Window(), "keydown", func(e app.Event) { ctx.Emit(func() { m.key(e) }) })
-}
-
-// OnDismount implements app.Dismounter.
-func (m *List) OnDismount() { m.listeners.Stop() }
 
 // reveal keeps the current move in view, without scrolling the page. It waits
 // for the frame, because measuring any sooner would lay the page out twice.
@@ -70,38 +49,13 @@ func (m *List) reveal(current match.Position) {
 	})
 }
 
-func (m *List) key(e app.Event) {
-	key := ui.Shortcut(e)
-	for _, step := range steps {
-		if slices.Contains(step.keys, key) {
-			e.PreventDefault()
-			m.step(step.to)
-		}
-	}
-}
-
-func (m *List) step(to func(ply, last int) int) {
-	line, ply := m.Match().Line(), m.Match().Current().Ply()
-	if target := to(ply, len(line)-1); target != ply {
-		m.OnShow(line[target])
-	}
-}
-
 // Render implements app.Composer.
 func (m *List) Render() app.UI {
 	line, current := m.Match().Line(), m.Match().Current()
 	m.reveal(current)
 	commentary, cut := ui.Shorten(m.Game.Commentary(m.L, current))
-	var buttons []app.UI
-	for _, step := range steps {
-		buttons = append(buttons, &ui.Button{
-			Label: m.L.T(step.label), Icon: step.icon, IconOnly: true, Action: step.action, Repeats: true,
-			Disabled: step.to(current.Ply(), len(line)-1) == current.Ply(),
-			OnClick:  func(app.Context) { m.step(step.to) },
-		})
-	}
 	return app.Div().Class("history").Body(
-		ui.Group(m.L.T("moves.title"), buttons...).Class("steps"),
+		ui.When(!m.NoSteps, func() app.UI { return &Steps{L: m.L, Match: m.Match, OnShow: m.OnShow} }),
 		app.Div().Class("move-list").DataSet("empty", m.L.T("moves.none")).OnClick(m.click).Body(m.chunks(line, current)...),
 		m.variations(current),
 		ui.When(commentary != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).Text(commentary) }),
@@ -129,7 +83,7 @@ func (m *List) chunks(line []match.Position, current match.Position) (chunks []a
 func (m *List) click(_ app.Context, e app.Event) {
 	if button := e.Get("target").Call("closest", "[data-ply]"); button.Truthy() {
 		ply, _ := strconv.Atoi(button.Get("dataset").Get("ply").String())
-		m.step(func(_, last int) int { return min(ply, last) })
+		showPly(m.Match(), m.OnShow, func(_, last int) int { return min(ply, last) })
 	}
 }
 

@@ -93,7 +93,7 @@ func (s *Screen) status() app.UI {
 	sentence, detail := s.L.T("play.to-move", mover), look.Variant(s.L, st.of)
 	switch result := n.Result(); {
 	case result.Over:
-		side, sentence, detail = result.Winner, s.Game.Outcome(s.L, st.of, result), s.L.T(result.Reason)
+		side, sentence, detail = result.Winner, s.Game.Outcome(s.L, st.of, result), s.Game.Why(s.L, st.of, result)
 	case len(st.Values) > 0:
 		best := st.Values[0]
 		side, sentence = advice.Leader(st.of, best), advice.Standing(s.Visit, st.of, best, false)
