@@ -48,7 +48,7 @@ var Game = &page.Game{
 		review.Entry(review.Coach{Board: look.Position}),
 		learn.Entry(),
 	},
-	Look: page.Look{Side: look.Side, Variant: look.Variant, Move: look.Move, Caption: look.Caption},
+	Look: page.Look{Side: look.Side, Variant: look.Variant, Move: look.Move, Caption: look.Caption, Why: look.Why},
 	Computer: page.Computer{
 		Levels: perLevel("gomoku-level."),
 		Notes:  perLevel("gomoku-note."),

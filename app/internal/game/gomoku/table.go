@@ -44,6 +44,7 @@ func (t *table) Scene(v page.Visit, m *match.Match) page.Scene {
 		),
 		Switches: []app.UI{screen.SettingSwitch(showThreats, l.T("play.threats")), screen.SettingSwitch(showNumbers, l.T("play.numbers"))},
 		Tools:    func(open page.Opener) []app.UI { return tools(v, m, open) },
+		Receiver: func(open page.Opener) app.UI { return &records.Import{L: l, Game: v.Game, Open: open, NoButton: true} },
 	}
 }
 
@@ -61,10 +62,12 @@ func (t *table) Pick(m *match.Match, p game.Point) string {
 	return p.String()
 }
 
+// Release implements page.Releaser.
+func (t *table) Release() { t.touch = look.Touch{} }
+
 func tools(v page.Visit, m *match.Match, open page.Opener) []app.UI {
 	return []app.UI{
 		screen.AnalysisLink(v.L, m.Route(analysis.Path)),
-		screen.ReviewLink(v.Game, m, v.L.T("review.title"), "review-so-far"),
 		screen.PictureButton(v.L, m, func() string {
 			view := look.Position(v.L, m.Current()).View
 			number(&view, m.Current())

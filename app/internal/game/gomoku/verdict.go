@@ -35,6 +35,9 @@ func judgeBoard(l i18n.Lang, b *gomoku.Board) verdict.Verdict {
 	noteGaps(&v, l, b)
 	if five := danger.Five; five != nil {
 		v.Sentence = l.T("verdict.five", look.Colour(l, b.At(five[0])))
+		if len(five) > 5 {
+			v.Sentence = l.T("verdict.overline", look.Colour(l, b.At(five[0])), len(five))
+		}
 	}
 	return v
 }

@@ -4,13 +4,12 @@
 package play
 
 import (
-	"cmp"
-	"errors"
 	"strings"
 
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 )
@@ -19,9 +18,9 @@ import (
 // opens the match that the address names, and keeps the address in step with it.
 type Controller struct {
 	Match      *match.Match
-	Form       *Form // the form for a new game, while it is open
 	Linked     bool  // the match came from a link, and is not stored
 	HasOwnGame bool  // there is a stored game to go back to from that link
+	More       bool  // the sheet of further actions is open
 	Resigning  bool  // the user is being asked to confirm that
 	Problem    error // what was wrong with the address or the file
 
@@ -29,10 +28,9 @@ type Controller struct {
 	table   page.Table
 	address nav.Follower
 	host    *match.Host // nil unless it is running
-	refusal error
+	replies replies
+	over    bool // the board showed the end of the game at the last change
 	unread  bool // storage was failing at the last load, which may have missed the game
-
-	keptForm string // as KeepForm last stored it
 }
 
 // NewController opens what an address names. Nothing else happens until Run.
@@ -45,20 +43,18 @@ func NewController(g *page.Game, route nav.Route) *Controller {
 // Run lets the computer play and the address follow the match, until Stop.
 func (c *Controller) Run(engine match.Engine, clock match.Clock) {
 	c.host = &match.Host{Engine: engine, Clock: clock, Changed: c.changed}
-	c.Match.Run(*c.host)
+	c.run()
 }
 
 // Stop ends any search, as the user leaves the screen.
 func (c *Controller) Stop() {
 	c.host = nil
-	c.leaveForm()
 	c.Match.Stop()
 }
 
 // FollowAddress follows Back, and links to other games.
 func (c *Controller) FollowAddress() {
 	if c.address.Changed() {
-		c.leaveForm()
 		c.reload()
 	}
 }
@@ -69,8 +65,14 @@ func (c *Controller) reload() {
 	c.run()
 }
 
+// run starts the match, unless the address belongs to the sheet for a new game.
 func (c *Controller) run() {
-	if c.host != nil {
+	if c.host == nil {
+		return
+	}
+	if sheet, ok := newgame.Redirect(c.game, c.address.Route()); ok {
+		c.address.Replace(sheet)
+	} else {
 		c.Match.Run(*c.host)
 	}
 }
@@ -82,17 +84,11 @@ func (c *Controller) path() string { return c.game.Path(page.Play) }
 func (c *Controller) load() {
 	route := c.address.Route()
 	c.Match, c.Problem = match.FromRoute(c.game.Rules, route)
-	c.Linked, c.Form = c.Match != nil && match.IsLink(route), nil
+	c.Linked = c.Match != nil && match.IsLink(route)
 	c.unread = c.Match == nil && store.SaveError() != nil
 	c.HasOwnGame = c.Linked && match.CurrentID(c.game.Rules) != ""
 	if c.Match == nil {
-		draft, _ := c.game.NewDraft(nil, "") // only a set-up position can be at fault
-		c.Match, _ = (&Form{Draft: draft, Level: c.game.Computer.FirstLevel}).match(c.game.Rules)
-	}
-	if position := route.Get("p"); !c.resumeForm(!namesGame(route)) && position != "" {
-		if err := c.openForm(position); err != nil {
-			c.Problem = match.BrokenLink(err)
-		}
+		c.Match = newgame.Blank(c.game)
 	}
 }
 
@@ -100,13 +96,17 @@ func namesGame(route nav.Route) bool { return route.Get("id") != "" || match.IsL
 
 // changed follows every change of the match.
 func (c *Controller) changed() {
-	c.refusal, c.Resigning = nil, false
+	over := c.Match.Current().Result().Over
+	if over && !c.over {
+		c.More = false // it would hide the result
+	}
+	c.replies, c.Resigning, c.over = replies{}, false, over
 	c.nameInAddress()
 }
 
 // FollowStorage follows other tabs, and what has become of the last save.
 func (c *Controller) FollowStorage() {
-	if c.unread && store.SaveError() == nil && c.Match.ID() == "" && c.Form == nil {
+	if c.unread && store.SaveError() == nil && c.Match.ID() == "" {
 		c.reload()
 	}
 	c.Match.CatchUp()
@@ -114,7 +114,7 @@ func (c *Controller) FollowStorage() {
 }
 
 func (c *Controller) nameInAddress() {
-	if c.Match.ID() == "" || c.Form != nil {
+	if c.Match.ID() == "" {
 		return
 	}
 	c.Linked = false
@@ -124,37 +124,24 @@ func (c *Controller) nameInAddress() {
 // Open is the screen's Opener. Back returns to the game before.
 func (c *Controller) Open(opened *match.Match, warning error) {
 	c.Match.Stop()
-	if !keepsSecrets(c.Match) { // what several people have prepared is not nothing
+	if !c.Match.ViewsDiffer() || len(match.People(c.Match.Players())) < 2 { // what several people have prepared is not nothing
 		opened.ReplaceIfEmpty(c.Match)
 	}
 	opened.SaveAsCurrent()
-	c.dropForm()
-	c.Match, c.Problem = opened, warning
+	c.Match, c.Problem, c.More = opened, warning, false
 	if namesGame(c.address.Route()) {
 		c.address.Go(opened.Route(c.path()))
 	}
 	c.run()
 }
 
-// Refusal says why the last move was not made, or returns nil.
-func (c *Controller) Refusal() error { return cmp.Or(c.refusal, c.Match.Failure()) }
-
-// made takes the match's answer to a move, and reports whether the move was made.
-func (c *Controller) made(err error) bool {
-	switch {
-	case err == nil:
-		c.Problem = nil
-	case !errors.Is(err, match.ErrNotAllowed):
-		c.refusal = err
-	}
-	return err == nil
-}
-
 // Pick takes a tap on a point.
 func (c *Controller) Pick(p game.Point) {
 	if !c.Match.CanMove() {
+		c.ExplainWait()
 		return
 	}
+	c.replies = replies{dismissed: true}
 	if move := c.table.Pick(c.Match, p); move != "" {
 		c.made(c.Match.Play(move))
 	}
@@ -163,11 +150,29 @@ func (c *Controller) Pick(p game.Point) {
 // Type takes a move as it was typed, and reports whether it was made.
 func (c *Controller) Type(text string) bool {
 	move := strings.ToLower(strings.Join(strings.Fields(text), ""))
-	return move != "" && c.made(c.Match.Play(move))
+	if move == "" || !c.made(c.Match.Play(move)) {
+		return false
+	}
+	c.More = false
+	return true
+}
+
+// AskForHint asks the strongest level for a move.
+func (c *Controller) AskForHint() {
+	c.Dismiss()
+	c.Match.AskForHint(len(c.game.Computer.Levels))
+}
+
+// OfferDraw offers a draw for the person who has the device.
+func (c *Controller) OfferDraw() {
+	c.Dismiss()
+	c.More = false
+	c.Match.OfferDraw()
 }
 
 // AskToResign resigns, but wants a second word where that shows every secret.
 func (c *Controller) AskToResign() {
+	c.More = false
 	if c.Resigning = c.Match.HasSecrets() && c.Match.CanResign(); !c.Resigning {
 		c.Resign()
 	}
@@ -187,6 +192,7 @@ func (c *Controller) SetLevel(level int) {
 		people = []game.Seat{c.Match.Holder()}
 	}
 	_ = c.Match.SetPlayers(match.Against(level, len(c.Match.Players()), people...)) // a change that would show a secret does nothing
+	newgame.RememberPlayers(c.game, c.Match)
 }
 
 // SwapSeats moves every player to the next seat. A computer then plays at once,
@@ -197,4 +203,9 @@ func (c *Controller) SwapSeats() {
 	if c.Match.SetPlayers(append(players[last:], players[:last]...)) == nil && c.Match.Paused() {
 		c.Match.Resume()
 	}
+	c.More = c.Match.Reseated() // the sheet says what that means
+	newgame.RememberPlayers(c.game, c.Match)
 }
+
+// OpenMore opens the sheet, in which only what is typed there is answered.
+func (c *Controller) OpenMore() { c.More, c.replies = true, replies{dismissed: true} }

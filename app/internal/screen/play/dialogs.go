@@ -5,27 +5,37 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
-	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 )
 
-func (s *Screen) formDialog() app.UI {
-	f := s.c.Form
-	return &ui.Dialog{L: s.L, Title: s.L.T("play.new"), OnClose: on(s.c.CloseForm), Content: func() []app.UI {
-		return []app.UI{
-			ui.Slot(f.Draft.Fields(s.L)...),
-			s.levelSelect("new-opponent", f.Level, true, func(level int) { f.Level = level }),
-			ui.When(f.Level > 0, func() app.UI {
-				planned, err := f.match(s.Game.Rules) // the seats' names may depend on the rules
-				if err != nil {
-					planned = s.c.Match
-				}
-				return screen.FigureChoice(s.L.T("play.your-side"), "side", s.Game.Seats(s.L, planned.Current()), &f.Seat)
-			}),
-			ui.Problem(s.L, f.Problem),
-			&ui.Button{Label: s.L.T("play.start"), Primary: true, Action: "start", OnClick: s.submitForm},
+// dialogs holds what is open over the screen. What is closed draws nothing.
+func (s *Screen) dialogs(scene page.Scene) app.UI {
+	c, m := s.c, s.c.Match
+	return ui.Slot(
+		ui.When(c.More, func() app.UI { return s.moreSheet(scene) }),
+		ui.When(!c.More && scene.Receiver != nil, func() app.UI { return scene.Receiver(c.Open) }),
+		ui.When(c.Resigning, s.resignDialog),
+		ui.When(m.Awaited() != nil, s.takeBackDialog),
+		ui.When(m.DrawAwaited() != nil, s.drawDialog),
+		ui.Slot(scene.Dialog),
+	)
+}
+
+// drawDialog puts an offer of a draw to the people who have still to answer it.
+func (s *Screen) drawDialog() app.UI {
+	m := s.c.Match
+	seats := s.Game.Seats(s.L, m.Current())
+	return &ui.Dialog{L: s.L, Title: s.L.T("table.draw-offered", seats[m.DrawOfferedBy()].Name), OnClose: on(m.DeclineDraw), Content: func() []app.UI {
+		var buttons []app.UI
+		for _, seat := range m.DrawAwaited() {
+			buttons = append(buttons, &ui.Button{
+				Label: s.L.T("table.accept-draw", seats[seat].Name), Icon: iconDraw, Primary: true, Action: "accept-draw",
+				OnClick: func(app.Context) { m.AcceptDraw(seat) },
+			})
 		}
+		return []app.UI{ui.Slot(buttons...), &ui.Button{Label: s.L.T("table.play-on"), Action: "decline-draw", OnClick: on(m.DeclineDraw)}}
 	}}
 }
 

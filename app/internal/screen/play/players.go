@@ -8,36 +8,21 @@ import (
 	"sanqi/app/internal/ui"
 )
 
-// computerButton stops the computer, lets it go on, or asks it for a hint.
-func (s *Screen) computerButton() app.UI {
-	m, strongest := s.c.Match, len(s.Game.Computer.Levels)
-	switch {
-	case m.Thinking():
-		return &ui.Button{Label: s.L.T("play.stop"), Icon: ui.IconStop, Action: "stop", OnClick: on(m.Pause)}
-	case m.ComputersTurn():
-		return &ui.Button{Label: s.L.T("play.go-on"), Icon: ui.IconPlay, Action: "go-on", Primary: true, OnClick: on(m.Resume)}
-	}
-	return &ui.Button{
-		Label: s.L.T("play.hint"), Icon: ui.IconHint, Action: "hint", Disabled: !m.CanMove() || strongest == 0,
-		OnClick: func(app.Context) { m.AskForHint(strongest) },
-	}
-}
-
 // levelSelect chooses among the computer's levels and, if offered, other people.
-func (s *Screen) levelSelect(name string, level int, people bool, choose func(int)) app.UI {
-	levels := s.Game.Computer.Levels
+func (s *Screen) levelSelect(people bool) app.UI {
+	levels := len(s.Game.Computer.Levels)
 	var options []ui.Option
 	if people {
 		options = append(options, ui.Option{Value: "0", Label: s.peopleLabel()})
 	}
-	for i, key := range levels {
-		options = append(options, ui.Option{Value: strconv.Itoa(i + 1), Label: s.L.T("play.level", i+1, s.L.T(key))})
+	for level := 1; level <= levels; level++ {
+		options = append(options, ui.Option{Value: strconv.Itoa(level), Label: s.L.T("play.level", level, s.Game.LevelName(s.L, level))})
 	}
 	return &ui.Select{
-		Name: name, Label: s.L.T("play.opponent"), Options: options, Value: strconv.Itoa(min(level, len(levels))),
+		Name: "opponent", Label: s.L.T("play.opponent"), Options: options, Value: strconv.Itoa(min(s.c.Match.Level(), levels)),
 		OnChange: func(_ app.Context, value string) {
 			level, _ := strconv.Atoi(value)
-			choose(level)
+			s.c.SetLevel(level)
 		},
 	}
 }
@@ -57,12 +42,12 @@ func (s *Screen) players() app.UI {
 		return ui.Slot()
 	}
 	return ui.Slot(
-		app.Div().Class("seats").Body(
-			s.levelSelect("opponent", m.Level(), !fixed, s.c.SetLevel),
+		app.Div().Class("opponent").Body(
+			s.levelSelect(!fixed),
 			ui.When(m.HasComputer() && !fixed, func() app.UI {
 				return &ui.Button{Label: s.L.T("play.swap"), Icon: ui.IconSwap, Action: "swap", OnClick: on(s.c.SwapSeats)}
 			}),
 		),
-		ui.When(m.Reseated(), func() app.UI { return ui.Notice(ui.Info, s.L.T("play.reseated")) }),
+		ui.When(m.Reseated(), func() app.UI { return ui.Answer(true, ui.Notice(ui.Info, s.L.T("play.reseated"))) }),
 	)
 }

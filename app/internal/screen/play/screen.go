@@ -6,10 +6,12 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/platform"
 	"sanqi/app/internal/screen/clockface"
 	"sanqi/app/internal/screen/cue"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/board"
 )
 
 // Entry returns the play screen, for a game's list of screens.
@@ -22,24 +24,42 @@ func FromHere(g *page.Game, position string) nav.Route {
 	return nav.To(g.Path(page.Play)).With("p", position)
 }
 
+// cramped is the media query for a window that has no room for the move list beside the board.
+const cramped = "(max-width: 799.98px), (max-height: 559.98px), (max-aspect-ratio: 1099/1000)"
+
 // Screen is the play screen of one game.
 type Screen struct {
 	app.Compo
 	page.Visit
 
-	ctx     app.Context // the screen's own, which outlives the button that starts a search
-	c       *Controller
-	cues    cue.Follower
-	unwatch func()
+	ctx       app.Context // the screen's own, which outlives the button that starts a search
+	c         *Controller
+	wide      bool         // the move list and the switches stand beside the board, and not in the sheet
+	focused   *match.Match // the last whose board was given the keyboard
+	listeners platform.Listeners
+	stops     []func()
 }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() { s.c, s.unwatch = NewController(s.Game, s.Route), func() {} }
+func (s *Screen) OnInit() { s.c, s.wide = NewController(s.Game, s.Route), !platform.Matches(cramped) }
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.unwatch = store.Watch(func() { ctx.Dispatch(on(s.c.FollowStorage)) })
+	s.stops = []func(){
+		store.Watch(func() { ctx.Dispatch(on(s.c.FollowStorage)) }),
+		clockface.FollowVisibility(ctx, s.match),
+	}
+	s.listeners.Add(app.Window(), "resize", func(app.Event) {
+		if wide := !platform.Matches(cramped); wide != s.wide {
+			ctx.Dispatch(func(app.Context) { s.wide = wide })
+		}
+	})
+	s.listeners.Add(app.Window(), "keydown", func(e app.Event) {
+		if ui.Shortcut(e) == "Escape" {
+			ctx.Dispatch(on(s.c.Dismiss))
+		}
+	})
 	s.c.Run(worker{ctx, s.Game}, clockface.Timers(ctx))
 }
 
@@ -49,21 +69,27 @@ func (s *Screen) OnUpdate(app.Context) { s.c.FollowAddress() }
 // OnDismount implements app.Dismounter.
 func (s *Screen) OnDismount() {
 	s.c.Stop()
-	s.unwatch()
+	s.listeners.Stop()
+	for _, stop := range s.stops {
+		stop()
+	}
 }
 
-// showBoard undoes the scrolling that it took to reach the button which started a game.
-func (s *Screen) showBoard() { s.ctx.Defer(func(app.Context) { ui.ScrollToTop() }) }
+func (s *Screen) match() *match.Match { return s.c.Match }
 
-func (s *Screen) open(m *match.Match, warning error) {
-	s.c.Open(m, warning)
-	s.showBoard()
+// keepFocus follows every render. The board takes the keyboard when another game
+// comes onto it, and when the control that had the keyboard has gone.
+func (s *Screen) keepFocus() {
+	platform.NextFrame(func() {
+		if s.Mounted() && (s.focused != s.c.Match || ui.FocusIsLost()) {
+			s.focused = s.c.Match
+			ui.Focus(board.TabStop)
+		}
+	})
 }
 
-func (s *Screen) submitForm(app.Context) {
-	s.c.SubmitForm()
-	s.showBoard()
-}
+// focusBoard hands the keyboard to the board that a cover, or its lifting, brings.
+func (s *Screen) focusBoard() { s.focused = nil }
 
 // on makes a handler of an action.
 func on(do func()) func(app.Context) { return func(app.Context) { do() } }

@@ -37,6 +37,9 @@ func Threats(l i18n.Lang, v *board.View, state gomoku.State) (lines []ThreatLine
 	threats := b.Threats(state.Rule())
 	for _, t := range threats {
 		name := l.T("threat." + t.Kind.String())
+		if t.Kind == gomoku.Five && len(t.Stones) > 5 {
+			name = l.T("threat.overline", len(t.Stones))
+		}
 		v.Mark(board.Marker{}, name, t.Stones...)
 		StrokeThreat(v, t)
 		lines = append(lines, ThreatLine{sample(threatLine(t).Class, "M.3 .5h1.4"), l.T("threat.line", Colour(l, t.Stone), name, board.Span(t.Stones))})

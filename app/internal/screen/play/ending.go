@@ -1,0 +1,73 @@
+package play
+
+import (
+	"slices"
+
+	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/rules/game"
+)
+
+// A Mood is what the end of a game means to the people at the device.
+type Mood string
+
+// The moods, as the result card's hook names them.
+const (
+	Won     Mood = "won"
+	Lost    Mood = "lost"
+	Drawn   Mood = "drawn"
+	Decided Mood = "decided" // the winner and the loser are both at the device
+)
+
+// An Ending tells who won a game and why, from the user's side if they have one.
+type Ending struct {
+	Mood          Mood
+	Title, Detail string
+	Swatch        string // the winner's, or ""
+}
+
+// ownReasons holds, for each Reason that lies with the loser, what the user is told who lost by it.
+var ownReasons = map[string]string{
+	"result.resigned": "ending.you-resigned",
+	"result.time":     "ending.your-time",
+	"result.no-move":  "ending.your-no-move",
+}
+
+// EndingOf describes the position on a match's board, which must be over.
+func EndingOf(l i18n.Lang, g *page.Game, m *match.Match) Ending {
+	now := m.Current()
+	result, view := now.Result(), now.View()
+	e := Ending{Mood: Drawn, Title: g.Outcome(l, view, result), Detail: g.Why(l, view, result)}
+	if result.Drawn {
+		return e
+	}
+	e.Mood, e.Swatch = Decided, g.Side(l, view, result.Winner).Swatch
+	switch side, ok := usersSide(m); {
+	case !ok:
+		if name := m.Names()[max(slices.Index(now.Seating().Sides, result.Winner), 0)]; name != "" {
+			e.Detail = l.T("ending.winner", name, e.Detail)
+		}
+	case side == result.Winner:
+		e.Mood, e.Title = Won, l.T("ending.won")
+		e.Detail = l.T("ending.beat", g.LevelName(l, m.Level()), e.Detail)
+	default:
+		if key, own := ownReasons[result.Reason]; own {
+			e.Detail = l.T(key)
+		}
+		e.Mood, e.Title = Lost, l.T("ending.lost")
+		e.Detail = l.T("ending.winner", g.LevelName(l, m.Level()), e.Detail)
+	}
+	return e
+}
+
+// usersSide returns the side on which all the people played against computers.
+// Players who took their seats after the end have none.
+func usersSide(m *match.Match) (side game.Side, ok bool) {
+	people, sides := match.People(m.Players()), m.Current().Seating().Sides
+	if len(people) == 0 || !m.HasComputer() || m.Reseated() {
+		return 0, false
+	}
+	side = sides[people[0]]
+	return side, !slices.ContainsFunc(people, func(seat game.Seat) bool { return sides[seat] != side })
+}

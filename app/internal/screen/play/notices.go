@@ -1,0 +1,61 @@
+package play
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/ui"
+)
+
+// notice draws a Reply.
+func (s *Screen) notice(r Reply) app.UI {
+	tone := ui.Info
+	if r.IsError {
+		tone = ui.Error
+	}
+	if r.Lasting {
+		return ui.Notice(tone, r.Text, &ui.Button{Label: s.L.T("ui.close"), Icon: ui.IconClose, IconOnly: true, Action: "dismiss", OnClick: on(s.c.Dismiss)})
+	}
+	return ui.Notice(tone, r.Text)
+}
+
+// notes holds what stays true of the game or of the position, and answers no action.
+func (s *Screen) notes(scene page.Scene) app.UI {
+	return app.Div().Class("table-notes").Role("group").Aria("label", s.L.T("table.notes")).TabIndex(0).Body(
+		ui.When(!s.wide, s.comment),
+		app.Div().Class("slot table-key").Body(scene.Key),
+		s.provenance(),
+	)
+}
+
+// comment shows what a record says of the position, where there is no move list to do so.
+func (s *Screen) comment() app.UI {
+	text, _ := ui.Shorten(s.Game.Commentary(s.L, s.c.Match.Current()))
+	return ui.When(text != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).Text(text) })
+}
+
+// provenance says where the game came from, and what its players have seen.
+func (s *Screen) provenance() app.UI {
+	m := s.c.Match
+	return ui.Slot(
+		ui.When(m.Assisted(), func() app.UI {
+			return app.P().Class("assisted").DataSet("assisted", true).Body(app.Strong().Text(s.L.T("play.assisted")), app.Span().Text(s.L.T("play.assisted-why")))
+		}),
+		ui.When(m.SecretsWereShown(), func() app.UI { return ui.Notice(ui.Warning, s.L.T("play.exposed")) }),
+		ui.When(s.c.Linked, func() app.UI {
+			if m.Current().Result().Over || s.c.More && !s.wide { // the result card or the sheet has the buttons
+				return ui.Notice(ui.Info, s.L.T("play.linked"))
+			}
+			return app.Div().Class("linked").Body(ui.Notice(ui.Info, s.L.T("table.linked"), s.linkActions()...))
+		}),
+	)
+}
+
+func (s *Screen) linkActions() []app.UI {
+	actions := []app.UI{&ui.Button{Label: s.L.T("play.keep"), Icon: ui.IconCheck, Action: "keep", OnClick: func(app.Context) { s.c.Open(s.c.Match, nil) }}}
+	if s.c.HasOwnGame {
+		actions = append(actions, ui.Link(nav.To(s.c.path()).String(), ui.IconBoard, s.L.T("play.back-to-mine"), "mine"))
+	}
+	return actions
+}

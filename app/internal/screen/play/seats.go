@@ -1,0 +1,86 @@
+package play
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/screen/clockface"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
+)
+
+// A Card is what a seat's card says, apart from its clock and the game's own notes.
+type Card struct {
+	Figure page.Figure
+	Player string // "You", a level, a name from a record, or else the Figure's name
+	State  string // "turn", "thinking", "waiting", "winner" or ""
+	Doing  string // the State in words
+	Mine   bool   // it is that of the only person
+}
+
+// Cards describes each seat in the position on a match's board.
+func Cards(l i18n.Lang, g *page.Game, m *match.Match) (cards []Card) {
+	now, players, names := m.Current(), m.Players(), m.Names()
+	seating, result := now.Seating(), now.Result()
+	for seat, figure := range g.Seats(l, now) {
+		card := Card{Figure: figure, Player: cmp.Or(names[seat], figure.Name)}
+		isComputer := players[seat].Kind == match.Computer
+		switch {
+		case m.Reseated() && result.Over: // these are not the players who won and lost
+		case isComputer:
+			card.Player = g.LevelName(l, players[seat].Level)
+		case len(match.People(players)) == 1:
+			card.Player, card.Mine = l.T("table.you"), true
+		}
+		switch {
+		case result.Over && !result.Drawn && seating.Sides[seat] == result.Winner:
+			card.State = "winner"
+		case result.Over || game.Seat(seat) != seating.ToAct:
+		case isComputer && m.Paused():
+			card.State = "waiting"
+		case isComputer:
+			card.State = "thinking"
+		default:
+			card.State = "turn"
+		}
+		if card.State != "" {
+			card.Doing = l.T("seat." + card.State)
+		}
+		cards = append(cards, card)
+	}
+	return cards
+}
+
+// seats draws every seat's card. Notes holds what the game adds to each.
+func (s *Screen) seats(notes []app.UI) app.UI {
+	var cards []app.UI
+	for seat, card := range Cards(s.L, s.Game, s.c.Match) {
+		box := app.Div().Class("seat").DataSet("seat", seat).Role("group").Aria("label", card.Figure.Name)
+		if card.State != "" {
+			box.DataSet("state", card.State)
+		}
+		if card.Mine {
+			box.Class("mine")
+		}
+		side := card.Figure.Name
+		if side == card.Player {
+			side = ""
+		}
+		var note app.UI
+		if seat < len(notes) {
+			note = notes[seat]
+		}
+		cards = append(cards, box.Body(
+			app.Raw(ui.Swatch(card.Figure.Swatch)),
+			app.P().Class("seat-player").Body(app.Span().Text(card.Player)),
+			app.P().Class("seat-line").Body(app.Span().Class("seat-side").Text(side), app.Span().Class("seat-doing").Text(card.Doing)),
+			app.Div().Class("seat-notes").Body(note),
+			ui.When(!s.c.Match.TimeControl().IsZero(), func() app.UI { return &clockface.Face{L: s.L, Match: s.match, Seat: game.Seat(seat)} }),
+		))
+	}
+	return app.Div().Class("seats").Body(cards...)
+}
