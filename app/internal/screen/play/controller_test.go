@@ -12,6 +12,7 @@ import (
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/match/matchtest"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
@@ -22,31 +23,13 @@ type table struct{}
 func (table) Scene(page.Visit, *match.Match) page.Scene { return page.Scene{} }
 func (table) Pick(_ *match.Match, p game.Point) string  { return p.String() }
 
-// draft must be prepared for if its position is "army".
 type draft struct {
 	rules    game.Definition
 	position string
-	army     string
 }
 
-func (*draft) Fields(i18n.Lang) []app.UI               { return nil }
-func (*draft) Preparation(i18n.Lang, page.Turn) app.UI { return nil }
-func (d *draft) Start() (game.State, error)            { return d.rules.ReadStart("", d.position+d.army) }
-func (d *draft) Text() string                          { return d.army }
-
-func (d *draft) Resume(text string) error {
-	if d.army = text; text == "damaged" {
-		return errors.New(text)
-	}
-	return nil
-}
-
-func (d *draft) Prepare(people []game.Seat) []game.Seat {
-	if d.position != "army" {
-		return nil
-	}
-	return people
-}
+func (draft) Fields(i18n.Lang) []app.UI    { return nil }
+func (d draft) Start() (game.State, error) { return d.rules.ReadStart("", d.position) }
 
 // A visit is a running Controller in an empty browser.
 type visit struct {
@@ -63,24 +46,28 @@ func visitTo(rules game.Definition, query string) visit {
 	store.Use(store.Memory{})
 	g := &page.Game{
 		Rules: rules, NewTable: func() page.Table { return table{} },
+		Computer: page.Computer{Levels: []string{"tomek-level.easy", "tomek-level.medium", "tomek-level.hard"}},
+		Look: page.Look{Side: func(_ i18n.Lang, _ game.View, side game.Side) page.Figure {
+			return page.Figure{Name: []string{"North", "South"}[side]}
+		}},
 		NewDraft: func(_ game.View, position string) (page.Draft, error) {
-			return &draft{rules: rules, position: position}, nil
+			return draft{rules: rules, position: position}, nil
 		},
 	}
 	return visit{Controller: &Controller{game: g}, history: nav.UseMemory("#/turns/play" + query)}.reload()
 }
 
-// reload draws the screen a last time, and loads it again from the address and the store.
+// reload loads the screen again from the address and the store.
 func (v visit) reload() visit {
-	v.KeepForm()
 	v.Controller, v.host = NewController(v.game, nav.Current()), new(matchtest.Host)
 	v.Run(&v.host.Engine, &v.host.Clock)
 	return v
 }
 
-func (v visit) newGame() {
-	v.OpenForm()
-	v.SubmitForm()
+// newGame opens a game in which people have some seats, and computers of a level the others.
+func (v visit) newGame(level int, people ...game.Seat) {
+	start, _ := v.game.Rules.ReadStart("", "")
+	v.Open(match.New(v.game.Rules, start, match.Against(level, len(v.Match.Players()), people...)...), nil)
 }
 
 func TestTheFirstMoveStoresTheGameAndNamesItInTheAddress(t *testing.T) {
@@ -97,10 +84,7 @@ func TestBackReturnsToTheGameBeforeAndStopsTheComputer(t *testing.T) {
 	v := newVisit(game.NothingHidden, "")
 	v.Type("A 1")
 	first := v.Match.ID()
-	v.OpenForm()
-	v.Form.Level, v.Form.Seat = 1, 1
-	v.SubmitForm()
-	v.SubmitForm() // a second click
+	v.newGame(1, 1)
 	second := v.Match
 	v.history.Back()
 	v.FollowAddress()
@@ -111,9 +95,9 @@ func TestBackReturnsToTheGameBeforeAndStopsTheComputer(t *testing.T) {
 
 func TestNewGamesThatAreNotPlayedDoNotPileUp(t *testing.T) {
 	v := newVisit(game.NothingHidden, "")
-	v.newGame()
+	v.newGame(0)
 	first := v.Match.ID()
-	if v.newGame(); first == "" || v.Match.ID() != first || len(v.history.Fragments) != 1 {
+	if v.newGame(0); first == "" || v.Match.ID() != first || len(v.history.Fragments) != 1 {
 		t.Errorf("%s was followed by %s, in the history %v", first, v.Match.ID(), v.history.Fragments)
 	}
 }
@@ -141,13 +125,10 @@ func TestARefusalLastsUntilTheBoardChanges(t *testing.T) {
 	}
 }
 
-func TestASetUpPositionOpensTheFormAndCancelForgetsIt(t *testing.T) {
-	v := newVisit(game.NothingHidden, "?p=bad")
-	if v.SubmitForm(); v.Form == nil || v.Form.Problem == nil || v.Match.ID() != "" {
-		t.Fatalf("a start that is refused leaves the form %+v", v.Form)
-	}
-	if v.CloseForm(); v.history.Fragment() != "#/turns/play" {
-		t.Errorf("the address is %s", v.history.Fragment())
+func TestASetUpPositionLeadsToTheSheetInPlaceOfThisAddress(t *testing.T) {
+	v := newVisit(game.NothingHidden, "?p=here")
+	if !slices.Equal(v.history.Fragments, []string{"#/turns/new?p=here"}) || v.Match.ID() != "" {
+		t.Errorf("the history is %v, and the game is stored as %q", v.history.Fragments, v.Match.ID())
 	}
 }
 
@@ -188,8 +169,8 @@ func TestTheOpponentChosenAfterTheEndIsForTheNextGame(t *testing.T) {
 	v.Resign()
 	v.SetLevel(3)
 	v.SwapSeats()
-	if v.OpenForm(); v.Form.Level != 3 || v.Form.Seat != 1 {
-		t.Errorf("the form is %+v", v.Form)
+	if form := newgame.NewController(v.game, newgame.Route(v.game, "")).Form; form.Level != 3 || form.Seat != 1 {
+		t.Errorf("the form is %+v", form)
 	}
 	if players := v.reload().Match.Players(); !slices.Equal(players, match.Against(1, 2, 0)) {
 		t.Errorf("the finished game is between %v", players)

@@ -9,6 +9,7 @@ import (
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/sound"
 )
 
 // moreSheet holds what a newcomer need not see, and what a small window has no room for.
@@ -46,6 +47,7 @@ func (s *Screen) tools(scene page.Scene) app.UI {
 		}),
 		ui.Slot(own...),
 		screen.CopyLinkButton(s.L, m, c.path()),
+		sound.Mute(s.L),
 		ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games"),
 		ui.When(m.Current().Result().Over, func() app.UI { return s.newLink(s.L.T("play.new"), "new-game") }),
 		ui.When(c.Linked && !s.wide, func() app.UI { return ui.Slot(s.linkActions()...) }),

@@ -17,6 +17,7 @@ func (s *Screen) Render() app.UI {
 	scene := c.table.Scene(s.Visit, m)
 	reply := c.Reply(s.L, scene.Alert)
 	s.keepFocus()
+	defer s.sound(scene)
 	stage := app.Div().Class("stage table")
 	if s.wide {
 		stage.Class("beside")

@@ -34,6 +34,7 @@ type Screen struct {
 
 	ctx       app.Context // the screen's own, which outlives the button that starts a search
 	c         *Controller
+	cues      cue.Follower
 	wide      bool         // the move list and the switches stand beside the board, and not in the sheet
 	focused   *match.Match // the last whose board was given the keyboard
 	listeners platform.Listeners
