@@ -54,6 +54,7 @@ func TestTheReviewsSentenceIsInView(t *testing.T) {
 		page := browsertest.Open(t, "#/gomoku/review?moves="+blunders, append(phone, browsertest.Lang(lang))...)
 		page.WaitFor("[data-graph]")
 		waitInView(page, ".status")
+		waitInView(page, "[data-summary]")
 		page.Tap(hook("note", "6"))
 		page.WaitFor("[data-better]")
 		waitInView(page, ".status")

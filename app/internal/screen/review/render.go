@@ -42,21 +42,27 @@ func (s *Screen) Render() app.UI {
 	default:
 		card = s.plainCard()
 	}
+	replay, show := func() *match.Match { return s.replay }, func(at match.Position) { s.show(at.Ply()) }
 	return ui.Slot(ui.Stage(
 		b,
+		&movelist.Steps{L: s.L, Match: replay, OnShow: show},
 		card,
 		ui.Problem(s.L, s.problem),
+		ui.When(s.values != nil, func() app.UI { return app.P().DataSet("summary", true).Text(s.summary()) }),
 		ui.When(s.plies[0] > 0 || s.end.Ply() < len(s.played.PlayedLine())-1, func() app.UI { return ui.Notice(ui.Info, s.L.T("move.reviewed-part")) }),
 		ui.When(s.values != nil, s.graph),
 		ui.When(s.values != nil, s.findings),
-		&movelist.List{L: s.L, Game: s.Game, Match: func() *match.Match { return s.replay }, OnShow: func(at match.Position) { s.show(at.Ply()) }},
+		&movelist.List{L: s.L, Game: s.Game, Match: replay, NoSteps: true, OnShow: func(at match.Position) {
+			show(at)
+			ui.ScrollToTop()
+		}},
 		ui.Row(
 			ui.Link(s.played.Route(playPath).String(), ui.IconLeft, s.L.T("review.back"), "leave"),
 			ui.When(s.Game.Has(page.Analysis), func() app.UI {
 				return screen.AnalysisLink(s.L, s.played.Route(s.Game.Path(page.Analysis)).With("ply", strconv.Itoa(s.plies[n.Ply()])).With("back", s.address.Route().String()))
 			}),
 		).Class("even"),
-	))
+	).Class("review"))
 }
 
 func (s *Screen) progress() app.UI {
@@ -159,7 +165,7 @@ func (s *Screen) findings() app.UI {
 			&ui.Button{Label: s.L.T("review.try"), Action: "try-" + strconv.Itoa(n.Ply), OnClick: func(ctx app.Context) { s.tryAgain(ctx, n) }},
 		))
 	}
-	return ui.Slot(app.P().DataSet("summary", true).Text(s.summary()), app.Ul().Class("notes").Body(rows...))
+	return app.Ul().Class("notes").Body(rows...)
 }
 
 func (s *Screen) summary() string {
