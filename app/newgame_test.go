@@ -15,6 +15,7 @@ import (
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/match/matchtest"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/settings"
 	"sanqi/app/internal/store"
@@ -223,10 +224,11 @@ func TestThreePeoplePlayANewGame(t *testing.T) {
 
 func TestOnePersonPlaysANewGameWithTwoComputers(t *testing.T) {
 	withCoinGame(t)
+	nav.Go(newgame.Route(coinGame, ""))
+	sheet := newgame.NewController(coinGame, nav.Current())
+	sheet.Form.People, sheet.Form.Level, sheet.Form.Seat = false, 1, 1
+	sheet.Submit()
 	c, host := loadPlay()
-	c.OpenForm()
-	c.Form.Level, c.Form.Seat = 1, 1
-	c.SubmitForm()
 	host.Reply("a1")
 	c.Pick(game.Point{Col: 1})
 

@@ -45,7 +45,7 @@ func (s *shell) OnMount(ctx app.Context) {
 	platform.Listen(app.Window().Call("matchMedia", settings.DarkQuery), "change", func(app.Event) { ctx.Dispatch(func(app.Context) {}) })
 	ui.GuardTaps(ctx)
 	ui.StayOnPage()
-	ui.CloseOnEscape()
+	ui.FoldOnEscape()
 	s.setTitle()
 	ctx.Defer(func(app.Context) { platform.Document().Get("documentElement").Get("dataset").Set("ready", "") })
 }

@@ -27,21 +27,20 @@ func TestComputerPlaysGomokuOffline(t *testing.T) {
 	page.GoOffline()
 	page.Go("#/gomoku/play")
 	page.Click(action("new"))
-	page.Fill(named("new-opponent"), "3")
-	page.Click(hook("side", "second"), action("start"))
+	startGame(page, "3", hook("side", "second"))
 	page.WaitContains(".status", "Move 1: Black")
 	page.Click(at("a1"))
 	waitMoves(page, 3)
 	page.Click(action("undo"))
 	waitMoves(page, 1)
-	page.Click(action("swap"))
+	page.Click(more, action("swap"))
 	waitMoves(page, 2)
 	page.WaitContains(".status", "Your move (Black)")
-	page.Click(action("swap"))
+	page.Click(more, action("swap"))
 	waitMoves(page, 3)
 
 	// Scattered stones along the edge lose to any opponent that tries.
-	for _, point := range []string{"a1", "a4", "a7", "a10", "a13", "a16", "a19", "d19", "g19", "j19", "m19", "p19"} {
+	for _, point := range []string{"a1", "a4", "a7", "a10", "a13", "a15", "d15", "g15", "j15", "m15", "o15", "o12"} {
 		page.Wait(`document.querySelector('.status[data-result], .points[aria-readonly="false"]')`)
 		if page.Count(".status[data-result]") == 0 && page.Attr(at(point), "data-piece") == "." {
 			page.Click(at(point))
@@ -55,12 +54,13 @@ func TestPerfectTomekPunishesAMistake(t *testing.T) {
 	page := browsertest.Open(t, "#/tomek/play?start=OO.T/..../X.X./....+X")
 	page.Click(action("hint"))
 	page.WaitAttr(".hint", "data-point", "c4")
-	page.Fill(named("opponent"), "4")
+	setOpponent(page, "4")
 	page.Click(at("b1"))
 	waitResult(page, "second")
 
+	page.Click(more)
 	page.Fill(named("opponent"), "1")
-	page.WaitContains(notice("info"), "stays as it was played")
+	page.WaitContains("dialog "+notice("info"), "stays as it was played")
 	page.Click(action("swap"))
 	page.Go("#/games")
 	page.WaitContains("[data-saved]", "against computer 4")
@@ -69,16 +69,16 @@ func TestPerfectTomekPunishesAMistake(t *testing.T) {
 
 func TestTheComputerWaitsWhileOneLooksBack(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/play?moves=j10.k11.l9")
-	page.Fill(named("opponent"), "1")
+	setOpponent(page, "1")
 	page.Click(hook("ply", "2"))
-	page.Fill(named("opponent"), "2")
+	setOpponent(page, "2")
 	page.Eval(settled)
 	page.WaitContains(".status", "The computer is waiting")
 }
 
 func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/play", spyOnWorkers)
-	page.Fill(named("opponent"), "1")
+	setOpponent(page, "1")
 	page.Eval("window.hold = true")
 	page.Click(at("h8"))
 	page.Wait("workers[0]?.asked")
@@ -99,7 +99,7 @@ func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
 
 func TestACrashedWorkerIsRestarted(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/play", spyOnWorkers)
-	page.Fill(named("opponent"), "1")
+	setOpponent(page, "1")
 	page.Eval("window.crashes = 1")
 	page.Click(at("h8"))
 	waitMoves(page, 2)

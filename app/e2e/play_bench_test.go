@@ -70,7 +70,9 @@ func BenchmarkClick(b *testing.B) {
 // BenchmarkInterrupt stops the strongest level in mid-search.
 func BenchmarkInterrupt(b *testing.B) {
 	page := browsertest.Open(b, "#/gomoku/play?moves=j10.k11")
+	page.Click(more)
 	page.Fill(named("opponent"), page.Eval(`String(document.querySelector('[name="opponent"]').length - 1)`).Str())
+	closeDialog(page)
 	think := func() {
 		page.WaitFor(".status[data-thinking]")
 		page.Eval(`new Promise((done) => setTimeout(done, 200))`)

@@ -15,8 +15,8 @@ func waitResult(page *browsertest.Page, result string) {
 
 func TestTomekForTwo(t *testing.T) {
 	page := browsertest.Open(t, "#/tomek/play")
-	page.Click(action("new"), hook("t", "chosen"), "dialog "+at("d4"), action("start"))
-	page.WaitCount("dialog", 0)
+	page.Click(action("new"))
+	startGame(page, "0", hook("t", "chosen"), ".new-game "+at("d4"))
 	waitPiece(page, "d4", "T")
 	clickPoints(page, "a4 a1 b4")
 	waitMoves(page, 3)
@@ -53,13 +53,14 @@ func TestGomokuForTwo(t *testing.T) {
 	page.Press("ArrowRight")
 	waitMoves(page, 3)
 	page.Click(hook("fold", "more"), action("resign"))
-	page.WaitContains(".status", "By resignation")
+	page.WaitContains(".status", "White resigned")
 	waitResult(page, "first")
 }
 
 func TestRenjuExplainsAForbiddenPoint(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/play")
-	page.Click(action("new"), hook("rule", "renju"), action("start"))
+	page.Click(action("new"))
+	startGame(page, "0", hook("rule", "renju"))
 	page.WaitCount("[data-point]", 15*15)
 	clickPoints(page, "h8 a1 i8 a3 j9 a5 j10 a7")
 	page.WaitAttr(".forbidden", "data-point", "j8")
@@ -71,7 +72,8 @@ func TestRenjuExplainsAForbiddenPoint(t *testing.T) {
 
 func TestPlayFromHereWithEitherSideToMove(t *testing.T) {
 	page := browsertest.Open(t, "#/tomek?p=XXX./OOO./..../....")
-	page.Click(action("play-from-here"), hook("turn", "second"), action("start"))
+	page.Click(action("play-from-here"))
+	startGame(page, "0", hook("turn", "second"))
 	page.WaitContains(".status", "O to move")
 	page.Reload()
 	page.Click(at("d3"))
@@ -81,8 +83,7 @@ func TestPlayFromHereWithEitherSideToMove(t *testing.T) {
 func TestGamesByKeyboardAlone(t *testing.T) {
 	for gameName, moves := range map[string]string{"tomek": "a1 a2 b1 b2 c1 c2 d1", "gomoku": "h8 a1 i9 a2 j10 a3 k11 a4 l12"} {
 		page := browsertest.Open(t, "#/"+gameName+"/play")
-		page.Focus(action("theme"))
-		page.Press("Tab")
+		waitFocusOnBoard(page)
 		for move := range strings.FieldsSeq(moves) {
 			page.Type(move)
 			page.Press("Enter")
@@ -98,6 +99,7 @@ func TestAMoveCanBeTyped(t *testing.T) {
 	page.Type("H 8")
 	page.Press("Enter")
 	page.WaitContains(".status", "Move 1: Black, h8")
+	page.Click(more, named("move"))
 	page.Type("z99")
 	page.Press("Enter")
 	page.WaitContains(notice("error"), "“z99” is not a point")
@@ -109,7 +111,9 @@ func TestALinkOpensOfflineBesideTheGameInProgress(t *testing.T) {
 	clickPoints(page, "h8 i9")
 	page.Click(hook("fold", "more"))
 	_, link, _ := strings.Cut(copied(page, action("copy-link")), "#")
-	page.Click(action("new"), action("start"))
+	closeDialog(page)
+	page.Click(action("new"))
+	startGame(page, "0")
 	waitMoves(page, 0)
 	page.Click(at("c3"))
 	waitMoves(page, 1)

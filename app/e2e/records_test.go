@@ -83,17 +83,27 @@ func TestExportFollowsTheGameBehindIt(t *testing.T) {
 	page.WaitContains("[data-record]", "h8")
 }
 
+// showMore opens the sheet or the fold of further actions, unless it is open.
+func showMore(page *browsertest.Page) {
+	page.WaitFor(hook("fold", "more"))
+	if page.Eval(settled); page.Count(`.sheet, details[open] > [data-fold="more"]`) == 0 {
+		page.Click(hook("fold", "more"))
+	}
+}
+
 func importFile(page *browsertest.Page, content string) {
+	showMore(page)
 	page.Click(action("import"))
 	page.Upload(named("record-file"), "game.sgf", []byte(content))
 }
 
 // exported returns the SGF that the dialog shows, without white space, and closes that.
 func exported(page *browsertest.Page) string {
+	showMore(page)
 	page.Click(action("export"))
 	sgf := strings.Join(strings.Fields(page.Text("[data-record]")), "")
 	page.Press("Escape")
-	page.WaitCount("dialog[open]", 0)
+	page.WaitCount("[data-record]", 0)
 	return sgf
 }
 

@@ -131,7 +131,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 			page.Click(action("theme"))
 			clickPoints(page, "a1 a2 b1 b2 c1 c2")
 			page.Click(at("d2"))
-			page.Fill(named("opponent"), "3")
+			setOpponent(page, "3")
 			waitMoves(page, 7)
 			page.WaitContains(storageWarning, "cannot save")
 			page.Click(action("rescue"))
@@ -143,7 +143,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 			waitMoves(page, 7)
 			page.Reload()
 			waitMoves(page, 7)
-			page.WaitText(named("opponent"), "3")
+			page.WaitContains(".seats", "Hard")
 			page.WaitFor(storageWarning)
 			if page.Asked() != 1 {
 				t.Errorf("the user was warned %d times before leaving", page.Asked())

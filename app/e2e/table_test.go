@@ -143,8 +143,7 @@ func TestJunqiFitsOneScreen(t *testing.T) {
 func TestThePhonesBoardIsLargeAndItsClocksFit(t *testing.T) {
 	for name, least := range map[string]int{"tomek": 350, "gomoku": 350, "junqi": 445} {
 		page := browsertest.Open(t, "#/"+name+"/new", phone...)
-		chooseClock(page, "5+3")
-		page.Tap(action("start"))
+		page.Tap(hook("clock", "5+3"), action("start"))
 		stillness(page)(hook("clock", "0"), hook("clock", "1"))
 		page.WaitContains(hook("seat", "0"), "You")
 		page.Wait(fmt.Sprint(`document.querySelector(".stage-board .board").offsetHeight >= `, least))

@@ -51,6 +51,7 @@ func TestADoubleTapActsOnce(t *testing.T) {
 	eachDoubleTap(t, "#/tomek/play", func(page *browsertest.Page, double doubler) {
 		for range 2 {
 			page.Click(at("a1"), action("new"))
+			chooseOpponent(page, "0")
 			double(action("start"))
 			waitClicks(page, "start")
 			waitMoves(page, 0)
@@ -102,8 +103,11 @@ func TestWhatIsMeantToBeRepeatedCanBe(t *testing.T) {
 		waitMoves(page, 3)
 		double(action("back"))
 		waitMoves(page, 1)
+		double(more)
+		waitClicks(page, "more")
 		double(named("show.values"))
 		waitClicks(page, "field field")
+		page.Go("#/gomoku/analysis")
 		double(hook("fold", "more"))
 		waitClicks(page, "fold fold")
 	})

@@ -6,9 +6,9 @@ import (
 	"sanqi/app/internal/platform"
 )
 
-// CloseOnEscape makes Escape close, all over the page, what the browser does not
+// FoldOnEscape makes Escape close, all over the page, what the browser does not
 // close by itself: the aim on a board, or else a fold. Call it once.
-func CloseOnEscape() {
+func FoldOnEscape() {
 	platform.Listen(app.Window(), "keydown", func(e app.Event) {
 		page := platform.Document()
 		if e.Get("key").String() != "Escape" || e.Get("isComposing").Truthy() || page.Call("querySelector", "dialog[open]").Truthy() {

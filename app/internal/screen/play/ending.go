@@ -24,7 +24,7 @@ const (
 type Ending struct {
 	Mood          Mood
 	Title, Detail string
-	Swatch        string // the winner's, or ""
+	Swatch        string // the winner's, where the Title names a side
 }
 
 // ownReasons holds, for each Reason that lies with the loser, what the user is told who lost by it.
@@ -42,9 +42,9 @@ func EndingOf(l i18n.Lang, g *page.Game, m *match.Match) Ending {
 	if result.Drawn {
 		return e
 	}
-	e.Mood, e.Swatch = Decided, g.Side(l, view, result.Winner).Swatch
 	switch side, ok := usersSide(m); {
 	case !ok:
+		e.Mood, e.Swatch = Decided, g.Side(l, view, result.Winner).Swatch
 		if name := m.Names()[max(slices.Index(now.Seating().Sides, result.Winner), 0)]; name != "" {
 			e.Detail = l.T("ending.winner", name, e.Detail)
 		}
