@@ -142,3 +142,13 @@ func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
 		}
 	}
 }
+
+// Whether it is "a" or "an" depends on the argument, as in "an 88% chance".
+func TestNoEnglishArticleStandsBeforeAnArgument(t *testing.T) {
+	article := regexp.MustCompile(`\b[Aa]n? \{\d\}`)
+	for key, message := range messages(t, English) {
+		if article.MatchString(message) {
+			t.Errorf("%s: %q", key, message)
+		}
+	}
+}

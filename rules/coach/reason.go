@@ -98,6 +98,9 @@ func unanswered(before, after game.State, reply Reason) (Reason, bool) {
 	}
 	for _, t := range threats(state, after.Turn()) {
 		if !slices.ContainsFunc(t.Stones, func(p game.Point) bool { return !slices.Contains(reply.Rows[0], p) }) {
+			if t.Kind != gomoku.OpenFour && len(t.Blocks) == 0 {
+				return about("why.cannot-block", t.Stones), true
+			}
 			if t.Kind.IsFour() {
 				return about("why.ignores-four", t.Stones), true
 			}

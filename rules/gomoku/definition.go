@@ -12,7 +12,7 @@ import (
 // Freestyle.
 func Definition() game.Definition {
 	return game.Definition{
-		Name: "gomoku", ReadStart: readStart, WriteStart: writeStart,
+		Name: "gomoku", ReadStart: readStart, WriteStart: writeStart, IsSetUp: isSetUp,
 		Seating: game.TwoSeats, Secrecy: game.NoSecrets, View: game.WholeState,
 	}
 }
@@ -48,8 +48,13 @@ func readStart(ruleName, position string) (game.State, error) {
 
 func writeStart(start game.State) (rule, position string) {
 	s := start.(State)
-	if s.board == NewBoard(s.board.Size()) && s.turn == game.First {
+	if !isSetUp(s) {
 		return s.rule.String(), strconv.Itoa(s.board.Size())
 	}
 	return s.rule.String(), s.String()
+}
+
+func isSetUp(start game.State) bool {
+	s := start.(State)
+	return s.board != NewBoard(s.board.Size()) || s.turn != game.First
 }

@@ -11,7 +11,7 @@ func Definition() game.Definition {
 		WriteStart: func(start game.State) (rules, position string) {
 			return start.(State).Rules().String(), start.String()
 		},
-		Seating: game.TwoSeats, Secrecy: secrecy, View: seatView, Reveals: reveals,
+		Seating: game.TwoSeats, Secrecy: secrecy, View: seatView, Reveals: reveals, IsSetUp: isSetUp,
 	}
 }
 
@@ -20,6 +20,16 @@ type SeatView struct {
 	View    View      // for game.Nobody, the State's Covered
 	Colours [2]Colour // by side
 	Last    Event     // the move that led here; it has no Route at the start
+}
+
+// isSetUp reports whether a start lacks a piece of either army.
+func isSetUp(start game.State) bool {
+	for _, p := range start.(State).truth.Pieces {
+		if p.Square == Off {
+			return true
+		}
+	}
+	return false
 }
 
 func secrecy(state game.State) game.Secrecy {

@@ -44,6 +44,9 @@ func Ask(ctx app.Context, request job.Request, onReply func(app.Context, job.Rep
 	j := &Job{cancel: make(chan struct{})}
 	latest = j
 	deliver := func(reply job.Reply) {
+		if reply.Stage == job.Failed {
+			app.Log(reply.Text)
+		}
 		ctx.Dispatch(func(ctx app.Context) {
 			if !j.stopped {
 				onReply(ctx, reply)
@@ -113,7 +116,7 @@ func take() (*worker, error) {
 	if module == nil {
 		compiled, err := compile(platform.FileURL("worker.wasm"))
 		if err != nil {
-			return nil, err
+			return nil, errors.New(job.NotLoaded + err.Error())
 		}
 		module = compiled
 	}

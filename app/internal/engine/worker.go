@@ -49,8 +49,12 @@ func startWorker(module app.Value) (*worker, error) {
 	})
 	w.listeners.Add(w.value, "error", func(e app.Event) {
 		e.PreventDefault()
+		reason := job.NotLoaded + "worker.js" // that event has no message
+		if message := e.Get("message"); message.Truthy() {
+			reason = message.String()
+		}
 		select {
-		case w.crashed <- errors.New(app.Window().Call("String", e.Get("message")).String()):
+		case w.crashed <- errors.New(reason):
 		default: // it has crashed already
 		}
 	})

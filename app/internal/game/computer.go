@@ -33,9 +33,12 @@ func nearest(l i18n.Lang, keys []string, level int) string {
 	return l.T(keys[min(max(level, 1), len(keys))-1])
 }
 
-// MoveRequest asks the worker for a move.
+// MoveRequest asks the worker for a move, or for the answer to a draw offer.
 func (g *Game) MoveRequest(q match.Question) job.Request {
-	r := job.Request{Game: g.Rules.Name, Task: job.Move, Level: q.Level, Seed: q.Seed}
+	r := job.Request{Game: g.Rules.Name, Task: job.Move, Level: q.Level, Seed: q.Seed, Budget: q.Budget}
+	if q.Draw {
+		r.Task = job.Draw
+	}
 	r.Rule, r.Position = g.Computer.Write(q.View)
 	return r
 }

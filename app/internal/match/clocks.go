@@ -105,7 +105,7 @@ func (m *Match) clockShouldRun() bool {
 	if at.Ply() == 0 || m.Covered() || m.takeBack != nil || m.DrawAwaited() != nil {
 		return false
 	}
-	return m.isPerson(at.Seating().ToAct) || at == m.Current() && m.Thinking()
+	return m.isPerson(at.Seating().ToAct) || at == m.Current() && m.Thinking() && !m.computer.search.answered
 }
 
 // syncClock follows whatever may start or stop a clock.

@@ -18,7 +18,7 @@ type Question struct {
 	Seed  uint64 // the same for the same move of the same game
 	// Budget is the longest that the search should take, or 0 for as long as its level does.
 	Budget time.Duration
-	// Draw asks instead whether a seat that is not to act takes a draw. The answer is Accepts if so.
+	// Draw asks instead whether a seat that is not to act takes a draw. The answer is a job.DrawAnswer.
 	Draw bool
 }
 
@@ -56,7 +56,10 @@ type computer struct {
 }
 
 // A search is one Question. An answer counts only while its search is the latest.
-type search struct{ stop func() }
+type search struct {
+	stop     func()
+	answered bool // it only waits for leastThought, which costs no time
+}
 
 func (c *computer) drop() {
 	if c.search != nil {
@@ -144,19 +147,21 @@ func (m *Match) question(seat game.Seat, level int) Question {
 }
 
 // ask hands the answer to a question to use, unless the search has been dropped by
-// then. It does so no sooner than after wait, if the question's Budget allows that.
+// then. It does so no sooner than after wait.
 func (m *Match) ask(question Question, wait time.Duration, use func(answer string) error) {
 	c := &m.computer
 	if c.drop(); c.host == nil {
 		return
 	}
-	if question.Budget > 0 {
-		wait = min(wait, question.Budget)
-	}
 	clock, asked := c.host.Clock, &search{}
 	due := clock.Now().Add(wait)
 	c.search = asked
 	asked.stop = c.host.Engine.Ask(question, func(move string, err error) {
+		if c.search != asked || m.endIfOutOfTime() {
+			return
+		}
+		asked.answered = true
+		m.syncClock()
 		clock.After(due.Sub(clock.Now()), func() {
 			if c.search != asked || m.endIfOutOfTime() {
 				return

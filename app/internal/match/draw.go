@@ -3,11 +3,9 @@ package match
 import (
 	"slices"
 
+	"sanqi/app/internal/engine/job"
 	"sanqi/rules/game"
 )
-
-// Accepts is an Engine's answer to a Question about a Draw, if the seat takes it.
-const Accepts = "yes"
 
 // A drawOffer lasts until the board changes. The computers answer first, then the people.
 type drawOffer struct {
@@ -52,7 +50,7 @@ func (m *Match) askComputers(seats []game.Seat) {
 	question := m.question(seats[0], m.seated()[seats[0]].Level)
 	question.Draw = true
 	m.ask(question, leastThought, func(answer string) error {
-		if answer == Accepts {
+		if answer == job.DrawAnswer(true) {
 			m.askComputers(seats[1:])
 		} else {
 			m.DeclineDraw()

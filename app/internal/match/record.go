@@ -18,6 +18,7 @@ type Record struct {
 	Players     []string // their names, by seat
 	Event, Date string
 	Result      game.Result // as the file states it, which the moves may stop short of
+	Clock       TimeControl // with which it was played
 }
 
 // recordKeys are the keys of Extra that belong to the game and not to a seat.
@@ -36,6 +37,7 @@ func Import(rules game.Definition, r Record) (*Match, error) {
 	data.setNames(r.Players)
 	data.setExtra("event", r.Event)
 	data.setExtra("date", r.Date)
+	data.setExtra(clockKey, r.Clock.String())
 	if end := r.Tree.MainEnd().LastChange(); r.Result.Over && !end.Result().Over {
 		data.setExtra("result", ResultName(r.Result))
 		data.setExtra("reason", r.Result.Reason)
@@ -57,7 +59,7 @@ func (m *Match) Export() (Record, error) {
 	tree, err := game.ParseTree(m.tree.Root().State(), m.tree.String())
 	return Record{
 		Tree: tree, Name: m.Name(), Players: m.Names(),
-		Event: m.doc.Data.Extra["event"], Date: m.doc.Data.Extra["date"], Result: m.StatedResult(),
+		Event: m.doc.Data.Extra["event"], Date: m.doc.Data.Extra["date"], Result: m.StatedResult(), Clock: m.PlayedWith(),
 	}, err
 }
 

@@ -79,4 +79,4 @@ func Replace(r Route) {
 }
 
 // Link returns the whole address of r, for sharing.
-func Link(r Route) string { return history.Page() + r.String() }
+func Link(r Route) string { return history.Page() + r.sealed().String() }

@@ -2,8 +2,11 @@
 package nav
 
 import (
+	"fmt"
 	"net/url"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A Route is a fragment such as "#/GAME/play?moves=a1.b2".
@@ -66,5 +69,22 @@ func (r Route) With(name, value string) Route {
 		r.query += "&"
 	}
 	r.query += name + "=" + readable.Replace(url.QueryEscape(value))
+	return r
+}
+
+// sealed returns the same route with a letter or a digit at the end of its query.
+// Chat programs take any other last character for punctuation, and leave it out of the link.
+func (r Route) sealed() Route {
+	r.query = strings.TrimRight(r.query, "&")
+	if r.query == "" {
+		return r
+	}
+	rest, last := r.query[:len(r.query)-1], r.query[len(r.query)-1]
+	switch {
+	case last == '+':
+		r.query = rest + "%20"
+	case last < utf8.RuneSelf && !unicode.IsLetter(rune(last)) && !unicode.IsDigit(rune(last)):
+		r.query = fmt.Sprintf("%s%%%02X", rest, last)
+	}
 	return r
 }

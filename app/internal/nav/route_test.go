@@ -24,12 +24,31 @@ func TestPositionsStayReadable(t *testing.T) {
 	}
 }
 
+func TestALinkEndsInNothingThatAChatProgramStrips(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"#/tomek?p=X.../....": "#/tomek?p=X.../...%2E",
+		"#/a?name=good!":      "#/a?name=good%21",
+		"#/a?name=(1)&":       "#/a?name=(1%29",
+		"#/a?moves=h8.Cab_":   "#/a?moves=h8.Cab%5F",
+		"#/a?name=b+":         "#/a?name=b%20",
+		"#/a?moves=h8.i9":     "#/a?moves=h8.i9",
+		"#/":                  "#/",
+	} {
+		if got := Parse(fragment).sealed().String(); got != want {
+			t.Errorf("%s: got %s, want %s", fragment, got, want)
+		}
+	}
+}
+
 func FuzzRoute(f *testing.F) {
 	f.Add("#/tomek?p=a&b=%", "x & 棋 #=%2F")
 	f.Fuzz(func(t *testing.T, fragment, value string) {
 		r := Parse(fragment)
 		if again := Parse(r.String()); again != r {
 			t.Errorf("%q became %q", r, again)
+		}
+		if got := To(r.Path).With("v", value).sealed().Get("v"); got != value {
+			t.Errorf("%q came back from a link as %q", value, got)
 		}
 		if got := Parse(To(r.Path).With("v", value).String()).Get("v"); got != value {
 			t.Errorf("%q came back as %q", value, got)

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/rules/diag"
 )
 
 // A File is one that the user opened or dropped.
@@ -28,7 +30,7 @@ func (f File) Size() int { return f.value.Get("size").Int() }
 func (f File) Read(limit int) ([]byte, error) {
 	buffer, err := Await(f.value.Call("slice", 0, limit+1).Call("arrayBuffer"))
 	if err != nil {
-		return nil, err
+		return nil, diag.New("browser.unreadable-file")
 	}
 	array := app.Window().Get("Uint8Array").New(buffer)
 	data := make([]byte, array.Length())

@@ -7,16 +7,25 @@ import (
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/rules/diag"
 )
 
 // Document returns the page's document.
 func Document() app.Value { return app.Window().Get("document") }
 
+// An exception is what a service threw. Its text is for programmers: the user is
+// told the diagnostic that it wraps.
+type exception string
+
+func (e exception) Error() string { return string(e) }
+func (exception) Unwrap() error   { return diag.New("browser.refused") }
+
 // Try runs f and turns a JavaScript exception into an error.
 func Try(f func()) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("%v", thrown)
+			err = exception(fmt.Sprint(thrown))
 		}
 	}()
 	f()
@@ -65,7 +74,7 @@ func Await(promise app.Value) (app.Value, error) {
 	})
 	defer fulfil.Release()
 	reject := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		settled <- fmt.Errorf("%s", app.Window().Call("String", args[0]).String())
+		settled <- exception(app.Window().Call("String", args[0]).String())
 		return nil
 	})
 	defer reject.Release()

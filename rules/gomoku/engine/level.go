@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"time"
+
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
@@ -40,6 +42,12 @@ var styles = [Levels]style{
 // size of the hash table, so it is the same on every device. Give each game a
 // seed of its own, and games will not repeat.
 func (e *Engine) Play(pos Position, level int, seed uint64) (game.Point, bool) {
+	return e.PlayWithin(pos, level, seed, 0)
+}
+
+// PlayWithin is Play for a game with clocks: unless budget is 0, the search ends
+// when that has passed. Given time enough, the move is that of Play.
+func (e *Engine) PlayWithin(pos Position, level int, seed uint64, budget time.Duration) (game.Point, bool) {
 	if !e.load(&pos) {
 		return game.Point{}, false
 	}
@@ -56,7 +64,14 @@ func (e *Engine) Play(pos Position, level int, seed uint64) (game.Point, bool) {
 	case st.nodes == 0:
 		return s.Field.Point(e.glance(st, seed)), true
 	}
-	return e.search(&pos, search.Limits{Nodes: st.nodes, Noise: st.whim, Seed: seed}).Move, true
+	if budget > 0 {
+		st.nodes = min(st.nodes, nodesIn(budget)) // so that less of the hash table is cleared
+	}
+	e.load(&pos)
+	s.Forget(st.nodes)
+	e.warm = false
+	found := s.Search(search.Limits{Nodes: st.nodes, Time: budget, Noise: st.whim, Seed: seed})
+	return s.Field.Point(found.Line[0]), true
 }
 
 // glance picks a move by the prior alone.

@@ -27,7 +27,7 @@ func (r *Record) plainMoves() (moves []string) {
 		moves = append(moves, move)
 	}
 	for _, n := range line[last+1:] {
-		if !n.Resigned() && n.Move() != game.NoMove {
+		if !n.Declared() && n.Move() != game.NoMove {
 			moves = append(moves, n.Move())
 		}
 	}

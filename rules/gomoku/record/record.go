@@ -54,7 +54,7 @@ type Record struct {
 	Black, White       string // the players
 	Title, Event, Date string
 
-	// Result is that of the main line if it is played out or resigned, and
+	// Result is that of the main line if it is played out or declared, and
 	// otherwise what the file states. A Renju game that ends on a forbidden
 	// move has the reason "result.foul" and that move as its only point.
 	Result game.Result
@@ -116,15 +116,26 @@ func Read(data []byte, options Options) ([]Record, error) {
 // scan reads text in the format that it looks like.
 func scan(text string) *file {
 	f := newFile(text)
-	switch sgfAt, psqAt := findSGF(f.text), findPSQ(f.text); {
-	case psqAt >= 0 && (sgfAt < 0 || psqAt < sgfAt):
-		f.scanPSQ(psqAt)
-	case sgfAt >= 0:
+	switch FormatOf(f.text) {
+	case PSQ:
+		f.scanPSQ(findPSQ(f.text))
+	case SGF:
 		f.scanSGF()
-	default:
+	case Pos:
 		f.scanPos()
 	}
 	return f
+}
+
+// FormatOf returns the format that a text looks like, which is Pos if it is no other.
+func FormatOf(text string) Format {
+	switch sgfAt, psqAt := findSGF(text), findPSQ(text); {
+	case psqAt >= 0 && (sgfAt < 0 || psqAt < sgfAt):
+		return PSQ
+	case sgfAt >= 0:
+		return SGF
+	}
+	return Pos
 }
 
 // Write returns r as the text of a file. Texts of SGF or of psq may be joined

@@ -158,7 +158,7 @@ func joins(n *game.Node) bool {
 	if game.IsSetUp(n.Move()) || holds(n, "PL") {
 		return n.Ply() > 1
 	}
-	return !n.Resigned() && (n.Move() != game.NoMove || holds(n, foulProperty))
+	return !n.Declared() && (n.Move() != game.NoMove || holds(n, foulProperty))
 }
 
 // children returns those that need a node. One that is no move in SGF, such as a
@@ -166,7 +166,7 @@ func joins(n *game.Node) bool {
 func (w *sgfWriter) children(n *game.Node) (needed []*game.Node) {
 	children := n.Children()
 	for i, child := range children {
-		empty := child.IsBlank() || child.Resigned() && child.Comment == "" && len(child.Labels)+len(child.Properties) == 0
+		empty := child.IsBlank() || child.Declared() && child.Comment == "" && len(child.Labels)+len(child.Properties) == 0
 		if !empty || i == 0 && len(children) > 1 {
 			needed = append(needed, child)
 		}

@@ -48,10 +48,10 @@ func (f Findings) String() string {
 }
 
 // ParseFindings reads a reply to one of the coach's tasks. The error of a reply
-// that failed is its reason.
+// that failed is its Err.
 func ParseFindings(reply Reply) (Findings, error) {
 	if reply.Stage == Failed {
-		return Findings{}, errors.New(reply.Text)
+		return Findings{}, reply.Err()
 	}
 	lines := strings.Split(reply.Text, "\n")
 	reached, err := strconv.Atoi(lines[0])

@@ -6,7 +6,7 @@ import (
 )
 
 func TestAFailedReplyHasNoFindings(t *testing.T) {
-	if _, err := ParseFindings(Reply{Failed, "why"}); err == nil || err.Error() != "why" {
+	if _, err := ParseFindings(Reply{Failed, "why"}); err == nil || err.Error() != "worker.failed" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -3,16 +3,33 @@
 package job
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
+	"time"
+
+	"sanqi/rules/diag"
 )
 
 // A Task is something that the worker can do for a game.
 type Task string
 
-// Move answers with the move of the seat to act.
-const Move Task = "move"
+// The tasks of a computer that has a seat.
+const (
+	// Move answers with the move of the seat to act.
+	Move Task = "move"
+	// Draw asks a seat whose opponent is to act whether it takes a draw. It answers with a DrawAnswer.
+	Draw Task = "draw"
+)
+
+// DrawAnswer returns the answer to Draw.
+func DrawAnswer(accepts bool) string {
+	if accepts {
+		return "yes"
+	}
+	return "no"
+}
 
 // A Request asks the worker about one position.
 type Request struct {
@@ -22,11 +39,17 @@ type Request struct {
 	Level    int
 	Seed     uint64
 	Position string // in the game's own form
+	// Budget is the longest that a search should take, or 0 for as long as its level does.
+	Budget time.Duration
 }
 
 // String returns r as ParseRequest reads it.
 func (r Request) String() string {
-	return strings.Join([]string{r.Game + "-" + string(r.Task), r.Rule, strconv.Itoa(r.Level), strconv.FormatUint(r.Seed, 10), r.Position}, "\t")
+	effort := strconv.Itoa(r.Level)
+	if r.Budget > 0 {
+		effort += "/" + strconv.FormatInt(max(r.Budget.Milliseconds(), 1), 10)
+	}
+	return strings.Join([]string{r.Game + "-" + string(r.Task), r.Rule, effort, strconv.FormatUint(r.Seed, 10), r.Position}, "\t")
 }
 
 // ParseRequest reads a message from the page. Its Game is "" if it names none.
@@ -35,10 +58,15 @@ func ParseRequest(message string) (Request, error) {
 	if len(fields) != 5 {
 		return Request{}, errors.New("job: a request has five fields")
 	}
-	level, levelErr := strconv.Atoi(fields[2])
+	levelText, budgetText, _ := strings.Cut(fields[2], "/")
+	level, levelErr := strconv.Atoi(levelText)
+	milliseconds, budgetErr := strconv.ParseUint(cmp.Or(budgetText, "0"), 10, 32)
 	seed, seedErr := strconv.ParseUint(fields[3], 10, 64)
 	hyphen := strings.LastIndexByte(fields[0], '-')
-	return Request{fields[0][:max(hyphen, 0)], Task(fields[0][hyphen+1:]), fields[1], level, seed, fields[4]}, errors.Join(levelErr, seedErr)
+	return Request{
+		Game: fields[0][:max(hyphen, 0)], Task: Task(fields[0][hyphen+1:]), Rule: fields[1], Level: level, Seed: seed, Position: fields[4],
+		Budget: time.Duration(milliseconds) * time.Millisecond,
+	}, errors.Join(levelErr, budgetErr, seedErr)
 }
 
 // A Stage says what a Reply is.
@@ -48,13 +76,27 @@ type Stage byte
 const (
 	Progress Stage = '~'
 	Done     Stage = '='
-	Failed   Stage = '!' // the text is the reason
+	Failed   Stage = '!' // the text is the reason, for programmers
 )
 
 // A Reply is a message from the worker.
 type Reply struct {
 	Stage Stage
 	Text  string // in the task's own form
+}
+
+// NotLoaded starts the text of a reply that failed because the worker's program could not be fetched.
+const NotLoaded = "not loaded: "
+
+// Err returns why a reply Failed, in words for the user, or nil if it did not.
+func (r Reply) Err() error {
+	switch {
+	case r.Stage != Failed:
+		return nil
+	case strings.HasPrefix(r.Text, NotLoaded):
+		return diag.New("worker.not-loaded")
+	}
+	return diag.New("worker.failed")
 }
 
 // String returns r as ParseReply reads it.

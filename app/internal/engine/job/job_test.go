@@ -4,6 +4,7 @@ import "testing"
 
 func FuzzMessages(f *testing.F) {
 	f.Add("gomoku-move\trenju\t3\t42\tx./.. o")
+	f.Add("gomoku-move\trenju\t7/250\t42\t15")
 	f.Add("=h8")
 	f.Add("")
 	f.Fuzz(func(t *testing.T, message string) {

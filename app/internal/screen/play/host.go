@@ -1,8 +1,6 @@
 package play
 
 import (
-	"errors"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/engine"
@@ -23,7 +21,7 @@ func (w worker) Ask(q match.Question, answer func(string, error)) (stop func()) 
 		case job.Done:
 			answer(reply.Text, nil)
 		case job.Failed:
-			answer("", errors.New(reply.Text))
+			answer("", reply.Err())
 		case job.Progress:
 		}
 	}).Stop

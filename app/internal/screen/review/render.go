@@ -174,6 +174,8 @@ func (s *Screen) summary() string {
 	switch losing := s.find(func(n coach.Note) bool { return n.Kind == coach.Losing }); {
 	case losing != nil:
 		return s.L.T("review.lost-at", s.side(loser).Name, losing.Ply, s.L.Cause(losing.Fault().Diagnostic))
+	case result.Reason == "result.time":
+		return s.L.T("review.out-of-time", s.side(loser).Name)
 	case result.Over && !result.Drawn && s.end.Resigned():
 		return s.L.T("review.resigned", s.side(loser).Name)
 	case result.Over && !result.Drawn:

@@ -21,14 +21,14 @@ var gomokuCoach = task.Coach{
 }
 
 // Tasks is the game's entry in the worker's list.
-var Tasks = task.Set{job.Move: move, job.Analyse: analyse, job.Review: gomokuCoach.Review, job.Try: gomokuCoach.Try}
+var Tasks = task.Set{job.Move: move, job.Draw: draw, job.Analyse: analyse, job.Review: gomokuCoach.Review, job.Try: gomokuCoach.Try}
 
 func move(r job.Request, _ func(string)) (string, error) {
 	state, err := gomoku.Definition().ReadStart(r.Rule, r.Position)
 	if err != nil {
 		return "", err
 	}
-	p, ok := gomokuEngine().Play(positionOf(state), r.Level, r.Seed)
+	p, ok := gomokuEngine().PlayWithin(positionOf(state), r.Level, r.Seed, r.Budget)
 	if !ok {
 		return gomoku.Pass, nil
 	}

@@ -1,6 +1,8 @@
 package look
 
 import (
+	"slices"
+
 	"sanqi/app/i18n"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
@@ -30,8 +32,8 @@ func threatLine(t gomoku.Threat) board.StrokeStyle {
 }
 
 // Threats draws both sides' threats and the points that the side to move must
-// block, and returns a line of text for each. The kinds differ in pattern as
-// well as in colour.
+// block, and returns a line of text for each. Where the block is forbidden, it says
+// that instead. The kinds differ in pattern as well as in colour.
 func Threats(l i18n.Lang, v *board.View, state gomoku.State) (lines []ThreatLine) {
 	b := state.Board()
 	threats := b.Threats(state.Rule())
@@ -44,9 +46,20 @@ func Threats(l i18n.Lang, v *board.View, state gomoku.State) (lines []ThreatLine
 		StrokeThreat(v, t)
 		lines = append(lines, ThreatLine{sample(threatLine(t).Class, "M.3 .5h1.4"), l.T("threat.line", Colour(l, t.Stone), name, board.Span(t.Stones))})
 	}
-	if blocks := gomoku.MustBlock(threats, state.Turn()); len(blocks) > 0 {
+	mover, blocks := Figure(l, state.Turn()).Name, gomoku.MustBlock(threats, state.Turn())
+	barred := slices.DeleteFunc(slices.Clone(blocks), func(p game.Point) bool {
+		_, forbidden := FoulAt(state, p)
+		return !forbidden
+	})
+	cross := sample("barred", "M.75 .25l.5 .5m0-.5l-.5 .5")
+	switch {
+	case len(barred) > 0:
+		lines = append(lines, ThreatLine{cross, l.T("threat.cannot-block", len(barred), mover, board.Names(barred, l.T("ui.comma")))})
+	case len(blocks) > 0:
 		v.Mark(Block, l.T("board.block"), blocks...)
-		lines = append(lines, ThreatLine{sample(Block.Class, "M1 .2l.3 .3l-.3 .3l-.3-.3z"), l.T("threat.block", Figure(l, state.Turn()).Name, board.Names(blocks, l.T("ui.comma")))})
+		lines = append(lines, ThreatLine{sample(Block.Class, "M1 .2l.3 .3l-.3 .3l-.3-.3z"), l.T("threat.block", mover, board.Names(blocks, l.T("ui.comma")))})
+	case len(threats) > 0 && !slices.ContainsFunc(threats, func(t gomoku.Threat) bool { return t.Kind != gomoku.OpenThree || t.Stone.Side() == state.Turn() }):
+		lines = append(lines, ThreatLine{cross, l.T("threat.no-block", mover)}) // only threes of the other side, and no point to meet them
 	}
 	return lines
 }

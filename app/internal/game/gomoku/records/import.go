@@ -57,7 +57,7 @@ func (m *Import) OnMount(ctx app.Context) {
 	})
 	m.listeners.Add(app.Window(), "paste", func(e app.Event) {
 		if text := e.Get("clipboardData").Call("getData", "text").String(); text != "" && !ui.InField(e) {
-			ctx.Emit(func() { m.readText(text) })
+			ctx.Emit(func() { m.readText(text, fromPage) })
 		}
 	})
 }
@@ -70,17 +70,17 @@ func (m *Import) readFile(ctx app.Context, file platform.File) {
 		data, err := file.Read(record.MaxBytes)
 		ctx.Emit(func() {
 			if m.games, m.problem, m.showing = nil, err, true; err == nil {
-				m.read(data)
+				m.read(data, fromFile)
 			}
 		})
 	}()
 }
 
 // readText marks what was typed or pasted as UTF-8, whichever encoding it names.
-func (m *Import) readText(text string) { m.read([]byte(byteOrderMark + text)) }
+func (m *Import) readText(text string, from source) { m.read([]byte(byteOrderMark+text), from) }
 
-// read opens a lone, sound game at once. Anything else needs the user's eye.
-func (m *Import) read(data []byte) {
+// read opens a lone, sound game that is surely meant as one. Anything else needs the user's eye.
+func (m *Import) read(data []byte, from source) {
 	if len(data) <= maxLink {
 		if route, ok := nav.OwnLink(strings.TrimPrefix(string(data), byteOrderMark)); ok {
 			m.close(nil)
@@ -90,7 +90,7 @@ func (m *Import) read(data []byte) {
 	}
 	m.data, m.showing, m.listed = data, true, pageSize
 	m.games, m.problem = record.Read(data, m.options)
-	if len(m.games) == 1 && m.games[0].Err == nil {
+	if len(m.games) == 1 && m.games[0].Err == nil && isMeant(m.games[0], string(data), from) {
 		m.open(m.games[0])
 	}
 }
@@ -129,7 +129,7 @@ func (m *Import) content() []app.UI {
 		ui.Row(
 			&ui.FileButton{Name: "record-file", Label: m.L.T("records.file"), OnFile: m.readFile},
 			&ui.Button{Label: m.L.T("records.read"), Primary: true, Action: "read-record", OnClick: func(app.Context) {
-				m.readText(m.JSValue().Call("querySelector", "textarea").Get("value").String())
+				m.readText(m.JSValue().Call("querySelector", "textarea").Get("value").String(), fromDialog)
 			}},
 		).Class("even"),
 		ui.Fold("record-options", m.L.T("records.options"), m.optionFields()...),

@@ -15,13 +15,16 @@ import (
 )
 
 func toMatch(r record.Record) (*match.Match, error) {
+	declareOutOfTime(r)
 	return match.Import(gomoku.Definition(), match.Record{
 		Tree: r.Tree, Name: r.Title, Players: []string{r.Black, r.White}, Event: r.Event, Date: r.Date, Result: r.Result,
+		Clock: readClock(r.Tree.Root()),
 	})
 }
 
 func fromMatch(m *match.Match) record.Record {
 	r, _ := m.Export() // Gomoku has no secrets
+	writeClock(r.Tree.Root(), r.Clock)
 	return record.Record{Tree: r.Tree, Title: r.Name, Black: r.Players[0], White: r.Players[1], Event: r.Event, Date: r.Date, Result: r.Result}
 }
 
@@ -30,7 +33,11 @@ func fromMatch(m *match.Match) record.Record {
 func Outcome(v page.Visit, m *match.Match) string {
 	if result := m.StatedResult(); result.Over {
 		if line := m.PlayedLine(); m.Current().LastChange() == line[len(line)-1] {
-			return v.L.T("records.stated", v.Game.Outcome(v.L, m.Current().View(), result))
+			key := "records.stated"
+			if result.Reason == "result.time" {
+				key = "records.stated-time"
+			}
+			return v.L.T(key, v.Game.Outcome(v.L, m.Current().View(), result))
 		}
 	}
 	return ""

@@ -19,7 +19,7 @@ import (
 
 func TestAFileLosesNothingByBeingStored(t *testing.T) {
 	store.Use(store.Memory{})
-	games, err := record.Read([]byte(`(;GM[4]SZ[13]GN[练习]PB[b]PW[w]EV[club]DT[2026-01-02]RE[W+T]AB[aa];W[gg]C[why](;B[hh]LB[cc:x])(;B[ff]))`), record.Options{})
+	games, err := record.Read([]byte(`(;GM[4]SZ[13]GN[练习]PB[b]PW[w]EV[club]DT[2026-01-02]RE[W+]AB[aa];W[gg]C[why](;B[hh]LB[cc:x])(;B[ff]))`), record.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // Tasks is the game's entry in the worker's list.
-var Tasks = task.Set{job.Move: chooseMove}
+var Tasks = task.Set{job.Move: chooseMove, job.Draw: draw}
 
 // chooseMove reads the view of the player to move. The worker is never told more.
 func chooseMove(r job.Request, _ func(string)) (string, error) {
@@ -25,4 +25,13 @@ func chooseMove(r job.Request, _ func(string)) (string, error) {
 		return "", errors.New("worker: the game is over")
 	}
 	return move.String(), nil
+}
+
+// draw reads the view of the player who is asked.
+func draw(r job.Request, _ func(string)) (string, error) {
+	view, err := junqi.ParseView(r.Position)
+	if err != nil {
+		return "", err
+	}
+	return job.DrawAnswer(engine.TakesDraw(&view)), nil
 }

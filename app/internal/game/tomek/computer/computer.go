@@ -13,7 +13,7 @@ import (
 var tomekCoach = task.Coach{Rules: tomek.Definition(), Oracle: oracle}
 
 // Tasks is the game's entry in the worker's list.
-var Tasks = task.Set{job.Move: move, job.Review: tomekCoach.Review, job.Try: tomekCoach.Try}
+var Tasks = task.Set{job.Move: move, job.Draw: draw, job.Review: tomekCoach.Review, job.Try: tomekCoach.Try}
 
 func move(r job.Request, _ func(string)) (string, error) {
 	state, err := tomek.Definition().ReadStart(r.Rule, r.Position)
@@ -25,4 +25,15 @@ func move(r job.Request, _ func(string)) (string, error) {
 		return "", errors.New("worker: the game is over")
 	}
 	return p.String(), nil
+}
+
+// draw answers for the side that is not to move. It takes a draw if it is lost, or
+// if half the board is full and it cannot force a win.
+func draw(r job.Request, _ func(string)) (string, error) {
+	state, err := tomek.Definition().ReadStart(r.Rule, r.Position)
+	if err != nil {
+		return "", err
+	}
+	theirs := solver.Solve(state.(tomek.State)).Outcome
+	return job.DrawAnswer(theirs == solver.Win || theirs == solver.Draw && len(state.Moves()) <= tomek.Size*tomek.Size/2), nil
 }

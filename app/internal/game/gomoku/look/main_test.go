@@ -1,0 +1,13 @@
+package look
+
+import (
+	"os"
+	"testing"
+
+	"sanqi/app/i18n"
+)
+
+func TestMain(m *testing.M) {
+	i18n.AddMessages(os.DirFS(".."))
+	m.Run()
+}
