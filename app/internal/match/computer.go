@@ -58,6 +58,7 @@ type computer struct {
 // A search is one Question. An answer counts only while its search is the latest.
 type search struct {
 	stop     func()
+	draw     bool // it is about a draw offer
 	answered bool // it only waits for leastThought, which costs no time
 }
 
@@ -153,7 +154,7 @@ func (m *Match) ask(question Question, wait time.Duration, use func(answer strin
 	if c.drop(); c.host == nil {
 		return
 	}
-	clock, asked := c.host.Clock, &search{}
+	clock, asked := c.host.Clock, &search{draw: question.Draw}
 	due := clock.Now().Add(wait)
 	c.search = asked
 	asked.stop = c.host.Engine.Ask(question, func(move string, err error) {

@@ -17,8 +17,7 @@ type drawOffer struct {
 // CanOfferDraw reports whether the person at the device may offer a draw now: on
 // their own turn, and not again after a refusal.
 func (m *Match) CanOfferDraw() bool {
-	isOpen := m.DrawDeclined() || m.DrawAwaited() != nil || m.draw != nil && m.Thinking()
-	return m.CanMove() && !m.Current().Result().Over && !isOpen && !m.needsAgreement(m.tree.Current())
+	return m.CanMove() && !m.Current().Result().Over && m.DrawOfferedBy() == game.Nobody && !m.needsAgreement(m.tree.Current())
 }
 
 // OfferDraw asks every other seat that is still in the game. The match is Thinking
@@ -69,9 +68,11 @@ func (m *Match) awaitDraw(people []game.Seat) {
 	m.restartComputer(m.computer.paused)
 }
 
-// DrawOfferedBy returns the seat that has offered a draw in the position on the board, or Nobody.
+// DrawOfferedBy returns the seat whose offer waits for an answer or has just been
+// declined, or Nobody. Stopping a computer that is considering it withdraws it.
 func (m *Match) DrawOfferedBy() game.Seat {
-	if m.draw == nil {
+	isConsidered := m.Thinking() && m.computer.search.draw
+	if m.draw == nil || !m.draw.declined && m.draw.awaited == nil && !isConsidered {
 		return game.Nobody
 	}
 	return m.draw.by

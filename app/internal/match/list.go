@@ -51,6 +51,8 @@ func keepPlayedLine(data *saved) {
 	line := tree.Line()
 	if data.Record {
 		line = tree.MainLine()
+	} else if hasVariations(tree) {
+		data.addHelp(helpUndo)
 	}
 	var moves []string
 	for _, n := range line[1:] {
@@ -84,5 +86,6 @@ func Rename(id, name string) error {
 func Delete(id string) (undo func()) {
 	cursorBookmark(id).Set("")
 	turnBookmark(id).Set("")
+	helpBookmark(id).Set("")
 	return documents.Delete(id)
 }

@@ -26,6 +26,8 @@ type Match struct {
 	scratch bool // it is never stored
 	copied  bool
 
+	helpBookmarked bool // since the last save
+
 	uncovered bool // since the board last changed
 	computer  computer
 	clocks    clocks

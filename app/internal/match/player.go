@@ -65,7 +65,7 @@ func (m *Match) SetPlayers(players []Player) error {
 	}
 	if m.reseating, m.takeBack, m.draw = nil, nil, nil; !m.finished() {
 		changed := !slices.Equal(players, m.players)
-		if m.players = slices.Clone(players); changed && m.tree.MainEnd().Ply() > 0 {
+		if m.players = slices.Clone(players); changed && m.tree.MainEnd().Ply() > 1 { // before that, the game is being set up
 			m.noteHelp(helpPlayers)
 		}
 		m.SaveAsCurrent()

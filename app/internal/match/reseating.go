@@ -38,6 +38,9 @@ func (m *Match) copyIfReseated() {
 	if r := m.reseating; r != nil && r.end != m.End() {
 		m.pinResult()
 		data := m.doc.Data
+		if data.Record {
+			data.addHelp(helpRecord)
+		}
 		data.Names, data.Extra, data.Record = slices.Clone(data.Names), maps.Clone(data.Extra), false
 		data.setExtra(clockKey, m.TimeControl().String())
 		data.Assisted = m.beganWithSecrets()

@@ -15,6 +15,7 @@ func Open(rules game.Definition, id string) (*Match, error) {
 	if err == nil {
 		m.restoreCursor()
 		m.restoreTurn()
+		m.restoreHelp()
 	}
 	return m, err
 }
@@ -64,6 +65,10 @@ func (m *Match) Save() {
 		m.doc.Data.setPlayers(m.players)
 		m.copied = documents.Save(m.doc) || m.copied
 		cursorBookmark(m.ID()).Set("") // the document has it now
+		if m.helpBookmarked {
+			m.helpBookmarked = false
+			helpBookmark(m.ID()).Set("")
+		}
 	}
 }
 

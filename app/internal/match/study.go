@@ -24,6 +24,7 @@ func NewStudy(m *Match, ply int, name string) (*Study, error) {
 	if m.HasSecrets() {
 		return nil, ErrNotAllowed
 	}
+	m.NoteAdvice()
 	s := &Study{Match: m, IsCopy: m.ID() != "" && m.wasPlayed(), name: name}
 	shown := m.tree.Current()
 	if line := m.PlayedLine(); 0 <= ply && ply < len(line) {

@@ -11,6 +11,7 @@ import (
 // copy. The computer is paused by a change, as it answers a move in the tab where
 // that was made. CatchUp also learns whether the last save has made a copy.
 func (m *Match) CatchUp() {
+	defer m.restoreHelp()
 	stale := documents.Stale(m.doc)
 	if m.copied = documents.Follow(m.doc) || m.copied; !stale {
 		return

@@ -26,7 +26,7 @@ func (m *Match) CanUndo() bool { return m.undoTarget() != nil }
 func (m *Match) Undo() {
 	if target := m.undoTarget(); target != nil {
 		m.onceAgreed(target, func() {
-			m.saveHelp(helpUndo)
+			m.bookmarkHelp(helpUndo)
 			m.takeBackPlayOn(target)
 			m.moveTurnTo(target)
 			m.Show(m.at(target))

@@ -71,11 +71,25 @@ type Brief[T any] struct {
 
 // Briefs returns the newest documents of the kind, and counts the rest, which it does not read.
 func (k Kind[T]) Briefs(most int) (briefs []Brief[T], rest int) {
-	all := k.keys()
-	keys := all[:min(most, len(all))]
-	var briefKeys []string
-	for _, key := range keys {
-		briefKeys = append(briefKeys, briefKey(key))
+	all := k.IDs()
+	briefs = k.BriefsOf(all[:min(most, len(all))])
+	return briefs, len(all) - len(briefs)
+}
+
+// IDs returns those of every document of the kind, newest first, without reading any.
+func (k Kind[T]) IDs() []string {
+	ids := k.keys()
+	for i, key := range ids {
+		ids[i] = k.id(key)
+	}
+	return ids
+}
+
+// BriefsOf returns a Brief for each of some IDs.
+func (k Kind[T]) BriefsOf(ids []string) (briefs []Brief[T]) {
+	var keys, briefKeys []string
+	for _, id := range ids {
+		keys, briefKeys = append(keys, k.key(id)), append(briefKeys, briefKey(k.key(id)))
 	}
 	shortened, _ := read(briefKeys...) // SaveError tells the user
 	sources := make([]string, len(keys))
@@ -92,7 +106,7 @@ func (k Kind[T]) Briefs(most int) (briefs []Brief[T], rest int) {
 		}
 		briefs = append(briefs, Brief[T]{k.id(keys[i]), doc, unreadable})
 	}
-	return briefs, len(all) - len(keys)
+	return briefs
 }
 
 // largeDoc is the size in bytes above which a document has a brief stored beside it.

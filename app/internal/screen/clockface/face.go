@@ -10,6 +10,7 @@ import (
 	"sanqi/app/i18n"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/ui"
+	"sanqi/app/internal/ui/sound"
 	"sanqi/rules/game"
 )
 
@@ -21,8 +22,9 @@ type Face struct {
 	Match func() *match.Match
 	Seat  game.Seat
 
-	ctx   app.Context // nil until it is mounted
-	timer *time.Timer
+	ctx    app.Context // nil until it is mounted
+	timer  *time.Timer
+	warned *match.Match // in which the seat has heard that its time is low
 }
 
 // OnMount implements app.Mounter.
@@ -37,6 +39,14 @@ func (f *Face) stop() {
 	}
 }
 
+// warn sounds once in a game, and only for a person.
+func (f *Face) warn(m *match.Match) {
+	if f.warned != m && m.ClockRunning(f.Seat) && m.Players()[f.Seat].Kind == match.Person {
+		f.warned = m
+		sound.Play(sound.LowTime)
+	}
+}
+
 // Render implements app.Composer.
 func (f *Face) Render() app.UI {
 	f.stop()
@@ -48,6 +58,7 @@ func (f *Face) Render() app.UI {
 	face := app.Div().Class("clock").Role("timer").Aria("label", f.L.T("clock.left")).DataSet("clock", int(f.Seat)).Text(text)
 	if m.LowOnTime(f.Seat) {
 		face.DataSet("low", true)
+		f.warn(m)
 	}
 	if m.ClockRunning(f.Seat) {
 		face.DataSet("running", true)

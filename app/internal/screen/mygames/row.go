@@ -60,19 +60,24 @@ func (s *Screen) facts(m *match.Match) string {
 	g, line := s.game(m.Game()), m.PlayedLine()
 	end := line[len(line)-1]
 	view, standing := end.View(), s.L.T("games.unfinished")
-	if result := end.Result(); result.Over {
+	result, why := end.Result(), ""
+	if !result.Over {
+		result = m.StatedResult()
+	}
+	if result.Over {
 		standing = g.Outcome(s.L, view, result)
-	} else if result := m.StatedResult(); result.Over {
-		standing = g.Outcome(s.L, view, result)
+	}
+	if end.Declared() || result.Reason == "result.time" { // which the board does not show
+		why = g.Why(s.L, view, result)
 	}
 	if end.Declared() { // which is no move to count
 		end = end.Before()
 	}
 	assisted := ""
-	if m.Assisted() {
+	if m.Assisted() || m.Helped() {
 		assisted = s.L.T("play.assisted")
 	}
-	facts := []string{g.Variant(s.L, view), s.L.T("games.moves", end.Number()), standing, assisted, m.Updated().Format("2006-01-02 15:04")}
+	facts := []string{g.Variant(s.L, view), m.PlayedWith().String(), s.L.T("games.moves", end.Number()), standing, why, assisted, m.Updated().Format("2006-01-02 15:04")}
 	if facts[0] == "" && m.Name() != "" {
 		facts[0] = g.Title(s.L)
 	}

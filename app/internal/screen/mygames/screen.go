@@ -12,7 +12,6 @@ import (
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
-	"sanqi/rules/game"
 )
 
 // pageSize is how many games are listed at a time. Only those are replayed.
@@ -53,23 +52,11 @@ func (s *Screen) OnDismount() { s.unwatch() }
 
 func (s *Screen) refresh() {
 	s.persistent = platform.Persistent()
-	s.items, s.unlisted = match.List(func(name string) (game.Definition, bool) {
-		if g := s.game(name); g != nil {
-			return g.Rules, true
-		}
-		return game.Definition{}, false
-	}, s.pages*pageSize)
+	s.items, s.unlisted = match.List(page.RulesAmong(s.Games), s.pages*pageSize)
 }
 
 // game returns the game that a saved one says it is, or nil.
-func (s *Screen) game(name string) *page.Game {
-	for _, g := range s.Games {
-		if g.Rules.Name == name {
-			return g
-		}
-	}
-	return nil
-}
+func (s *Screen) game(name string) *page.Game { return page.Named(s.Games, name) }
 
 func (s *Screen) remove(id string) {
 	s.deleted, s.problem, s.backup.added = append(s.deleted, match.Delete(id)), nil, nil

@@ -3,10 +3,17 @@
 package progress
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen"
+	"sanqi/app/internal/store"
+	"sanqi/app/internal/ui"
 )
 
 // Screen shows the user's progress.
@@ -14,13 +21,79 @@ type Screen struct {
 	app.Compo
 	L     i18n.Lang
 	Games []*page.Game
+
+	tally   *match.Tally
+	scores  []match.Score
+	dailies []page.Daily
+	today   time.Time
+	unwatch func()
+}
+
+// OnInit implements app.Initializer.
+func (s *Screen) OnInit() {
+	s.unwatch = func() {}
+	s.refresh()
+}
+
+// OnMount finishes the count, and keeps it in step with other tabs.
+func (s *Screen) OnMount(ctx app.Context) {
+	s.countOn(ctx)
+	s.unwatch = store.Watch(func() {
+		ctx.Dispatch(func(ctx app.Context) {
+			if s.tally.Unread() == 0 {
+				s.refresh()
+				s.countOn(ctx)
+			}
+		})
+	})
+}
+
+// OnDismount implements app.Dismounter.
+func (s *Screen) OnDismount() { s.unwatch() }
+
+func (s *Screen) refresh() {
+	s.today, s.dailies = time.Now(), nil
+	for _, g := range s.Games {
+		if g.Daily != nil {
+			s.dailies = append(s.dailies, g.Daily(s.L, s.today))
+		}
+	}
+	s.tally = match.NewTally(page.RulesAmong(s.Games))
+	s.step()
+}
+
+func (s *Screen) step() {
+	s.tally.Step()
+	s.scores = s.tally.Scores()
+}
+
+// countOn lets the page draw and take input between the steps.
+func (s *Screen) countOn(ctx app.Context) {
+	if s.tally.Unread() > 0 {
+		ui.After(ctx, time.Millisecond, func(ctx app.Context) {
+			s.step()
+			s.countOn(ctx)
+		})
+	}
 }
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	var cards []app.UI
-	for _, g := range s.Games {
-		cards = append(cards, app.H2().Text(g.Title(s.L)))
+	var runs, ladders []app.UI
+	for _, daily := range s.dailies {
+		runs = append(runs, s.run(daily))
 	}
-	return app.Div().Class("page progress stack").Body(cards...)
+	for _, g := range s.Games {
+		if levels := len(g.Computer.Levels); levels > 0 {
+			ladders = append(ladders, s.card(g, ladderOf(g.Rules.Name, levels, s.scores)))
+		}
+	}
+	unread := s.tally.Unread()
+	return app.Div().Class("page progress stack").Aria("busy", unread > 0).Body(
+		ui.Slot(runs...),
+		ui.When(unread > 0, func() app.UI { return app.P().Class("muted").Text(s.L.T("progress.counting", unread)) }),
+		app.Div().Class("ladders").Body(ladders...),
+		app.P().Class("muted").Text(s.L.T("progress.what-counts")),
+		ui.Row(ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games")),
+	)
 }

@@ -100,6 +100,7 @@ func (s *Screen) load() {
 	if s.played, s.problem = match.FromRoute(s.Game.Rules, s.address.Route()); s.played == nil {
 		return
 	}
+	s.played.NoteAdvice()
 	line := s.played.ReviewedLine()
 	s.replay, s.end = match.Scratch(s.Game.Rules, line[0].State()), line[len(line)-1]
 	s.plies = []int{line[0].Ply()}

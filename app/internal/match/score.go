@@ -1,0 +1,48 @@
+package match
+
+import "slices"
+
+// An Outcome is how a game ended for the user.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Won Outcome = iota
+	Drawn
+	Lost
+)
+
+// A Score is what one finished game counts as.
+type Score struct {
+	Game    string
+	Level   int // of the strongest computer; 0 if the game does not count
+	Outcome Outcome
+	Helped  bool
+}
+
+// mayScore reports whether a game is the user's own against the computer, without replaying it.
+func (s *saved) mayScore() bool {
+	return !s.Record && !slices.Contains(s.Help, helpRecord) && (s.Level > 0 || len(s.Levels) > 0)
+}
+
+// score returns the zero Score unless the game was played here to its end, with
+// every person on one side.
+func (m *Match) score() Score {
+	end, people := m.at(m.tree.MainEnd()), People(m.players)
+	result, sides := end.Result(), end.Seating().Sides
+	if !m.doc.Data.mayScore() || !result.Over || end.Ply() == 0 || len(people) == 0 {
+		return Score{}
+	}
+	score := Score{Game: m.Game(), Level: m.Level(), Outcome: Lost, Helped: m.Helped()}
+	for _, seat := range people {
+		if sides[seat] != sides[people[0]] {
+			return Score{}
+		}
+	}
+	if result.Drawn {
+		score.Outcome = Drawn
+	} else if result.Winner == sides[people[0]] {
+		score.Outcome = Won
+	}
+	return score
+}

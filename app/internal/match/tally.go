@@ -1,0 +1,138 @@
+package match
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"sanqi/app/internal/store"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+)
+
+// scoresBookmark remembers what each stored game counted as, so that only those
+// which have changed are replayed. It holds nothing that the games do not. Each
+// line is a game's ID and date, and its Score if it has one.
+const scoresBookmark store.Bookmark = "scores.1"
+
+// How many games a Step reads: at first, when one or two have changed as a rule, and at most.
+const firstStep, largestStep = 4, 128
+
+// A Tally finds the Score of every stored game, a few games at a time. Its methods wait for storage.
+type Tally struct {
+	find    func(name string) (game.Definition, bool)
+	ids     []string // newest first
+	scores  map[string]datedScore
+	unread  []string
+	step    int
+	changed bool
+}
+
+type datedScore struct {
+	Score
+	updated int64
+}
+
+// NewTally starts from what the last one found. It leaves out a game for which find has no Definition.
+func NewTally(find func(name string) (game.Definition, bool)) *Tally {
+	t := &Tally{find: find, ids: documents.IDs(), scores: parseScores(scoresBookmark.Get()), step: firstStep}
+	t.unread = t.ids
+	return t
+}
+
+// Unread returns how many games have still to be looked at.
+func (t *Tally) Unread() int { return len(t.unread) }
+
+// Scores returns those of the games that count, newest first. They are complete once none is Unread.
+func (t *Tally) Scores() (scores []Score) {
+	for _, id := range t.ids {
+		if score := t.scores[id].Score; score.Level > 0 {
+			scores = append(scores, score)
+		}
+	}
+	return scores
+}
+
+// Step reads some of the Unread games. Every change makes a game the newest. So once
+// one is as it was remembered, the older ones are read only if they are new here, as
+// they are after a backup has been imported.
+func (t *Tally) Step() {
+	batch := t.unread[:min(t.step, len(t.unread))]
+	t.unread, t.step = t.unread[len(batch):], min(4*t.step, largestStep)
+	reachedKnown := false
+	for _, brief := range documents.BriefsOf(batch) {
+		known, isKnown := t.scores[brief.ID]
+		switch {
+		case brief.Err != nil: // it may be readable next time
+			delete(t.scores, brief.ID)
+		case isKnown && known.updated == brief.Doc.Updated.UnixMilli():
+			reachedKnown = true
+		default:
+			t.replay(brief.Doc)
+		}
+	}
+	if reachedKnown {
+		var unknown []string
+		for _, id := range t.unread {
+			if _, isKnown := t.scores[id]; !isKnown {
+				unknown = append(unknown, id)
+			}
+		}
+		t.unread = unknown
+	}
+	if len(t.unread) == 0 && t.changed {
+		t.remember()
+	}
+}
+
+func (t *Tally) replay(doc *store.Doc[saved]) {
+	found := datedScore{updated: doc.Updated.UnixMilli()}
+	if doc.Data.mayScore() {
+		m, err := openListed(t.find, doc)
+		if errors.Is(err, diag.New("match.unknown-game")) { // a later release may know it
+			return
+		}
+		if err == nil {
+			found.Score = m.score()
+		}
+	}
+	t.scores[doc.ID], t.changed = found, true
+}
+
+func (t *Tally) remember() {
+	var text []byte
+	for _, id := range t.ids {
+		s, ok := t.scores[id]
+		if !ok {
+			continue
+		}
+		if text = strconv.AppendInt(append(text, id+" "...), s.updated, 36); s.Level > 0 {
+			text = append(text, " "+s.Game+" "+strconv.Itoa(s.Level)+" "+strconv.Itoa(int(s.Outcome))+" "+strconv.FormatBool(s.Helped)...)
+		}
+		text = append(text, '\n')
+	}
+	t.changed = false
+	scoresBookmark.Set(string(text))
+}
+
+// parseScores skips a line that it cannot read, whose game is then replayed.
+func parseScores(text string) map[string]datedScore {
+	scores := map[string]datedScore{}
+	for line := range strings.Lines(text) {
+		words := strings.Fields(line)
+		if len(words) != 2 && len(words) != 6 {
+			continue
+		}
+		var s datedScore
+		updated, err := strconv.ParseInt(words[1], 36, 64)
+		if s.updated = updated; len(words) == 6 {
+			level, levelErr := strconv.Atoi(words[3])
+			outcome, outcomeErr := strconv.ParseUint(words[4], 10, 8)
+			s.Score, err = Score{words[2], level, Outcome(outcome), words[5] == "true"}, errors.Join(err, levelErr, outcomeErr)
+		}
+		if err == nil && s.Outcome <= Lost {
+			scores[words[0]] = s
+		}
+	}
+	return scores
+}
