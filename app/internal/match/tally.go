@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"time"
 
 	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
@@ -11,8 +12,8 @@ import (
 )
 
 // scoresBookmark remembers what each stored game counted as, so that only those
-// which have changed are replayed. It holds nothing that the games do not. Each
-// line is a game's ID and date, and its Score if it has one.
+// which have changed are replayed. It holds nothing that the games do not. Its
+// first line is the date of the count, and each other a game's ID and date, and any Score.
 const scoresBookmark store.Bookmark = "scores.1"
 
 // How many games a Step reads: at first, when one or two have changed as a rule, and at most.
@@ -23,6 +24,8 @@ type Tally struct {
 	find    func(name string) (game.Definition, bool)
 	ids     []string // newest first
 	scores  map[string]datedScore
+	before  int64 // the date of the last count
+	began   int64 // and of this
 	unread  []string
 	step    int
 	changed bool
@@ -35,8 +38,11 @@ type datedScore struct {
 
 // NewTally starts from what the last one found. It leaves out a game for which find has no Definition.
 func NewTally(find func(name string) (game.Definition, bool)) *Tally {
-	t := &Tally{find: find, ids: documents.IDs(), scores: parseScores(scoresBookmark.Get()), step: firstStep}
-	t.unread = t.ids
+	t := &Tally{find: find, began: time.Now().UnixMilli(), step: firstStep}
+	t.ids = documents.IDs()
+	date, lines, _ := strings.Cut(scoresBookmark.Get(), "\n")
+	t.before, _ = strconv.ParseInt(date, 10, 64) // without a date, nothing is trusted
+	t.unread, t.scores = t.ids, parseScores(lines)
 	return t
 }
 
@@ -54,7 +60,7 @@ func (t *Tally) Scores() (scores []Score) {
 }
 
 // Step reads some of the Unread games. Every change makes a game the newest. So once
-// one is as it was remembered, the older ones are read only if they are new here, as
+// one is older than the last count, the older ones are read only if they are new here, as
 // they are after a backup has been imported.
 func (t *Tally) Step() {
 	batch := t.unread[:min(t.step, len(t.unread))]
@@ -65,7 +71,7 @@ func (t *Tally) Step() {
 		switch {
 		case brief.Err != nil: // it may be readable next time
 			delete(t.scores, brief.ID)
-		case isKnown && known.updated == brief.Doc.Updated.UnixMilli():
+		case isKnown && known.updated == brief.Doc.Updated.UnixMilli() && known.updated < t.before:
 			reachedKnown = true
 		default:
 			t.replay(brief.Doc)
@@ -100,7 +106,7 @@ func (t *Tally) replay(doc *store.Doc[saved]) {
 }
 
 func (t *Tally) remember() {
-	var text []byte
+	text := []byte(strconv.FormatInt(t.began, 10) + "\n")
 	for _, id := range t.ids {
 		s, ok := t.scores[id]
 		if !ok {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/match/matchtest"
 	"sanqi/rules/game"
@@ -33,7 +34,7 @@ func TestTheEndingIsToldFromTheUsersSide(t *testing.T) {
 	}
 	agree := func(v visit) {
 		v.OfferDraw()
-		v.host.Reply(match.Accepts)
+		v.host.Reply(job.DrawAnswer(true))
 	}
 	for name, c := range map[string]struct {
 		seats, level int
