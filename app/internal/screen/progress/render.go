@@ -28,7 +28,7 @@ func (s *Screen) run(daily page.Daily) app.UI {
 		}
 		days = append(days, app.Li().DataSet("solved", solved).Body(
 			app.Span().Text(weekdays[date.Weekday()]),
-			app.I().Body(ui.When(solved, ui.IconCheck.UI)),
+			app.Span().Class("day").Body(ui.When(solved, ui.IconCheck.UI)),
 			app.Span().Class("spoken").Text(l.T(state)),
 		))
 	}
