@@ -38,9 +38,19 @@ func (s *Screen) row(it match.Listed) app.UI {
 			app.Strong().Text(s.title(it.Match)),
 			app.P().Class("muted").Text(s.facts(it.Match)),
 		),
+		s.reviewLink(it.Match),
 		&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.renaming = it.ID }},
 		remove,
 	)
+}
+
+// reviewLink leads to the review of a game that is over.
+func (s *Screen) reviewLink(m *match.Match) app.UI {
+	g, label := s.game(m.Game()), s.L.T("review.open")
+	return ui.When(g.Has(page.Review) && m.End().Result().Over, func() app.UI {
+		return app.A().Class("button icon-only").DataSet("action", "review").Aria("label", label).Attr("title", label).
+			Attr("href", m.Route(g.Path(page.Review)).String()).Body(ui.IconReview.UI())
+	})
 }
 
 func (s *Screen) title(m *match.Match) string {
