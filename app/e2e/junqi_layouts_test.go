@@ -61,13 +61,13 @@ func TestLayoutsAreSavedByNameAndAsFiles(t *testing.T) {
 	page.Click(action("delete"), action("restore"), "[data-layout]")
 	page.WaitEval(onBoard, plainLayout)
 
-	page.Click(action("play"), action("start"), action("ready"))
+	page.Click(action("play"), action("start"))
 	page.WaitEval(onBoard, "?????/?????/?.?.?/??.??/?.?.?/?????/"+plainLayout)
 }
 
 func TestRulesPageShowsHowAnEngineerDiffers(t *testing.T) {
 	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
-	page.Click(action("rules"))
+	page.Click(more, action("rules"))
 	page.WaitCount(".army li", 12)
 	page.WaitCount(".target", 1)
 	page.Click(hook("example", "9"))

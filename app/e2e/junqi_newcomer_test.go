@@ -10,30 +10,16 @@ import (
 )
 
 const (
-	blueBacks    = "?????/?????/?.?.?/??.??/?.?.?/?????/"
-	focusOnBoard = `document.activeElement.matches("[data-point]")`
+	blueBacks = "?????/?????/?.?.?/??.??/?.?.?/?????/"
 	// faces is a script for the number of different pictures on the board's pieces.
 	faces = `new Set([...document.querySelectorAll('[data-point].insignia')].map(p => getComputedStyle(p, '::before').backgroundImage)).size`
 )
-
-// waitWhole waits until an element is in the window, and none of its text is cut off.
-func waitWhole(page *browsertest.Page, selector string) {
-	page.Wait(`(e => {
-		const range = document.createRange()
-		range.selectNodeContents(e)
-		const text = range.getBoundingClientRect()
-		for (let box = e; box; box = box.parentElement) {
-			if (getComputedStyle(box).overflowY !== 'visible' && text.bottom > box.getBoundingClientRect().bottom + 2) return false
-		}
-		return text.height > 0 && text.top >= 0 && text.bottom <= innerHeight
-	})(document.querySelector('` + selector + `'))`)
-}
 
 func TestANewcomerPlaysJunqiAfterTwoTaps(t *testing.T) {
 	page := browsertest.Open(t, "#/", phone...)
 	page.Tap(hook("play", "junqi"), action("start"))
 	page.WaitEval(onBoard, blueBacks+"CGDGC/A.H.B/XI.IX/E.F.E/DMFIG/MZMHH")
-	page.Wait(focusOnBoard)
+	waitFocusOnBoard(page)
 	page.WaitEval(faces, "12")
 
 	page.Go("#/junqi/new")
@@ -81,7 +67,7 @@ func TestPlayWithThisLayoutBetweenTwoPeople(t *testing.T) {
 	waitArmy(page, plainLayout)
 	page.Tap(action("ready"))
 	waitMoves(page, 0)
-	page.Wait(focusOnBoard)
+	waitFocusOnBoard(page)
 	page.Tap(action("uncover"), at("a6"), at("b5"), action("uncover"))
 	waitPiece(page, "d12", "z")
 }
@@ -94,7 +80,7 @@ func TestTheLastJunqiMovesAreToldInView(t *testing.T) {
 	} {
 		page := savedJunqi(t, "hidden", junqiStart, test.moves, 1, append(phone, browsertest.Lang(test.lang))...)
 		page.WaitContains(".status", test.want)
-		waitWhole(page, ".status")
+		stillness(page)(".status .verdict-detail")
 	}
 }
 
@@ -135,8 +121,9 @@ func TestAFinishedJunqiGameIsReviewed(t *testing.T) {
 	page.Tap(action("next-turning-point"))
 	page.WaitContains(hook("turning", "flag-taken"), "Red takes the flag")
 	page.WaitFor(at("b12") + ".turning")
-	waitWhole(page, ".status")
-	page.Wait(`scrollY === 0 && document.querySelector('` + action("forward") + `').getBoundingClientRect().bottom <= innerHeight`)
+	waitInView(page, ".status")
+	waitInView(page, action("forward"))
+	waitInView(page, ".board")
 	page.Tap(action("first"), action("leave"))
 	page.WaitFor("[data-result-card]")
 

@@ -34,16 +34,17 @@ func savedJunqi(t browsertest.T, rule, start, moves string, level int, options .
 	return page
 }
 
-// newJunqi fills in the form for a new game.
+// newJunqi fills in the sheet for a new game.
 func newJunqi(page *browsertest.Page, mode, level string) {
 	page.Click(action("new"), hook("mode", mode))
-	page.Fill(named("new-opponent"), level)
-	page.Eval(settled) // the form changes its height
+	chooseOpponent(page, level)
+	page.Eval(settled) // the sheet changes its height
 }
 
 func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
 	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
 	newJunqi(page, "hidden", "3")
+	page.Fill(named("army"), "arrange")
 	page.Click(hook("side", "second"), action("start"))
 	openLayout(page)
 	page.Click(action("ready"))
@@ -56,6 +57,8 @@ func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
 	waitMoves(page, 3)
 	page.Reload()
 	waitPiece(page, "d10", "b")
+	page.Click(more)
+	page.WaitFor(action("resign"))
 	page.WaitCount(action("swap")+", "+named("opponent")+` [value="0"]`, 0)
 	page.WaitAttr(action("copy-link"), "aria-disabled", "true")
 	page.Wait(`/^#\/junqi\/play\?id=\w+$/.test(location.hash)`)
@@ -84,21 +87,25 @@ func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
 	page.Wait(`document.activeElement.matches("[data-point]")`)
 	page.WaitContains(".status", "a6-a7: Red piece falls to Blue piece.")
 	page.WaitAttr(action("hint"), "aria-disabled", "true")
+	page.Click(more)
 	page.WaitAttr(action("resign"), "aria-disabled", "true")
 	page.WaitCount(named("opponent"), 0)
-	page.Click(hook("fold", "more"))
 	page.Fill(named("move"), "d12-d11") // the answer would tell that this is a mine or the flag
-	page.Click(action("submit-move"), action("uncover"))
+	page.Click(action("submit-move"))
+	closeDialog(page)
+	page.Click(action("uncover"))
 	waitPiece(page, "a7", "a")
 	waitPiece(page, "e6", "?")
 	page.WaitCount(notice("error"), 0)
+	page.Click(more)
 	page.WaitText(named("move"), "")
+	closeDialog(page)
 	page.Click(action("undo"), action("agree-first"), action("agree-second"))
 	page.WaitCount(hook("piece", "?"), 50)
 
 	page.Click(action("uncover"))
 	waitPiece(page, "a6", "C")
-	page.Click(action("resign"), action("resign-agreed"))
+	page.Click(more, action("resign"), action("resign-agreed"))
 	waitResult(page, "second")
 	page.WaitCount(hook("piece", "?"), 0)
 	page.Click(action("undo"), action("agree-first"), action("agree-second"))
@@ -148,7 +155,7 @@ func TestJunqiIsRevealedAndSharedOnlyAtTheEnd(t *testing.T) {
 	page.Click(action("first"))
 	page.WaitEval(onBoard, strings.TrimSuffix(junqiEnding, " red"))
 
-	page.Click(hook("fold", "more"))
+	page.Click(more)
 	link := copied(page, action("copy-link"))
 	_, fragment, _ := strings.Cut(link, "#")
 	waitPiece(browsertest.Open(t, "#"+fragment), "a7", "c")

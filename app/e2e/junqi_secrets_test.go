@@ -88,15 +88,18 @@ func (w *twin) fiddle(colour, enemyPiece, ownFlag string) {
 	}
 	w.Click(at(enemyPiece), hook("guess", "B"), action("hint"))
 	w.WaitContains(".status", "Hint")
-	w.Click(hook("fold", "more"))
+	w.Click(more)
 	w.Fill(named("move"), ownFlag+"-c6")
 	w.Click(action("submit-move"))
 	w.WaitFor(notice("error"))
-	w.Click(hook("fold", "more"), at(ownFlag))
+	closeDialog(w.Page)
+	w.Click(at(ownFlag))
 }
 
 func (w *twin) elsewhere(step string) {
-	for _, screen := range []struct{ address, selector string }{{"#/junqi/layouts", "[data-layout]"}, {"#/games", "[data-saved]"}} {
+	for _, screen := range []struct{ address, selector string }{
+		{"#/junqi/layouts", "[data-layout]"}, {"#/games", "[data-saved]"}, {"#/junqi/review", action("leave")}, {"#/", hook("play", "junqi")},
+	} {
 		w.Go(screen.address)
 		w.look(step+": "+screen.address, screen.selector)
 		w.Back()
@@ -135,11 +138,15 @@ func (w *twin) play() {
 	w.lift("the start", "red")
 	w.fiddle("red", "c7", "d1")
 	w.Click(action("new"))
-	w.look("the form", "dialog")
+	w.look("the sheet", ".new-game")
 	w.Click(action("close"))
-	w.lift("the form closed", "red")
+	w.lift("the sheet closed", "red")
 	w.fiddle("red", "c7", "d1")
 	clickPoints(w.Page, "a6 a7")
+	w.lookAtCover("a collision", "blue")
+	w.Click(hook("losses", "red"))
+	w.look("the fallen, covered", hook("fallen", "red"))
+	closeDialog(w.Page)
 	w.lift("a collision", "blue")
 	w.elsewhere("in mid-game")
 	w.lift("Back", "blue")

@@ -11,6 +11,7 @@ import (
 func TestTheFormAndASetUpOutlastAReload(t *testing.T) {
 	page := browsertest.Open(t, "#/junqi/play")
 	newJunqi(page, "open", "2")
+	page.Fill(named("army"), "arrange")
 	page.Click(named("mines-fall"), hook("side", "second"))
 	page.WaitAttr(hook("side", "second"), "aria-pressed", "true")
 	page.Reload()
@@ -21,6 +22,7 @@ func TestTheFormAndASetUpOutlastAReload(t *testing.T) {
 	page.Click(action("ready"))
 	waitMoves(page, 1)
 	waitPiece(page, "d12", "z")
+	page.Click(more)
 	page.WaitText(named("opponent"), "2")
 	page.Reload()
 	waitMoves(page, 1)

@@ -66,16 +66,18 @@ func (s *Screen) Render() app.UI {
 	}
 	sight := r.Sight()
 	b := sight.Board(l, &playing.Selection{})
+	shown := func() *match.Match { return r.Match }
 	next, marked := r.Next(r.Ply())
 	return ui.Slot(ui.Stage(
 		b,
-		ui.Row(s.status(sight, &b.View), &ui.Button{
-			Label: l.T("replay.next"), Icon: iconNextPoint, IconOnly: true, Primary: true, Action: "next-turning-point", Repeats: true,
+		s.status(sight, &b.View),
+		ui.Row(&movelist.Steps{L: l, Match: shown, OnShow: r.Match.Show}, &ui.Button{
+			Label: l.T("replay.next"), Icon: iconNextPoint, Primary: true, Action: "next-turning-point", Repeats: true,
 			Disabled: !marked, OnClick: func(app.Context) { r.Show(next.Ply) },
-		}).Class("replay-head"),
+		}).Class("replay-steps"),
 		s.graph(),
-		&movelist.List{L: l, Game: s.Game, Match: func() *match.Match { return r.Match }, OnShow: r.Match.Show},
 		ui.When(marked, s.turningPoints),
+		&movelist.List{L: l, Game: s.Game, Match: shown, OnShow: r.Match.Show, NoSteps: true},
 		leave,
 	).Class("replay"))
 }
