@@ -69,7 +69,7 @@ func (s *Screen) card(g *page.Game, rungs ladder) app.UI {
 	}
 	return app.Section().Class("progress-card").DataSet("progress", g.Rules.Name).Body(
 		app.Div().Class("progress-head").Body(
-			app.Raw(`<div class="art art-`+g.Rules.Name+`" aria-hidden="true">`+g.Art()+`</div>`),
+			app.Raw(`<div class="progress-art" aria-hidden="true"><div class="art art-`+g.Rules.Name+`">`+g.Art()+`</div></div>`),
 			app.Div().Body(app.H2().Text(g.Title(l)), app.P().Class("muted").Text(summary)),
 			ui.Link(newgame.Route(g, "").String(), "", l.T("tab.play"), "play-"+g.Rules.Name),
 		),
