@@ -1,8 +1,6 @@
 package board
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -33,14 +31,19 @@ type Board struct {
 	// OnAim, if set, is called with the point at which a touch aims.
 	OnAim func(app.Context, game.Point)
 
-	cells     []cell      // of the latest render
-	drawn     [][]cell    // the rows as they were last drawn
-	cursor    *game.Point // the Tab stop; nil until the user has moved it
-	typed     string      // the start of a point's name
+	bare, confirms bool // the settings, as they were when the board appeared
+
+	grid      grid
+	under     struct{ drawing, size, markup string } // the backdrop
+	cursor    *game.Point                            // the Tab stop; nil until the user has moved it
+	typed     string                                 // the start of a point's name
 	touch     touch
 	animator  animator
 	listeners platform.Listeners
 }
+
+// OnInit implements app.Initializer.
+func (b *Board) OnInit() { b.bare, b.confirms = !ShowCoordinates.On(), ConfirmTouch.On() }
 
 // Render implements app.Composer.
 func (b *Board) Render() app.UI {
@@ -50,7 +53,7 @@ func (b *Board) Render() app.UI {
 		b.touch.aiming = false
 	}
 	b.animate()
-	grid := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
+	points := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
 		DataSet(ui.Repeats, pieces).OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
 	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Placing)
 	if v.Turned {
@@ -59,16 +62,16 @@ func (b *Board) Render() app.UI {
 	if v.Numbered {
 		frame.Class("numbered")
 	}
-	if !ShowCoordinates.On() {
+	if b.bare {
 		frame.Class("bare")
 	}
-	if b.touch.aims = b.Aimed && b.OnPick != nil && ConfirmTouch.On(); b.touch.aims {
+	if b.touch.aims = b.Aimed && b.OnPick != nil && b.confirms; b.touch.aims {
 		frame.Class("aimed")
 	}
 	return app.Div().Class("board-box").Body(
 		frame.Body(app.Div().Class("field-of-play").Body(
-			app.Raw(v.layer("backdrop", v.Backdrop)),
-			grid,
+			app.Raw(b.backdrop()),
+			points,
 			app.Raw(v.layer("strokes", v.strokeMarkup()+b.crosshair())),
 			app.Raw(`<div class="motion" aria-hidden="true"></div>`),
 		)),
@@ -76,34 +79,28 @@ func (b *Board) Render() app.UI {
 	)
 }
 
-// rows makes each row a component, so that a move redraws only its own row.
 func (b *Board) rows() []app.UI {
 	v := &b.View
-	rows := make([]app.UI, v.Rows)
-	stop := b.tabStop()
-	b.cells = v.cells(b.cells)
-	if len(b.drawn) != v.Rows {
-		b.drawn = make([][]cell, v.Rows)
+	cells := v.cells(b.grid.spare)
+	if len(cells) > 0 {
+		cells[v.index(b.tabStop())].TabStop = true
 	}
-	for i := range rows {
-		// go-app compares slices cell by cell, through reflection, unless they are the same one.
-		cells := b.cells[i*v.Cols : (i+1)*v.Cols]
-		if !slices.Equal(cells, b.drawn[i]) {
-			b.drawn[i] = slices.Clone(cells)
-		}
-		r := &row{Row: v.Rows - 1 - i, Cells: b.drawn[i], TabStop: -1, Aim: -1}
-		if v.Numbered {
-			r.Number = i + 1
-		}
-		if stop.Row == r.Row {
-			r.TabStop = stop.Col
-		}
-		if b.touch.aiming && b.touch.aim.Row == r.Row {
-			r.Aim = b.touch.aim.Col
-		}
-		rows[i] = r
+	if b.touch.aiming {
+		cells[v.index(b.touch.aim)].add("aim", "")
 	}
-	return rows
+	var element app.Value
+	if app.IsClient && b.Mounted() {
+		element = b.JSValue()
+	}
+	return b.grid.draw(v, cells, element)
+}
+
+// backdrop keeps its markup from one render to the next, as it is large and seldom changes.
+func (b *Board) backdrop() string {
+	if size := b.View.viewBox(); b.under.drawing != b.View.Backdrop || b.under.size != size {
+		b.under.drawing, b.under.size, b.under.markup = b.View.Backdrop, size, b.View.layer("backdrop", b.View.Backdrop)
+	}
+	return b.under.markup
 }
 
 func (b *Board) tabStop() game.Point {

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"sanqi/rules/game"
 )
 
@@ -16,6 +14,7 @@ type cell struct {
 	Label       Label
 	Classes     string // each after a space
 	Notes       string // how the marks are spoken, each after a comma
+	TabStop     bool
 }
 
 var ghostClasses = [...]string{game.First: "plan plan-first", game.Second: "plan plan-second"}
@@ -23,9 +22,14 @@ var ghostClasses = [...]string{game.First: "plan plan-first", game.Second: "plan
 // cells lays the layers on one another, in reading order. It reuses a buffer,
 // which may be nil, since every move would otherwise allocate one.
 func (v *View) cells(buffer []cell) []cell {
-	cells := buffer[:0]
-	for i, piece := range v.Pieces {
-		cells = append(cells, cell{Piece: piece.Code, Name: piece.Spoken})
+	cells := buffer
+	if len(cells) != len(v.Pieces) {
+		cells = make([]cell, len(v.Pieces))
+	}
+	clear(cells)
+	for i := range v.Pieces {
+		piece := &v.Pieces[i]
+		cells[i].Piece, cells[i].Name = piece.Code, piece.Spoken
 		cells[i].add(piece.Style.Class, "")
 	}
 	for p, label := range v.Labels {
@@ -78,37 +82,13 @@ func (c *cell) markup() (markup string) {
 	return markup
 }
 
-type row struct {
-	app.Compo
-	Row          int
-	Cells        []cell
-	Number       int // as a Numbered view counts it, or else 0
-	TabStop, Aim int // columns, or -1
-}
+var attributeNames = [...]string{"class", "tabindex", "data-piece", "aria-label"}
 
-func (r *row) Render() app.UI {
-	cells := make([]app.UI, len(r.Cells))
-	for col, c := range r.Cells {
-		point := game.Point{Col: col, Row: r.Row}.String()
-		name := point
-		if r.Number > 0 {
-			name = rowColumn(r.Number, col)
-		}
-		class, tabIndex := c.class(), "-1"
-		if col == r.Aim {
-			class += " aim"
-		}
-		if col == r.TabStop {
-			tabIndex = "0"
-		}
-		element := app.Div().Attr("class", class).Attr("role", "gridcell").Attr("tabindex", tabIndex).
-			Attr("data-point", point).Attr("data-piece", c.Piece).Attr("aria-label", name+", "+c.spoken())
-		if c.Label.Badge != "" {
-			element.Body(app.Span().Text(c.Label.Text), app.Small().Text(c.Label.Badge))
-		} else if c.Label.Text != "" {
-			element.Body(app.Span().Text(c.Label.Text))
-		}
-		cells[col] = element
+// attributes returns the value of each of attributeNames, for the point with a name.
+func (c *cell) attributes(name string) [len(attributeNames)]string {
+	tabIndex := "-1"
+	if c.TabStop {
+		tabIndex = "0"
 	}
-	return app.Div().Class("rank").Role("row").Body(cells...)
+	return [...]string{c.class(), tabIndex, c.Piece, name + ", " + c.spoken()}
 }

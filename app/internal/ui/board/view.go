@@ -3,7 +3,7 @@
 package board
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"sanqi/rules/game"
@@ -41,6 +41,7 @@ func (v *View) index(p game.Point) int { return (v.Rows-1-p.Row)*v.Cols + p.Col 
 
 func (v *View) pieces() string {
 	var b strings.Builder
+	b.Grow(len(v.Pieces))
 	for i := range v.Pieces {
 		b.WriteString(v.Pieces[i].Code)
 	}
@@ -63,10 +64,10 @@ func (v *View) Centre(p game.Point) (x, y float64) {
 func (v *View) strokeMarkup() string {
 	var b strings.Builder
 	for _, stroke := range v.Strokes {
-		fmt.Fprintf(&b, `<polyline class="%s" points="`, stroke.Style.Class)
+		b.WriteString(`<polyline class="` + stroke.Style.Class + `" points="`)
 		for _, p := range stroke.Points {
 			x, y := v.Centre(p)
-			fmt.Fprintf(&b, "%g,%g ", x, y)
+			b.WriteString(number(x) + "," + number(y) + " ")
 		}
 		b.WriteString(`"/>`)
 	}
@@ -75,6 +76,11 @@ func (v *View) strokeMarkup() string {
 
 // layer wraps SVG in the units of the backdrop in an element that covers the cells.
 func (v *View) layer(class, markup string) string {
-	width, height := float64(v.Cols)*(1+v.Stretch), float64(v.Rows)+v.Gap
-	return fmt.Sprintf(`<svg class="%s" viewBox="0 0 %g %g" aria-hidden="true">%s</svg>`, class, width, height, markup)
+	return `<svg class="` + class + `" viewBox="` + v.viewBox() + `" aria-hidden="true">` + markup + `</svg>`
 }
+
+func (v *View) viewBox() string {
+	return "0 0 " + number(float64(v.Cols)*(1+v.Stretch)) + " " + number(float64(v.Rows)+v.Gap)
+}
+
+func number(x float64) string { return strconv.FormatFloat(x, 'g', -1, 32) }
