@@ -97,3 +97,60 @@ func TestTheGhostUnderTheMouseIsThePieceToCome(t *testing.T) {
 		}
 	}
 }
+
+func TestATouchPlacesAtOnceIfNoConfirmingIsWanted(t *testing.T) {
+	page := browsertest.Open(t, "#/settings", phone...)
+	page.Tap(named("confirm.touch"))
+	for _, address := range []string{"#/gomoku", "#/gomoku/play"} {
+		page.Go(address)
+		page.WaitCount(hook("piece", "."), 361)
+		page.Tap(at("h8"))
+		waitPiece(page, "h8", "x")
+		page.WaitCount(".aim-bar", 0)
+	}
+}
+
+// boardBox is where the board lies in the window.
+const boardBox = `JSON.stringify(["x", "y", "width", "height"].map((side) => Math.round(document.querySelector(".board").getBoundingClientRect()[side])))`
+
+func TestCoordinatesCanBeHiddenOnEveryBoard(t *testing.T) {
+	const shown = `[...document.querySelectorAll(".backdrop text")].some((text) => text.textContent === "a" && text.getBoundingClientRect().width > 0)`
+	with, without := browsertest.Open(t, "#/", phone...), browsertest.Open(t, "#/", browsertest.Viewport(360, 640), browsertest.Touch(), withoutSetting("show.coordinates"))
+	for _, name := range []string{"tomek", "gomoku", "junqi"} {
+		for _, page := range []*browsertest.Page{with, without} {
+			page.Go("#/" + name + "/play")
+			page.WaitFor(".board." + name)
+		}
+		with.Wait(shown)
+		without.Wait("!" + shown)
+		without.WaitEval(boardBox, with.Eval(boardBox).Str())
+	}
+}
+
+func TestAimingLeavesTheBoardWhereItIsAndInSight(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/play?start=15&rule=renju&moves=g8.a1.h8.a3.i9.a5.i10.a7", phone...)
+	waitMoves(page, 8)
+	box := page.Eval(boardBox).Str()
+	for _, point := range []string{"o1", "i8"} { // the second is forbidden, and the bar says why
+		page.Tap(at(point))
+		page.WaitAttr(".aim", "data-point", point)
+		page.WaitEval(boardBox, box)
+		page.Wait(`((bar, board) => bar.top >= board.bottom && bar.bottom <= innerHeight)
+			(...[".aim-bar", ".board"].map((part) => document.querySelector(part).getBoundingClientRect()))`)
+	}
+}
+
+// The board changes its points' elements itself, and must leave them as a new board would have them.
+func TestAChangedBoardIsTheSameAsANewOne(t *testing.T) {
+	const points = `document.querySelector(".points").innerHTML.replaceAll(/tabindex="-?\d"/g, "")`
+	page := browsertest.Open(t, almostFive, browsertest.Before(`localStorage.setItem("sanqi.show.numbers", "on")`))
+	clickPoints(page, "c3 d4")
+	page.Click(action("undo"), action("undo"), at("l8"))
+	waitPiece(page, "l8", "x")
+	page.WaitCount(`.points [tabindex="0"]`, 1)
+	changed := page.Eval(points).Str()
+	page.WaitSaved()
+	page.Reload()
+	waitMoves(page, 9)
+	page.WaitEval(points, changed)
+}
