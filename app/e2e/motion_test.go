@@ -77,7 +77,7 @@ func TestAJunqiPieceTravelsRoundACornerAndFalls(t *testing.T) {
 	page.WaitCount("[data-point], [data-piece]", 60)
 	const mover = `document.querySelector(".motion .red")`
 	way := page.Eval(`[...new Set(Array.from({length: 100}, (_, i) => (seek(3 * i + 30), over(` + mover + `))).filter(Boolean))].join(" ")`).Str()
-	if want := "e6 e7 d7 c7 b7 a7"; way != want {
+	if want := "e6 d6 c6 c7 b7 a7"; way != want {
 		t.Errorf("the engineer passes %s, want %s", way, want)
 	}
 	page.WaitCount(".motion .red i", 1)
@@ -99,6 +99,13 @@ func TestAJunqiMoveIsPlayedOnlyOnceTheCoverIsLifted(t *testing.T) {
 		[...classList].every((name) => document.querySelector('[data-point="e6"]').classList.contains(name)))(document.querySelector(".motion .red"))`)
 	wantMotion(t, page, "lifting the cover", "a7")
 	page.WaitCount(".motion *", 0)
+}
+
+func TestACollisionAtTheEdgeDoesNotMakeThePageScroll(t *testing.T) {
+	page := savedJunqi(t, "open", ".z.../...../...../...../...../....c/....A/...../...../...../...../.Z... red", "", 0, heldMotion, browsertest.Viewport(320, 640))
+	clickPoints(page, "e6 e7")
+	page.WaitCount(".motion .burst", 1)
+	page.Wait(`[0, 200, 400, 550, 800].every((ms) => (seek(ms), document.documentElement.scrollWidth <= document.documentElement.clientWidth))`)
 }
 
 func TestNothingMovesWhereMotionIsReduced(t *testing.T) {

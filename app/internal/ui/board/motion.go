@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -109,6 +110,26 @@ func (v *View) progress(path []game.Point) []float64 {
 		}
 	}
 	return shares
+}
+
+// A direction is a way across the screen. Each part is -1, 0 or 1.
+type direction struct{ x, y int }
+
+// knocks returns the ways in which pieces that collide at the end of a path fall:
+// the target onward, or at the board's edge aside, and the mover back.
+func (v *View) knocks(path []game.Point) (onward, back direction) {
+	from, at := path[len(path)-2], path[len(path)-1]
+	towards := func(p game.Point) direction {
+		dx, dy := v.between(at, p)
+		return direction{cmp.Compare(dx, 0), cmp.Compare(dy, 0)}
+	}
+	step := game.Point{Col: cmp.Compare(at.Col, from.Col), Row: cmp.Compare(at.Row, from.Row)}
+	for _, way := range []game.Point{step, {Col: step.Row, Row: -step.Col}, {Col: -step.Row, Row: step.Col}, {Col: -step.Col}} {
+		if next := at.Step(way, 1); v.Contains(next) {
+			return towards(next), towards(from)
+		}
+	}
+	return direction{}, towards(from)
 }
 
 // between returns the way from one point to another, in the units of the backdrop.

@@ -96,3 +96,18 @@ func TestAWinningLinePassesItsPiecesInTurn(t *testing.T) {
 		}
 	}
 }
+
+func TestPiecesFallApartAndStayOnTheBoard(t *testing.T) {
+	v := View{Cols: 5, Rows: 12}
+	for path, want := range map[string]string{
+		"c2 c3": "{0 -1} {0 1}", "e6 c6 c7 a7": "{0 -1} {1 0}", "e11 e12": "{-1 0} {0 1}", "b2 a1": "{1 0} {1 -1}",
+	} {
+		if got := fmt.Sprint(v.knocks(points(path))); got != want {
+			t.Errorf("after %s they fall %s, want %s", path, got, want)
+		}
+	}
+	v.Turned = true
+	if got, want := fmt.Sprint(v.knocks(points("c2 c3"))), "{0 1} {0 -1}"; got != want {
+		t.Errorf("on a turned board they fall %s, want %s", got, want)
+	}
+}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -91,15 +92,15 @@ func (s *scene) travel() {
 		places, offsets = append(places, s.place(m.Path[i])), append(offsets, share)
 	}
 	easing := "ease-in-out"
-	dx, dy := s.view.between(m.Path[len(m.Path)-2], s.end())
+	onward, back := s.view.knocks(m.Path)
 	if m.Collides() {
 		easing = "cubic-bezier(.5,0,.9,.7)" // it strikes at speed
-		s.leave(s.actor(&before, s.end()), m.TargetFalls, arrival, sign(dx), sign(dy))
+		s.leave(s.actor(&before, s.end()), m.TargetFalls, arrival, onward)
 	}
 	mover := s.actor(&before, m.Path[0])
 	mover.Get("style").Set("translate", s.place(s.end()))
 	s.animate(mover, "", m.Wait, m.Arrival(), easing, frames{"translate": places, "offset": offsets})
-	s.leave(mover, m.MoverFalls, arrival, -sign(dx), -sign(dy))
+	s.leave(mover, m.MoverFalls, arrival, back)
 	if m.Collides() {
 		burst := s.element("burst", "", s.end())
 		s.hide(burst, "", arrival)
@@ -109,7 +110,7 @@ func (s *scene) travel() {
 
 // leave takes an actor off the board at a time. One that falls is first struck
 // out, and knocked some way in a direction.
-func (s *scene) leave(actor app.Value, falls bool, at time.Duration, dx, dy int) {
+func (s *scene) leave(actor app.Value, falls bool, at time.Duration, towards direction) {
 	if !falls {
 		s.remove(actor, s.animate(actor, "", at, 0, "linear", frames{"visibility": []any{"visible", "hidden"}}))
 		return
@@ -117,7 +118,7 @@ func (s *scene) leave(actor app.Value, falls bool, at time.Duration, dx, dy int)
 	cross := platform.Document().Call("createElement", "i")
 	actor.Call("append", cross)
 	s.hide(cross, "", at)
-	knocked := fmt.Sprintf("translate(%d%%, %d%%) rotate(%ddeg)", 55*dx, 75*dy, 12*sign(float64(2*dx+dy)))
+	knocked := fmt.Sprintf("translate(%d%%, %d%%) rotate(%ddeg)", 75*towards.x, 85*towards.y, 12*cmp.Or(towards.x, towards.y))
 	s.remove(actor, s.animate(actor, "", at, fallingTime, "linear", frames{
 		"transform": []any{"none", knocked, knocked, knocked + " scale(.6)"}, "filter": []any{"none", "none", "none", "opacity(0)"},
 		"offset": []any{0, 0.2, 0.65, 1}, "easing": []any{"ease-out", "linear", "ease-in"},
@@ -142,16 +143,6 @@ func (s *scene) drawWin(start time.Duration) {
 			s.animate(s.cell(mark.Point), pieceOf, start+passing, pulseTime, "ease-out", frames{"scale": []any{1, 1.2, 1}})
 		}
 	}
-}
-
-func sign(x float64) int {
-	switch {
-	case x > 0:
-		return 1
-	case x < 0:
-		return -1
-	}
-	return 0
 }
 
 func (s *scene) find(selector string) app.Value { return s.root.Call("querySelector", selector) }
