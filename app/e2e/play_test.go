@@ -80,6 +80,15 @@ func TestPlayFromHereWithEitherSideToMove(t *testing.T) {
 	waitResult(page, "second")
 }
 
+func TestAPlayAddressWithAPositionOffersAGameFromThere(t *testing.T) {
+	page := browsertest.Open(t, "#/")
+	page.Go("#/tomek/play?p=XXX./OOO./..../....")
+	startGame(page, "0")
+	waitPiece(page, "c4", "X")
+	page.Back()
+	page.WaitFor("[data-play]") // and not the address that leads on again
+}
+
 func TestGamesByKeyboardAlone(t *testing.T) {
 	for gameName, moves := range map[string]string{"tomek": "a1 a2 b1 b2 c1 c2 d1", "gomoku": "h8 a1 i9 a2 j10 a3 k11 a4 l12"} {
 		page := browsertest.Open(t, "#/"+gameName+"/play")

@@ -44,8 +44,11 @@ func (s *Screen) provenance() app.UI {
 		}),
 		ui.When(m.SecretsWereShown(), func() app.UI { return ui.Notice(ui.Warning, s.L.T("play.exposed")) }),
 		ui.When(s.c.Linked, func() app.UI {
-			if m.Current().Result().Over || s.c.More && !s.wide { // the result card or the sheet has the buttons
+			switch {
+			case s.c.More && !s.wide: // the sheet has the buttons, and room to say more
 				return ui.Notice(ui.Info, s.L.T("play.linked"))
+			case m.Current().Result().Over: // the result card has them
+				return ui.Notice(ui.Info, s.L.T("table.linked"))
 			}
 			return app.Div().Class("linked").Body(ui.Notice(ui.Info, s.L.T("table.linked"), s.linkActions()...))
 		}),

@@ -5,7 +5,6 @@ import (
 
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
-	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/screen/clockface"
 	"sanqi/app/internal/screen/cue"
@@ -17,11 +16,6 @@ import (
 // Entry returns the play screen, for a game's list of screens.
 func Entry() page.Entry {
 	return page.Entry{Name: page.Play, Title: "tab.play", Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
-}
-
-// FromHere returns the address that starts a new game from a set-up position.
-func FromHere(g *page.Game, position string) nav.Route {
-	return nav.To(g.Path(page.Play)).With("p", position)
 }
 
 // cramped is the media query for a window that has no room for the move list beside the board.

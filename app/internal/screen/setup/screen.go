@@ -11,7 +11,7 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen"
-	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
@@ -105,7 +105,7 @@ func (s *Screen) Render() app.UI {
 		s.examples(pos),
 		ui.Row(
 			ui.When(v.Answer != judge.Invalid, func() app.UI {
-				return ui.Link(play.FromHere(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here")
+				return ui.Link(newgame.Route(s.Game, pos.String()).String(), ui.IconPlay, s.L.T("setup.play"), "play-from-here")
 			}),
 			ui.When(s.Game.Has(page.Analysis), func() app.UI {
 				return screen.AnalysisLink(s.L, nav.To(s.Game.Path(page.Analysis)).With("p", pos.String()))
