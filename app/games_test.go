@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,7 +27,10 @@ func TestMain(m *testing.M) {
 
 func TestEveryGameHasItsWordsAndScreens(t *testing.T) {
 	for _, g := range games {
-		keys := append([]string{"name." + g.Rules.Name, "about." + g.Rules.Name}, g.Computer.Levels...)
+		keys := slices.Concat([]string{"name." + g.Rules.Name, "about." + g.Rules.Name}, g.Computer.Levels, g.Computer.Notes)
+		if len(g.Computer.Notes) != len(g.Computer.Levels) {
+			t.Errorf("%s does not say what to expect of each level", g.Rules.Name)
+		}
 		for _, entry := range g.Screens {
 			if keys = append(keys, entry.Title); entry.Under != "" && !g.Has(entry.Under) {
 				t.Errorf("%s stands under a tab that is not there", g.Path(entry.Name))
@@ -37,8 +41,8 @@ func TestEveryGameHasItsWordsAndScreens(t *testing.T) {
 				t.Errorf("%s has no message %s", g.Rules.Name, key)
 			}
 		}
-		if !g.Has(page.Play) {
-			t.Errorf("%s has no play screen to open its saved games", g.Rules.Name)
+		if !g.Has(page.New) || !g.Has(page.Play) {
+			t.Errorf("%s lacks a sheet to start its games, or a play screen to open them", g.Rules.Name)
 		}
 	}
 }

@@ -125,7 +125,7 @@ var coinGame = &page.Game{
 		"coin.side.0": "Keeper", "coin.side.1": "Seekers", "coin.seat.0": "Keeper", "coin.seat.1": "Left seeker", "coin.seat.2": "Right seeker",
 		"coin.found": "The coin is found.", "coin.kept": "The coin stays hidden."}`)}},
 	Art:     func() string { return "$" },
-	Screens: []page.Entry{play.Entry()},
+	Screens: []page.Entry{newgame.Entry(), play.Entry()},
 	Look: page.Look{
 		Side: func(l i18n.Lang, _ game.View, side game.Side) page.Figure {
 			return page.Figure{Name: l.T(fmt.Sprint("coin.side.", side)), Swatch: "cup"}
@@ -216,7 +216,7 @@ func TestThreePeoplePlayANewGame(t *testing.T) {
 	nav.Go(nav.To("/games"))
 	wantPage(t, "Find the coin", "3 moves · Seekers wins · Assisted")
 	nav.Go(nav.To("/"))
-	wantPage(t, "Five cups.", `href="#/coin/play"`)
+	wantPage(t, "Five cups.", `href="#/coin/new"`)
 	store.Use(store.Memory{})
 	nav.Go(link)
 	wantPage(t, "Seekers wins", "This game came from a link.")

@@ -268,7 +268,7 @@
 
   async function start() {
     if (typeof WebAssembly !== "object") return fail("unsupported", new Error("WebAssembly is not available"));
-    if (location.hash.length > 2) wakeStorage().catch(() => {}); // The home screen reads nothing.
+    if (location.hash.length > 2) wakeStorage().catch(() => {}); // The home screen reads only after the start.
     let go, instance;
     try {
       const [module] = await Promise.all([compile(), parsed]);

@@ -13,6 +13,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
 	"sanqi/rules/game"
 )
@@ -25,8 +26,9 @@ type Game struct {
 	Words fs.FS
 	// Art is the trusted markup inside its picture on the home screen.
 	Art func() string
-	// Screens lists its screens, with the tabs in their order. The first is where
-	// its card on the home screen leads. One is named New, and one Play.
+	// Thumbnail is like Art, for a position of a game in progress. It may be nil.
+	Thumbnail func(at match.Position) string
+	// Screens lists its screens, with the tabs in their order. One is named New, and one Play.
 	Screens []Entry
 
 	Look     Look

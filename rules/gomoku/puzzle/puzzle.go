@@ -45,10 +45,26 @@ func (p *Puzzle) Moves() int { return (len(p.Solution) + 1) / 2 }
 func All() []*Puzzle { return all() }
 
 var all = sync.OnceValue(func() (puzzles []*Puzzle) {
-	for line := range strings.Lines(table) {
-		puzzles = append(puzzles, read(strings.Split(strings.TrimSpace(line), "\t")))
+	for _, e := range entries() {
+		puzzles = append(puzzles, e.puzzle())
 	}
 	return puzzles
+})
+
+// An entry is a line of the table. It is read only when it is wanted, since a
+// page that shows the daily puzzle should not wait for all the others.
+type entry struct {
+	moves  int
+	puzzle func() *Puzzle
+}
+
+var entries = sync.OnceValue(func() (list []entry) {
+	for line := range strings.Lines(table) {
+		columns := strings.Split(strings.TrimSpace(line), "\t")
+		moves := (&Puzzle{Solution: strings.Fields(columns[2])}).Moves()
+		list = append(list, entry{moves, sync.OnceValue(func() *Puzzle { return read(columns) })})
+	}
+	return list
 })
 
 // read trusts its columns: they are embedded, and the tests prove every line.
@@ -74,9 +90,9 @@ func read(columns []string) *Puzzle {
 // one of three to seven moves, and none returns until all of those have had
 // their day.
 func Daily(t time.Time) *Puzzle {
-	pool := slices.DeleteFunc(slices.Clone(All()), func(p *Puzzle) bool { return p.Moves() < 3 || p.Moves() > 7 })
+	pool := slices.DeleteFunc(slices.Clone(entries()), func(e entry) bool { return e.moves < 3 || e.moves > 7 })
 	year, month, day := t.Date()
 	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 	const stride = 1009 // a prime beyond the pool's size, so its multiples visit all of it
-	return pool[(days%len(pool)+len(pool))*stride%len(pool)]
+	return pool[(days%len(pool)+len(pool))*stride%len(pool)].puzzle()
 }

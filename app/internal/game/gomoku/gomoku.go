@@ -13,6 +13,7 @@ import (
 	"sanqi/app/internal/game/gomoku/learn"
 	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/game/gomoku/puzzles"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/screen/newgame"
@@ -37,6 +38,10 @@ var Game = &page.Game{
 	Rules: gomoku.Definition(),
 	Words: words,
 	Art:   func() string { return placing.Art("....." + ".o.x." + ".ox.." + ".xoo." + "x....") },
+	Thumbnail: func(at match.Position) string {
+		last, _ := game.ParsePoint(at.LastChange().Move())
+		return look.Thumbnail(look.State(at).Board(), last)
+	},
 	Screens: []page.Entry{
 		setup.Entry(editor),
 		newgame.Entry(),
@@ -59,6 +64,7 @@ var Game = &page.Game{
 	},
 	NewDraft: newDraft,
 	NewTable: func() page.Table { return &table{} },
+	Daily:    puzzles.Daily,
 	Preferences: func(l i18n.Lang) []app.UI {
 		return []app.UI{screen.SettingSwitch(showNumbers, l.T("play.numbers")), screen.SettingSwitch(showThreats, l.T("play.threats"))}
 	},

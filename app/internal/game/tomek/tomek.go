@@ -3,11 +3,13 @@ package tomek
 
 import (
 	"embed"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/screen/newgame"
@@ -31,6 +33,9 @@ var Game = &page.Game{
 	Rules: tomek.Definition(),
 	Words: words,
 	Art:   func() string { return placing.Art("X.O." + ".XO." + "O.T." + "...X") },
+	Thumbnail: func(at match.Position) string {
+		return placing.Art(strings.ReplaceAll(at.View().(tomek.State).Board().String(), "/", ""))
+	},
 	Screens: []page.Entry{
 		setup.Entry(editor),
 		newgame.Entry(),

@@ -9,6 +9,7 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/screen"
+	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/ui"
 )
 
@@ -27,17 +28,18 @@ func (s *Screen) Render() app.UI {
 		cards[i] = s.card(g)
 	}
 	return app.Div().Class("page home").Body(
-		app.P().Class("tagline").Text(s.L.T("home.tagline")),
+		&today{L: s.L, games: s.Games},
 		app.Div().Class("cards").Body(cards...),
 		ui.Row(
 			ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games"),
+			ui.Link(nav.To(screen.Progress).String(), ui.IconReview, s.L.T("progress.title"), "progress"),
 			ui.When(s.Installable, func() app.UI {
 				return &ui.Button{
 					Label: s.L.T("home.install"), Icon: ui.IconDownload, Action: "install",
 					OnClick: func(app.Context) { platform.Install() },
 				}
 			}),
-		),
+		).Class("even"),
 		app.P().Class("colophon").Body(
 			&offlineNote{L: s.L},
 			app.Span().Text(s.L.T("home.private")),
@@ -47,17 +49,20 @@ func (s *Screen) Render() app.UI {
 	)
 }
 
+// card leads to a new game, as a whole and by its first link. The game's other
+// tabs follow, but for the judge's cases, which are one step on from the judge.
 func (s *Screen) card(g *page.Game) app.UI {
-	var links []app.UI
+	play := app.A().Class("button primary").Attr("href", newgame.Route(g, "").String()).DataSet("play", g.Rules.Name).
+		Body(ui.IconPlay.UI(), app.Span().Text(s.L.T("tab.play")), app.Span().Class("spoken").Text(" "+g.Title(s.L)))
+	links := []app.UI{play}
 	for _, tab := range g.Tabs() {
-		links = append(links, TabLink(g, tab).Class("button").Text(s.L.T(tab.Title)))
+		if tab.Name != page.Play && tab.Name != page.Cases {
+			links = append(links, TabLink(g, tab).Class("button").Text(s.L.T(tab.Title)))
+		}
 	}
 	return app.Article().Class("card").DataSet("game", g.Rules.Name).Body(
-		app.Raw(`<div class="art art-`+g.Rules.Name+`" aria-hidden="true">`+g.Art()+`</div>`),
-		app.Div().Class("card-text").Body(
-			app.H2().Body(TabLink(g, g.Screens[0]).Text(g.Title(s.L))),
-			app.P().Text(s.L.T("about."+g.Rules.Name)),
-		),
-		ui.Row(links...).Class("even"),
+		screen.Art(g, g.Art()),
+		app.Div().Class("card-text").Body(app.H2().Text(g.Title(s.L)), app.P().Text(s.L.T("about."+g.Rules.Name))),
+		ui.Row(links...),
 	)
 }

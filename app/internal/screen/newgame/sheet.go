@@ -52,17 +52,14 @@ func (s *Screen) sheet() app.UI {
 }
 
 func (s *Screen) opponent(seats int) app.UI {
-	f, people := s.c.Form, s.L.T("sheet.two-people")
-	if seats != 2 {
-		people = s.L.T("sheet.people", seats)
-	}
+	f := s.c.Form
 	return ui.Group(s.L.T("play.opponent"),
 		&ui.Choice{
 			Hook: "opponent", Value: "computer", Label: s.L.T("sheet.computer"), Picture: iconComputer.Markup(),
 			Chosen: !f.People, OnChoose: func(app.Context) { f.People = false },
 		},
 		&ui.Choice{
-			Hook: "opponent", Value: "people", Label: people, Picture: iconPeople.Markup(),
+			Hook: "opponent", Value: "people", Label: screen.People(s.L, seats), Picture: iconPeople.Markup(),
 			Chosen: f.People, OnChoose: func(app.Context) { f.People = true },
 		},
 	).Class("segments")

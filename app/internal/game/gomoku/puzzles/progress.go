@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"maps"
+	"strings"
 	"time"
 
 	"sanqi/app/internal/store"
@@ -19,9 +20,10 @@ var documents = store.Kind[saved]{Name: "puzzles"}
 type progress map[string]record
 
 type record struct {
-	At     int64 `json:"at"`               // Unix milliseconds of the last result
-	Solved int64 `json:"solved,omitempty"` // and of the last time that it was solved
-	Owed   int   `json:"owed,omitempty"`   // how often it must still be solved cleanly
+	At     int64  `json:"at"`               // Unix milliseconds of the last result
+	Solved int64  `json:"solved,omitempty"` // and of the last time that it was solved
+	Owed   int    `json:"owed,omitempty"`   // how often it must still be solved cleanly
+	Days   string `json:"days,omitempty"`   // the dates on which it was solved as that day's, parted by spaces
 }
 
 // A missed puzzle comes back soon, and once more the next day.
@@ -53,11 +55,11 @@ func loadProgress() (merged progress, id string) {
 func (p progress) merge(other progress) {
 	for id, r := range other {
 		newest, known := p[id]
-		solved := max(newest.Solved, r.Solved)
+		solved, days := max(newest.Solved, r.Solved), joinDays(strings.Fields(newest.Days+" "+r.Days))
 		if !known || r.At > newest.At {
 			newest = r
 		}
-		newest.Solved = solved
+		newest.Solved, newest.Days = solved, days
 		p[id] = newest
 	}
 }
@@ -92,6 +94,7 @@ func note(id string, o outcome, now time.Time) progress {
 
 func (p progress) add(id string, o outcome, now time.Time) {
 	r := p[id]
+	days := r.days(id, now.Location())
 	switch {
 	case o == missed:
 		r.Owed = owedAfterMiss
@@ -101,6 +104,7 @@ func (p progress) add(id string, o outcome, now time.Time) {
 	if r.At = max(now.UnixMilli(), r.At+1); o != missed { // a clock set back must not lose the merge
 		r.Solved = r.At
 	}
+	r.Days = joinDays(append(days, r.days(id, now.Location())...))
 	p[id] = r
 }
 

@@ -1,0 +1,158 @@
+package home
+
+import (
+	"slices"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen"
+	"sanqi/app/internal/store"
+	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
+)
+
+// An offer is a way straight into something: a game to continue, or a puzzle.
+type offer struct {
+	game                *page.Game
+	action, href        string
+	title, detail, mark string
+	picture             string
+	icon                ui.Icon
+}
+
+// recentGames is among how many of the newest games one is looked for to continue.
+const recentGames = 5
+
+// lastUnfinished returns the newest game that has not ended, or nil. It waits for storage.
+func lastUnfinished(games []*page.Game) (*page.Game, *match.Match) {
+	named := func(name string) int {
+		return slices.IndexFunc(games, func(g *page.Game) bool { return g.Rules.Name == name })
+	}
+	find := func(name string) (game.Definition, bool) {
+		if i := named(name); i >= 0 {
+			return games[i].Rules, true
+		}
+		return game.Definition{}, false
+	}
+	listed, _ := match.List(find, recentGames)
+	for _, it := range listed {
+		if m := it.Match; it.Err == nil && !end(m).Result().Over && !m.StatedResult().Over {
+			return games[named(m.Game())], m
+		}
+	}
+	return nil, nil
+}
+
+func end(m *match.Match) match.Position {
+	line := m.PlayedLine()
+	return line[len(line)-1]
+}
+
+// continueOffer returns nil if there is no game to continue.
+func continueOffer(l i18n.Lang, games []*page.Game) *offer {
+	g, m := lastUnfinished(games)
+	if m == nil {
+		return nil
+	}
+	opponent := screen.Versus(l, m.Names())
+	switch {
+	case m.Name() != "":
+		opponent = m.Name()
+	case opponent != "":
+	case m.HasComputer():
+		opponent = g.LevelName(l, m.Level())
+	default:
+		opponent = screen.People(l, len(m.Players()))
+	}
+	picture := g.Art()
+	if g.Thumbnail != nil && end(m).Number() > 0 {
+		picture = g.Thumbnail(end(m))
+	}
+	return &offer{
+		game: g, action: "continue", href: m.Route(g.Path(page.Play)).String(), picture: picture, icon: ui.IconPlay,
+		title: l.T("home.continue"), mark: l.T("home.move", end(m).Number()+1), detail: g.Title(l) + " · " + opponent,
+	}
+}
+
+// dailyOffer returns the puzzle of the first game that has one, or nil.
+func dailyOffer(l i18n.Lang, games []*page.Game, now time.Time) *offer {
+	i := slices.IndexFunc(games, func(g *page.Game) bool { return g.Daily != nil })
+	if i < 0 {
+		return nil
+	}
+	daily := games[i].Daily(l, now)
+	o := &offer{game: games[i], action: "daily", href: daily.Route.String(), picture: daily.Picture, icon: ui.IconRight, title: l.T("home.daily"), detail: daily.Task}
+	if daily.Solved {
+		o.icon, o.detail = ui.IconCheck, l.T("home.solved")
+	}
+	if daily.Run > 0 {
+		o.mark = l.T("home.run", daily.Run)
+	}
+	return o
+}
+
+func (o *offer) link() app.UI {
+	return app.A().Class("offered").Attr("href", o.href).DataSet("action", o.action).Body(
+		screen.Art(o.game, o.picture),
+		app.Span().Class("offered-text").Body(
+			app.Strong().Text(o.title), app.Span().Class("offered-mark").Text(o.mark), app.Span().Class("offered-detail").Text(o.detail),
+		),
+		o.icon.UI(),
+	)
+}
+
+// today is the top of the home screen, which depends on what is stored. It reads
+// that once the page takes input, beside go-app's loop, and keeps its height
+// meanwhile. So neither the start nor a tap waits for storage, and nothing moves.
+type today struct {
+	app.Compo
+	L i18n.Lang
+
+	games       []*page.Game // not exported, so that go-app does not compare them
+	last, daily *offer
+	loads       int // counts them, so that only the newest is shown
+	loaded      bool
+	listeners   platform.Listeners
+}
+
+// OnMount implements app.Mounter.
+func (t *today) OnMount(ctx app.Context) {
+	reload := func() { ctx.Dispatch(t.load) }
+	t.listeners = append(t.listeners, store.Watch(reload))
+	t.listeners.Add(platform.Document(), "visibilitychange", func(app.Event) { reload() }) // it may be another day
+	ctx.Defer(func(app.Context) { platform.NextFrame(reload) })
+}
+
+// OnUpdate follows the language.
+func (t *today) OnUpdate(ctx app.Context) { t.load(ctx) }
+
+// OnDismount implements app.Dismounter.
+func (t *today) OnDismount() { t.listeners.Stop() }
+
+func (t *today) load(ctx app.Context) {
+	t.loads++
+	l, games, mine := t.L, t.games, t.loads
+	go func() {
+		last, daily := continueOffer(l, games), dailyOffer(l, games, time.Now())
+		ctx.Dispatch(func(app.Context) {
+			if t.loads == mine {
+				t.last, t.daily, t.loaded = last, daily, true
+			}
+		})
+	}()
+}
+
+// Render implements app.Composer.
+func (t *today) Render() app.UI {
+	return app.Div().Class("today").Aria("busy", !t.loaded).Body(
+		ui.When(t.last == nil, func() app.UI { return app.P().Class("tagline").Text(t.L.T("home.tagline")) }),
+		ui.When(t.last != nil, t.last.link),
+		ui.When(t.daily != nil, t.daily.link),
+		ui.When(!t.loaded, func() app.UI { return app.Div().Class("offered") }),
+	)
+}
