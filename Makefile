@@ -53,7 +53,7 @@ test-wasm:
 
 lint: $(LINTER)
 	$(LINTER) run ./...
-	$(WASM) $(LINTER) run $$($(WASM) go list -deps $(addprefix ./,$(wildcard cmd/wasm cmd/worker)) | sed -n 's|^sanqi/|./|p')
+	$(WASM) $(LINTER) run --build-tags notables $$($(WASM) go list -deps $(addprefix ./,$(wildcard cmd/wasm cmd/worker)) | sed -n 's|^sanqi/|./|p')
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(notdir $(@D))

@@ -60,7 +60,7 @@ func (t toolchain) compile() (files, error) {
 		"wasm_exec.js": filepath.Join(t.goroot, "lib", "wasm", "wasm_exec.js"),
 	}
 	build := []string{
-		"build", "-trimpath", "-buildvcs=false", "-overlay", overlay, "-ldflags=-s -w -buildid=", "-o", tmp,
+		"build", "-trimpath", "-buildvcs=false", "-tags=notables", "-overlay", overlay, "-ldflags=-s -w -buildid=", "-o", tmp,
 	}
 	for _, pattern := range notInlined {
 		build = append(build, "-gcflags="+pattern+"=-l")

@@ -9,8 +9,6 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
 const (
@@ -47,8 +45,7 @@ func Decode(data []byte) string {
 	if text := strings.NewReplacer("\xa0", "\u00a0", "\x85", "…").Replace(string(data)); utf8.ValidString(text) {
 		return text
 	}
-	text, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(data) // replaces rather than fails
-	return string(text)
+	return fromGB18030(data)
 }
 
 // IsText reports whether a decoded file starts as text does, and not as a picture

@@ -28,7 +28,7 @@ type List struct {
 	// NoSteps leaves the Steps out, for a screen that has them elsewhere.
 	NoSteps bool
 
-	scrolled  match.Position // the move that was last scrolled into view
+	scrolled match.Position // the move that was last scrolled into view
 }
 
 // reveal keeps the current move in view, without scrolling the page. It waits
