@@ -1,0 +1,123 @@
+package newgame
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/nav"
+	"sanqi/rules/game"
+)
+
+func TestANewcomerMeetsTheGentlestComputerWithoutAClock(t *testing.T) {
+	v := newVisit(2, game.NothingHidden, "")
+	v.Submit()
+	if m := v.started(t); !slices.Equal(m.Players(), match.Against(1, 2, 0)) || !m.TimeControl().IsZero() {
+		t.Errorf("the players are %v, with the clock %v", m.Players(), m.TimeControl())
+	}
+}
+
+func TestTheGameTakesTheSheetsPlaceInTheHistory(t *testing.T) {
+	v := newVisit(2, game.NothingHidden, "")
+	v.Submit()
+	v.Submit() // a second click
+	v.Close()
+	if want := []string{"#/", "#/turns/play?id=" + v.started(t).ID()}; !slices.Equal(v.history.Fragments, want) {
+		t.Errorf("the history is %v, want %v", v.history.Fragments, want)
+	}
+}
+
+func TestTheNextSheetHoldsTheChoicesThatWereStarted(t *testing.T) {
+	v := newVisit(2, game.NothingHidden, "")
+	want := Choices{Level: 3, Seat: 1, Clock: Clock{Kind: ownClock, Minutes: "7", Increment: "4"}}
+	v.Form.Choices, v.draft().size = want, "large"
+	v.Submit()
+
+	v = v.open("")
+	v.Form.People, v.draft().size = true, "small"
+	v.Keep()
+	v.Close()
+	if v = v.open(""); v.Form.Choices != want || v.draft().size != "large" {
+		t.Errorf("the sheet holds %+v and %q", v.Form.Choices, v.draft().size)
+	}
+}
+
+func TestChoicesThatTheGameDoesNotOfferAreBroughtWithinIt(t *testing.T) {
+	for stored, want := range map[string][]match.Player{
+		`{"level":9,"seat":9,"clock":{"kind":"soon"}}`: match.Against(3, 2, 1),
+		`{"level":-1,"seat":-1}`:                       match.Against(1, 2, 0),
+		`{"people":true,"level":"three"}`:              match.Against(1, 2, 0),
+	} {
+		v := newVisit(2, game.NothingHidden, "")
+		memory(v.game).Set(stored)
+		v = v.open("")
+		if v.Submit(); !slices.Equal(v.started(t).Players(), want) {
+			t.Errorf("%s starts a game between %v", stored, v.started(t).Players())
+		}
+	}
+}
+
+func TestAClockOfOnesOwn(t *testing.T) {
+	for typed, want := range map[[2]string]match.TimeControl{
+		{"7", "4"}:     {Base: 7 * time.Minute, Increment: 4 * time.Second},
+		{" １。５ ", "２"}: {Base: 90 * time.Second, Increment: 2 * time.Second},
+		{"3", ""}:      {Base: 3 * time.Minute},
+	} {
+		v := newVisit(2, game.NothingHidden, "")
+		v.Form.Clock = Clock{Kind: ownClock, Minutes: typed[0], Increment: typed[1]}
+		if v.Submit(); v.started(t).TimeControl() != want {
+			t.Errorf("%q gives %v", typed, v.started(t).TimeControl())
+		}
+	}
+	for _, typed := range [][2]string{{"", "2"}, {"0", "0"}, {"181", "0"}, {"five", "0"}, {"5", "-1"}, {"NaN", "0"}} {
+		v := newVisit(2, game.NothingHidden, "")
+		v.Form.Clock = Clock{Kind: ownClock, Minutes: typed[0], Increment: typed[1]}
+		if v.Submit(); v.Form.Problem == nil || nav.Current().Path != "/turns/new" {
+			t.Errorf("%q is taken, and leads to %s", typed, v.history.Fragment())
+		}
+	}
+}
+
+func TestAPositionThatIsRefusedLeavesAPlainSheetAndTheReason(t *testing.T) {
+	v := newVisit(2, game.NothingHidden, "bad")
+	if v.Form.Problem == nil {
+		t.Error("nothing says why")
+	}
+	if v.Submit(); v.started(t).Start().State().String() != "" {
+		t.Errorf("the game began from %v", v.started(t).Start().State())
+	}
+}
+
+func TestTheSheetOutlastsAReloadButNotLeaving(t *testing.T) {
+	v := newVisit(2, game.NothingHidden, "")
+	v.Form.Level, v.Form.Seat, v.draft().army = 2, 1, "chosen"
+	if v = v.reload(); v.Form.Level != 2 || v.Form.Seat != 1 || v.draft().army != "chosen" {
+		t.Fatalf("the form is %+v", v.Form)
+	}
+	v.Stop()
+	if v = v.open(""); v.Form.Level != gentlest || v.draft().army != "" {
+		t.Errorf("the next visit finds %+v", v.Form)
+	}
+}
+
+func TestCloseReturnsToTheScreenBefore(t *testing.T) {
+	v := newVisit(2, game.NothingHidden, "").reload()
+	v.Close()
+	if v.Close(); !slices.Equal(v.history.Fragments, []string{"#/"}) {
+		t.Errorf("the history is %v", v.history.Fragments)
+	}
+}
+
+func TestOnlyAGameInWhichNothingHasHappenedIsReplaced(t *testing.T) {
+	for secrecy, replaced := range map[game.Secrecy]bool{game.NothingHidden: true, game.HiddenBySeat: false} {
+		v := newVisit(2, secrecy, "")
+		v.Form.People = true
+		v.Submit()
+		first := v.started(t).ID()
+		v = v.open("")
+		if v.Submit(); (v.started(t).ID() == first) != replaced {
+			t.Errorf("secrecy %d: %s was followed by %s", secrecy, first, v.started(t).ID())
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package newgame
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/nav"
+	"sanqi/rules/game"
+)
+
+// prepare lifts the cover and ends the turn, after adding a text to the start.
+func (v visit) prepare(text string) {
+	seat := v.Form.Preparation.Turn().Seat
+	v.Form.Preparation.Uncover(seat)
+	v.draft().army += text
+	v.Ready(seat)
+}
+
+// halfPrepared returns a visit in which the second of three people has lifted the cover.
+func halfPrepared() visit {
+	v := newVisit(3, game.HiddenBySeat, "army")
+	v.Form.People = true
+	v.Submit()
+	v.prepare("-0")
+	v.Form.Preparation.Uncover(1)
+	v.Keep()
+	return v
+}
+
+// wantSecondsTurn checks that a halfPrepared visit has come back, and finishes it.
+func wantSecondsTurn(t *testing.T, v visit) {
+	t.Helper()
+	if p := v.Form.preparing(); p == nil || !p.Covered() || !slices.Equal(p.Waiting, []game.Seat{1, 2}) {
+		t.Fatalf("the preparation is %+v", p)
+	}
+	v.prepare("-1")
+	v.prepare("-2")
+	m := v.started(t)
+	m.Uncover(m.Current())
+	if m.Resign(); m.Start().State().String() != "army-0-1-2" || v.open("").Form.Preparation != nil {
+		t.Errorf("the game began from %v, or the preparation is still there", m.Start().State())
+	}
+}
+
+func TestOnlyPeoplePrepareAndOneAloneNeedsNoCover(t *testing.T) {
+	v := newVisit(2, game.HiddenBySeat, "army")
+	v.Form.People, v.Form.Seat = false, 1
+	v.Submit()
+	if p := v.Form.Preparation; p.Covered() || !slices.Equal(p.Waiting, []game.Seat{1}) || !p.Turn().Alone || p.Turn().Secret {
+		t.Fatalf("the preparation is %+v", p)
+	}
+	v.Ready(1)
+	v.Ready(1) // a second click
+	if !v.started(t).ComputersTurn() || len(v.history.Fragments) != 2 || strings.Contains(v.history.Fragment(), "army") {
+		t.Errorf("the history is %v", v.history.Fragments)
+	}
+}
+
+func TestALateTapNeitherLiftsTheNextCoverNorEndsTheNextTurn(t *testing.T) {
+	v := newVisit(2, game.HiddenBySeat, "army")
+	v.Form.People = true
+	v.Submit()
+	v.prepare("")
+	v.Form.Preparation.Uncover(0)
+	v.Ready(0)
+	v.Ready(1)
+	if p := v.Form.preparing(); p == nil || !p.Covered() || p.Turn().Seat != 1 || !p.Turn().Secret {
+		t.Errorf("the preparation is %+v", p)
+	}
+}
+
+func TestAPreparationComesBackCovered(t *testing.T) {
+	for name, interrupt := range map[string]func(visit) visit{
+		"reload": visit.reload,
+		"another screen": func(v visit) visit {
+			v.Stop()
+			return v.open("")
+		},
+		"another position": func(v visit) visit {
+			nav.Go(Route(v.game, "other"))
+			v.FollowAddress()
+			return v
+		},
+		"Cancel": func(v visit) visit {
+			v.CancelPreparation()
+			v.Ready(1)
+			v.Form.Preparation.BringBack()
+			return v
+		},
+		"Cancel and reload": func(v visit) visit {
+			v.CancelPreparation()
+			v = v.reload()
+			v.Form.Preparation.BringBack()
+			return v
+		},
+	} {
+		t.Run(name, func(t *testing.T) { wantSecondsTurn(t, interrupt(halfPrepared())) })
+	}
+}
+
+func TestAPreparationWaitsBehindPlayButHidesNoGameThatIsNamed(t *testing.T) {
+	v, play := halfPrepared(), nav.To("/turns/play")
+	if to, _ := Redirect(v.game, play); to.String() != "#/turns/new?p=army" {
+		t.Errorf("Play leads to %s", to)
+	}
+	if to, redirected := Redirect(v.game, play.With("id", "other")); redirected {
+		t.Errorf("another game leads to %s", to)
+	}
+}
+
+func TestAPreparationThatIsClosedIsGone(t *testing.T) {
+	v := halfPrepared()
+	v.CancelPreparation()
+	if v.Close(); v.open("army").Form.Preparation != nil {
+		t.Error("it came back")
+	}
+}
+
+func FuzzParseForm(f *testing.F) {
+	f.Add(`{"address":"#/turns/play","position":"army","draft":"-0","waiting":[1,2]}`)
+	f.Add(`{"position":"army","draft":"damaged","level":1,"seat":-1,"waiting":[7]}`)
+	f.Add(`{"position":"bad","level":9,"seat":9,"waiting":[0],"cancelled":true}`)
+	f.Add(`{"level":2,"clock":{"kind":"own","minutes":"1e9"}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		v := newVisit(3, game.HiddenBySeat, "")
+		formDraft(v.game).Set(text)
+		v = v.open("")
+		if p := v.Form.preparing(); p != nil && !p.Covered() && !p.Turn().Alone {
+			t.Errorf("%+v comes back uncovered", p)
+		}
+		for v.Submit(); !v.done && v.Form.preparing() != nil; {
+			v.prepare("")
+		}
+	})
+}

@@ -1,0 +1,93 @@
+package newgame
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"sanqi/app/i18n"
+	page "sanqi/app/internal/game"
+	"sanqi/app/internal/match"
+	"sanqi/app/internal/match/matchtest"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/store"
+	"sanqi/rules/game"
+)
+
+// draft must be prepared for if its position is "army", or if it follows a game that hid something.
+type draft struct {
+	rules    game.Definition
+	position string
+	army     string
+	size     string
+}
+
+func (*draft) Fields(i18n.Lang) []app.UI               { return nil }
+func (*draft) Preparation(i18n.Lang, page.Turn) app.UI { return nil }
+func (d *draft) Start() (game.State, error)            { return d.rules.ReadStart("", d.position+d.army) }
+func (d *draft) Text() string                          { return d.army }
+func (d *draft) Choices() string                       { return d.size }
+func (d *draft) Recall(choices string)                 { d.size = choices }
+
+func (d *draft) Resume(text string) error {
+	if d.army = text; text == "damaged" {
+		return errors.New(text)
+	}
+	return nil
+}
+
+func (d *draft) Prepare(people []game.Seat) []game.Seat {
+	if d.position != "army" {
+		return nil
+	}
+	return people
+}
+
+// A visit is a Controller in an empty browser, reached from the home screen.
+type visit struct {
+	*Controller
+	history *nav.Memory
+}
+
+func newVisit(seats int, secrecy game.Secrecy, position string) visit {
+	store.Use(store.Memory{})
+	rules := matchtest.Rules(seats, secrecy)
+	g := &page.Game{
+		Rules: rules, Computer: page.Computer{Levels: []string{"easy", "medium", "hard"}},
+		NewDraft: func(like game.View, position string) (page.Draft, error) {
+			if like != nil && secrecy != game.NothingHidden {
+				position = "army"
+			}
+			_, err := rules.ReadStart("", position)
+			return &draft{rules: rules, position: position}, err
+		},
+	}
+	return visit{Controller: &Controller{game: g}, history: nav.UseMemory("#/")}.open(position)
+}
+
+// open follows a link to the sheet.
+func (v visit) open(position string) visit {
+	nav.Go(Route(v.game, position))
+	v.Controller = NewController(v.game, nav.Current())
+	return v
+}
+
+// reload draws the sheet a last time, and loads it again from the address and the store.
+func (v visit) reload() visit {
+	v.Keep()
+	v.Controller = NewController(v.game, nav.Current())
+	return v
+}
+
+func (v visit) draft() *draft { return v.Form.Draft.(*draft) }
+
+// started returns the stored game that the address names.
+func (v visit) started(t *testing.T) *match.Match {
+	t.Helper()
+	m, err := match.FromRoute(v.game.Rules, nav.Current())
+	if m == nil || err != nil || nav.Current().Path != "/turns/play" {
+		t.Fatalf("no game has started at %s: %v", v.history.Fragment(), err)
+	}
+	return m
+}
