@@ -36,7 +36,6 @@ func TestAFilesErrorIsInViewWhereverAFileIsChosen(t *testing.T) {
 		{"#/junqi/layouts", nil, "jql"},
 		{"#/games", nil, "backup"},
 		{"#/tomek/cases", nil, "input-file"},
-		{"#/tomek/cases", []string{action("sample"), hook("tool", "check")}, "check-file"},
 	} {
 		page.Go(c.address)
 		page.Tap(c.taps...)

@@ -12,7 +12,7 @@ import (
 
 func TestTomekJudgeFollowsEveryClick(t *testing.T) {
 	page := browsertest.Open(t, "#/", fakeClipboard)
-	page.Click(hook("game", "tomek") + " h2 a")
+	page.Click(judgeLink("tomek"))
 	waitVerdict(page, "Game has not completed")
 	clickPoints(page, "a4 a2 b4 b2 c4")
 	page.Click(hook("brush", "T"), at("d1"), at("d4")) // the second click moves the T
@@ -82,7 +82,7 @@ func TestAJudgeIsFoundAsItWasLeft(t *testing.T) {
 	waitPiece(page, "b1", "O")
 	page.Click(action("undo"))
 	page.WaitCount(hook("piece", "."), 15)
-	page.Click(action("home"), hook("game", "tomek")+" h2 a")
+	page.Click(action("home"), judgeLink("tomek"))
 	waitPiece(page, "a1", "X")
 	page.Go("#/tomek") // an address means what it says
 	page.WaitCount(hook("piece", "."), 16)
@@ -94,12 +94,13 @@ func TestAJudgeIsFoundAsItWasLeft(t *testing.T) {
 
 func TestTheChoiceOfTOutlastsAReloadAndAGame(t *testing.T) {
 	page := browsertest.Open(t, "#/tomek/play")
-	chosen := func() { page.WaitAttr("dialog "+at("d1"), "data-piece", "T") }
-	page.Click(action("new"), hook("t", "chosen"), "dialog "+at("d1"))
+	chosen := func() { page.WaitAttr(".new-game "+at("d1"), "data-piece", "T") }
+	page.Click(action("new"), hook("t", "chosen"), ".new-game "+at("d1"))
 	chosen()
 	page.Reload()
 	chosen()
 	page.Click(action("start"))
+	page.WaitCount(".new-game", 0)
 	waitPiece(page, "d1", "T")
 	page.Reload()
 	page.Click(action("new"))

@@ -21,8 +21,8 @@ const everything = `(function dump(node) {
 	return '<' + [node.tagName, ...attributes, node.value].join(' ') + '>' + [...node.childNodes].map(dump).join('') + '\n'
 })(document.querySelector('main')) + document.title + location.hash + JSON.stringify(history.state)`
 
-// accidents are the IDs and the times, in which any two visits differ.
-var accidents = regexp.MustCompile(`(\?id|data-saved|data-layout)=\w+|\d{4}-\d\d-\d\d \d\d:\d\d`)
+// accidents are the IDs, the times and the ports, in which any two visits differ.
+var accidents = regexp.MustCompile(`(\?id|data-saved|data-layout)=\w+|\d{4}-\d\d-\d\d \d\d:\d\d|127\.0\.0\.1:\d+`)
 
 // snapshot returns all that somebody who looks at the page could learn from it.
 func snapshot(page *browsertest.Page) string {
@@ -98,7 +98,7 @@ func (w *twin) fiddle(colour, enemyPiece, ownFlag string) {
 
 func (w *twin) elsewhere(step string) {
 	for _, screen := range []struct{ address, selector string }{
-		{"#/junqi/layouts", "[data-layout]"}, {"#/games", "[data-saved]"}, {"#/junqi/review", action("leave")}, {"#/", hook("play", "junqi")},
+		{"#/junqi/layouts", "[data-layout]"}, {"#/games", "[data-saved]"}, {"#/junqi/review", action("leave")}, {"#/", action("continue")},
 	} {
 		w.Go(screen.address)
 		w.look(step+": "+screen.address, screen.selector)

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -34,22 +35,30 @@ func sights(page *browsertest.Page) []sight {
 		sight{"#/tomek?p=XXXT/..../O.../....", nil},
 		sight{"#/gomoku", []string{hook("example", "1")}},
 		sight{"#/junqi?a=3&d=8", []string{hook("fold", "table")}},
-		sight{renju, []string{named("show.threats"), named("show.numbers"), at("j8"), hook("fold", "more")}},
-		sight{"#/tomek/play?moves=a1.b1.a2.b2.a3", []string{action("keep"), named("show.values"), action("new"), hook("t", "chosen")}},
-		sight{renju, []string{hook("fold", "more"), action("import"), hook("fold", "record-options")}},
+		sight{"#/gomoku/new", []string{hook("clock", "own")}},
+		sight{"#/gomoku/new?p=" + url.QueryEscape("5/5/2x2/5/5 o"), []string{hook("opponent", "people"), hook("clock", "3+2")}},
+		sight{"#/tomek/new", []string{hook("t", "chosen")}},
+		sight{renju, []string{more, named("show.threats"), named("show.numbers")}},
+		sight{renju, []string{at("j8")}},
+		sight{"#/tomek/play?moves=a1.b1.a2.b2.a3", []string{action("keep"), more, named("show.values")}},
+		sight{renju, []string{more, action("import"), hook("fold", "record-options")}},
 		sight{"#/tomek/play?moves=a1.b1.a2.b2.a3.b3.a4", []string{action("keep")}},
-		sight{renju, []string{hook("fold", "more"), action("export")}},
+		sight{renju, []string{more, action("export")}},
+		sight{"#/gomoku/new", []string{hook("opponent", "computer"), hook("clock", "10+5"), action("start"), more, action("resign")}},
 		sight{"#/junqi/referee", []string{action("red-attacks"), hook("kind", "M")}},
 		sight{"#/junqi/referee", []string{action("red-attacks"), hook("kind", "1"), action("confirm")}},
 		sight{"#/junqi/referee", []string{action("red-attacks"), hook("kind", "1"), action("confirm"), action("uncover"), hook("kind", "F"), action("confirm"), action("log")}},
-		sight{"#/junqi/play", []string{named("show.proofs"), at("a7")}},
-		sight{"#/junqi/play", []string{action("new"), action("start"), at("a6")}},
+		sight{"#/junqi/play", []string{at("a7")}},
+		sight{"#/junqi/new", []string{action("start"), at("a6")}},
+		sight{"#/junqi/new", []string{action("start"), more, action("resign"), action("resign-agreed"), action("review")}},
 		sight{"#/gomoku/cases", []string{action("sample")}},
 		sight{"#/junqi/cases", []string{action("sample"), hook("tool", "make")}},
 		sight{"#/tomek/cases", []string{action("sample"), hook("tool", "check"), casesTheirs}},
 		sight{"#/gomoku/review?moves=" + blunders, []string{hook("note", "6")}},
 		sight{"#/gomoku/analysis?moves=h8.i9.i7", []string{action("comment")}},
 		sight{"#/games", []string{action("delete"), action("rename")}},
+		sight{"#/progress", nil}, // now that there are games
+		sight{"#/", nil},
 	)
 }
 

@@ -120,6 +120,12 @@ func (p *Page) watch() {
 // Asked returns how often the browser has asked whether to leave the page. The answer is always yes.
 func (p *Page) Asked() int { return int(p.asked.Load()) }
 
+// SetMedia changes what a media query finds, as the system does when its theme changes.
+func (p *Page) SetMedia(feature, value string) {
+	p.t.Helper()
+	p.do("setting "+feature, proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: feature, Value: value}}})
+}
+
 // SetQuota gives the site room for so many bytes. Chromium applies it to a database that is opened afterwards.
 func (p *Page) SetQuota(bytes float64) {
 	p.t.Helper()

@@ -174,7 +174,7 @@ func (d *draft) Text() string {
 	}, " ")
 }
 
-// Resume also reads a text that ends after the layouts, whose player was going to arrange an army.
+// Resume needs only the rules and the layouts. Without the rest, the player arranges an army.
 func (d *draft) Resume(text string) error {
 	var words [5]string
 	copy(words[:], strings.SplitN(text, " ", len(words)))

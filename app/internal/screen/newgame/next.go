@@ -62,7 +62,7 @@ func again(g *page.Game, m *match.Match, change func(*Choices)) nav.Route {
 		return sheet
 	}
 	if f.prepare(next); f.Preparation != nil {
-		formDraft(g).Set(f.text(sheet))
+		formDraft(g).Set(f.text())
 		return sheet
 	}
 	if next, err = f.match(); err != nil { // as it has been prepared

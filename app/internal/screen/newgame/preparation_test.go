@@ -118,7 +118,7 @@ func TestAPreparationThatIsClosedIsGone(t *testing.T) {
 }
 
 func FuzzParseForm(f *testing.F) {
-	f.Add(`{"address":"#/turns/play","position":"army","draft":"-0","waiting":[1,2]}`)
+	f.Add(`{"position":"army","draft":"-0","waiting":[1,2]}`)
 	f.Add(`{"position":"army","draft":"damaged","level":1,"seat":-1,"waiting":[7]}`)
 	f.Add(`{"position":"bad","level":9,"seat":9,"waiting":[0],"cancelled":true}`)
 	f.Add(`{"level":2,"clock":{"kind":"own","minutes":"1e9"}}`)

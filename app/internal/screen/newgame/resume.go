@@ -15,7 +15,6 @@ import (
 // lifted, so a preparation always comes back covered.
 type savedForm struct {
 	Choices               // with no Level, people play
-	Address   string      `json:"address"` // at which it was open
 	Position  string      `json:"position,omitempty"`
 	Draft     string      `json:"draft"`
 	Waiting   []game.Seat `json:"waiting,omitempty"`
@@ -24,13 +23,13 @@ type savedForm struct {
 
 func formDraft(g *page.Game) store.Draft { return store.Draft("form." + g.Rules.Name) }
 
-// text returns the stored form of a form that is open at an address, or "" if it has none.
-func (f *Form) text(address nav.Route) string {
+// text returns the stored form of a form, or "" if it has none.
+func (f *Form) text() string {
 	draft, ok := f.Draft.(page.Resumable)
 	if !ok {
 		return ""
 	}
-	saved := savedForm{Choices: f.Choices, Address: address.String(), Position: f.position, Draft: draft.Text()}
+	saved := savedForm{Choices: f.Choices, Position: f.position, Draft: draft.Text()}
 	if p := f.Preparation; p != nil {
 		saved.Waiting, saved.Cancelled = p.Waiting, p.Cancelled
 	}
@@ -40,7 +39,7 @@ func (f *Form) text(address nav.Route) string {
 
 // Keep stores the form if it has changed. It does not wait.
 func (c *Controller) Keep() {
-	if text := c.Form.text(c.address.Route()); !c.done && text != c.kept {
+	if text := c.Form.text(); !c.done && text != c.kept {
 		c.kept = text
 		formDraft(c.game).Set(text)
 	}
@@ -59,7 +58,7 @@ func (c *Controller) drop() {
 // holds the work of several people also for any other.
 func (c *Controller) resume() bool {
 	text, position := formDraft(c.game).Get(), c.address.Route().Get("p")
-	f, _ := parseForm(c.game, text)
+	f := parseForm(c.game, text)
 	if f == nil {
 		return false
 	}
@@ -77,38 +76,37 @@ func Redirect(g *page.Game, route nav.Route) (nav.Route, bool) {
 	if position := route.Get("p"); position != "" {
 		return Route(g, position), true
 	}
-	f, address := parseForm(g, formDraft(g).Get())
+	f := parseForm(g, formDraft(g).Get())
 	namesGame := route.Get("id") != "" || match.IsLink(route)
-	// An earlier release had the form on the play screen, where an update finds it.
-	if f.preparing() != nil && (!namesGame || address == route.String()) {
+	if f.preparing() != nil && !namesGame {
 		return Route(g, f.position), true
 	}
 	return route, false
 }
 
 // parseForm reads what Keep stored. It returns nil for anything else.
-func parseForm(g *page.Game, text string) (f *Form, address string) {
+func parseForm(g *page.Game, text string) *Form {
 	var saved savedForm
 	if json.Unmarshal([]byte(text), &saved) != nil {
-		return nil, ""
+		return nil
 	}
 	f, err := newForm(g, saved.Position)
 	if err != nil {
-		return nil, ""
+		return nil
 	}
 	if resumable, ok := f.Draft.(page.Resumable); !ok || resumable.Resume(saved.Draft) != nil {
-		return nil, ""
+		return nil
 	}
 	f.Choices, f.People = saved.Choices, saved.People || saved.Level <= 0
 	if f.fit(g); len(saved.Waiting) == 0 {
-		return f, saved.Address
+		return f
 	}
 	planned, err := f.match()
 	isStranger := func(seat game.Seat) bool { return !slices.Contains(match.People(planned.Players()), seat) }
 	if _, prepares := f.Draft.(page.Preparer); err != nil || !prepares || slices.ContainsFunc(saved.Waiting, isStranger) {
-		return nil, ""
+		return nil
 	}
 	f.Preparation = newPreparation(planned, saved.Waiting)
 	f.Preparation.Cancelled = saved.Cancelled
-	return f, saved.Address
+	return f
 }

@@ -14,7 +14,7 @@ func Tile(l i18n.Lang, k junqi.Kind, c junqi.Colour) string { return FacesFor(l)
 // Tile returns the markup of a piece off the board. It is silent: its context must name it.
 func (f Faces) Tile(k junqi.Kind, c junqi.Colour) string {
 	if f == Insignia {
-		return `<span class="tile ` + c.String() + " " + insigniaClass(k) + `" aria-hidden="true"><b>` + rankNumber(k) + `</b></span>`
+		return `<span class="tile ` + c.String() + " " + insigniaClass(k) + `" aria-hidden="true"><b data-rank="` + rankNumber(k) + `"></b></span>`
 	}
 	return `<span class="tile ` + c.String() + `" lang="zh-Hans" aria-hidden="true">` + PieceName(i18n.Chinese, k) + `</span>`
 }
