@@ -31,7 +31,7 @@ func TestANewcomerPlaysAfterTwoTaps(t *testing.T) {
 
 func TestTheSheetRemembersTheLastChoices(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/new")
-	choices := []string{hook("side", "1"), hook("rule", "renju"), hook("clock", "10+5")}
+	choices := []string{hook("side", "second"), hook("rule", "renju"), hook("clock", "10+5")}
 	startGame(page, "3", choices...)
 	page.Reload()
 	page.Click(action("home"), hook("play", "gomoku"))

@@ -38,9 +38,9 @@ func sights(page *browsertest.Page) []sight {
 		sight{"#/gomoku/new", []string{hook("clock", "own")}},
 		sight{"#/gomoku/new?p=" + url.QueryEscape("5/5/2x2/5/5 o"), []string{hook("opponent", "people"), hook("clock", "3+2")}},
 		sight{"#/tomek/new", []string{hook("t", "chosen")}},
-		sight{renju, []string{more, named("show.threats"), named("show.numbers")}},
+		sight{renju, []string{named("show.threats"), named("show.numbers")}},
 		sight{renju, []string{at("j8")}},
-		sight{"#/tomek/play?moves=a1.b1.a2.b2.a3", []string{action("keep"), more, named("show.values")}},
+		sight{"#/tomek/play?moves=a1.b1.a2.b2.a3", []string{action("keep"), named("show.values")}},
 		sight{renju, []string{more, action("import"), hook("fold", "record-options")}},
 		sight{"#/tomek/play?moves=a1.b1.a2.b2.a3.b3.a4", []string{action("keep")}},
 		sight{renju, []string{more, action("export")}},
@@ -73,6 +73,9 @@ func tour(page *browsertest.Page, look func(name string)) {
 		page.Go(s.address)
 		page.Eval(settled)
 		for _, click := range s.clicks {
+			if strings.HasPrefix(click, `[name="show.`) && page.Count(click) == 0 {
+				page.Click(more) // a small window keeps its switches there
+			}
 			if page.Click(click); click == casesTheirs { // the one field in which a tour types
 				page.Fill(click, "Case #1: O won\nCase #2: draw")
 			}

@@ -13,6 +13,7 @@ import (
 var more = action("more")
 
 func closeDialog(page *browsertest.Page) {
+	page.WaitFor("dialog[open]")
 	page.Press("Escape")
 	page.WaitCount("dialog", 0)
 }
