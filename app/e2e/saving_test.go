@@ -193,15 +193,16 @@ func TestMyGamesSaysWhetherTheBrowserKeepsThem(t *testing.T) {
 	browsertest.Open(t, "#/games", browsertest.UserAgent(iPhone)).WaitContains(notice("warning"), "Add to Home Screen")
 }
 
-func TestTheStartReadsNoGameAndLeavesOtherAppsAlone(t *testing.T) {
+func TestTheStartWaitsForNoGameAndLeavesOtherAppsAlone(t *testing.T) {
 	const foreign = `{"Value":1,"ExpiresAt":"2000-01-01T00:00:00Z"}` // go-app would take it for its own
-	page := browsertest.Open(t, "#/games", browsertest.Before(`window.opened = 0; const open = indexedDB.open;
-		indexedDB.open = (...args) => { opened++; return open.apply(indexedDB, args) }`))
+	page := browsertest.Open(t, "#/games", browsertest.Before(`window.openedEarly = 0; const open = indexedDB.open;
+		indexedDB.open = (...args) => { openedEarly += !("ready" in document.documentElement.dataset); return open.apply(indexedDB, args) }`))
 	page.Upload(named("backup"), "backup.json", backupOf(30))
 	page.WaitCount("[data-saved]", 25)
 	page.Eval("localStorage.another = '" + foreign + "'")
 	page.Go("#/")
 	page.Reload()
+	page.WaitFor(action("continue"))
 	page.WaitEval("localStorage.another", foreign)
-	page.WaitEval("opened", "0")
+	page.WaitEval("openedEarly", "0")
 }
