@@ -155,7 +155,7 @@ func TestThePhonesBoardIsLargeAndItsClocksFit(t *testing.T) {
 
 func TestJunqisLastMovesAndTheComingDrawAreInView(t *testing.T) {
 	for _, lang := range []string{"en", "zh-CN"} {
-		options := append(phone, browsertest.Lang(lang))
+		options := append([]browsertest.Option{browsertest.Lang(lang)}, phone...)
 		page := savedJunqi(t, "hidden", junqiStart, "", 1, options...)
 		still := stillness(page)
 		page.Tap(at("a6"), at("a7"))

@@ -50,7 +50,7 @@ func waitClicks(page *browsertest.Page, want string) { page.WaitEval(`clicks.joi
 func TestADoubleTapActsOnce(t *testing.T) {
 	eachDoubleTap(t, "#/tomek/play", func(page *browsertest.Page, double doubler) {
 		for range 2 {
-			page.Click(at("a1"), action("new"))
+			page.Click(at("a1"), action("new"), hook("t", "none"))
 			chooseOpponent(page, "0")
 			double(action("start"))
 			waitClicks(page, "start")

@@ -158,9 +158,9 @@ func TestTheClocksStandWhileNobodyCanMove(t *testing.T) {
 // afterThreeMoves leaves the clocks at 42s and 47s, with the second running.
 func afterThreeMoves(t *testing.T) (*match.Match, *matchtest.Host) {
 	m, host := timed(open)
-	for _, thought := range []time.Duration{10, 20, 5} {
+	for _, thought := range []time.Duration{10 * second, 20 * second, 5 * second} {
 		play(t, m, "a1")
-		host.Advance(thought * second)
+		host.Advance(thought)
 	}
 	wantClocks(t, m, "42s 47s*")
 	return m, host

@@ -18,7 +18,7 @@ type Question struct {
 	Seed  uint64 // the same for the same move of the same game
 	// Budget is the longest that the search should take, or 0 for as long as its level does.
 	Budget time.Duration
-	// Draw asks instead whether a seat that is not to act takes a draw. The answer is a job.DrawAnswer.
+	// Draw asks instead whether a seat that is not to act takes a draw. If so, it answers game.AgreedDraw.
 	Draw bool
 }
 

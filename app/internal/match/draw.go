@@ -3,7 +3,6 @@ package match
 import (
 	"slices"
 
-	"sanqi/app/internal/engine/job"
 	"sanqi/rules/game"
 )
 
@@ -49,7 +48,7 @@ func (m *Match) askComputers(seats []game.Seat) {
 	question := m.question(seats[0], m.seated()[seats[0]].Level)
 	question.Draw = true
 	m.ask(question, leastThought, func(answer string) error {
-		if answer == job.DrawAnswer(true) {
+		if answer == game.AgreedDraw {
 			m.askComputers(seats[1:])
 		} else {
 			m.DeclineDraw()

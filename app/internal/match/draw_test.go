@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/match/matchtest"
 	"sanqi/rules/game"
@@ -18,7 +17,7 @@ func TestADrawNeedsEveryOtherSeat(t *testing.T) {
 	if m.OfferDraw(); m.DrawAwaited() != nil || !m.Thinking() || m.DrawOfferedBy() != 1 {
 		t.Fatal("the computer should be asked first")
 	}
-	host.Reply(job.DrawAnswer(true))
+	host.Reply(game.AgreedDraw)
 	m.AcceptDraw(1) // who was not asked
 	if m.AcceptDraw(3); !slices.Equal(m.DrawAwaited(), []game.Seat{0}) {
 		t.Fatalf("%v are awaited", m.DrawAwaited())
@@ -40,7 +39,7 @@ func TestTheComputerAnswersADrawFromItsOwnView(t *testing.T) {
 	if q := host.Last().Question; !q.Draw || q.View != (matchtest.View{For: 1}) || q.Level != computer.Level {
 		t.Errorf("it is asked %+v", q)
 	}
-	if host.Reply(job.DrawAnswer(false)); !m.DrawDeclined() || m.CanOfferDraw() || !m.CanMove() {
+	if host.Reply("no"); !m.DrawDeclined() || m.CanOfferDraw() || !m.CanMove() {
 		t.Error("after a refusal the user has to move")
 	}
 	if play(t, m, "a1"); m.DrawDeclined() || m.CanOfferDraw() {
@@ -64,7 +63,7 @@ func TestAnOfferThatIsWithdrawnCannotBeAccepted(t *testing.T) {
 		m.OfferDraw()
 		asked := host.Last()
 		withdraw(m)
-		asked.Answer(job.DrawAnswer(true), nil)
+		asked.Answer(game.AgreedDraw, nil)
 		if host.Advance(second); m.Current().Result().Over || m.DrawOfferedBy() != game.Nobody || !m.CanOfferDraw() {
 			t.Errorf("%s: got %s", how, movesOf(m))
 		}

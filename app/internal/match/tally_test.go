@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/match/matchtest"
 	"sanqi/app/internal/store"
@@ -39,7 +38,7 @@ func TestWhatAGameCountsAs(t *testing.T) {
 		"won":         {func(m *match.Match, _ host) { win(t, m) }, []match.Score{plain}},
 		"resigned":    {func(m *match.Match, _ host) { _ = m.Resign() }, []match.Score{lost}},
 		"out of time": {func(_ *match.Match, h host) { h.Advance(100 * second) }, []match.Score{lost}},
-		"agreed":      {func(m *match.Match, h host) { m.OfferDraw(); h.Reply(job.DrawAnswer(true)) }, []match.Score{drawn}},
+		"agreed":      {func(m *match.Match, h host) { m.OfferDraw(); h.Reply(game.AgreedDraw) }, []match.Score{drawn}},
 		"looked back": {func(m *match.Match, _ host) { m.Show(m.Start()); m.Show(m.End()); win(t, m) }, []match.Score{plain}},
 		"studied after the end": {func(m *match.Match, _ host) {
 			win(t, m)

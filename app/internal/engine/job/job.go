@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/game"
 )
 
 // A Task is something that the worker can do for a game.
@@ -26,7 +27,7 @@ const (
 // DrawAnswer returns the answer to Draw.
 func DrawAnswer(accepts bool) string {
 	if accepts {
-		return "yes"
+		return game.AgreedDraw
 	}
 	return "no"
 }

@@ -17,7 +17,9 @@ func finished(t *testing.T, v visit) *match.Match {
 		v.prepare("")
 	}
 	m := v.started(t)
-	m.Resign()
+	if err := m.Resign(); err != nil {
+		t.Fatal(err)
+	}
 	return m
 }
 

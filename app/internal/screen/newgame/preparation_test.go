@@ -38,7 +38,10 @@ func wantSecondsTurn(t *testing.T, v visit) {
 	v.prepare("-2")
 	m := v.started(t)
 	m.Uncover(m.Current())
-	if m.Resign(); m.Start().State().String() != "army-0-1-2" || v.open("").Form.Preparation != nil {
+	if err := m.Resign(); err != nil {
+		t.Fatal(err)
+	}
+	if m.Start().State().String() != "army-0-1-2" || v.open("").Form.Preparation != nil {
 		t.Errorf("the game began from %v, or the preparation is still there", m.Start().State())
 	}
 }

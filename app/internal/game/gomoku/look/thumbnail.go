@@ -1,6 +1,8 @@
 package look
 
 import (
+	"strings"
+
 	"sanqi/app/internal/screen/placing"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
@@ -10,11 +12,11 @@ import (
 func Thumbnail(b gomoku.Board, around game.Point) string {
 	const reach = 2
 	inside := func(n int) int { return min(max(n, reach), b.Size()-1-reach) }
-	var stones string
+	var stones strings.Builder
 	for row := reach; row >= -reach; row-- {
 		for col := -reach; col <= reach; col++ {
-			stones += b.At(game.Point{Col: inside(around.Col) + col, Row: inside(around.Row) + row}).String()
+			stones.WriteString(b.At(game.Point{Col: inside(around.Col) + col, Row: inside(around.Row) + row}).String())
 		}
 	}
-	return placing.Art(stones)
+	return placing.Art(stones.String())
 }

@@ -1,6 +1,8 @@
 package look
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -33,9 +35,9 @@ func FacesFor(l i18n.Lang) Faces {
 
 // FacesField chooses the faces, and shows some pieces that bear them.
 func FacesField(l i18n.Lang) app.UI {
-	samples := ""
+	var samples strings.Builder
 	for _, kind := range []junqi.Kind{junqi.Marshal, junqi.Colonel, junqi.Lieutenant, junqi.Bomb, junqi.Flag} {
-		samples += Tile(l, kind, junqi.Red)
+		samples.WriteString(Tile(l, kind, junqi.Red))
 	}
 	return app.Div().Class("stack").Body(
 		&ui.Select{
@@ -47,7 +49,7 @@ func FacesField(l i18n.Lang) app.UI {
 			},
 			OnChange: func(_ app.Context, value string) { facesSetting.Set(value) },
 		},
-		app.Raw(`<div class="face-samples">`+samples+`</div>`),
+		app.Raw(`<div class="face-samples">`+samples.String()+`</div>`),
 	)
 }
 
