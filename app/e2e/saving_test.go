@@ -195,14 +195,14 @@ func TestMyGamesSaysWhetherTheBrowserKeepsThem(t *testing.T) {
 
 func TestTheStartWaitsForNoGameAndLeavesOtherAppsAlone(t *testing.T) {
 	const foreign = `{"Value":1,"ExpiresAt":"2000-01-01T00:00:00Z"}` // go-app would take it for its own
-	page := browsertest.Open(t, "#/games", browsertest.Before(`window.openedEarly = 0; const open = indexedDB.open;
-		indexedDB.open = (...args) => { openedEarly += !("ready" in document.documentElement.dataset); return open.apply(indexedDB, args) }`))
+	page := browsertest.Open(t, "#/games", browsertest.Before(`if (sessionStorage.stalled) indexedDB.open = () => new EventTarget()`))
 	page.Upload(named("backup"), "backup.json", backupOf(30))
 	page.WaitCount("[data-saved]", 25)
-	page.Eval("localStorage.another = '" + foreign + "'")
+	page.Eval("localStorage.another = '" + foreign + "'; sessionStorage.stalled = true")
 	page.Go("#/")
 	page.Reload()
-	page.WaitFor(action("continue"))
 	page.WaitEval("localStorage.another", foreign)
-	page.WaitEval("openedEarly", "0")
+	page.WaitAttr(".today", "aria-busy", "true")
+	page.Click(action("settings"))
+	page.WaitCount(".today", 0)
 }
