@@ -195,7 +195,12 @@ func TestMyGamesSaysWhetherTheBrowserKeepsThem(t *testing.T) {
 
 func TestTheStartWaitsForNoGameAndLeavesOtherAppsAlone(t *testing.T) {
 	const foreign = `{"Value":1,"ExpiresAt":"2000-01-01T00:00:00Z"}` // go-app would take it for its own
-	page := browsertest.Open(t, "#/games", browsertest.Before(`if (sessionStorage.stalled) indexedDB.open = () => new EventTarget()`))
+	page := browsertest.Open(t, "#/games", browsertest.Before(`const open = indexedDB.open;
+		if (sessionStorage.stalled) indexedDB.open = (...args) => {
+			const request = open.apply(indexedDB, args);
+			request.addEventListener("success", (e) => e.stopImmediatePropagation());
+			return request;
+		}`))
 	page.Upload(named("backup"), "backup.json", backupOf(30))
 	page.WaitCount("[data-saved]", 25)
 	page.Eval("localStorage.another = '" + foreign + "'; sessionStorage.stalled = true")
