@@ -102,6 +102,18 @@ func TestGamesByKeyboardAlone(t *testing.T) {
 	}
 }
 
+// Keys wait in a queue while the page is busy, and all name the point that had the focus then.
+func TestKeysTypedAheadOfABusyPageReachTheirPoint(t *testing.T) {
+	for point, keys := range map[string]string{"k12": "k 1 2", "l11": "ArrowRight ArrowRight ArrowUp"} {
+		page := browsertest.Open(t, "#/gomoku/play")
+		waitFocusOnBoard(page)
+		page.Eval(`((focused) => "` + keys + ` Enter".split(" ").map((key) => new KeyboardEvent("keydown", {key, bubbles: true}))
+			.forEach((e) => focused.dispatchEvent(e)))(document.activeElement)`)
+		page.WaitAttr(".last", "data-point", point)
+		page.Close()
+	}
+}
+
 func TestAMoveCanBeTyped(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(hook("fold", "more"), named("move"))

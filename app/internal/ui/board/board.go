@@ -36,6 +36,7 @@ type Board struct {
 	grid      grid
 	under     struct{ drawing, size, markup string } // the backdrop
 	cursor    *game.Point                            // the Tab stop; nil until the user has moved it
+	steppedAt float64                                // when a key last moved it, in the time of events
 	typed     string                                 // the start of a point's name
 	touch     touch
 	animator  animator

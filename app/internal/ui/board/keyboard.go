@@ -15,6 +15,9 @@ func (b *Board) key(ctx app.Context, e app.Event) {
 	if !ok || e.Get("altKey").Truthy() || e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() {
 		return
 	}
+	if b.cursor != nil && e.Get("timeStamp").Float() <= b.steppedAt {
+		p = *b.cursor // the key was pressed before a busy page had followed the one before
+	}
 	key := e.Get("key").String()
 	if key == "Enter" || key == " " {
 		e.PreventDefault()
@@ -28,7 +31,7 @@ func (b *Board) key(ctx app.Context, e app.Event) {
 	}
 	if ok && b.View.Contains(next) {
 		e.PreventDefault()
-		b.cursor = &next
+		b.cursor, b.steppedAt = &next, app.Window().Get("performance").Call("now").Float()
 		b.JSValue().Call("querySelector", `[data-point="`+next.String()+`"]`).Call("focus")
 	}
 }
