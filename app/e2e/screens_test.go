@@ -65,6 +65,9 @@ func sights(page *browsertest.Page) []sight {
 // settled resolves once go-app has drawn what it was given, and that is painted.
 const settled = `new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done)), 50))`
 
+// finishAnimations keeps a check from seeing something half faded in, or half way.
+const finishAnimations = `document.getAnimations().filter((a) => a.effect.getComputedTiming().endTime < Infinity).forEach((a) => a.finish())`
+
 // tour shows each sight in turn and calls look with its name.
 func tour(page *browsertest.Page, look func(name string)) {
 	for _, s := range sights(page) {
@@ -81,6 +84,7 @@ func tour(page *browsertest.Page, look func(name string)) {
 			}
 		}
 		page.Eval(settled)
+		page.Eval(finishAnimations)
 		look(fmt.Sprint(s.address, s.clicks))
 	}
 }

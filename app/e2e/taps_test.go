@@ -107,8 +107,8 @@ func TestWhatIsMeantToBeRepeatedCanBe(t *testing.T) {
 		waitClicks(page, "more")
 		double(named("show.values"))
 		waitClicks(page, "field field")
-		page.Go("#/gomoku/analysis")
-		double(hook("fold", "more"))
+		page.Go("#/junqi?a=3&d=8")
+		double(hook("fold", "table"))
 		waitClicks(page, "fold fold")
 	})
 }
