@@ -72,6 +72,8 @@ func BenchmarkManyGames(b *testing.B) {
 		timeImport(few, backupOf(2))
 		for range 21 {
 			s.add("list-ms", timeList(alone))
+		}
+		for range 21 { // apart from the list, so that both pages have done the same before a start
 			for name, page := range map[string]*browsertest.Page{"5000": alone, "2": few} {
 				for screen, address := range map[string]string{"home": "#/", "game": "#/gomoku/play?id=g1"} {
 					page.Go(address)
