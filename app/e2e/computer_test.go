@@ -63,7 +63,7 @@ func TestPerfectTomekPunishesAMistake(t *testing.T) {
 	page.WaitContains("dialog "+notice("info"), "stays as it was played")
 	page.Click(action("swap"))
 	page.Go("#/games")
-	page.WaitContains("[data-saved]", "against computer 4")
+	page.WaitContains("[data-saved]", "against computer 4: Perfect")
 	page.WaitCount("[data-saved]", 1)
 }
 

@@ -30,6 +30,18 @@ func List(find func(name string) (game.Definition, bool), most int) (games []Lis
 	return games, rest
 }
 
+// LastUnfinished returns, of the newest games, the first that was played here
+// and has not ended, or nil. Like a Listed game, it is only to be looked at.
+func LastUnfinished(find func(name string) (game.Definition, bool), among int) *Match {
+	games, _ := List(find, among)
+	for _, it := range games {
+		if m := it.Match; it.Err == nil && m.wasPlayed() && !m.PlayedEnd().Result().Over && !m.StatedResult().Over {
+			return m
+		}
+	}
+	return nil
+}
+
 func openListed(find func(name string) (game.Definition, bool), doc *store.Doc[saved]) (*Match, error) {
 	rules, known := find(doc.Data.Game)
 	if !known {

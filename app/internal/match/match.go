@@ -89,6 +89,12 @@ func (m *Match) PlayedLine() []Position {
 	return m.Line()
 }
 
+// PlayedEnd returns the last position of PlayedLine.
+func (m *Match) PlayedEnd() Position {
+	line := m.PlayedLine()
+	return line[len(line)-1]
+}
+
 // ReviewedLine returns the last part of the PlayedLine in which there is a move and
 // no set-up, after the position from which that part is played.
 func (m *Match) ReviewedLine() []Position {

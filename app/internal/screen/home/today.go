@@ -28,7 +28,7 @@ type offer struct {
 // recentGames is among how many of the newest games one is looked for to continue.
 const recentGames = 5
 
-// lastUnfinished returns the newest game that has not ended, or nil. It waits for storage.
+// lastUnfinished returns the game to continue, or nil. It waits for storage.
 func lastUnfinished(games []*page.Game) (*page.Game, *match.Match) {
 	named := func(name string) int {
 		return slices.IndexFunc(games, func(g *page.Game) bool { return g.Rules.Name == name })
@@ -39,18 +39,10 @@ func lastUnfinished(games []*page.Game) (*page.Game, *match.Match) {
 		}
 		return game.Definition{}, false
 	}
-	listed, _ := match.List(find, recentGames)
-	for _, it := range listed {
-		if m := it.Match; it.Err == nil && !end(m).Result().Over && !m.StatedResult().Over {
-			return games[named(m.Game())], m
-		}
+	if m := match.LastUnfinished(find, recentGames); m != nil {
+		return games[named(m.Game())], m
 	}
 	return nil, nil
-}
-
-func end(m *match.Match) match.Position {
-	line := m.PlayedLine()
-	return line[len(line)-1]
 }
 
 // continueOffer returns nil if there is no game to continue.
@@ -70,12 +62,12 @@ func continueOffer(l i18n.Lang, games []*page.Game) *offer {
 		opponent = screen.People(l, len(m.Players()))
 	}
 	picture := g.Art()
-	if g.Thumbnail != nil && end(m).Number() > 0 {
-		picture = g.Thumbnail(end(m))
+	if g.Thumbnail != nil && m.PlayedEnd().Number() > 0 {
+		picture = g.Thumbnail(m.PlayedEnd())
 	}
 	return &offer{
 		game: g, action: "continue", href: m.Route(g.Path(page.Play)).String(), picture: picture, icon: ui.IconPlay,
-		title: l.T("home.continue"), mark: l.T("home.move", end(m).Number()+1), detail: g.Title(l) + " · " + opponent,
+		title: l.T("home.continue"), mark: l.T("home.move", m.PlayedEnd().Number()+1), detail: g.Title(l) + " · " + opponent,
 	}
 }
 

@@ -54,21 +54,20 @@ func (s *Screen) reviewLink(m *match.Match) app.UI {
 }
 
 func (s *Screen) title(m *match.Match) string {
-	gameTitle := s.game(m.Game()).Title(s.L)
+	g := s.game(m.Game())
 	switch players := screen.Versus(s.L, m.Names()); {
 	case m.Name() != "":
 		return m.Name()
 	case players != "":
 		return players
 	case m.HasComputer():
-		return s.L.T("games.against-computer", gameTitle, m.Level())
+		return s.L.T("games.against-computer", g.Title(s.L), m.Level(), g.LevelName(s.L, m.Level()))
 	}
-	return gameTitle
+	return g.Title(s.L)
 }
 
 func (s *Screen) facts(m *match.Match) string {
-	g, line := s.game(m.Game()), m.PlayedLine()
-	end := line[len(line)-1]
+	g, end := s.game(m.Game()), m.PlayedEnd()
 	view, standing := end.View(), s.L.T("games.unfinished")
 	result, why := end.Result(), ""
 	if !result.Over {

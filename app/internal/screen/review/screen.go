@@ -145,7 +145,7 @@ func (s *Screen) result() game.Result {
 	switch stated := s.played.StatedResult(); {
 	case s.end.Result().Over:
 		return s.end.Result()
-	case stated.Over && s.end.Ply() == len(s.played.PlayedLine())-1:
+	case stated.Over && s.end.Ply() == s.played.PlayedEnd().Ply():
 		return stated
 	case winIn > 0:
 		return game.Result{Over: true, Winner: turn}

@@ -32,7 +32,7 @@ func fromMatch(m *match.Match) record.Record {
 // record is on the board and does not show it. Otherwise it returns "".
 func Outcome(v page.Visit, m *match.Match) string {
 	if result := m.StatedResult(); result.Over {
-		if line := m.PlayedLine(); m.Current().LastChange() == line[len(line)-1] {
+		if m.Current().LastChange() == m.PlayedEnd() {
 			key := "records.stated"
 			if result.Reason == "result.time" {
 				key = "records.stated-time"
