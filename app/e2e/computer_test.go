@@ -64,6 +64,7 @@ func TestPerfectTomekPunishesAMistake(t *testing.T) {
 	page.Click(action("swap"))
 	page.Go("#/games")
 	page.WaitContains("[data-saved]", "against computer 4: Perfect")
+	page.WaitEval(`getComputedStyle(document.querySelector(".listed-date")).whiteSpace`, "nowrap")
 	page.WaitCount("[data-saved]", 1)
 }
 

@@ -36,7 +36,7 @@ func (s *Screen) row(it match.Listed) app.UI {
 	return row.Body(
 		app.A().Class("listed-text").DataSet("action", "open").Attr("href", it.Match.Route(page.Path(it.Match.Game(), page.Play)).String()).Body(
 			app.Strong().Text(s.title(it.Match)),
-			app.P().Class("muted").Text(s.facts(it.Match)),
+			app.P().Class("muted").Body(app.Text(s.facts(it.Match)+" · "), app.Span().Class("listed-date").Text(it.Match.Updated().Format("2006-01-02 15:04"))),
 		),
 		s.reviewLink(it.Match),
 		&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.renaming = it.ID }},
@@ -86,7 +86,7 @@ func (s *Screen) facts(m *match.Match) string {
 	if m.Assisted() || m.Helped() {
 		assisted = s.L.T("play.assisted")
 	}
-	facts := []string{g.Variant(s.L, view), m.PlayedWith().String(), s.L.T("games.moves", end.Number()), standing, why, assisted, m.Updated().Format("2006-01-02 15:04")}
+	facts := []string{g.Variant(s.L, view), m.PlayedWith().String(), s.L.T("games.moves", end.Number()), standing, why, assisted}
 	if facts[0] == "" && m.Name() != "" {
 		facts[0] = g.Title(s.L)
 	}
