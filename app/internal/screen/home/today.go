@@ -61,13 +61,13 @@ func continueOffer(l i18n.Lang, games []*page.Game) *offer {
 	default:
 		opponent = screen.People(l, len(m.Players()))
 	}
-	picture := g.Art()
-	if g.Thumbnail != nil && m.PlayedEnd().Number() > 0 {
-		picture = g.Thumbnail(m.PlayedEnd())
+	picture, end := g.Art(), m.PlayedEnd()
+	if g.Thumbnail != nil && end.Number() > 0 {
+		picture = g.Thumbnail(end)
 	}
 	return &offer{
 		game: g, action: "continue", href: m.Route(g.Path(page.Play)).String(), picture: picture, icon: ui.IconPlay,
-		title: l.T("home.continue"), mark: l.T("home.move", m.PlayedEnd().Number()+1), detail: g.Title(l) + " · " + opponent,
+		title: l.T("home.continue"), mark: l.T("home.move", end.Number()+1), detail: g.Title(l) + " · " + opponent,
 	}
 }
 
