@@ -1,7 +1,7 @@
 package store
 
 import (
-	"crypto/rand"
+	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -24,7 +24,15 @@ func (k Kind[T]) key(id string) string { return docPrefix + k.Name + "." + id }
 
 func (k Kind[T]) id(key string) string { return strings.TrimPrefix(key, k.key("")) }
 
-func newID() string { return strings.ToLower(rand.Text()[:10]) }
+// NewID returns ten random letters and digits. Package crypto/rand would add 50 KB to the page.
+func NewID() string {
+	const alphabet = "abcdefghijklmnopqrstuvwxyz234567"
+	id := make([]byte, 10)
+	for i := range id {
+		id[i] = alphabet[rand.IntN(len(alphabet))]
+	}
+	return string(id)
+}
 
 // Load returns a document, or says that it is missing, damaged, from a newer
 // version or out of reach.
@@ -51,7 +59,7 @@ func (k Kind[T]) Stale(doc *Doc[T]) bool {
 // is known by now; Follow reports one that is found out later.
 func (k Kind[T]) Save(doc *Doc[T]) (copied bool) {
 	if copied = k.Follow(doc); doc.ID == "" {
-		doc.ID = newID()
+		doc.ID = NewID()
 	}
 	replaces := digest(doc.stored)
 	k.stamp(doc)

@@ -47,7 +47,7 @@ func thisTab() string {
 	const key = "sanqi.tab"
 	if tab == "" {
 		if tab, _ = host.Session.Get(key); tab == "" {
-			tab = newID()
+			tab = NewID()
 			_ = host.Session.Set(key, tab)
 		}
 	}

@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"crypto/rand"
 	"slices"
 
 	"sanqi/app/internal/store"
@@ -80,7 +79,7 @@ func update(do change) (refereedGame, error) {
 	unstored, id, _ := load()
 	g := unstored
 	if device.Get() == "" {
-		device.Set(rand.Text()[:10])
+		device.Set(store.NewID())
 	}
 	_, err := documents.Update(id, func(data *saved) (err error) {
 		if g = unstored; data.Log != "" {
