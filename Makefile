@@ -16,6 +16,7 @@ AXE    := .tools/axe.min.js
 
 build: site
 	$(BUILD) -o bin/ ./cmd/sanqi ./cmd/serve
+	$(BUILD) -o bin/pbrain-sanqi$$(go env GOEXE) ./cmd/sanqi
 
 site:
 	go run ./cmd/site -out dist/site
@@ -83,6 +84,7 @@ dist/sanqi-%.zip: TARGET = GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subs
 dist/sanqi-%.zip: dist/sanqi-site.zip
 	rm -rf dist/$*
 	$(TARGET) $(BUILD) -o dist/$*/ ./cmd/sanqi
+	$(TARGET) $(BUILD) -o dist/$*/pbrain-sanqi$$($(TARGET) go env GOEXE) ./cmd/sanqi
 	$(TARGET) $(BUILD) $(EMBED) -o dist/$*/sanqi-serve$$($(TARGET) go env GOEXE) ./cmd/serve
 	cp dist/site/release-*/notices.txt dist/$*/
 	go run ./cmd/pack dist/$* $@
@@ -90,6 +92,7 @@ dist/sanqi-%.zip: dist/sanqi-site.zip
 
 install: dist/sanqi-site.zip
 	$(BUILD) -o "$(BINDIR)/sanqi" ./cmd/sanqi
+	$(BUILD) -o "$(BINDIR)/pbrain-sanqi" ./cmd/sanqi
 	$(BUILD) $(EMBED) -o "$(BINDIR)/sanqi-serve" ./cmd/serve
 
 # Not every shell expands the tilde in PREFIX=~/.local.

@@ -27,8 +27,8 @@ func runConvert(c *call) error {
 		return wrongCall{diag.New("convert.format")}
 	case !isRule:
 		return wrongCall{diag.New("convert.rule")}
-	case *size != 0 && (*size < gomoku.MinSize || *size > gomoku.MaxSize):
-		return wrongCall{diag.New("convert.size", gomoku.MinSize, gomoku.MaxSize)}
+	case checkSize(*size) != nil:
+		return checkSize(*size)
 	case *number < 1:
 		return wrongCall{diag.New("convert.game")}
 	}
@@ -36,7 +36,7 @@ func runConvert(c *call) error {
 	if err != nil {
 		return err
 	}
-	games, err := record.Read(data, record.Options{Size: *size, Rule: rule})
+	games, err := record.Read(data, record.Options{Size: *size, Rule: rule, RuleIsChosen: c.given("rule")})
 	if err != nil {
 		return err
 	}
@@ -44,9 +44,15 @@ func runConvert(c *call) error {
 		return diag.New("convert.no-such-game", len(games), *number)
 	}
 	chosen := games[*number-1]
-	if chosen.Warning != nil {
-		fmt.Fprintln(c.stderr, "sanqi:", c.lang.Explain(chosen.Warning))
+	file, losses, err := record.Convert(chosen, format)
+	if err != nil {
+		return err
 	}
-	fmt.Fprint(c.stdout, record.Write(chosen, format))
+	for _, warning := range append([]error{chosen.Warning}, losses...) {
+		if warning != nil {
+			fmt.Fprintln(c.stderr, "sanqi:", c.lang.Explain(warning))
+		}
+	}
+	fmt.Fprint(c.stdout, file)
 	return chosen.Err
 }

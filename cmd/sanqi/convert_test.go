@@ -7,13 +7,19 @@ import (
 
 func TestConvert(t *testing.T) {
 	const foul = "g8a15f8c15h9e15h10g15h8"
+	const lib = "\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
 	for _, c := range []struct {
 		stdin, args, stdout, stderr string
 		status                      int
 	}{
 		{"(;B[hh](;W[ig])(;W[ih]))(;B[aa])", "-to pos", "h8i9\n", "", exitDone},
 		{"(;B[hh])(;B[aa])", "-to pos -game 2", "a15\n", "", exitDone},
-		{"H8", "-to psq -size 9", "Piskvorky 9x9, 11:11, 0\r\n8,2,0\r\n-1\r\n", "", exitDone},
+		{"H8", "-to psq -size 9", "Piskvorky 9x9, 0:0, 0\r\n8,2,0\r\nhomo-1\r\nhomo-2\r\n-1\r\n", "", exitDone},
+		{"h8 pass i9", "-to psq", "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\nhomo-1\r\nhomo-2\r\n-1\r\n", "Move 2 is a pass", exitDone},
+		{"h8i9", "-to lib", lib + "\x00\x00\x78\x00\x69\x40", "", exitDone},
+		{lib + "\x78\x00\x69\x40", "-to pos", "h8i9\n", "", exitDone},
+		{lib + "\x78\x00\xf9\x40", "-to pos", "h8\n", "damaged at byte 22", exitBadInput},
+		{"h8", "-to lib -size 19", "", "only games on 15 × 15", exitBadInput},
 		{"h8i9h8", "-to pos", "h8i9\n", "Line 1, column 5: Move 3 (h8) is illegal. h8 is already taken.", exitBadInput},
 		{foul, "-to pos -rule renju", foul + "\n", "two open threes, f8–h8 and h10–h8", exitDone},
 		{"h8", "-to pos -game 2", "", "holds one game", exitBadInput},
@@ -37,7 +43,7 @@ func TestConvert(t *testing.T) {
 func TestAPictureGetsOneSentence(t *testing.T) {
 	const picture = "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x09\x00\x00\x00\x09"
 	for args, want := range map[string]string{
-		"convert -to pos": "This file is not a game record in SGF, psq or pos.",
+		"convert -to pos": "This file is not a game record in SGF, psq, pos or RenLib’s .lib.",
 		"judge tomek":     "The input is not a text file.",
 		"forbidden":       "The input is not a text file.",
 	} {

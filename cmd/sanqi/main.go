@@ -25,7 +25,17 @@ const (
 
 func main() {
 	lang := i18n.Match(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
-	os.Exit(run(os.Args[1:], lang, os.Stdin, os.Stdout, os.Stderr))
+	os.Exit(run(arguments(os.Args), lang, os.Stdin, os.Stdout, os.Stderr))
+}
+
+// arguments returns the command that a whole command line stands for. Piskvork starts
+// only a program whose name begins with "pbrain-", and gives it no arguments.
+func arguments(line []string) []string {
+	name := line[0][strings.LastIndexAny(line[0], `/\`)+1:]
+	if len(line) == 1 && strings.HasPrefix(strings.ToLower(name), "pbrain-") {
+		return []string{"pbrain"}
+	}
+	return line[1:]
 }
 
 // run carries out one command line and returns its exit status.

@@ -19,16 +19,20 @@ import (
 // maxPositionLine is the length in bytes past which a line is refused unread.
 const maxPositionLine = 1 << 16
 
-// eachPosition parses the command line, which may name a FILE, and prints the
-// answer to each line of the input as soon as it has it. Blank lines are
-// skipped; answer sees neither the blanks around a position nor any columns
-// after a tab. A line that answer refuses prints "Invalid" and is reported
-// with its place, and the rest goes on.
+// eachPosition parses the command line, which may name a FILE, and calls eachLine.
 func (c *call) eachPosition(answer func(line string) (string, error)) error {
 	names, err := c.parse(0, 1)
 	if err != nil {
 		return err
 	}
+	return c.eachLine(names, answer)
+}
+
+// eachLine prints the answer to each line of the input as soon as it has it. Blank
+// lines are skipped; answer sees neither the blanks around a position nor any
+// columns after a tab. A line that answer refuses prints "Invalid" and is reported
+// with its place, and the rest goes on.
+func (c *call) eachLine(names []string, answer func(line string) (string, error)) error {
 	file, err := c.open(names...)
 	if err != nil {
 		return err

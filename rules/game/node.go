@@ -43,10 +43,16 @@ type Node struct {
 	parent   *Node
 	children []*Node
 	visited  *Node // the child last visited, if any
-	state    State // nil except at the cursor and at checkpoints
+	state    State // nil except at the cursor, at checkpoints, and once a book's node has needed it
 	ply      int16
 	number   int16
 	side     Side
+	forced   bool
+
+	book   *Book // nil unless the node came from one
+	entry  int32 // in the book
+	closed bool  // its children are still in the book
+	loose  bool  // All has made it, and its parent does not hold it
 }
 
 // checkpoint is the distance in moves between the nodes that keep their State.
@@ -57,13 +63,31 @@ const checkpoint = 16
 func (n *Node) Move() string { return n.move }
 
 // Side returns the side that made the move. It means nothing at the root.
-func (n *Node) Side() Side { return n.side }
+func (n *Node) Side() Side {
+	switch result := declaredResult(n.move); {
+	case result.Over && !result.Drawn:
+		return result.Winner.Other()
+	case n.book != nil && n.parent != nil:
+		return n.parent.State().Turn()
+	}
+	return n.side
+}
+
+// place gives n its ply and its number, from its parent's.
+func (n *Node) place() {
+	n.ply, n.number = n.parent.ply+1, n.parent.number+1
+	if IsSetUp(n.move) {
+		n.number = 0
+	} else if n.move == NoMove || IsChoice(n.move) {
+		n.number = n.parent.number
+	}
+}
 
 // Ply returns the number of the move, counted from 1. The root's is 0.
 func (n *Node) Ply() int { return int(n.ply) }
 
 // Number returns the number that people give the move. It is the Ply, except
-// that NoMove does not count, and that a set-up starts again from 0.
+// that NoMove and a Choice do not count, and that a set-up starts again from 0.
 func (n *Node) Number() int { return int(n.number) }
 
 // LastChange returns n or, if that is NoMove, the last node before it that is not.
@@ -76,14 +100,32 @@ func (n *Node) LastChange() *Node {
 
 // IsBlank reports whether n is NoMove and holds nothing: no text and no further move.
 func (n *Node) IsBlank() bool {
-	return n.move == NoMove && n.Comment == "" && len(n.Labels)+len(n.Properties)+len(n.children) == 0
+	return n.move == NoMove && n.Comment == "" && len(n.Labels)+len(n.Properties)+len(n.children) == 0 && !n.closed
 }
 
 // Parent returns the node before n, or nil at the root.
 func (n *Node) Parent() *Node { return n.parent }
 
 // Children returns the moves that follow n: the main one, then the variations.
-func (n *Node) Children() []*Node { return slices.Clone(n.children) }
+func (n *Node) Children() []*Node { return slices.Clone(n.open()) }
+
+// open returns the children, which it first takes from the book if they are still there.
+func (n *Node) open() []*Node {
+	if n.closed {
+		n.children, n.closed = n.book.children(n), false
+	}
+	return n.children
+}
+
+// Size returns the number of nodes below n.
+func (n *Node) Size() (size int) {
+	for below := range n.opened() {
+		if size += len(below.children); below.closed {
+			size += int(below.book.entries[below.entry].end - below.entry - 1)
+		}
+	}
+	return size
+}
 
 // State returns the position after the move, of the same type as the tree's
 // start. After a declaration it is the position before that, whose own
@@ -92,12 +134,27 @@ func (n *Node) State() State {
 	if n.state != nil {
 		return n.state
 	}
-	before := n.parent.State() // recurses no further than the last checkpoint
+	unknown := make([]*Node, 0, checkpoint)
+	for ; n.state == nil; n = n.parent {
+		unknown = append(unknown, n)
+	}
+	state := n.state
+	for _, next := range slices.Backward(unknown) {
+		state = next.replay(state)
+	}
+	return state
+}
+
+// replay returns the state after the move of n, given the one before.
+func (n *Node) replay(before State) State {
 	if n.Declared() || n.move == NoMove {
 		return before
 	}
-	after, err := before.Play(n.move)
-	if err != nil {
+	after, forced, err := force(before, n.move)
+	switch {
+	case n.book != nil:
+		n.state, n.forced = after, forced
+	case err != nil:
 		panic("game: a State refuses a move that it once accepted: " + err.Error())
 	}
 	return after
@@ -113,16 +170,39 @@ func (n *Node) Result() Result {
 
 // All yields n and every node below it, each before its children and a main
 // line before its variations.
+//
+// A node that is still in a Book is made for the occasion, and the tree does not
+// keep it. It can be read and given to Goto, but a change to it is lost.
 func (n *Node) All() iter.Seq[*Node] {
+	return n.walk(func(n *Node) []*Node {
+		if !n.closed {
+			return n.children
+		}
+		children := n.book.children(n)
+		for _, child := range children {
+			child.loose = true
+		}
+		return children
+	})
+}
+
+// opened is All without the nodes that are still in a Book.
+func (n *Node) opened() iter.Seq[*Node] {
+	return n.walk(func(n *Node) []*Node { return n.children })
+}
+
+// walk is All for the nodes that children leads to.
+func (n *Node) walk(children func(*Node) []*Node) iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {
 		for stack := []*Node{n}; len(stack) > 0; {
 			top := stack[len(stack)-1]
 			stack = stack[:len(stack)-1]
+			below := children(top) // before yield can open top, which would keep the whole book
 			if !yield(top) {
 				return
 			}
-			for _, child := range slices.Backward(top.children) {
-				stack = append(stack, child)
+			for i := len(below) - 1; i >= 0; i-- {
+				stack = append(stack, below[i])
 			}
 		}
 	}
@@ -130,10 +210,10 @@ func (n *Node) All() iter.Seq[*Node] {
 
 // main returns the first child, or nil.
 func (n *Node) main() *Node {
-	if len(n.children) == 0 {
-		return nil
+	if children := n.open(); len(children) > 0 {
+		return children[0]
 	}
-	return n.children[0]
+	return nil
 }
 
 // next returns the child that redo leads to, or nil.

@@ -9,18 +9,19 @@ import (
 
 // The limits of a Tree.
 const (
-	MaxMoves = 200_000 // in all variations together
+	MaxMoves = 200_000 // in all variations together, apart from those of its Book
 	MaxPly   = 10_000  // in one line
 
 	maxChildren = 10_000
 )
 
 // A Tree is a game with its variations and comments, and a cursor that stands
-// on one node. It holds only legal moves. A method that is given a node of
-// another tree, or a deleted one, does nothing and reports false.
+// on one node. It holds only legal moves, and those that are Forced. A method that is
+// given a node of another tree, or a deleted one, does nothing and reports false.
 type Tree struct {
 	root, current *Node
 	moves         int
+	book          *Book
 }
 
 // NewTree returns a game in which no move has been played.
@@ -50,38 +51,45 @@ func (t *Tree) MainLine() []*Node { return t.root.follow((*Node).main) }
 // a new one becomes the last variation. On an error, which is a
 // *diag.Diagnostic, nothing changes.
 func (t *Tree) Play(move string) error {
-	parent := t.current
-	if !strings.HasPrefix(move, NoMove) {
-		if i := slices.IndexFunc(parent.children, func(child *Node) bool { return child.move == move }); i >= 0 {
-			parent.visited = parent.children[i]
-			t.stand(parent.visited)
-			return nil
-		}
+	if t.reuse(move) {
+		return nil
 	}
-	child := &Node{move: move, parent: parent, state: parent.state, ply: parent.ply + 1, number: parent.number + 1, side: parent.state.Turn()}
-	switch {
+	return t.add(move, false)
+}
+
+// reuse goes to the child that has a move, and reports whether there is one.
+func (t *Tree) reuse(move string) bool {
+	parent := t.current
+	i := slices.IndexFunc(parent.open(), func(child *Node) bool { return child.move == move })
+	if i < 0 || strings.HasPrefix(move, NoMove) {
+		return false
+	}
+	parent.visited = parent.children[i]
+	t.stand(parent.visited)
+	return true
+}
+
+// add makes a new child at the cursor, and goes there.
+func (t *Tree) add(move string, mayForce bool) (err error) {
+	parent := t.current
+	child := &Node{move: move, parent: parent, state: parent.state, side: parent.state.Turn()}
+	switch child.place(); {
 	case parent.Declared(), child.Declared() && parent.Result().Over:
 		return diag.New("game.over")
 	case t.moves >= MaxMoves:
 		return diag.New("tree.too-many-moves", MaxMoves)
 	case child.ply > MaxPly:
 		return diag.New("tree.too-deep", MaxPly)
-	case len(parent.children) >= maxChildren:
+	case len(parent.open()) >= maxChildren:
 		return diag.New("tree.too-wide", maxChildren)
-	case move == NoMove:
-		child.number = parent.number
-	case child.Declared():
-		if result := child.Result(); !result.Drawn {
-			child.side = result.Winner.Other()
-		}
+	case move == NoMove, child.Declared():
+	case mayForce:
+		child.state, child.forced, err = force(parent.state, move)
 	default:
-		var err error
-		if child.state, err = parent.state.Play(move); err != nil {
-			return err
-		}
-		if IsSetUp(move) {
-			child.number = 0
-		}
+		child.state, err = parent.state.Play(move)
+	}
+	if err != nil {
+		return err
 	}
 	parent.children, parent.visited = append(parent.children, child), child
 	t.moves++
@@ -96,7 +104,7 @@ func (t *Tree) Branch(move string) error {
 	from := t.current
 	var end *Node
 	switch {
-	case len(from.children) > 0:
+	case len(from.open()) > 0:
 	case from.Declared(), from.move == NoMove:
 		t.Back()
 	default:
@@ -137,7 +145,7 @@ func (t *Tree) Forward() bool {
 
 // Goto moves the cursor to n.
 func (t *Tree) Goto(n *Node) bool {
-	if !t.holds(n) {
+	if n = n.kept(); !t.holds(n) {
 		return false
 	}
 	t.stand(n)
@@ -151,7 +159,7 @@ func (t *Tree) Goto(n *Node) bool {
 // visited, so that Forward follows main lines everywhere.
 func (t *Tree) Rewind() {
 	t.stand(t.root)
-	for n := range t.root.All() {
+	for n := range t.root.opened() {
 		n.visited = nil
 	}
 }
@@ -163,8 +171,10 @@ func (t *Tree) Delete(n *Node) bool {
 		return false
 	}
 	parent := n.parent
-	for gone := range n.All() {
-		t.moves--
+	for gone := range n.opened() {
+		if gone.book == nil {
+			t.moves--
+		}
 		if gone == t.current {
 			t.stand(parent)
 		}
@@ -173,7 +183,7 @@ func (t *Tree) Delete(n *Node) bool {
 	if parent.visited == n {
 		parent.visited = nil
 	}
-	n.state, n.parent = n.State(), nil // whoever still holds n can go on reading it
+	n.state, n.side, n.parent = n.State(), n.Side(), nil // whoever still holds n can go on reading it
 	return true
 }
 
@@ -191,7 +201,24 @@ func (t *Tree) Promote(n *Node) bool {
 	return true
 }
 
-func (t *Tree) holds(n *Node) bool { return n != nil && n.end((*Node).Parent) == t.root }
+func (t *Tree) holds(n *Node) bool { return n != nil && !n.loose && n.end((*Node).Parent) == t.root }
+
+// kept returns n or, if that is loose, the node that its tree keeps for the same
+// entry. It returns nil if that has been deleted.
+func (n *Node) kept() *Node {
+	var entries []int32
+	for ; n != nil && n.loose; n = n.parent {
+		entries = append(entries, n.entry)
+	}
+	for _, entry := range slices.Backward(entries) {
+		i := slices.IndexFunc(n.open(), func(child *Node) bool { return child.entry == entry })
+		if i < 0 {
+			return nil
+		}
+		n = n.children[i]
+	}
+	return n
+}
 
 // stand moves the cursor, and with it the one State kept between checkpoints.
 func (t *Tree) stand(n *Node) {

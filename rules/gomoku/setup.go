@@ -14,7 +14,7 @@ const setUpLetters = "exo"
 // SetUp returns the move that leads from s to any board of its size, with either
 // side to move. It is a set-up, such as "So-xh8-ei9": the side to move, and then
 // each point that becomes black, white or empty. Play takes it even when the game
-// is over, and refuses only what NewState does.
+// is over, and refuses only what NewState does. It ends any opening rule.
 func (s State) SetUp(b Board, turn game.Side) string {
 	words := []string{game.NoMove + StoneOf(turn).String()}
 	for p, stone := range b.All() {
@@ -41,5 +41,6 @@ func (s State) playSetUp(move string) (game.State, error) {
 	if err != nil {
 		return nil, err
 	}
+	after.progress = s.progress.ended()
 	return after, nil
 }

@@ -7,12 +7,13 @@ import (
 	"sanqi/rules/game"
 )
 
-// Pass is the move that places no stone. It is always legal, and Black's only
-// move when every empty point is forbidden. Two in a row draw the game.
+// Pass is the move that places no stone. It is legal once the opening rule
+// is done with, and Black's only move when every empty point is forbidden. Two in a
+// row draw the game.
 const Pass = "pass"
 
 // A State is a game of Gomoku at one moment. It implements game.State; a move
-// is the name of a point, Pass, or a set-up that SetUp gives.
+// is the name of a point, Pass, a set-up that SetUp gives, or what a Step takes.
 type State struct {
 	board  Board
 	turn   game.Side
@@ -20,6 +21,9 @@ type State struct {
 	empty  int          // the number of empty points
 	passes int          // the number of passes that have just been played
 	five   []game.Point // the winning rows, if any
+	foul   []game.Point // the forbidden move that a record has forced, if any
+
+	progress *progress // nil without an opening rule
 }
 
 // NewState starts a game from any board, with either side to move. A board on
@@ -54,6 +58,8 @@ func (s State) String() string { return s.board.String() + " " + StoneOf(s.turn)
 // Result says how the game stands. The Points of a win are its winning rows.
 func (s State) Result() game.Result {
 	switch {
+	case s.foul != nil:
+		return game.Result{Over: true, Winner: game.Second, Reason: "result.foul", Points: slices.Clone(s.foul)}
 	case s.five != nil:
 		return game.Result{Over: true, Winner: s.board.At(s.five[0]).Side(), Reason: "result.five", Points: slices.Clone(s.five)}
 	case s.empty == 0:
@@ -69,6 +75,9 @@ func (s State) Moves() []string {
 	if s.Result().Over {
 		return nil
 	}
+	if len(s.Steps()) > 0 {
+		return s.stepMoves()
+	}
 	moves := make([]string, 0, s.empty+1)
 	for p, stone := range s.board.All() {
 		if stone == Empty && s.board.allows(p, StoneOf(s.turn), s.rule) {
@@ -81,31 +90,49 @@ func (s State) Moves() []string {
 // Play returns the State after a move. For a forbidden point the error is the
 // Diagnostic of its Foul.
 func (s State) Play(move string) (game.State, error) {
-	if game.IsSetUp(move) {
+	switch {
+	case game.IsSetUp(move):
 		return s.playSetUp(move)
-	}
-	if s.Result().Over {
+	case s.Result().Over:
 		return nil, diag.New("game.over")
-	}
-	stone := StoneOf(s.turn)
-	s.turn = s.turn.Other()
-	if move == Pass {
-		s.passes++
+	case len(s.Steps()) > 0:
+		return s.playStep(move)
+	case move == Pass:
+		s.turn, s.passes = s.turn.Other(), s.passes+1
 		return s, nil
 	}
-	p, ok := game.ParsePoint(move)
-	switch {
-	case !ok || !s.board.Contains(p):
-		return nil, diag.New("game.no-such-point", move)
-	case s.board.At(p) != Empty:
-		return nil, diag.New("game.taken", move)
-	case s.rule.restricts(stone):
+	after, err := s.place(move)
+	if err != nil {
+		return nil, err
+	}
+	return after, nil
+}
+
+// place puts a stone of the side to move on the point with a name.
+func (s State) place(name string) (State, error) {
+	p, err := s.emptyPoint(name)
+	if err != nil {
+		return s, err
+	}
+	stone := StoneOf(s.turn)
+	if s.rule.restricts(stone) {
 		if foul, forbidden := s.board.Forbidden(p); forbidden {
-			return nil, foul.Diagnostic()
+			return s, foul.Diagnostic()
 		}
 	}
 	s.board.Set(p, stone)
-	s.empty, s.passes = s.empty-1, 0
+	s.turn, s.empty, s.passes = s.turn.Other(), s.empty-1, 0
 	s.five = s.board.winningRows(p, stone, s.rule)
 	return s, nil
+}
+
+func (s State) emptyPoint(name string) (game.Point, error) {
+	p, ok := game.ParsePoint(name)
+	switch {
+	case !ok || !s.board.Contains(p):
+		return p, diag.New("game.no-such-point", name)
+	case s.board.At(p) != Empty:
+		return p, diag.New("game.taken", name)
+	}
+	return p, nil
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku/engine/internal/field"
@@ -15,9 +16,14 @@ type Query struct {
 	Moves int
 	// Except, unless nil, is a move to leave out.
 	Except *game.Point
+	// Without holds further moves to leave out.
+	Without []game.Point
 	// Progress, unless nil, is called after each round of deepening with the
 	// answer so far, which it may keep.
 	Progress func([]Result)
+	// Pulse, unless nil, is called with the number of nodes so far after every
+	// quarter of a million, since a round of deepening can take minutes.
+	Pulse func(nodes int64)
 }
 
 // Analyse returns the best few moves, best first, each with its own score and
@@ -28,9 +34,16 @@ func (e *Engine) Analyse(pos Position, q Query) []Result {
 	if !e.load(&pos) {
 		return nil
 	}
-	s, limits, except := e.searcher, q.inner(), field.None
-	if q.Except != nil && pos.Board.Contains(*q.Except) {
-		except = s.Field.Cell(*q.Except)
+	s, limits := e.searcher, q.inner()
+	limits.Pulse = q.Pulse
+	if q.Except != nil {
+		q.Without = append(slices.Clip(q.Without), *q.Except)
+	}
+	var except []field.Cell
+	for _, p := range q.Without {
+		if pos.Board.Contains(p) {
+			except = append(except, s.Field.Cell(p))
+		}
 	}
 	s.Forget(limits.Nodes)
 	e.warm = false

@@ -60,8 +60,12 @@ type builder struct {
 	mainDead bool                // a fault ended it
 }
 
+func (d *draft) newBuilder(size int) builder {
+	return builder{draft: d, board: gomoku.NewBoard(size), record: d.info, comments: map[*game.Node][]string{}, ends: map[*game.Node]bool{}}
+}
+
 func (d *draft) replay(size int, rule gomoku.Rule) Record {
-	b := builder{draft: d, board: gomoku.NewBoard(size), record: d.info, comments: map[*game.Node][]string{}, ends: map[*game.Node]bool{}}
+	b := d.newBuilder(size)
 	b.record.Tree = game.NewTree(b.start(rule))
 	if b.record.Err != nil {
 		return b.record
@@ -96,17 +100,18 @@ func (b *builder) apply(i int) {
 	case s.kind == stepClose:
 		b.close(s)
 	case s.kind == stepFault:
-		code, quote, _ := strings.Cut(s.text, " ")
-		b.fail(s.place.mark(diag.New(code, quote)))
+		b.fail(s.fault())
 	case b.dead, s.kind == stepStone:
 	case s.kind == stepSetUp:
 		b.setUpLater(i)
 	case s.isMove():
 		b.move(i)
+	case s.kind == stepChoice:
+		b.addNode(s, game.Choice+s.text)
 	case b.opening:
 		b.waiting = append(b.waiting, s)
 	default:
-		b.annotate(s)
+		b.annotate(b.record.Tree.Current(), s)
 	}
 }
 
@@ -148,12 +153,12 @@ func (b *builder) play(move string) error {
 // arrived gives the node at the cursor what its variation said before it.
 func (b *builder) arrived() {
 	for _, s := range b.waiting {
-		b.annotate(s)
+		b.annotate(b.record.Tree.Current(), s)
 	}
 	b.opening, b.waiting = false, nil
 }
 
-// addNode makes a move that is no player's, and reports whether it could.
+// addNode makes a move that places no stone of a player's, and reports whether it could.
 func (b *builder) addNode(s *step, move string) bool {
 	if err := b.play(move); err != nil {
 		b.fail(s.place.mark(err.(*diag.Diagnostic))) //nolint:errorlint // a Tree gives no other
@@ -163,8 +168,8 @@ func (b *builder) addNode(s *step, move string) bool {
 	return true
 }
 
-func (b *builder) annotate(s *step) {
-	switch n := b.record.Tree.Current(); s.kind {
+func (b *builder) annotate(n *game.Node, s *step) {
+	switch s.kind {
 	case stepComment:
 		b.comments[n] = append(b.comments[n], s.text)
 	case stepLabel:
@@ -206,7 +211,7 @@ func (b *builder) move(i int) {
 	}
 	last := tree.Current()
 	if err == nil {
-		if err = b.play(name); err == nil {
+		if err = b.play(name); err == nil || b.isForced(i) && tree.Force(name) == nil {
 			b.arrived()
 			return
 		}
@@ -223,6 +228,19 @@ func (b *builder) move(i int) {
 
 func (b *builder) illegal(s *step, name string, cause error) {
 	b.fail(s.place.mark(diag.New("game.illegal-move", b.record.Tree.Current().Number()+1, name, cause)))
+}
+
+// isForced reports whether the node of the move at step i has forcedProperty.
+func (b *builder) isForced(i int) bool {
+	for _, s := range b.steps[i+1:] {
+		if s.kind == stepProperty && s.text == forcedProperty {
+			return true
+		}
+		if s.rank() < wordsRank || s.kind == stepOpen || s.kind == stepClose {
+			break
+		}
+	}
+	return false
 }
 
 // isFoul reports whether p is a forbidden point for the side to move.

@@ -12,6 +12,9 @@ func (b *builder) start(rule gomoku.Rule) gomoku.State {
 	b.place(&b.board, b.setUp)
 	turn := sideToMove(&b.board, b.turn, b.steps)
 	state, err := gomoku.NewState(b.board, turn, rule)
+	if b.openingRule != gomoku.FreeOpening && len(b.setUp) == 0 {
+		state = gomoku.NewGame(b.board.Size(), rule, b.openingRule)
+	}
 	if err != nil {
 		b.fail(err)
 		state, _ = gomoku.NewState(gomoku.NewBoard(b.board.Size()), turn, rule)

@@ -7,7 +7,6 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"image/png"
-	"strings"
 	"testing"
 )
 
@@ -66,7 +65,6 @@ func TestAForeignFileIsNotQuoted(t *testing.T) {
 	for _, file := range []string{
 		files[0].String(), files[1].String(), files[2].String(),
 		files[1].String() + "(;B[hh])",
-		"\xffRenLib\xff\x03\x00" + strings.Repeat("\xff", 10) + "\x78\x40",
 		"BM6\x01\x00\x00\x00\x00\x00\x006\x00\x00\x00(\x00\x00\x00\x09\x00\x00\x00",
 		"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n",
 		`<svg xmlns="http://www.w3.org/2000/svg"/>`,

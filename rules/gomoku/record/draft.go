@@ -17,6 +17,9 @@ type file struct {
 	drafts  []*draft
 	refusal *diag.Diagnostic // a limit is passed, and scanning must stop
 
+	isSGF    bool
+	progress func(done, of int)
+
 	items, kept, moves int
 	offset             int   // how far locate has come
 	place              place // of offset
@@ -36,14 +39,15 @@ func (p place) mark(d *diag.Diagnostic) *diag.Diagnostic { return d.At(int(p.lin
 
 // A draft is a game as a file states it.
 type draft struct {
-	info     Record // all but the tree
-	size     int    // 0 if not stated
-	rule     gomoku.Rule
-	hasRule  bool
-	turn     gomoku.Stone // who is to move at the start; Empty if not stated
-	fromFoot bool         // y counts from the bottom row instead of the top one
-	setUp    []step       // the stones of the start
-	steps    []step
+	info        Record // all but the tree
+	size        int    // 0 if not stated
+	rule        gomoku.Rule
+	hasRule     bool
+	openingRule gomoku.Opening // set only if the file has its choices
+	turn        gomoku.Stone   // who is to move at the start; Empty if not stated
+	fromFoot    bool           // y counts from the bottom row instead of the top one
+	setUp       []step         // the stones of the start
+	steps       []step
 }
 
 type stepKind uint8
@@ -51,8 +55,9 @@ type stepKind uint8
 const (
 	stepMove stepKind = iota
 	stepPass
-	stepOpen  // a variation starts
-	stepClose // and ends
+	stepChoice // text is the rest of a game.Choice
+	stepOpen   // a variation starts
+	stepClose  // and ends
 	stepComment
 	stepLabel
 	stepProperty // text is its name
@@ -73,6 +78,12 @@ type step struct {
 
 func (s *step) isMove() bool { return s.kind == stepMove || s.kind == stepPass }
 
+// fault returns the error of a stepFault.
+func (s *step) fault() error {
+	code, quote, _ := strings.Cut(s.text, " ")
+	return s.place.mark(diag.New(code, quote))
+}
+
 // locate returns the place of an offset, which must not lie before the last.
 func (f *file) locate(offset int) place {
 	for _, r := range f.text[f.offset:offset] {
@@ -88,24 +99,38 @@ func (f *file) newDraft() *draft {
 	if len(f.drafts) == maxGames {
 		f.refusal = diag.New("record.too-many-games", maxGames)
 	}
+	if f.isBook() {
+		f.refusal = diag.New("record.too-many-to-replay", game.MaxMoves)
+	}
 	d := &draft{}
 	f.drafts = append(f.drafts, d)
 	return d
 }
 
+// isBook reports whether the file has too many moves to replay.
+func (f *file) isBook() bool { return f.moves > game.MaxMoves }
+
 // add appends a step, found at an offset, to a list and counts it against the limits.
 func (f *file) add(list *[]step, s step, offset int) {
-	if s.kind == stepProperty || s.kind == stepValue {
-		if f.kept++; f.kept > maxKept {
-			f.refusal = diag.New("record.too-many-properties", maxKept)
+	switch s.kind {
+	case stepProperty, stepValue:
+		f.kept++
+	case stepMove, stepPass:
+		if f.moves++; f.moves%progressStep == 0 {
+			f.progress(offset, len(f.text))
 		}
-	} else if f.items++; f.items > maxItems {
-		f.refusal = diag.New("record.too-many-items", maxItems)
+	default:
+		f.items++
 	}
-	if s.isMove() {
-		if f.moves++; f.moves > game.MaxMoves {
-			f.refusal = diag.New("record.too-many-moves", game.MaxMoves)
-		}
+	switch {
+	case f.kept > maxKept+perMove*f.moves:
+		f.refusal = diag.New("record.too-many-properties", maxKept, perMove)
+	case f.items > maxItems+perMove*f.moves:
+		f.refusal = diag.New("record.too-many-items", maxItems, perMove)
+	case f.moves > game.MaxBookMoves:
+		f.refusal = diag.New("record.too-many-moves", game.MaxBookMoves)
+	case f.isBook() && (!f.isSGF || len(f.drafts) > 1):
+		f.refusal = diag.New("record.too-many-to-replay", game.MaxMoves)
 	}
 	if f.refusal == nil {
 		s.place = f.locate(offset)

@@ -99,7 +99,7 @@ func (r *Record) bindInfo() {
 			root.Properties = slices.DeleteFunc(root.Properties, named(name))
 		}
 	}
-	drop("RU", ruleTitle(r.start().Rule()))
+	drop("RU", r.ruleWords())
 	drop("RE", resultText(r.Result))
 	for _, end := range resultEnds(root) {
 		end.Final = true
@@ -118,6 +118,21 @@ func (r *Record) properties(name string) (found []game.Property) {
 	return found
 }
 
+// openingTitles holds the opening rules as other programs name them.
+var openingTitles = map[gomoku.Opening]string{
+	gomoku.Pro: "Pro", gomoku.LongPro: "Long Pro", gomoku.Swap: "Swap", gomoku.Swap2: "Swap2",
+	gomoku.RIF: "RIF", gomoku.Yamaguchi: "Yamaguchi", gomoku.Soosyrv8: "Soosyrv-8", gomoku.Taraguchi10: "Taraguchi-10",
+}
+
+// ruleWords returns the usual value of RU, such as "Renju", "Soosyrv-8" or "Standard Swap2".
+func (r *Record) ruleWords() string {
+	rule, opening := r.start().Rule(), openingTitles[r.start().Opening()]
+	if named, ok := namedRule(opening); ok && named == rule {
+		return opening
+	}
+	return strings.TrimSpace(ruleTitle(rule) + " " + opening)
+}
+
 // keepsRule reports whether the file's words for the rule still lead to the rule
 // of the game.
 func (r *Record) keepsRule() bool {
@@ -127,7 +142,7 @@ func (r *Record) keepsRule() bool {
 			return rule == start.Rule()
 		}
 	}
-	if stated != nil && start.Rule() == gomoku.Standard { // as Read takes it, if freestyle cannot open it
+	if stated != nil && start.Rule() == gomoku.Standard && r.Tree.Book() == nil { // as Read takes it, if freestyle cannot open it
 		free, err := gomoku.NewState(start.Board(), start.Turn(), gomoku.Freestyle)
 		if err == nil {
 			_, err = game.ParseTree(free, r.Tree.String())

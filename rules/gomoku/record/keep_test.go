@@ -175,7 +175,7 @@ func TestMarksAndCaptions(t *testing.T) {
 }
 
 func TestALongCommentTakesMemoryInProportion(t *testing.T) {
-	data := []byte("(;B[hh]C[" + strings.Repeat("好棋 [1\\]\n", MaxBytes/16) + "];W[ig])")
+	data := []byte("(;B[hh]C[" + strings.Repeat("好棋 [1\\]\n", 1<<19) + "];W[ig])")
 	var r Record
 	var text string
 	for _, stage := range []struct {

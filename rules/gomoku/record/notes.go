@@ -1,6 +1,8 @@
 package record
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"sanqi/rules/game"
@@ -16,6 +18,9 @@ var shapes = map[string]string{"TR": "triangle", "SQ": "square", "CR": "circle",
 
 // foulProperty holds, on a game.NoMove, the forbidden move that ends a line.
 const foulProperty = "B"
+
+// forcedProperty is how SGF asks for a move to be made although it is illegal.
+const forcedProperty = "KO"
 
 // Marks returns the marks among the properties of a node, on a board of some
 // size: at most one for each point.
@@ -36,6 +41,26 @@ func Marks(properties []game.Property, size int) (marks []Mark) {
 		}
 	}
 	return marks
+}
+
+// WithMark returns the properties of a node with a mark in place of any on its point.
+// A mark with no Shape only takes that away.
+func WithMark(properties []game.Property, mark Mark, size int) []game.Property {
+	marks := slices.DeleteFunc(Marks(properties, size), func(m Mark) bool { return m.Point == mark.Point })
+	marks = append(marks, mark)
+	changed := slices.DeleteFunc(slices.Clone(properties), func(p game.Property) bool { return shapes[p.Name] != "" })
+	for _, name := range slices.Sorted(maps.Keys(shapes)) {
+		property := game.Property{Name: name}
+		for _, m := range marks {
+			if m.Shape == shapes[name] {
+				property.Values = append(property.Values, sgfName(m.Point, size))
+			}
+		}
+		if property.Values != nil {
+			changed = append(changed, property)
+		}
+	}
+	return changed
 }
 
 // Foul returns the forbidden move that the properties of a node hold. Such a node

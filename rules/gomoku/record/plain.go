@@ -18,21 +18,27 @@ func (r *Record) plainMoves() (moves []string) {
 			last = i
 		}
 	}
-	stones, turn := stonesInOrder(line[:last+1]), line[last].State().Turn()
+	moves = setUpMoves(line[:last+1])
+	for _, n := range line[last+1:] {
+		if !n.Declared() && n.Move() != game.NoMove && !game.IsChoice(n.Move()) {
+			moves = append(moves, n.Move())
+		}
+	}
+	if p, ok := r.foul(); ok {
+		moves = append(moves, p.String())
+	}
+	return moves
+}
+
+// setUpMoves returns moves in turn that lead from an empty board to the end of a line.
+func setUpMoves(line []*game.Node) (moves []string) {
+	stones, turn := stonesInOrder(line), line[len(line)-1].State().Turn()
 	for side := game.First; len(stones[0])+len(stones[1]) > 0 || side != turn; side = side.Other() {
 		move := gomoku.Pass
 		if len(stones[side]) > 0 {
 			move, stones[side] = stones[side][0].String(), stones[side][1:]
 		}
 		moves = append(moves, move)
-	}
-	for _, n := range line[last+1:] {
-		if !n.Declared() && n.Move() != game.NoMove {
-			moves = append(moves, n.Move())
-		}
-	}
-	if p, ok := r.foul(); ok {
-		moves = append(moves, p.String())
 	}
 	return moves
 }

@@ -2,7 +2,6 @@ package record
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -133,44 +132,24 @@ func (g *psqGame) scanTrailer(line string) {
 		return
 	}
 	if players := [...]*string{&g.info.Black, &g.info.White}; g.names < len(players) && line != nameless {
-		*players[g.names] = strings.Clone(line)
+		*players[g.names] = strings.Clone(playerName(line))
 	}
 	g.names++
 }
 
-// nameless keeps the line of a player who has no name.
+// nameless is the line of a player who has no name, as earlier releases wrote it.
 const nameless = "?"
 
-func (r *Record) psq() string {
-	start := r.start()
-	board := start.Board()
-	size := board.Size()
-	var b strings.Builder
-	fmt.Fprintf(&b, "Piskvorky %dx%d, 11:11, 0\r\n", size, size)
-	for _, move := range r.plainMoves() {
-		x, y := -1, -1
-		if p, ok := game.ParsePoint(move); ok {
-			x, y = p.Col+1, size-p.Row
-		}
-		fmt.Fprintf(&b, "%d,%d,0\r\n", x, y)
-	}
-	if r.Black != "" || r.White != "" {
-		fmt.Fprintf(&b, "%s\r\n%s\r\n", psqName(r.Black), psqName(r.White))
-	}
-	b.WriteString("-1\r\n")
-	if start.Rule() != gomoku.Freestyle {
-		fmt.Fprintf(&b, "0,%s%d\r\n", ruleTitle(start.Rule()), size)
-	}
-	return b.String()
-}
+// person begins the line of a player who is not a program. Piskvork takes any other
+// line there for the file of an engine, and reads no more of this one.
+const person = "homo-"
 
-// psqName returns a name as one line that cannot be taken for anything else.
-func psqName(name string) string {
-	name = strings.Join(strings.FieldsFunc(name, isPSQFiller), " ")
-	if psqNumbers(name) != nil || psqSize(name) != nil {
-		return "_" + name
+// playerName returns what follows "homo-1", or else the whole line.
+func playerName(line string) string {
+	if rest, ok := strings.CutPrefix(line, person); ok {
+		return strings.TrimSpace(strings.TrimLeftFunc(rest, isDigit))
 	}
-	return cmp.Or(name, nameless)
+	return line
 }
 
 // ruleTitle returns the name of a rule as files write it, with a capital.

@@ -84,6 +84,7 @@ var readCases = map[string]string{
 
 	psqHead + "8,8,0\r\n9,7,10\r\n9,9,5\r\none.exe\r\ntwo.zip\r\n-1\r\n": plain,
 	"My game\n\npiskvorky 15x15,11:11,0\n8, 8, 0\n\n9;7;1.5\n9\t9\t0":    plain,
+	psqHead + "8,8\n9,7\n9,9\nhomo-1\nhomo-2\n-1\n":                      plain,
 	psqHead + "8,8\n9,7\n9,9\n":                                          plain,
 	psqHead + "8,8,0\n-1,-1,0\n-1\n1,Renju15_1":                          "15 renju h8 pass",
 	"Piskvorky 20x20, 7:7, 0\n20,1,0\n":                                  "20 freestyle t20",
@@ -115,7 +116,7 @@ func TestRefusals(t *testing.T) {
 		strings.Repeat(" ", MaxBytes+1):                "record.too-large",
 		strings.Repeat("(;", 1001):                     "record.too-deep",
 		strings.Repeat("(;)", 10_001):                  "record.too-many-games",
-		strings.Repeat("h8", 200_001):                  "record.too-many-moves",
+		strings.Repeat("h8", 200_001):                  "record.too-many-to-replay",
 		"(;AB" + strings.Repeat("[aa:tt]", 1251) + ")": "record.too-many-items",
 	} {
 		if _, err := Read([]byte(text), Options{}); !errors.Is(err, diag.New(code)) {

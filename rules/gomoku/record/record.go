@@ -1,4 +1,4 @@
-// Package record reads and writes Gomoku games in the pos, SGF and psq formats.
+// Package record reads and writes Gomoku games as pos, SGF, psq and RenLib's .lib.
 package record
 
 import (
@@ -14,25 +14,28 @@ import (
 
 // The limits of one file, past which Read refuses it before playing any move.
 const (
-	MaxBytes = 8 << 20
+	MaxBytes = 32 << 20
 
 	maxGames   = 10_000
-	maxItems   = 500_000   // moves, variations, comments, labels and set-up stones
+	maxItems   = 500_000   // variations, comments, labels and set-up stones
 	maxKept    = 1_000_000 // other properties and their values
+	perMove    = 4         // each move allows so many more of both
 	maxNesting = 1_000
 )
 
 // A Format is a way to write a game.
 type Format uint8
 
-// The formats. Only SGF holds variations, comments, labels, marks and the result.
+// The formats. SGF holds everything. Lib holds variations, comments, and the labels
+// and marks of moves, on 15×15. The others hold the main line.
 const (
 	Pos Format = iota
 	SGF
 	PSQ
+	Lib
 )
 
-var formatNames = []string{"pos", "sgf", "psq"}
+var formatNames = []string{"pos", "sgf", "psq", "lib"}
 
 // ParseFormat reads the name of a format, as String writes it.
 func ParseFormat(name string) (Format, bool) {
@@ -40,7 +43,7 @@ func ParseFormat(name string) (Format, bool) {
 	return Format(max(i, 0)), i >= 0
 }
 
-// String returns "pos", "sgf" or "psq", which is also the usual file extension.
+// String returns "pos", "sgf", "psq" or "lib", which is also the usual file extension.
 func (f Format) String() string { return formatNames[f] }
 
 // A Record is one game. Write needs only its Tree.
@@ -49,6 +52,8 @@ type Record struct {
 	// the size, the rule and the set-up stones. Read leaves the cursor on the
 	// last move of the main line. Its nodes keep, escaped as in the file, the
 	// properties of SGF that have no other place; Write gives them back.
+	//
+	// The tree of a .lib, or of more moves than game.MaxMoves, has a game.Book.
 	Tree *game.Tree
 
 	Black, White       string // the players
@@ -64,7 +69,8 @@ type Record struct {
 	// that it does not touch.
 	Err error
 	// Warning tells of the first line that ends on a forbidden move. Such a
-	// line is sound, but Tree never plays that move.
+	// line is sound, but Tree never plays that move. In a .lib, whose every move
+	// is in Tree, it tells of the first on a point that is taken.
 	Warning error
 }
 
@@ -76,9 +82,29 @@ type Options struct {
 	// Rule is the rule of play. Freestyle gives way to Standard for a game
 	// that goes on past an overline.
 	Rule gomoku.Rule
+	// RuleIsChosen says that a Rule of Freestyle is not just the zero Rule. Without
+	// it, a .lib is then read as Renju.
+	RuleIsChosen bool
 	// Decoder reads the encoding that an SGF file names. Nil means the tables of
 	// golang.org/x/text, except under js/wasm, where it means that the name is ignored.
 	Decoder Decoder
+	// Progress, unless nil, hears now and then how much of a large file has been read.
+	Progress Progress
+}
+
+// A Progress follows the reading of a file.
+type Progress interface{ Reached(percent int) }
+
+// progressStep is the number of moves between two reports to a Progress.
+const progressStep = 1 << 17
+
+// stage returns the way to report on a part of the work, which lies between two percentages.
+func (o Options) stage(from, to int) func(done, of int) {
+	return func(done, of int) {
+		if o.Progress != nil {
+			o.Progress.Reached(from + (to-from)*done/of)
+		}
+	}
 }
 
 // Read returns the games in a file, at least one, whichever format and
@@ -92,16 +118,26 @@ func Read(data []byte, options Options) ([]Record, error) {
 	if options.Size != 0 && !validSize(options.Size) {
 		return nil, badSize(fmt.Sprintf("%d×%[1]d", options.Size))
 	}
+	if isLib(data) {
+		return readLib(data, options)
+	}
 	text, err := decode(data, cmp.Or(options.Decoder, defaultDecoder))
 	if err != nil {
 		return nil, err
 	}
-	f := scan(text)
+	f := scan(text, options.stage(0, 50))
 	if f.refusal != nil {
 		return nil, f.refusal
 	}
 	if len(f.drafts) == 0 {
 		return nil, diag.New("record.empty")
+	}
+	if f.isBook() {
+		book, err := f.drafts[0].buildBook(options)
+		if err != nil {
+			return nil, err
+		}
+		return []Record{book}, nil
 	}
 	records := make([]Record, len(f.drafts))
 	for i, d := range f.drafts {
@@ -114,14 +150,16 @@ func Read(data []byte, options Options) ([]Record, error) {
 }
 
 // scan reads text in the format that it looks like.
-func scan(text string) *file {
+func scan(text string, progress func(done, of int)) *file {
 	f := newFile(text)
+	f.progress = progress
 	switch FormatOf(f.text) {
 	case PSQ:
 		f.scanPSQ(findPSQ(f.text))
 	case SGF:
+		f.isSGF = true
 		f.scanSGF()
-	case Pos:
+	default:
 		f.scanPos()
 	}
 	return f
@@ -130,6 +168,8 @@ func scan(text string) *file {
 // FormatOf returns the format that a text looks like, which is Pos if it is no other.
 func FormatOf(text string) Format {
 	switch sgfAt, psqAt := findSGF(text), findPSQ(text); {
+	case strings.HasPrefix(text, libMagic):
+		return Lib
 	case psqAt >= 0 && (sgfAt < 0 || psqAt < sgfAt):
 		return PSQ
 	case sgfAt >= 0:
@@ -138,16 +178,36 @@ func FormatOf(text string) Format {
 	return Pos
 }
 
-// Write returns r as the text of a file. Texts of SGF or of psq may be joined
-// into a file of several games.
+// Write is Convert without the losses. It returns "" if the format cannot hold the game.
 func Write(r Record, f Format) string {
+	file, _, _ := Convert(r, f)
+	return file
+}
+
+// Convert returns r as a file, which for Lib is not text. Files of SGF or of psq may
+// be joined into one of several games. The losses say where psq cannot hold the main
+// line as it is, and what a .lib leaves out. It fails only for Lib, and a board that
+// is not 15×15. Every error is a *diag.Diagnostic.
+func Convert(r Record, f Format) (file string, losses []error, err error) {
 	switch f {
 	case SGF:
-		return r.sgf()
+		return r.sgf(), nil, nil
 	case PSQ:
-		return r.psq()
+		file, losses = r.psq()
+		return file, losses, nil
+	case Lib:
+		return r.lib()
 	}
-	return strings.Join(r.plainMoves(), "") + "\n"
+	return strings.Join(r.plainMoves(), "") + "\n", nil, nil
+}
+
+// losses holds what a format could not hold, each kind once.
+type losses []error
+
+func (l *losses) lose(code string, args ...any) {
+	if loss := diag.New(code, args...); !slices.ContainsFunc(*l, loss.Is) {
+		*l = append(*l, loss)
+	}
 }
 
 func (r *Record) start() gomoku.State { return r.Tree.Root().State().(gomoku.State) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/gomoku"
@@ -12,6 +13,20 @@ import (
 
 // oldPass is a pass on boards too small to have that point.
 const oldPass = "tt"
+
+// SGF has no words for what is decided under an opening rule, so these are Sanqi's own.
+const (
+	openingProperty = "OPENING" // at the root: the name of the rule
+	choiceProperty  = "CHOICE"  // in a node of its own: the rest of a game.Choice
+)
+
+// moveCharacter drops, for strings.Map, what no move holds.
+func moveCharacter(r rune) rune {
+	if r = unicode.ToLower(r); isDigit(r) || r >= 'a' && r <= 'z' {
+		return r
+	}
+	return -1
+}
 
 // sgfStones maps the properties that place stones to what they place.
 var sgfStones = map[string]gomoku.Stone{
@@ -47,6 +62,18 @@ func (s *sgfScanner) value(name, raw string, at int) {
 	case "GM": // Gomoku is 4, but its programs also write Go's 1, and 5
 		if n, err := strconv.Atoi(word()); err == nil && n != 1 && n != 4 && n != 5 {
 			d.info.Err = s.locate(at).mark(diag.New("record.other-game", n))
+		}
+	case openingProperty:
+		if opening, ok := gomoku.ParseOpening(word()); ok && !s.begun {
+			d.openingRule = opening
+		} else {
+			s.keep(name, raw, at)
+		}
+	case choiceProperty:
+		if d.openingRule != gomoku.FreeOpening {
+			s.add(&d.steps, step{kind: stepChoice, text: strings.Map(moveCharacter, word())}, at)
+		} else {
+			s.keep(name, raw, at)
 		}
 	case "FF", "CA", "AP": // these describe the file, and Write makes another
 	default:
@@ -140,7 +167,7 @@ func (s *sgfScanner) endNode() {
 	has := func(kinds ...stepKind) int {
 		return slices.IndexFunc(node, func(s step) bool { return slices.Contains(kinds, s.kind) })
 	}
-	stone, turn, moves := has(stepStone), has(stepSetUp), has(stepMove, stepPass) >= 0
+	stone, turn, moves := has(stepStone), has(stepSetUp), has(stepMove, stepPass, stepChoice) >= 0
 	// Stones that have been spoken of are a diagram, which later ones do not join.
 	s.begun = s.begun || moves || len(d.setUp) > 0 && slices.ContainsFunc(node, speaksOfBoard)
 
@@ -161,14 +188,17 @@ func speaksOfBoard(s step) bool {
 	return s.kind == stepComment || s.kind == stepLabel || s.kind == stepProperty && (s.text == "N" || shapes[s.text] != "")
 }
 
+// wordsRank is the rank of all that a node only says.
+const wordsRank = 3
+
 func (s *step) rank() int {
 	switch s.kind {
 	case stepStone:
 		return 0
 	case stepSetUp:
 		return 1
-	case stepMove, stepPass:
+	case stepMove, stepPass, stepChoice:
 		return 2
 	}
-	return 3
+	return wordsRank
 }

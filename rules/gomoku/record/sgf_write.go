@@ -38,7 +38,7 @@ func (r *Record) sgf() string {
 	w := sgfWriter{record: r, size: board.Size(), end: r.Tree.MainEnd(), keepsRule: r.keepsRule(), keepsResult: r.keptResults(), names: map[string]bool{}}
 	w.WriteString("(;")
 	w.header()
-	w.line(r.Tree.Root())
+	w.tree()
 	w.WriteString(")\n")
 	return w.String()
 }
@@ -94,7 +94,7 @@ func (w *sgfWriter) property(name string, values ...string) {
 
 func (w *sgfWriter) newNode() {
 	w.WriteByte(';')
-	w.names = map[string]bool{}
+	clear(w.names)
 }
 
 func (w *sgfWriter) header() {
@@ -102,7 +102,10 @@ func (w *sgfWriter) header() {
 	w.WriteString("FF[4]GM[4]CA[UTF-8]AP[" + application + "]")
 	w.property("SZ", strconv.Itoa(w.size))
 	if !w.keepsRule && (r.start().Rule() != gomoku.Freestyle || !r.holdsSeveralGames()) {
-		w.property("RU", ruleTitle(r.start().Rule()))
+		w.property("RU", r.ruleWords())
+	}
+	if opening := r.start().Opening(); opening > gomoku.Centre {
+		w.property(openingProperty, opening.String())
 	}
 	for _, field := range r.infoFields() {
 		if text := oneLine(*field.text); text != "" {
@@ -132,23 +135,52 @@ func (r *Record) holdsSeveralGames() bool {
 	return false
 }
 
-// line writes n and all that follows it. It recurses only where a line forks.
-func (w *sgfWriter) line(n *game.Node) {
-	w.node(n)
-	children := w.children(n)
-	for len(children) == 1 && joins(children[0]) {
-		n = children[0]
+// A fork is a node on the way from the root to the one that is being written.
+type fork struct {
+	children, needed int  // how many it has, and how many of them need a node
+	seen             int  // how many of them have come
+	isOpen           bool // it began with a parenthesis
+}
+
+// tree writes every node. It holds only one line at a time, since a book has millions.
+func (w *sgfWriter) tree() {
+	var path []fork
+	leave := func(ply int) {
+		for ; len(path) > ply; path = path[:len(path)-1] {
+			if path[len(path)-1].isOpen {
+				w.WriteByte(')')
+			}
+		}
+	}
+	foul, endsOnFoul := w.record.foul()
+	for n := range w.record.Tree.Root().All() {
+		var own fork
+		if leave(n.Ply()); n.Ply() > 0 {
+			parent := &path[n.Ply()-1]
+			if parent.seen++; !needsNode(n, parent.seen-1, parent.children) {
+				continue
+			}
+			if own.isOpen = parent.needed > 1 || !joins(n); own.isOpen {
+				w.WriteString("\n(")
+			}
+		}
 		w.node(n)
-		children = w.children(n)
+		own.children, own.needed = countChildren(n)
+		if path = append(path, own); endsOnFoul && n == w.end.LastChange() && own.needed == 0 {
+			w.WriteString(";B[" + sgfName(foul, w.size) + "]")
+		}
 	}
-	for _, child := range children {
-		w.WriteString("\n(")
-		w.line(child)
-		w.WriteByte(')')
+	leave(0)
+}
+
+func countChildren(n *game.Node) (all, needed int) {
+	children := n.Children()
+	for i, child := range children {
+		if needsNode(child, i, len(children)) {
+			needed++
+		}
 	}
-	if p, ok := w.record.foul(); ok && n == w.end.LastChange() && len(children) == 0 {
-		w.WriteString(";B[" + sgfName(p, w.size) + "]")
-	}
+	return len(children), needed
 }
 
 // joins reports whether n may follow its parent without parentheses. A node that
@@ -161,17 +193,11 @@ func joins(n *game.Node) bool {
 	return !n.Declared() && (n.Move() != game.NoMove || holds(n, foulProperty))
 }
 
-// children returns those that need a node. One that is no move in SGF, such as a
-// resignation, needs it only to hold something, or to keep variations off its line.
-func (w *sgfWriter) children(n *game.Node) (needed []*game.Node) {
-	children := n.Children()
-	for i, child := range children {
-		empty := child.IsBlank() || child.Declared() && child.Comment == "" && len(child.Labels)+len(child.Properties) == 0
-		if !empty || i == 0 && len(children) > 1 {
-			needed = append(needed, child)
-		}
-	}
-	return needed
+// needsNode reports whether child i of so many needs a node. One that is no move in SGF,
+// such as a resignation, needs it only to hold something, or to keep variations off its line.
+func needsNode(child *game.Node, i, of int) bool {
+	empty := child.IsBlank() || child.Declared() && child.Comment == "" && len(child.Labels)+len(child.Properties) == 0
+	return !empty || i == 0 && of > 1
 }
 
 func (w *sgfWriter) node(n *game.Node) {
@@ -181,7 +207,9 @@ func (w *sgfWriter) node(n *game.Node) {
 		}
 		w.newNode()
 	}
-	w.move(n)
+	if w.move(n); n.Forced() && !holds(n, forcedProperty) {
+		w.property(forcedProperty, "")
+	}
 	if n.Comment != "" {
 		w.property("C", escape(n.Comment, inText))
 	}
@@ -216,6 +244,8 @@ func (w *sgfWriter) move(n *game.Node) {
 		w.property(sgfColours[n.Side()], sgfName(p, w.size))
 	case n.Move() == gomoku.Pass:
 		w.property(sgfColours[n.Side()], "")
+	case game.IsChoice(n.Move()):
+		w.property(choiceProperty, strings.TrimPrefix(n.Move(), game.Choice))
 	case n.Parent() == nil, game.IsSetUp(n.Move()):
 		w.setUp(n)
 	case n.Move() == game.NoMove:

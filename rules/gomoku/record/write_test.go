@@ -40,6 +40,9 @@ func checkRoundTrip(t *testing.T, r Record) {
 		return
 	}
 	for format, options := range map[Format]Options{PSQ: {}, Pos: {Size: board.Size(), Rule: r.start().Rule()}} {
+		if format == PSQ && slices.Contains(r.plainMoves(), gomoku.Pass) {
+			continue
+		}
 		records, err := Read([]byte(Write(r, format)), options)
 		if err != nil || len(records) != 1 || records[0].Err != nil || records[0].start().Rule() != r.start().Rule() ||
 			records[0].Tree.MainEnd().State().String() != r.Tree.MainEnd().State().String() || Write(records[0], Pos) != Write(r, Pos) {
@@ -94,7 +97,7 @@ func TestWrite(t *testing.T) {
 		{"(;RE[B+R];B[hh])", SGF, head + "RE[B+R]\n;B[hh])\n"},
 		{"(;RE[B+R];B[hh](;)(;W[aa]))", SGF, head + "RE[B+R]\n;B[hh]\n(;)\n(;W[aa]))\n"},
 		{"(;RE[Draw]AW[aa]PL[W])", SGF, head + "AW[aa]PL[W]RE[Draw])\n"},
-		{"(;RU[4]PB[Ann];B[ab])", PSQ, psqHead + "1,2,0\r\nAnn\r\n?\r\n-1\r\n0,Renju15\r\n"},
+		{"(;RU[4]PB[Ann];B[ab])", PSQ, "Piskvorky 15x15, 0:0, 0\r\n1,2,0\r\nhomo-1 Ann\r\nhomo-2\r\n-1\r\n0,Renju15\r\n"},
 	} {
 		if got := Write(readOne(t, c.text), c.format); got != c.want {
 			t.Errorf("%s as %s:\n got %q\nwant %q", c.text, c.format, got, c.want)

@@ -32,9 +32,10 @@ type brain struct {
 	engine *engine.Engine
 	hash   int // the bound that engine was made with
 
-	// From BOARD to DONE, draft collects the stones and fault the first error.
+	// From BOARD or SWAP2BOARD to DONE, draft collects the stones and fault the first error.
 	draft *gomoku.Board
 	fault error
+	swap2 *[]game.Point // the stones of SWAP2BOARD in their order, or nil
 }
 
 // Serve answers commands until END or the end of the input. A bad command is
@@ -97,13 +98,12 @@ func (b *brain) obey(verb, rest string, line int) (string, error) {
 	case "INFO":
 		b.set(cutWord(rest))
 		return "", nil
-	case "START":
-		return b.start(rest, rest)
-	case "RECTSTART":
-		width, height, _ := strings.Cut(rest, ",")
-		return b.start(strings.TrimSpace(width), strings.TrimSpace(height))
-	case "BOARD":
-		b.draft, b.fault = new(gomoku.Board), b.started()
+	case "START", "RECTSTART":
+		return b.start(strings.Fields(strings.ReplaceAll(rest, ",", " ")))
+	case "BOARD", "SWAP2BOARD":
+		if b.draft, b.fault, b.swap2 = new(gomoku.Board), b.started(), nil; verb == "SWAP2BOARD" {
+			b.swap2 = new([]game.Point)
+		}
 		if b.fault == nil {
 			*b.draft = gomoku.NewBoard(b.board.Size())
 		}
@@ -124,9 +124,13 @@ func (b *brain) started() error {
 	return nil
 }
 
-func (b *brain) start(width, height string) (string, error) {
-	size, err := strconv.Atoi(width)
-	if err != nil || width != height || size < gomoku.MinSize || size > gomoku.MaxSize {
+// start takes one number, or a width and a height as Yixin-Board sends them.
+func (b *brain) start(sides []string) (string, error) {
+	size := 0
+	if len(sides) == 1 || len(sides) == 2 && sides[0] == sides[1] {
+		size, _ = strconv.Atoi(sides[0])
+	}
+	if size < gomoku.MinSize || size > gomoku.MaxSize {
 		return "", diag.New("engine.size", gomoku.MinSize, gomoku.MaxSize)
 	}
 	b.board = gomoku.NewBoard(size)
@@ -169,9 +173,18 @@ func (b *brain) collect(text string, line int) (string, error) {
 		if b.draft = nil; b.fault != nil {
 			return "", b.fault
 		}
+		if b.swap2 != nil {
+			return b.open(*b.swap2)
+		}
 		return b.move(board)
 	}
-	if b.fault == nil {
+	if b.fault == nil && b.swap2 != nil {
+		p, _ := parsePoint(b.draft, text)
+		if fault, ok := errors.AsType[*diag.Diagnostic](put(b.draft, text, own)); ok {
+			b.fault = fault.At(line, 0)
+		}
+		*b.swap2 = append(*b.swap2, p)
+	} else if b.fault == nil {
 		cut := strings.LastIndexByte(text, ',')
 		fault := diag.New("engine.stone", text)
 		if stone, ok := map[string]gomoku.Stone{"1": own, "2": theirs}[strings.TrimSpace(text[cut+1:])]; ok && cut > 0 {
@@ -207,3 +220,5 @@ func parsePoint(board *gomoku.Board, text string) (game.Point, error) {
 	}
 	return p, nil
 }
+
+func formatPoint(p game.Point, size int) string { return fmt.Sprintf("%d,%d", p.Col, size-1-p.Row) }

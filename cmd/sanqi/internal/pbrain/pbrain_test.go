@@ -36,6 +36,13 @@ func TestConversations(t *testing.T) {
 		{"START 15;INFO rule 4;" + overline + "DONE", "OK;9,4"},
 		{"START 15;INFO rule 4;" + overline + "14,12,2;DONE", "OK;3,0"}, // now as White
 		{"START 15;BOARD;0,0,2;1,0,2;2,0,2;3,0,2;DONE;TAKEBACK 4,0;TAKEBACK 3,0;TURN 4,0", "OK;4,0;OK;OK;3,0"},
+		{"start 15 15;INFO rule 2;" + overline + "DONE", "OK;9,4"}, // as Yixin-Board asks for Renju
+		{"START 15;INFO rule 8;BEGIN;SWAP2BOARD;DONE;INFO rule 0;BEGIN", "OK;ERROR engine.unplayed-rule 8;ERROR engine.unplayed-rule 8;7,7"},
+		{"START 15;INFO max_node 9000;SWAP2BOARD;7,7;0,0;8,8;DONE;TURN 7,7", "OK;SWAP;ERROR engine.occupied 7,7"},
+		{"START 15;INFO max_node 9000;SWAP2BOARD;7,7;0,0;8,8;14,0;7,8;DONE", "OK;SWAP"},
+		{"START 15;SWAP2BOARD;7,7;DONE", "OK;ERROR engine.swap2-stones 1"},
+		{"START 15;SWAP2BOARD;7,7;7,7;1,1;DONE;BEGIN", "OK;ERROR 5:1: engine.occupied 7,7;7,7"},
+		{"START 15 16", "ERROR engine.size 9 20"},
 
 		{"DANCE", "UNKNOWN engine.unknown-command DANCE"},
 		{"BEGIN;BOARD;1,1,1;DONE", "ERROR engine.not-started;ERROR engine.not-started"},
@@ -49,6 +56,25 @@ func TestConversations(t *testing.T) {
 		if got := talk(t, c.commands); got != c.want {
 			t.Errorf("%.200s\n got %s\nwant %s", c.commands, got, c.want)
 		}
+	}
+}
+
+func TestSwap2IsAnsweredWithStones(t *testing.T) {
+	for stones, want := range map[string]string{
+		"":                        `^OK;\d+,\d+ \d+,\d+ \d+,\d+$`,
+		"0,0;7,7;14,14;":          `^OK;\d+,\d+$`, // White is far better, so the brain stays White
+		"0,0;7,7;14,14;8,8;0,14;": `^OK;\d+,\d+$`,
+	} {
+		if got := talk(t, "START 15;INFO rule 1;INFO max_node 9000;SWAP2BOARD;"+stones+"DONE"); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("%s is answered with %s", stones, got)
+		}
+	}
+}
+
+func TestMaxDepthEndsTheSearch(t *testing.T) {
+	var out strings.Builder
+	if err := Serve(strings.NewReader("START 15\nINFO max_depth 3\nTURN 7,7"), bufio.NewWriter(&out), error.Error); err != nil || !strings.Contains(out.String(), "depth 3 ") {
+		t.Errorf("%q, %v", out.String(), err)
 	}
 }
 
@@ -78,9 +104,10 @@ func TestTheHashTableFitsTheMemory(t *testing.T) {
 }
 
 func FuzzServe(f *testing.F) {
+	f.Add("START 9;SWAP2BOARD;1,1;2,2;3,3;DONE;TURN 0,0")
 	f.Add("START 9;INFO rule 4;BEGIN;TURN 1,1;TAKEBACK 1,1;RESTART;ABOUT")
 	f.Add("RECTSTART 9,9;INFO max_memory 1;BOARD;1,2,1;3,4,2;DONE;END")
-	reply := regexp.MustCompile(`^(OK|\d+,\d+|(ERROR|UNKNOWN|MESSAGE) .+|name=.+)\n$`)
+	reply := regexp.MustCompile(`^(OK|SWAP|\d+,\d+( \d+,\d+)*|(ERROR|UNKNOWN|MESSAGE) .+|name=.+)\n$`)
 	f.Fuzz(func(t *testing.T, commands string) {
 		if strings.Contains(strings.ToLower(commands), "max_node") {
 			t.Skip("the search would be unbounded")

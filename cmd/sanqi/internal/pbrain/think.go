@@ -18,7 +18,9 @@ import (
 type settings struct {
 	turn, left    time.Duration // for a move, and for the rest of the game
 	memory, nodes int64         // 0 for no limit
+	depth         int           // 0 for no limit
 	rule          gomoku.Rule
+	unknownRule   error // set while the rule is one that the engine does not play
 }
 
 var defaults = settings{turn: 5 * time.Second, left: math.MaxInt32 * time.Millisecond}
@@ -44,16 +46,23 @@ func (s *settings) set(key, value string) {
 		s.memory = n
 	case "max_node":
 		s.nodes = n
+	case "max_depth":
+		s.depth = int(min(n, math.MaxInt32))
 	case "rule":
-		const exactlyFive, renju = 1, 4
-		switch {
-		case n&renju != 0:
-			s.rule = gomoku.Renju
-		case n&exactlyFive != 0:
-			s.rule = gomoku.Standard
-		default:
-			s.rule = gomoku.Freestyle
-		}
+		s.setRule(n)
+	}
+}
+
+// rules holds those that are played, by their numbers. The protocol's bits are 1 for
+// exactly five and 4 for Renju. Its 2 asks for a continuous game, which Yixin-Board
+// does not know: that sends 2 for Renju.
+var rules = map[int64]gomoku.Rule{0: gomoku.Freestyle, 1: gomoku.Standard, 2: gomoku.Renju, 4: gomoku.Renju, 5: gomoku.Renju}
+
+// setRule keeps its error for when a move is due, since a manager reads no answer to INFO.
+func (s *settings) setRule(code int64) {
+	rule, ok := rules[code]
+	if s.rule, s.unknownRule = rule, nil; !ok {
+		s.unknownRule = diag.New("engine.unplayed-rule", code)
 	}
 }
 
@@ -93,19 +102,17 @@ func (b *brain) warmUp() {
 
 // move plays on the given board, which then becomes the game's.
 func (b *brain) move(board gomoku.Board) (string, error) {
+	if b.unknownRule != nil {
+		return "", b.unknownRule
+	}
 	began := time.Now()
 	b.prepare()
 	// With as many stones as the opponent the brain is Black, as on the board.
 	pos := engine.Position{Board: board, Turn: game.First, Rule: b.rule}
 	if board.Count(own) != board.Count(theirs) {
-		pos.Turn = game.Second
-		for p, stone := range board.All() {
-			if stone != gomoku.Empty {
-				pos.Board.Set(p, gomoku.StoneOf(stone.Side().Other()))
-			}
-		}
+		pos.Board, pos.Turn = exchanged(board), game.Second
 	}
-	r := b.engine.Search(pos, engine.Limits{Nodes: b.nodes, Time: b.allowance()})
+	r := b.engine.Search(pos, engine.Limits{Nodes: b.nodes, Time: b.allowance(), Depth: b.depth})
 	if len(r.Line) == 0 {
 		return "", diag.New("engine.no-move")
 	}
@@ -113,6 +120,16 @@ func (b *brain) move(board gomoku.Board) (string, error) {
 	b.board.Set(r.Move, own)
 	spent := time.Since(began)
 	b.left -= spent // in case the manager does not say
-	return fmt.Sprintf("MESSAGE depth %d score %d nodes %d time %d\n%d,%d",
-		r.Depth, r.Score, r.Nodes, spent.Milliseconds(), r.Move.Col, board.Size()-1-r.Move.Row), nil
+	return fmt.Sprintf("MESSAGE depth %d score %d nodes %d time %d\n%s",
+		r.Depth, r.Score, r.Nodes, spent.Milliseconds(), formatPoint(r.Move, board.Size())), nil
+}
+
+// exchanged returns a board with every stone in the other colour.
+func exchanged(board gomoku.Board) gomoku.Board {
+	for p, stone := range board.All() {
+		if stone != gomoku.Empty {
+			board.Set(p, gomoku.StoneOf(stone.Side().Other()))
+		}
+	}
+	return board
 }

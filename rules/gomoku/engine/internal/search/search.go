@@ -44,7 +44,12 @@ type Limits struct {
 	// Each first move gets a bonus of up to Noise points, drawn from Seed.
 	Noise int
 	Seed  uint64
+
+	// Pulse, unless nil, is told the Nodes after every pulseNodes.
+	Pulse func(nodes int64)
 }
+
+const pulseNodes = 1 << 18
 
 // A Result is what a search found.
 type Result struct {
@@ -68,6 +73,7 @@ type Searcher struct {
 	limits    Limits
 	deadline  time.Time
 	nextCheck int64
+	nextPulse int64
 	stopped   bool
 }
 
@@ -104,7 +110,7 @@ func (s *Searcher) Load(b *gomoku.Board, turn game.Side, rule gomoku.Rule) {
 
 // start arms the limits.
 func (s *Searcher) start(limits Limits) {
-	s.limits, s.stopped, s.nextCheck = limits, false, 0
+	s.limits, s.stopped, s.nextCheck, s.nextPulse = limits, false, 0, pulseNodes
 	if limits.Time > 0 {
 		s.deadline = time.Now().Add(limits.Time)
 	}
@@ -124,6 +130,10 @@ func (s *Searcher) play(c field.Cell) {
 	}
 	if s.limits.Time > 0 && !time.Now().Before(s.deadline) {
 		s.stopped = true
+	}
+	if s.limits.Pulse != nil && s.Nodes >= s.nextPulse {
+		s.nextPulse += pulseNodes
+		s.limits.Pulse(s.Nodes)
 	}
 }
 

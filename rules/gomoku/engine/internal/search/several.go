@@ -8,12 +8,12 @@ import (
 	"sanqi/rules/gomoku/engine/internal/model"
 )
 
-// Several is Search for the best n moves other than except, best first. It
+// Several is Search for the best n moves other than those in except, best first. It
 // hands them to report after each round of deepening. It leaves out the moves
 // that Choices does, so there may be fewer than n, or none.
-func (s *Searcher) Several(n int, except field.Cell, limits Limits, report func([]Result)) []Result {
+func (s *Searcher) Several(n int, except []field.Cell, limits Limits, report func([]Result)) []Result {
 	s.start(limits)
-	moves := slices.DeleteFunc(s.Choices(true), func(m model.Move) bool { return m.Cell() == except })
+	moves := slices.DeleteFunc(s.Choices(true), func(m model.Move) bool { return slices.Contains(except, m.Cell()) })
 	if len(moves) == 0 {
 		return nil
 	}

@@ -1,0 +1,83 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Changes is String for a tree that is stored beside its Book. A variation that is
+// as the book has it takes one word, so the text is short however large the book is.
+// The main line is always written out.
+func (t *Tree) Changes() string {
+	if t.book == nil {
+		return t.String()
+	}
+	written := map[*Node]bool{t.MainEnd(): true, t.current.end((*Node).next): true}
+	for _, n := range slices.Backward(slices.Collect(t.root.opened())) {
+		if written[n] || n.differsFromBook() {
+			written[n], written[n.parent] = true, true
+		}
+	}
+	return t.write(t.root.walk(func(n *Node) []*Node {
+		if !written[n] {
+			return nil
+		}
+		return n.open()
+	}), func(n *Node) bool { return !written[n] })
+}
+
+// differsFromBook reports whether n holds anything else than its book's entry, or
+// has other children. It does not look into those.
+func (n *Node) differsFromBook() bool {
+	if n.book == nil {
+		return true
+	}
+	var w treeWriter
+	w.contents(n)
+	if _, contents := n.book.words(n.entry); contents != w.String() {
+		return true
+	}
+	next := n.entry + 1
+	for _, child := range n.children {
+		if child.entry != next {
+			return true
+		}
+		next = n.book.entries[next].end
+	}
+	return !n.closed && next != n.book.entries[n.entry].end
+}
+
+// ParseChanges is ParseTree for a text that Changes wrote. Like the book's own moves,
+// those of the text are Forced where they must be. Given no book, it leaves out
+// the variations that only the book has.
+func ParseChanges(start State, book *Book, text string) (*Tree, error) {
+	r := treeReader{tree: NewTree(start), hasBook: true}
+	r.tree.book = book
+	return r.parse(text)
+}
+
+// keep adds an entry of the book as the last variation at the cursor, and reports
+// whether the book has it.
+func (r *treeReader) keep(number string) bool {
+	book, parent := r.tree.book, r.tree.current
+	i, err := strconv.ParseInt(number, 10, 32)
+	if book == nil {
+		return err == nil
+	}
+	if err != nil || i < 1 || int(i) >= len(book.entries) || len(parent.children) >= maxChildren {
+		return false
+	}
+	child := &Node{parent: parent}
+	book.fill(child, int32(i))
+	parent.children = append(parent.children, child)
+	return true
+}
+
+// Clone returns a tree of its own with all that t holds, from any start. It
+// shares any Book. Its error is that of ParseTree.
+func (t *Tree) Clone(start State) (*Tree, error) {
+	if t.book == nil {
+		return ParseTree(start, t.String())
+	}
+	return ParseChanges(start, t.book, t.Changes())
+}

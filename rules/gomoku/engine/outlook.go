@@ -1,0 +1,92 @@
+package engine
+
+import (
+	"slices"
+	"time"
+
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// This file values a position under an opening rule. Every score in it is Black's.
+
+func positionOf(s gomoku.State) Position {
+	return Position{Board: s.Board(), Turn: s.Turn(), Rule: s.Rule()}
+}
+
+// limits allows so many nodes, or next to none once the time is up.
+func (o opener) limits(nodes int64) Limits {
+	if !o.deadline.IsZero() && time.Now().After(o.deadline) {
+		nodes = 1
+	}
+	return Limits{Nodes: max(nodes, 1)}
+}
+
+// outlook returns the score that the rest of the opening leads to. Where the number
+// of fifth moves is still open, it is taken to be the fairest.
+func (o opener) outlook(s gomoku.State, nodes int64) int {
+	scores := o.prospects(s, nodes)
+	if count, isOpen := fifthsAhead(s.Steps()); count > 0 && isOpen {
+		return scores[mostEven(scores)]
+	}
+	return scores[len(scores)-1]
+}
+
+// fifthsAhead returns how many fifth moves will be offered, or 0 if none. While a
+// player has still to decide that, it returns the most that may be.
+func fifthsAhead(steps []gomoku.Step) (count int, isOpen bool) {
+	for _, step := range steps {
+		switch {
+		case step.Kind == gomoku.Declare:
+			return step.Count, true
+		case step.Kind == gomoku.Offer:
+			return step.Count, false
+		case step.Option == gomoku.OfferTen:
+			return step.Instead[0].Count, true
+		}
+	}
+	return 0, false
+}
+
+// prospects returns the score if one fifth move is offered, if two are, and so on up
+// to fifthsAhead. White keeps the worst, so those are the scores of Black's best
+// moves. Without offers it returns the one score of the position.
+func (o opener) prospects(s gomoku.State, nodes int64) []int {
+	pos := positionOf(s)
+	count, _ := fifthsAhead(s.Steps())
+	if count == 0 || pos.Turn == game.Second {
+		best := o.Search(pos, o.limits(nodes/int64(min(count+1, 2))))
+		if count == 0 && pos.Turn == game.First {
+			return []int{best.Score}
+		} else if count == 0 {
+			return []int{-best.Score}
+		}
+		pos.Board.Set(best.Move, gomoku.White)
+		pos.Turn, nodes = game.First, nodes/2
+	}
+	var scores []int
+	for _, r := range o.Analyse(pos, Query{Limits: o.limits(nodes), Moves: count, Without: twins(&pos.Board)}) {
+		scores = append(scores, r.Score)
+	}
+	return scores
+}
+
+// twins returns the empty points that cannot be offered together with an earlier one.
+func twins(b *gomoku.Board) (points []game.Point) {
+	for s := range gomoku.Symmetries {
+		if s == 0 || b.Transformed(s) != *b {
+			continue
+		}
+		for p := range b.All() {
+			if q := s.Apply(p, b.Size()); q.Row > p.Row || q.Row == p.Row && q.Col < p.Col {
+				points = append(points, p)
+			}
+		}
+	}
+	return points
+}
+
+// mostEven returns the index of the score that is closest to 0.
+func mostEven(scores []int) int {
+	return slices.Index(scores, slices.MinFunc(scores, func(a, b int) int { return abs(a) - abs(b) }))
+}

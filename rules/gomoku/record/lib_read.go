@@ -1,0 +1,104 @@
+package record
+
+import (
+	"strings"
+
+	"sanqi/rules/charset"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// readLib returns the one game of a .lib, whose tree is a game.Book.
+func readLib(data []byte, options Options) ([]Record, error) {
+	s := scanLib(data, options.stage(0, 30))
+	switch {
+	case s.refusal != nil:
+		return nil, s.refusal
+	case len(s.nodes) == 1 && s.fault != nil:
+		return nil, s.fault
+	}
+	var w game.BookWriter
+	moves, progress := libMoves(), options.stage(30, 100)
+	texts := libTexts{rest: toUnixLines(charset.Decode(s.texts))}
+	for i, n := range s.nodes {
+		if i > 0 {
+			w.Add(int(n.ply), moves[n.point])
+		}
+		if n.flags&^(libSibling|libLeaf) != 0 {
+			w.Describe(texts.contents(n))
+		}
+		if i%progressStep == progressStep-1 {
+			progress(i, len(s.nodes))
+		}
+	}
+	book, err := w.Book()
+	if err != nil {
+		return nil, err
+	}
+	rule := options.Rule
+	if rule == gomoku.Freestyle && !options.RuleIsChosen {
+		rule = gomoku.Renju
+	}
+	start := gomoku.NewGame(libSize, rule, gomoku.FreeOpening)
+	r := Record{Tree: book.Tree(start), Err: asError(s.fault), Warning: asError(s.warning)}
+	r.Tree.Goto(r.Tree.MainEnd())
+	r.Result = r.Tree.Current().Result()
+	return []Record{r}, nil
+}
+
+func asError(d *diag.Diagnostic) error {
+	if d == nil {
+		return nil
+	}
+	return d
+}
+
+// libTexts hands out the comments and labels of a file in turn.
+type libTexts struct {
+	rest string
+	node game.Node // reused, since a book may have a million labels
+}
+
+func (t *libTexts) next() (text string) {
+	text, t.rest, _ = strings.Cut(t.rest, textEnd)
+	return text
+}
+
+// contents returns a node that holds what n does. Its label and its mark stand on
+// its own point. A pass has none, so its label is the node's name.
+func (t *libTexts) contents(n libNode) *game.Node {
+	t.node = game.Node{Labels: t.node.Labels[:0], Properties: t.node.Properties[:0]}
+	keep := func(name string, values ...string) {
+		t.node.Properties = append(t.node.Properties, game.Property{Name: name, Values: values})
+	}
+	var others []string
+	if n.flags&libComment != 0 {
+		title, rest, isParted := strings.Cut(t.next(), titleEnd)
+		switch t.node.Comment = title + rest; {
+		case title != "" && rest != "":
+			t.node.Comment = title + "\n" + rest
+		case isParted && rest != "":
+			others = append(others, untitled)
+		}
+	}
+	p, isPoint := libPoint(n.point)
+	if n.flags&libExtended != 0 && isPoint {
+		t.node.Labels = append(t.node.Labels, game.Label{Point: p, Text: t.next()})
+	} else if n.flags&libExtended != 0 {
+		keep("N", escape(t.next(), inText))
+	}
+	if n.flags&libMarked != 0 && isPoint {
+		n.flags &^= libMarked
+		keep("TR", sgfName(p, libSize))
+	}
+	for _, f := range libFlags {
+		if n.flags&f.flag != 0 {
+			others = append(others, f.name)
+		}
+	}
+	if others != nil {
+		keep(libProperty, others...)
+	}
+	return &t.node
+}

@@ -1,0 +1,235 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/internal/outside"
+)
+
+// libRoot is a file up to its first move, as Write begins one.
+const libRoot = libHeader + "\x00\x00"
+
+// sgfMoves returns a record as SGF, without its header or line breaks between nodes.
+func sgfMoves(r Record) string {
+	_, moves, _ := strings.Cut(Write(r, SGF), "RU[Renju]")
+	return strings.NewReplacer("\n(", "(", "\n;", ";").Replace(strings.TrimSuffix(moves, ")\n"))
+}
+
+// line returns the nodes of some moves, of which the last is a leaf.
+func line(moves string) (nodes string) {
+	for move := range strings.FieldsSeq(moves) {
+		p, _ := game.ParsePoint(move)
+		nodes += string([]byte{libCode(p), 0})
+	}
+	return nodes[:len(nodes)-1] + "\x40"
+}
+
+const toAFoul = "g8 a15 f8 c15 h9 e15 h10 g15 h8"
+
+// libCases are files as Write gives them.
+var libCases = map[string]string{
+	libRoot + "\x78\x00\x69\x80\x88\x40\x68\x40":    ";B[hh](;W[ig];B[hi])(;W[hg])",
+	libRoot + "\x78\xc0\x78\x40":                    "(;B[hh])(;B[hh])",
+	libRoot + "\x00\x00\x00\x00\x78\x40":            ";B[];W[];B[hh]KO[]",
+	libRoot + "\x78\x48one\x08two\r\nx\x00\x00":     ";B[hh]C[one\ntwo\nx]",
+	libRoot + "\x78\x48\x08ab\x00":                  ";B[hh]C[ab]RENLIB[untitled]",
+	libRoot + "\x78\x5d\x00\x01c\x00A]\x00\x00":     ";B[hh]C[c]LB[hh:A\\]]TR[hh]RENLIB[start]",
+	libRoot + "\x00\x53\x00\x01p\x00":               ";B[]N[p]RENLIB[no-move][marked]",
+	libHeader + "\x00\x48\xbb\xa8\xd4\xc2\x00\x00":  "C[花月]",
+	libHeader + "\x00\x48😀\x00\x00":                 "C[😀]",
+	libRoot + line(toAFoul):                         "RE[W+F];B[gh];W[aa];B[fh];W[ca];B[hg];W[ea];B[hf];W[ga];B[hh]KO[]",
+	libRoot + line(toAFoul+" a1 b1"):                "RE[W+F];B[gh];W[aa];B[fh];W[ca];B[hg];W[ea];B[hf];W[ga];B[hh]KO[];W[ao]KO[];B[bo]KO[]",
+	libRoot + line("a1 a2 b1 b2 c1 c2 d1 d2 e1 e2"): "RE[B+];B[ao];W[an];B[bo];W[bn];B[co];W[cn];B[do];W[dn];B[eo];W[en]KO[]",
+}
+
+func TestALibSurvivesReadingAndWriting(t *testing.T) {
+	for file, want := range libCases {
+		r := readOne(t, file)
+		if got := sgfMoves(r); got != want || r.Err != nil {
+			t.Errorf("%q reads as %q, %v", file, got, r.Err)
+		}
+		if again, losses, err := Convert(r, Lib); again != file || losses != nil || err != nil {
+			t.Errorf("%q is written as %q, %v, %v", file, again, losses, err)
+		}
+		if again := Write(readOne(t, Write(r, SGF)), Lib); again != file && want != "(;B[hh])(;B[hh])" { // which SGF's reader joins
+			t.Errorf("%q comes back from SGF as %q", file, again)
+		}
+	}
+}
+
+func TestLibsAsTheyAreFound(t *testing.T) {
+	for _, c := range []struct{ nodes, want, fault string }{
+		{"\x78\x00\x69\x40\x0a", ";B[hh];W[ig]", ""},
+		{"\x78\x00\x69\x00", ";B[hh];W[ig]", ""},
+		{"\x78\x80\x69\xc0", ";B[hh];W[ig]", ""},
+		{"\x78\x40\x00\x00\x1a\x1a", ";B[hh]", ""},
+		{"\x78\x60old\x00", ";B[hh]C[old]", ""},
+		{"\x78\x41\x02\x00", ";B[hh]", ""},
+		{"\x78\x48ab\x00", ";B[hh]C[ab]", ""},
+		{"\x78\x00\x78\x40", ";B[hh];W[hh]KO[]", "lib.taken 22 2 h8"},
+		{"\x78\x00\x69\x48ab", ";B[hh];W[ig]C[ab]", "lib.cut-short 22"},
+		{"\x78\x00\x69\x41\x00", ";B[hh];W[ig]", "lib.cut-short 22"},
+		{"\x78\x00\x60\x40", ";B[hh]", "lib.bad-point 22 2"},
+		{"\x78\x40\x69\x40", ";B[hh]", "lib.after-end 22"},
+	} {
+		r := readOne(t, libHeader+c.nodes)
+		fault := ""
+		if err := errors.Join(r.Err, r.Warning); err != nil {
+			fault = err.Error()
+		}
+		if got := sgfMoves(r); got != c.want || fault != c.fault {
+			t.Errorf("%q reads as %q, %q", c.nodes, got, fault)
+		}
+	}
+}
+
+func TestALibPastALimitIsRefused(t *testing.T) {
+	wide := "\x78\x80" + strings.Repeat("\x69\xc0", 999) + "\x69\x40"
+	for file, code := range map[string]string{
+		libMagic + "\x03":                              "lib.cut-short",
+		libHeader + "\xf1\x00":                         "lib.bad-point",
+		libHeader + strings.Repeat(wide, 2000):         "record.too-many-moves",
+		libHeader + strings.Repeat("\x78\x00", 10_001): "tree.too-deep",
+		libHeader + strings.Repeat("\x78\xc0", 10_001): "tree.too-wide",
+	} {
+		if _, err := Read([]byte(file), Options{}); !errors.Is(err, diag.New(code)) {
+			t.Errorf("%.40q: got %v, want %s", file, err, code)
+		}
+	}
+}
+
+func TestALibIsRenjuUnlessARuleIsChosen(t *testing.T) {
+	for options, want := range map[Options]gomoku.Rule{{}: gomoku.Renju, {RuleIsChosen: true}: gomoku.Freestyle, {Rule: gomoku.Standard}: gomoku.Standard} {
+		if records, _ := Read([]byte(libRoot), options); records[0].start().Rule() != want {
+			t.Errorf("%+v gives %s", options, records[0].start().Rule())
+		}
+	}
+}
+
+func TestWhatALibTakesFromSGF(t *testing.T) {
+	const foul = ";B[gh];W[aa];B[fh];W[ca];B[hg];W[ea];B[hf];W[ga]"
+	for _, c := range []struct{ sgf, want, losses string }{
+		{"(;RU[Renju]" + foul + "(;B[oo])(;B[hh]C[x]))", foul + "(;B[oo])(;B[hh]KO[]C[x])", "[]"},
+		{"(;RU[Renju]" + foul + ";B[hh])", "RE[W+F]" + foul + ";B[hh]KO[]", "[]"},
+		{"(;B[hh]LB[ig:a][hg:b](;W[ig])(;W[hg]SQ[hg]))", ";B[hh](;W[ig]LB[ig:a])(;W[hg]LB[hg:b]TR[hg])", "[]"},
+		{"(;B[hh]C[a](;C[b])(;W[ig]))", ";B[hh]C[a\nb];W[ig]", "[]"},
+		{"(;B[hh]LB[aa:a]TR[bb])", ";B[hh]", "[loss.marks]"},
+		{"(;AB[hh][ii]C[x];W[aa])", ";B[hh];W[];B[ii]C[x];W[aa]", "[loss.set-up]"},
+		{"(;B[hh](;W[ig];AE[hh];B[aa])(;W[hg]))", ";B[hh](;W[ig])(;W[hg])", "[loss.later-set-up]"},
+	} {
+		file, losses, _ := Convert(readOne(t, c.sgf), Lib)
+		if got := sgfMoves(readOne(t, file)); got != c.want || fmt.Sprint(losses) != c.losses {
+			t.Errorf("%s gives %s, %v", c.sgf, got, losses)
+		}
+	}
+}
+
+func TestRealLibs(t *testing.T) {
+	for _, row := range outside.Table(t, "gomoku/books/books.tsv") {
+		r := readOne(t, string(outside.Read(t, "gomoku/books/"+row[0])))
+		file := Write(r, Lib)
+		for _, r := range []Record{r, readOne(t, file), readOne(t, Write(r, SGF))} {
+			comments := 0
+			for n := range r.Tree.Root().All() {
+				comments += min(len(n.Comment), 1)
+			}
+			if got, want := fmt.Sprint(r.Tree.Root().Size(), comments, " ", Write(r, Pos)), row[1]+" "+row[2]+" "+row[3]+"\n"; got != want || r.Err != nil || Write(r, Lib) != file {
+				t.Errorf("%s: got %q, %v; want %q", row[0], got, r.Err, want)
+			}
+		}
+	}
+}
+
+type percentages []int
+
+func (p *percentages) Reached(percent int) { *p = append(*p, percent) }
+
+func TestABookTooLargeToReplayGoesThroughSGF(t *testing.T) {
+	const moves = game.MaxMoves + 1
+	file := string(largeLib(moves))
+	sgf := Write(readOne(t, file), SGF)
+	var heard percentages
+	records, err := Read([]byte(sgf), Options{Progress: &heard})
+	if err != nil || records[0].Err != nil || records[0].Tree.Root().Size() != moves || Write(records[0], Lib) != file || len(heard) < 2 {
+		t.Fatalf("the book does not come back: %v; progress %v", err, heard)
+	}
+	for text, code := range map[string]string{
+		sgf + "(;B[hh])": "record.too-many-to-replay",
+		strings.Replace(sgf, "\n(;", "\n(;AE[hh];", 1): "record.too-many-to-replay",
+	} {
+		if _, err := Read([]byte(text), Options{}); !errors.Is(err, diag.New(code)) {
+			t.Errorf("got %v, want %s", err, code)
+		}
+	}
+	if cut := readOne(t, sgf[:len(sgf)-3]); !errors.Is(cut.Err, diag.New("record.cut-short")) || cut.Tree.Root().Size() != moves {
+		t.Errorf("cut short, it has %d moves and the error %v", cut.Tree.Root().Size(), cut.Err)
+	}
+}
+
+func FuzzLib(f *testing.F) {
+	for file := range libCases {
+		f.Add([]byte(file[len(libHeader):]))
+	}
+	f.Fuzz(func(t *testing.T, nodes []byte) {
+		records, err := Read(append([]byte(libHeader), nodes...), Options{})
+		if err != nil {
+			return
+		}
+		r := records[0]
+		again := readOne(t, Write(r, Lib))
+		if again.Err != nil || again.Tree.Root().Size() != r.Tree.Root().Size() || Write(again, Pos) != Write(r, Pos) || Write(r, SGF) == "" {
+			t.Fatalf("%q is written as %q", nodes, Write(r, Lib))
+		}
+	})
+}
+
+func BenchmarkLargeLib(b *testing.B) {
+	file := largeLib(1_000_000)
+	records, _ := Read(file, Options{})
+	b.Run("read", func(b *testing.B) {
+		for b.Loop() {
+			_, _ = Read(file, Options{})
+		}
+	})
+	for _, format := range []Format{Lib, SGF} {
+		b.Run("write-"+format.String(), func(b *testing.B) {
+			for b.Loop() {
+				Write(records[0], format)
+			}
+		})
+	}
+}
+
+// largeLib returns a book in which each position has up to six moves, of which
+// every tenth has a label and every fiftieth a comment.
+func largeLib(moves int) []byte {
+	file, count := []byte(libRoot), 0
+	var add func(ply, size int)
+	add = func(ply, size int) {
+		for i, n := 0, min(size, 6); i < n; i++ {
+			own, flags, texts := (size+i)/n, byte(0), ""
+			if count++; count%10 == 0 {
+				flags, texts = libExtended, "\x00\x01a\x00"
+			}
+			if count%50 == 0 {
+				flags, texts = libExtended|libComment, "\x00\x01\xbb\xa8\xd4\xc2\x00\x00a\x00"
+			}
+			if i < n-1 {
+				flags |= libSibling
+			}
+			if own == 1 {
+				flags |= libLeaf
+			}
+			file = append(append(file, libCode(game.Point{Col: 4 + i, Row: 3 + ply}), flags), texts...)
+			add(ply+1, own-1)
+		}
+	}
+	add(0, moves)
+	return file
+}

@@ -1,0 +1,196 @@
+package record
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+
+	"sanqi/rules/charset"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+)
+
+// A libWriter collects the nodes of a .lib. A node of the tree that is no move, such
+// as a note or a swap, gives its comment and its variations to the move before it.
+type libWriter struct {
+	nodes []libNode
+	texts map[int]nodeTexts // by the index of the node
+	losses
+}
+
+type nodeTexts struct {
+	comment, label string
+	untitled       bool
+}
+
+// leftOut stands for a node whose line a .lib cannot hold.
+const leftOut = -1
+
+func (r *Record) lib() (string, []error, error) {
+	board := r.start().Board()
+	if board.Size() != libSize {
+		return "", nil, diag.New("lib.size", board.Size())
+	}
+	w := libWriter{nodes: []libNode{{}}, texts: map[int]nodeTexts{}}
+	var path []int // for each node from the tree's root, the index of the one that stands for it
+	end := r.Tree.MainEnd()
+	for n := range r.Tree.Root().All() {
+		at := 0
+		if n.Ply() > 0 {
+			at = w.move(n, path[n.Ply()-1])
+		} else {
+			for _, move := range setUpMoves([]*game.Node{n}) {
+				w.lose("loss.set-up")
+				at = w.add(at, move)
+			}
+		}
+		if path = append(path[:n.Ply()], at); at != leftOut {
+			w.describe(n, at)
+		}
+		if _, written := Foul(n.Properties, libSize); n == end && at != leftOut && !written {
+			if p, ok := r.foul(); ok {
+				w.add(at, p.String())
+			}
+		}
+	}
+	return w.String(), w.losses, nil
+}
+
+// move adds any node that n needs after another, and returns the one that stands for n.
+func (w *libWriter) move(n *game.Node, parent int) int {
+	move := n.Move()
+	if p, ok := Foul(n.Properties, libSize); ok {
+		move = p.String()
+	}
+	switch {
+	case parent == leftOut:
+		return leftOut
+	case game.IsSetUp(move):
+		w.lose("loss.later-set-up")
+		return leftOut
+	case game.IsChoice(move):
+		w.lose("loss.choices")
+		return parent
+	case move == game.NoMove, n.Declared():
+		return parent
+	}
+	return w.add(parent, move)
+}
+
+func (w *libWriter) add(parent int, move string) int {
+	n := libNode{ply: w.nodes[parent].ply + 1}
+	if p, ok := game.ParsePoint(move); ok && move != gomoku.Pass {
+		n.point = libCode(p)
+	}
+	w.nodes = append(w.nodes, n)
+	return len(w.nodes) - 1
+}
+
+// describe gives a node what n holds. A label or a mark can only be that of a move:
+// the one that the node has on its own point, or that the node before it has there.
+func (w *libWriter) describe(n *game.Node, at int) {
+	own := &w.nodes[at]
+	p, isPoint := libPoint(own.point)
+	label := ""
+	if isPoint && n.Parent() != nil && n.Move() != game.NoMove {
+		label = labelAt(n.Parent(), p)
+	}
+	if label == "" && n.Comment == "" && len(n.Labels)+len(n.Properties) == 0 {
+		return
+	}
+	texts, others := w.texts[at], valuesOf(n, libProperty)
+	if isPoint {
+		label = cmp.Or(labelAt(n, p), label)
+	} else {
+		label = unescape(strings.Join(valuesOf(n, "N"), " "))
+	}
+	if texts.comment != "" && n.Comment != "" {
+		texts.comment += "\n"
+	}
+	w.texts[at] = nodeTexts{texts.comment + n.Comment, cmp.Or(texts.label, label), texts.untitled || slices.Contains(others, untitled)}
+	for _, f := range libFlags {
+		if slices.Contains(others, f.name) {
+			own.flags |= f.flag
+		}
+	}
+	for _, mark := range Marks(n.Properties, libSize) {
+		if mark.Point == p {
+			own.flags |= libMarked
+		} else {
+			w.lose("loss.marks")
+		}
+	}
+	for _, l := range n.Labels {
+		if l.Point != p && !slices.ContainsFunc(n.Children(), func(child *game.Node) bool { return child.Move() == l.Point.String() }) {
+			w.lose("loss.marks")
+		}
+	}
+}
+
+func labelAt(n *game.Node, p game.Point) string {
+	for _, label := range n.Labels {
+		if label.Point == p {
+			return label.Text
+		}
+	}
+	return ""
+}
+
+// String returns the file.
+func (w *libWriter) String() string {
+	w.link()
+	texts := w.encodedTexts()
+	file := make([]byte, 0, len(libHeader)+2*len(w.nodes)+2*len(texts))
+	file = append(file, libHeader...)
+	for _, n := range w.nodes {
+		if file = append(file, n.point, n.flags); n.flags&libExtended != 0 {
+			file = append(file, 0, 1)
+		}
+		for _, flag := range [...]byte{libComment, libExtended} {
+			if n.flags&flag != 0 {
+				var text []byte
+				text, texts, _ = bytes.Cut(texts, []byte(textEnd))
+				file = append(append(file, text...), "\x00\x00"[len(text)%2:]...)
+			}
+		}
+	}
+	return string(file)
+}
+
+// link sets the flags that give the tree its shape.
+func (w *libWriter) link() {
+	var line []int
+	for i, n := range w.nodes {
+		if int(n.ply) < len(line) {
+			w.nodes[line[n.ply]].flags |= libSibling
+		}
+		if line = append(line[:n.ply], i); i+1 == len(w.nodes) || w.nodes[i+1].ply <= n.ply {
+			w.nodes[i].flags |= libLeaf
+		}
+	}
+}
+
+// encodedTexts returns each comment and label in turn, and sets their nodes' flags.
+func (w *libWriter) encodedTexts() []byte {
+	var all strings.Builder
+	clean := strings.NewReplacer("\x00", "", textEnd, " ", "\ufffd", "?", "\n", "\r\n")
+	for i := range w.nodes {
+		texts := w.texts[i]
+		if comment := texts.comment; comment != "" {
+			if title, rest, _ := strings.Cut(comment, "\n"); texts.untitled || title == "" {
+				comment = titleEnd + comment
+			} else if rest != "" {
+				comment = title + titleEnd + rest
+			}
+			w.nodes[i].flags |= libComment
+			all.WriteString(clean.Replace(comment) + textEnd)
+		}
+		if texts.label != "" {
+			w.nodes[i].flags |= libExtended
+			all.WriteString(clean.Replace(texts.label) + textEnd)
+		}
+	}
+	return charset.Encode(all.String())
+}
