@@ -32,6 +32,13 @@ type Seater interface {
 	Seat(people []game.Seat)
 }
 
+// A Starter is a Draft that may also choose the first moves.
+type Starter interface {
+	Draft
+	// FirstMoves returns the moves that are made from Start before play begins.
+	FirstMoves() []string
+}
+
 // A Resumable is a Draft that outlasts a reload and an update.
 type Resumable interface {
 	Draft

@@ -18,6 +18,9 @@ type Look struct {
 	Side func(l i18n.Lang, view game.View, side game.Side) Figure
 	// Seat names a seat, in a game where its side does not say enough.
 	Seat func(l i18n.Lang, view game.View, seat game.Seat) Figure
+	// Player names a person who has no name, where seats may exchange their sides. It
+	// returns "" where the side says enough.
+	Player func(l i18n.Lang, view game.View, seat game.Seat) string
 	// Variant names the rule and the size.
 	Variant func(l i18n.Lang, view game.View) string
 	// Move names a move for a list, where that is not the move itself.
@@ -46,6 +49,17 @@ func (g *Game) Seats(l i18n.Lang, at match.Position) (seats []Figure) {
 	return seats
 }
 
+// Players returns the name of each seat's person, or "" for one who is known by their side.
+func (g *Game) Players(l i18n.Lang, m *match.Match) []string {
+	names := m.Names()
+	for seat, name := range names {
+		if name == "" && g.Look.Player != nil {
+			names[seat] = g.Look.Player(l, m.Current().View(), game.Seat(seat))
+		}
+	}
+	return names
+}
+
 // Variant names the rule and the size of a game, where it has any.
 func (g *Game) Variant(l i18n.Lang, view game.View) string {
 	if g.Look.Variant == nil {
@@ -65,10 +79,16 @@ func (g *Game) MoveName(l i18n.Lang, at match.Position) string {
 		return l.T("move.note")
 	case game.IsSetUp(at.Move()):
 		return l.T("move.set-up")
-	case g.Look.Move != nil:
-		return g.Look.Move(l, at.Move())
 	}
-	return at.Move()
+	return g.MoveWords(l, at.Move())
+}
+
+// MoveWords names a player's move.
+func (g *Game) MoveWords(l i18n.Lang, move string) string {
+	if g.Look.Move != nil {
+		return g.Look.Move(l, move)
+	}
+	return move
 }
 
 // LastMove says who made which move, or at the start what is being played.
@@ -78,6 +98,9 @@ func (g *Game) LastMove(l i18n.Lang, at match.Position) string {
 	}
 	if game.IsSetUp(at.Move()) {
 		return l.T("move.was-set-up")
+	}
+	if game.IsChoice(at.Move()) {
+		return l.T("play.chose", g.Seats(l, at.Before())[at.Mover()].Name, g.MoveName(l, at))
 	}
 	mover := g.Side(l, at.View(), at.Side())
 	if g.Look.Seat != nil {

@@ -26,6 +26,11 @@ type Scene struct {
 	Key     app.UI       // explains the marks, where the screen has room for that
 	Dialog  app.UI       // what the game has opened over the screen
 
+	// Task says what the seat to act must do, where that is not just to move.
+	Task string
+	// Choices are the moves that are made with a button, and not on the board.
+	Choices []Choice
+
 	// SeatNotes holds, by seat, what the game adds to that seat's card.
 	SeatNotes []app.UI
 
@@ -36,6 +41,16 @@ type Scene struct {
 	Tools func(open Opener) []app.UI
 	// Receiver takes what is dropped or pasted while the Tools are not shown. It draws nothing else.
 	Receiver func(open Opener) app.UI
+}
+
+// A Choice is a move with the words on its button.
+type Choice struct{ Move, Label string }
+
+// A Reader is a Table whose moves are not always typed as the rules write them.
+type Reader interface {
+	Table
+	// Read returns the move that a text stands for, which has no spaces or capitals.
+	Read(m *match.Match, text string) string
 }
 
 // A Releaser is a Table that can let go of what has been touched, as Escape asks.

@@ -20,10 +20,13 @@ func SeatName(seat game.Seat) string {
 	return "seat-" + strconv.Itoa(int(seat))
 }
 
+// HasLink reports whether an address can hold the game: it has no secrets, and is not large.
+func (m *Match) HasLink() bool { return !m.HasSecrets() && !m.IsLarge() }
+
 // Link returns an address of the screen at path that holds the whole game, or
-// none of it if the game has secrets.
+// none of it unless the game HasLink.
 func (m *Match) Link(path string) nav.Route {
-	if m.HasSecrets() {
+	if !m.HasLink() {
 		return nav.To(path)
 	}
 	data := &m.doc.Data
@@ -63,7 +66,7 @@ func fromLink(rules game.Definition, route nav.Route) (*Match, error) {
 		Game: rules.Name, Rule: route.Get("rule"), Start: route.Get("start"), Moves: route.Get("moves"),
 		Name: route.Get("name"), Seed: rand.Uint32(), Record: route.Get("moves") != "",
 		Assisted: route.Get("assisted") != "",
-	}})
+	}}, nil)
 	if err != nil {
 		err = BrokenLink(err)
 	}

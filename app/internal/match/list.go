@@ -1,8 +1,6 @@
 package match
 
 import (
-	"strings"
-
 	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
@@ -47,7 +45,7 @@ func openListed(find func(name string) (game.Definition, bool), doc *store.Doc[s
 	if !known {
 		return nil, diag.New("match.unknown-game", doc.Data.Game)
 	}
-	m, err := open(rules, doc)
+	m, err := open(rules, doc, nil)
 	if err == nil {
 		m.scratch = true
 	}
@@ -56,7 +54,7 @@ func openListed(find func(name string) (game.Definition, bool), doc *store.Doc[s
 
 // keepPlayedLine shortens a large game to what a list shows. It needs no rules.
 func keepPlayedLine(data *saved) {
-	tree, err := game.ParseTree(anyMove{}, data.Moves)
+	tree, err := data.parse(anyMove{}, nil)
 	if err != nil {
 		return // so that the list reports it
 	}
@@ -66,11 +64,15 @@ func keepPlayedLine(data *saved) {
 	} else if hasVariations(tree) {
 		data.addHelp(helpUndo)
 	}
-	var moves []string
+	short := game.NewTree(anyMove{})
 	for _, n := range line[1:] {
-		moves = append(moves, n.Move())
+		play := short.Play
+		if n.Forced() {
+			play = short.Force
+		}
+		_ = play(n.Move()) // the longer tree has taken it
 	}
-	data.Moves, data.Times = strings.Join(moves, "."), nil
+	data.Moves, data.Times = short.String(), nil
 }
 
 // anyMove is a State that accepts every move.
@@ -99,5 +101,14 @@ func Delete(id string) (undo func()) {
 	cursorBookmark(id).Set("")
 	turnBookmark(id).Set("")
 	helpBookmark(id).Set("")
-	return documents.Delete(id)
+	book := ""
+	if doc, err := documents.Load(id); err == nil {
+		book = doc.Data.Book
+	}
+	restoreGame := documents.Delete(id)
+	restoreBook := deleteBook(book)
+	return func() {
+		restoreBook()
+		restoreGame()
+	}
 }

@@ -58,6 +58,23 @@ func Scratch(rules game.Definition, start game.State) *Match {
 	return m
 }
 
+// firstMovesKey is the key of Extra that holds the moves that Begin was given.
+const firstMovesKey = "first-moves"
+
+// Begin makes the first moves of a new game, which were chosen before it started.
+func (m *Match) Begin(moves []string) error {
+	for _, move := range moves {
+		if err := m.tree.Play(move); err != nil {
+			return err
+		}
+	}
+	m.doc.Data.setExtra(firstMovesKey, strings.Join(moves, " "))
+	return nil
+}
+
+// FirstMoves returns those that Begin was given.
+func (m *Match) FirstMoves() []string { return strings.Fields(m.doc.Data.Extra[firstMovesKey]) }
+
 // Game returns the name of the game that is played, such as its Definition has.
 func (m *Match) Game() string { return m.rules.Name }
 
@@ -96,9 +113,9 @@ func (m *Match) PlayedEnd() Position {
 }
 
 // ReviewedLine returns the last part of the PlayedLine in which there is a move and
-// no set-up, after the position from which that part is played.
+// no set-up, after the position from which that part is played. It has no game.Choice.
 func (m *Match) ReviewedLine() []Position {
-	line := slices.DeleteFunc(m.PlayedLine(), func(p Position) bool { return p.Move() == game.NoMove })
+	line := slices.DeleteFunc(m.PlayedLine(), func(p Position) bool { return p.Move() == game.NoMove || game.IsChoice(p.Move()) })
 	for end := len(line); ; {
 		start := end - 1 - line[end-1].Number()
 		if start == 0 || start+1 < end && !line[start+1].Declared() {

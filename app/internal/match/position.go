@@ -1,6 +1,7 @@
 package match
 
 import (
+	"iter"
 	"slices"
 
 	"sanqi/rules/game"
@@ -46,7 +47,7 @@ func (p Position) Result() game.Result { return p.node.Result() }
 func (p Position) Ply() int { return p.node.Ply() }
 
 // Number returns the number that people give the move, which is its Ply unless a
-// record has a game.NoMove or a set-up before it.
+// game.NoMove, a game.Choice or a set-up has come before it.
 func (p Position) Number() int { return p.node.Number() }
 
 // IsEnd reports whether the position only stands for the end of its line.
@@ -109,6 +110,27 @@ func (p Position) Variations() []Position {
 	}
 	return nil
 }
+
+// Next returns the position after each move that follows, with the main one first.
+func (p Position) Next() []Position { return p.match.all(p.node.Children()) }
+
+// Size returns the number of moves that follow, in all variations.
+func (p Position) Size() int { return p.node.Size() }
+
+// All yields p and every position that follows, as game.Node.All does. Those of a
+// book can be read and shown, but equal no other Position.
+func (p Position) All() iter.Seq[Position] {
+	return func(yield func(Position) bool) {
+		for n := range p.node.All() {
+			if !yield(p.match.at(n)) {
+				return
+			}
+		}
+	}
+}
+
+// Line returns the start and every move up to p.
+func (p Position) Line() []Position { return p.match.all(lineTo(p.node)) }
 
 // Comment returns the text that goes with the move.
 func (p Position) Comment() string { return p.node.Comment }

@@ -31,9 +31,13 @@ const statedDraw = 2
 
 // Import returns a match that is not stored yet, with a tree of its own.
 func Import(rules game.Definition, r Record) (*Match, error) {
-	doc := New(rules, r.Tree.Root().State()).doc
+	tree, err := asBook(r.Tree)
+	if err != nil {
+		return nil, err
+	}
+	doc := New(rules, tree.Root().State()).doc
 	data := &doc.Data
-	data.Moves, data.Name, data.Record = r.Tree.String(), r.Name, true
+	data.Moves, data.Name, data.Record = tree.Changes(), r.Name, true
 	data.setNames(r.Players)
 	data.setExtra("event", r.Event)
 	data.setExtra("date", r.Date)
@@ -48,7 +52,7 @@ func Import(rules game.Definition, r Record) (*Match, error) {
 		}
 		data.setExtra("result-points", strings.Join(points, " "))
 	}
-	return replay(rules, doc)
+	return replay(rules, doc, tree.Book())
 }
 
 // Export returns the game with a tree of its own, unless it has secrets.
@@ -56,7 +60,7 @@ func (m *Match) Export() (Record, error) {
 	if m.HasSecrets() {
 		return Record{}, ErrNotAllowed
 	}
-	tree, err := game.ParseTree(m.tree.Root().State(), m.tree.String())
+	tree, err := m.tree.Clone(m.tree.Root().State())
 	return Record{
 		Tree: tree, Name: m.Name(), Players: m.Names(),
 		Event: m.doc.Data.Extra["event"], Date: m.doc.Data.Extra["date"], Result: m.StatedResult(), Clock: m.PlayedWith(),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sanqi/app/internal/store"
+	"sanqi/rules/game"
 )
 
 // saved is the stored form of a game; docs/saving.md specifies it.
@@ -11,7 +12,8 @@ type saved struct {
 	Game  string `json:"game"`
 	Rule  string `json:"rule,omitempty"`
 	Start string `json:"start"`
-	Moves string `json:"moves"` // as game.Tree writes them
+	Moves string `json:"moves"`          // as game.Tree writes them
+	Book  string `json:"book,omitempty"` // the ID of the book to which Moves are the changes
 
 	Name  string   `json:"name,omitempty"`
 	Names []string `json:"players,omitempty"` // by seat
@@ -34,6 +36,13 @@ type saved struct {
 
 // documents is the kind that holds a game, and the place for its migrations.
 var documents = store.Kind[saved]{Name: "game"}.WithBriefs(keepPlayedLine)
+
+func (s *saved) parse(start game.State, book *game.Book) (*game.Tree, error) {
+	if s.Book == "" && book == nil {
+		return game.ParseTree(start, s.Moves)
+	}
+	return game.ParseChanges(start, book, s.Moves)
+}
 
 func (s *saved) players(seats int) []Player {
 	players := make([]Player, seats)

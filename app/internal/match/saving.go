@@ -25,28 +25,33 @@ func load(rules game.Definition, id string) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return open(rules, doc)
+	book, err := loadBook(doc.Data.Book)
+	if err != nil {
+		return nil, err
+	}
+	return open(rules, doc, book)
 }
 
-func open(rules game.Definition, doc *store.Doc[saved]) (*Match, error) {
+func open(rules game.Definition, doc *store.Doc[saved], book *game.Book) (*Match, error) {
 	if doc.Data.Game != rules.Name {
 		return nil, diag.New("match.other-game", doc.Data.Game)
 	}
-	m, err := replay(rules, doc)
+	m, err := replay(rules, doc, book)
 	if err != nil {
 		return nil, diag.New("match.damaged", err)
 	}
 	return m, nil
 }
 
-// replay returns, with the error of an illegal move, the game up to that move.
-func replay(rules game.Definition, doc *store.Doc[saved]) (*Match, error) {
+// replay returns, with the error of an illegal move, the game up to that move. A game
+// that is not given its book has only its main line and its changes.
+func replay(rules game.Definition, doc *store.Doc[saved], book *game.Book) (*Match, error) {
 	start, err := rules.ReadStart(doc.Data.Rule, doc.Data.Start)
 	if err != nil {
 		return nil, err
 	}
 	m := &Match{rules: rules, doc: doc, players: doc.Data.players(len(rules.Seating(start).Sides))}
-	m.tree, err = game.ParseTree(start, doc.Data.Moves)
+	m.tree, err = doc.Data.parse(start, book)
 	m.computer.paused = m.Current() != m.End()
 	return m, err
 }
@@ -61,7 +66,8 @@ func (m *Match) Updated() time.Time { return m.doc.Updated }
 // for one in which nothing has happened yet.
 func (m *Match) Save() {
 	if !m.scratch {
-		m.doc.Data.Moves = m.tree.String()
+		m.saveBook()
+		m.doc.Data.Moves = m.tree.Changes()
 		m.doc.Data.setPlayers(m.players)
 		m.copied = documents.Save(m.doc) || m.copied
 		cursorBookmark(m.ID()).Set("") // the document has it now

@@ -1,6 +1,10 @@
 package match
 
-import "sanqi/rules/game"
+import (
+	"slices"
+
+	"sanqi/rules/game"
+)
 
 // A Study is a match whose history is edited and not played: anyone moves for
 // any seat, and a new move becomes a variation. Each edit is saved, without making
@@ -15,6 +19,7 @@ type Study struct {
 	freeID  string   // for the copy, once there is something to store
 	name    string   // for a copy of a game that has none
 	deleted []string // the tree before each of the latest deletions, until another kind of edit
+	trial   trial
 }
 
 // NewStudy opens a match for editing, unless it has secrets. It starts after so
@@ -70,6 +75,9 @@ func (s *Study) ChangeStart(start game.State) error {
 	changed, err := s.copyOf(s.Match, start)
 	if err == nil {
 		s.Match, s.played, s.freeID, s.deleted = changed, nil, "", nil
+		if s.HasBook() { // an address may be too short for it
+			s.Save()
+		}
 	}
 	return err
 }
@@ -97,6 +105,21 @@ func (s *Study) SetComment(text string) {
 	s.edited()
 }
 
+// SetLabel writes a text on a point of a position, or for "" removes what is there.
+func (s *Study) SetLabel(at Position, label game.Label) {
+	at.node.Labels = slices.DeleteFunc(at.node.Labels, func(l game.Label) bool { return l.Point == label.Point })
+	if label.Text != "" {
+		at.node.Labels = append(at.node.Labels, label)
+	}
+	s.edited()
+}
+
+// SetProperties changes what else is said of the move on the board.
+func (s *Study) SetProperties(properties []game.Property) {
+	s.tree.Current().Properties = properties
+	s.edited()
+}
+
 // Promote makes the line that leads to the board's position the main line.
 func (s *Study) Promote() {
 	s.pinResult()
@@ -107,7 +130,7 @@ func (s *Study) Promote() {
 // Delete removes the move on the board, and all that follows it.
 func (s *Study) Delete() {
 	s.pinResult()
-	if before := s.tree.String(); s.tree.Delete(s.tree.Current()) {
+	if before := s.tree.Changes(); s.tree.Delete(s.tree.Current()) {
 		s.dropBlanks(s.tree.Current())
 		s.deleted = append(s.deleted, before)
 		s.save()
@@ -120,7 +143,8 @@ func (s *Study) CanRestore() bool { return len(s.deleted) > 0 }
 // Restore undoes the last edit, if it was a deletion. It can go back through several.
 func (s *Study) Restore() {
 	if last := len(s.deleted) - 1; last >= 0 {
-		s.tree, _ = game.ParseTree(s.tree.Root().State(), s.deleted[last]) // a tree reads its own text
+		s.doc.Data.Moves = s.deleted[last]
+		s.tree, _ = s.doc.Data.parse(s.tree.Root().State(), s.tree.Book()) // a tree reads its own text
 		s.deleted = s.deleted[:last]
 		s.save()
 	}
@@ -132,6 +156,7 @@ func (s *Study) edited() {
 }
 
 func (s *Study) save() {
+	s.trial = trial{}
 	if s.ID() == "" {
 		s.doc.ID = s.freeID
 	}

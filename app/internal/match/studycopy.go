@@ -67,10 +67,10 @@ func (s *Study) takeMainLine(moves []string) {
 func (s *Study) copyOf(m *Match, start game.State) (*Match, error) {
 	doc, old := New(m.rules, start).doc, &m.doc.Data
 	data := &doc.Data
-	data.Moves, data.Name, data.Record = m.tree.String(), cmp.Or(old.Name, s.name), true
+	data.Moves, data.Book, data.Name, data.Record = m.tree.Changes(), old.Book, cmp.Or(old.Name, s.name), true
 	data.Names, data.Extra = slices.Clone(old.Names), maps.Clone(old.Extra)
 	data.setExtra(playedFromKey, "")
-	return replay(m.rules, doc)
+	return replay(m.rules, doc, m.tree.Book())
 }
 
 // showSame goes to the moves that lead to a node of another tree, as far as it has them.

@@ -1,8 +1,10 @@
 package match
 
 import (
+	"errors"
 	"slices"
 
+	"sanqi/rules/diag"
 	"sanqi/rules/game"
 )
 
@@ -17,6 +19,9 @@ func (m *Match) CatchUp() {
 		return
 	}
 	newer, err := load(m.rules, m.ID())
+	if errors.Is(err, diag.New("store.missing")) {
+		m.doc.Data.Book = "" // any book went with the game, and must be stored again with it
+	}
 	if err != nil {
 		return
 	}

@@ -43,9 +43,20 @@ func MoveEntry(l i18n.Lang, submit func(text string) bool) app.UI {
 	}
 }
 
+// ChoiceButtons holds the place of the moves that are made with a button. It marks any that is advised.
+func ChoiceButtons(l i18n.Lang, choices []page.Choice, advised string, play func(move string)) app.UI {
+	return ui.When(len(choices) > 0, func() app.UI {
+		var buttons []app.UI
+		for _, choice := range choices {
+			buttons = append(buttons, &ui.Button{Label: choice.Label, Action: choice.Move, Primary: choice.Move == advised, OnClick: func(app.Context) { play(choice.Move) }})
+		}
+		return ui.Group(l.T("play.choices"), buttons...).Class("move-choices")
+	})
+}
+
 // CopyLinkButton copies a link that holds a match, for the screen at path.
 func CopyLinkButton(l i18n.Lang, m *match.Match, path string) app.UI {
-	return &ui.Button{Label: l.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link", Disabled: m.HasSecrets(), OnClick: func(ctx app.Context) {
+	return &ui.Button{Label: l.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-link", Disabled: !m.HasLink(), OnClick: func(ctx app.Context) {
 		ui.Copy(ctx, l, nav.Link(m.Link(path)))
 	}}
 }

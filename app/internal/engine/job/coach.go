@@ -11,8 +11,8 @@ import (
 
 // The coach's tasks. About makes their requests, and each answers with Findings.
 const (
-	// Analyse finds the best few moves of a position, and reports each
-	// round of deepening.
+	// Analyse finds the best moves of a position, apart from those that it is given, and
+	// reports each round of deepening. Any Level is how many, and any Budget how long.
 	Analyse Task = "analyse"
 	// Review values every position of a game, and reports how far it has come.
 	Review Task = "review"
@@ -22,7 +22,12 @@ const (
 
 // About returns a request about a position and moves from it.
 func About(game string, task Task, rule, position string, moves ...string) Request {
-	return Request{Game: game, Task: task, Rule: rule, Position: position + ";" + strings.Join(moves, " ")}
+	return Request{Game: game, Task: task, Rule: rule, Position: WithMoves(position, moves)}
+}
+
+// WithMoves returns a position and moves from it, as Subject reads them.
+func WithMoves(position string, moves []string) string {
+	return position + ";" + strings.Join(moves, " ")
 }
 
 // Subject returns the position and the moves that About was given.
@@ -35,12 +40,17 @@ func (r Request) Subject() (position string, moves []string) {
 type Findings struct {
 	// Reached is the depth of an analysis, or the percentage of a review.
 	Reached int
-	Values  []coach.Value
+	// Speed is the nodes a second of an analysis that was given a Level, or else 0.
+	Speed  int
+	Values []coach.Value
 }
 
-// String returns f as ParseFindings reads it: Reached, and a line for each value.
+// String returns f as ParseFindings reads it: Reached with any Speed, and a line for each value.
 func (f Findings) String() string {
 	lines := []string{strconv.Itoa(f.Reached)}
+	if f.Speed > 0 {
+		lines[0] += " " + strconv.Itoa(f.Speed)
+	}
 	for _, v := range f.Values {
 		lines = append(lines, strings.Join(append([]string{strconv.Itoa(v.Chance), strconv.Itoa(v.WinIn)}, v.Line...), " "))
 	}
@@ -54,8 +64,10 @@ func ParseFindings(reply Reply) (Findings, error) {
 		return Findings{}, reply.Err()
 	}
 	lines := strings.Split(reply.Text, "\n")
-	reached, err := strconv.Atoi(lines[0])
-	f := Findings{Reached: reached}
+	reachedText, speedText, _ := strings.Cut(lines[0], " ")
+	reached, err := strconv.Atoi(reachedText)
+	speed, _ := strconv.Atoi(speedText)
+	f := Findings{Reached: reached, Speed: speed}
 	for _, line := range lines[1:] {
 		words := strings.Fields(line)
 		if len(words) < 2 {

@@ -19,6 +19,7 @@ import (
 var (
 	_ page.Resumable = (*draft)(nil)
 	_ page.Recaller  = (*draft)(nil)
+	_ page.Starter   = (*draft)(nil)
 )
 
 // clubSize is the board that most people play on, and that a phone has room for.
@@ -29,7 +30,7 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 	if last != nil {
 		state := last.(gomoku.State)
 		b := state.Board()
-		d.rule, d.size = state.Rule(), b.Size()
+		d.rule, d.size, d.opening = state.Rule(), b.Size(), state.Opening()
 	}
 	var err error
 	if d.fromHere = position != ""; d.fromHere {
@@ -38,10 +39,12 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 	return d, err
 }
 
-// draft holds the rule, and the size or else who moves on a set-up board.
+// draft holds the rule, and the size and the opening or else who moves on a set-up board.
 type draft struct {
-	rule gomoku.Rule
-	size int
+	rule    gomoku.Rule
+	size    int
+	opening gomoku.Opening
+	named   string // the number of the opening to start with, or ""
 
 	fromHere bool
 	board    gomoku.Board
@@ -58,6 +61,7 @@ func (d *draft) Fields(l i18n.Lang) []app.UI {
 		app.P().Class("muted rule-note").Text(l.T("rule-note." + d.rule.String())),
 		start,
 		ui.When(d.fromHere, func() app.UI { return app.P().Class("muted rule-note").Text(l.T("play.from-setup")) }),
+		ui.When(!d.fromHere, func() app.UI { return d.openingFields(l) }),
 	}
 }
 
@@ -67,17 +71,16 @@ func (d *draft) setRule(rule gomoku.Rule) {
 		d.size = min(d.size, rule.UsualSize())
 	}
 	d.rule = rule
+	d.fitOpening()
 }
 
 // Choices implements page.Recaller.
-func (d *draft) Choices() string { return d.rule.String() + " " + strconv.Itoa(d.size) }
+func (d *draft) Choices() string { return d.rules() + " " + strconv.Itoa(d.size) }
 
 // Recall implements page.Recaller.
 func (d *draft) Recall(choices string) {
 	name, digits, _ := strings.Cut(choices, " ")
-	if rule, ok := gomoku.ParseRule(name); ok {
-		d.rule = rule
-	}
+	d.setRules(name)
 	if d.size, _ = strconv.Atoi(digits); d.size < gomoku.MinSize || d.size > gomoku.MaxSize {
 		d.size = clubSize
 	}
@@ -91,27 +94,27 @@ func (d *draft) start() position {
 }
 
 // Text implements page.Resumable.
-func (d *draft) Text() string { return d.rule.String() + " " + d.start().String() }
+func (d *draft) Text() string { return d.rules() + " " + d.start().String() }
 
 // Resume implements page.Resumable.
 func (d *draft) Resume(text string) error {
 	name, start, _ := strings.Cut(text, " ")
-	rule, ok := gomoku.ParseRule(name)
-	if !ok {
-		return diag.New("store.damaged")
-	}
 	board, turn, err := gomoku.ParsePosition(start)
 	switch {
 	case err != nil:
+	case !d.setRules(name):
+		return diag.New("store.damaged")
 	case d.fromHere:
-		d.rule, d.board, d.turn = rule, board, turn
+		d.board, d.turn = board, turn
 	default:
-		d.rule, d.size = rule, board.Size()
+		d.size = board.Size()
 	}
 	return err
 }
 
 func (d *draft) Start() (game.State, error) {
-	start := d.start()
-	return gomoku.NewState(start.board, start.turn, d.rule)
+	if d.fromHere {
+		return gomoku.NewState(d.board, d.turn, d.rule)
+	}
+	return gomoku.NewGame(d.size, d.rule, d.opening), nil
 }

@@ -9,7 +9,8 @@ import (
 
 func TestAFormIsResumedFromItsText(t *testing.T) {
 	for _, was := range []draft{
-		{rule: gomoku.Renju, size: 13},
+		{rule: gomoku.Renju, size: 13, opening: gomoku.Centre},
+		{rule: gomoku.Standard, size: 15, opening: gomoku.Swap2, named: "I7"},
 		{fromHere: true, board: gomoku.NewBoard(19), turn: game.Second},
 	} {
 		d := draft{fromHere: was.fromHere}

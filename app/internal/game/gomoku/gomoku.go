@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/engine/job"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/gomoku/analysis"
 	"sanqi/app/internal/game/gomoku/learn"
@@ -39,28 +40,25 @@ var Game = &page.Game{
 	Words: words,
 	Art:   func() string { return placing.Art("....." + ".o.x." + ".ox.." + ".xoo." + "x....") },
 	Thumbnail: func(at match.Position) string {
-		last, _ := game.ParsePoint(at.LastChange().Move())
+		last, _ := placing.LastPoint(at)
 		return look.Thumbnail(look.State(at).Board(), last)
 	},
 	Screens: []page.Entry{
 		setup.Entry(editor),
 		newgame.Entry(),
 		play.Entry(),
+		analysis.Entry(),
 		puzzles.Entry(),
 		cases.Entry(problem),
 		statement.Entry(problem),
-		analysis.Entry(),
-		review.Entry(review.Coach{Board: look.Position}),
+		review.Entry(review.Coach{Board: look.Position, Free: free}),
 		learn.Entry(),
 	},
-	Look: page.Look{Side: look.Side, Variant: look.Variant, Move: look.Move, Caption: look.Caption, Why: look.Why},
+	Look: page.Look{Side: look.Side, Player: look.Player, Variant: look.Variant, Move: look.Move, Caption: look.Caption, Why: look.Why},
 	Computer: page.Computer{
 		Levels: perLevel("gomoku-level."),
 		Notes:  perLevel("gomoku-note."),
-		Write: func(view game.View) (rule, position string) {
-			state := view.(gomoku.State)
-			return state.Rule().String(), state.String()
-		},
+		Write:  write,
 	},
 	NewDraft: newDraft,
 	NewTable: func() page.Table { return &table{} },
@@ -68,6 +66,24 @@ var Game = &page.Game{
 	Preferences: func(l i18n.Lang) []app.UI {
 		return []app.UI{screen.SettingSwitch(showNumbers, l.T("play.numbers")), screen.SettingSwitch(showThreats, l.T("play.threats"))}
 	},
+}
+
+// write gives the worker a position or, while an opening rule lasts, the start and its moves.
+func write(view game.View) (rule, position string) {
+	state := view.(gomoku.State)
+	if len(state.Steps()) == 0 {
+		return state.Rule().String(), state.String()
+	}
+	b := state.Board()
+	rule, position = gomoku.Definition().WriteStart(gomoku.NewGame(b.Size(), state.Rule(), state.Opening()))
+	return rule, job.WithMoves(position, state.OpeningMoves())
+}
+
+// free is the Free of a review.Coach. The last stone of an opening is as free as any later one.
+func free(s game.State) (game.State, bool) {
+	state := s.(gomoku.State)
+	steps := state.Steps()
+	return state.Free(), len(steps) > 1 || len(steps) == 1 && steps[0].Within+steps[0].Outside > 0
 }
 
 // perLevel returns the key of a message for each level.

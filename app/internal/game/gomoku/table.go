@@ -36,11 +36,13 @@ func (t *table) Scene(v page.Visit, m *match.Match) page.Scene {
 		}
 	}
 	recorded := records.Outcome(v, m)
+	task := look.Task(l, now)
 	return page.Scene{
-		Board: b, Alert: foul,
+		Board: b, Alert: foul, Task: task, Choices: look.Choices(l, look.State(now)),
 		Key: ui.Slot(
 			ui.When(recorded != "", func() app.UI { return ui.Notice(ui.Info, recorded) }),
 			ui.When(key != nil, func() app.UI { return app.Ul().Class("threats").Body(key...) }),
+			ui.When(task == "", func() app.UI { return look.OpeningLine(l, now) }),
 		),
 		Switches: []app.UI{screen.SettingSwitch(showThreats, l.T("play.threats")), screen.SettingSwitch(showNumbers, l.T("play.numbers"))},
 		Tools:    func(open page.Opener) []app.UI { return tools(v, m, open) },
@@ -54,12 +56,12 @@ func number(v *board.View, at match.Position) {
 	}
 }
 
-// Pick leaves a forbidden point to Scene, which draws the reason.
-func (t *table) Pick(m *match.Match, p game.Point) string {
-	if !t.touch.Pick(m.Current(), p) {
-		return ""
-	}
-	return p.String()
+// Pick leaves a point that cannot be played to Scene, which draws the reason.
+func (t *table) Pick(m *match.Match, p game.Point) string { return t.touch.Pick(m.Current(), p) }
+
+// Read implements page.Reader.
+func (t *table) Read(m *match.Match, text string) string {
+	return look.Typed(look.State(m.Current()), text)
 }
 
 // Release implements page.Releaser.

@@ -8,6 +8,7 @@ import (
 
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
+	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 )
@@ -34,7 +35,7 @@ func (s *Screen) row(it match.Listed) app.UI {
 		)
 	}
 	return row.Body(
-		app.A().Class("listed-text").DataSet("action", "open").Attr("href", it.Match.Route(page.Path(it.Match.Game(), page.Play)).String()).Body(
+		app.A().Class("listed-text").DataSet("action", "open").Attr("href", s.route(it.Match).String()).Body(
 			app.Strong().Text(s.title(it.Match)),
 			app.P().Class("muted").Body(app.Text(s.facts(it.Match)+" · "), app.Span().Class("listed-date").Text(it.Match.Updated().Format("2006-01-02 15:04"))),
 		),
@@ -44,10 +45,19 @@ func (s *Screen) row(it match.Listed) app.UI {
 	)
 }
 
+// route leads to where a game is opened: a book on the board for analysis, and any other on the play screen.
+func (s *Screen) route(m *match.Match) nav.Route {
+	g := s.game(m.Game())
+	if m.HasBook() && g.Has(page.Analysis) {
+		return m.Route(g.Path(page.Analysis)).With("back", nav.To(screen.MyGames).String())
+	}
+	return m.Route(g.Path(page.Play))
+}
+
 // reviewLink leads to the review of a game that is over.
 func (s *Screen) reviewLink(m *match.Match) app.UI {
 	g, label := s.game(m.Game()), s.L.T("review.open")
-	return ui.When(g.Has(page.Review) && m.End().Result().Over, func() app.UI {
+	return ui.When(g.Has(page.Review) && m.End().Result().Over && !m.HasBook(), func() app.UI {
 		return app.A().Class("button icon-only").DataSet("action", "review").Aria("label", label).Attr("title", label).
 			Attr("href", m.Route(g.Path(page.Review)).String()).Body(ui.IconReview.UI())
 	})
@@ -69,6 +79,9 @@ func (s *Screen) title(m *match.Match) string {
 func (s *Screen) facts(m *match.Match) string {
 	g, end := s.game(m.Game()), m.PlayedEnd()
 	view, standing := end.View(), s.L.T("games.unfinished")
+	if m.HasBook() { // whose main line is only one of many
+		return g.Variant(s.L, view) + " · " + s.L.T("games.book")
+	}
 	result, why := end.Result(), ""
 	if !result.Over {
 		result = m.StatedResult()

@@ -124,7 +124,10 @@ func (f *Form) match() (*match.Match, error) {
 		return nil, err
 	}
 	m.SetTimeControl(control)
-	return m, nil
+	if starter, ok := f.Draft.(page.Starter); ok {
+		err = m.Begin(starter.FirstMoves())
+	}
+	return m, err
 }
 
 // prepare begins the preparation, if the game needs one.

@@ -79,11 +79,15 @@ func draftLike(g *page.Game, m *match.Match) page.Draft {
 	if _, prepared := draft.(page.Preparer); prepared || start == nil || g.Rules.Secrecy(start) != game.NothingHidden {
 		return draft
 	}
-	return sameStart{start}
+	return sameStart{start, m.FirstMoves()}
 }
 
 // sameStart is a Draft that leaves nothing to choose.
-type sameStart struct{ state game.State }
+type sameStart struct {
+	state game.State
+	moves []string
+}
 
 func (sameStart) Fields(i18n.Lang) []app.UI    { return nil }
 func (s sameStart) Start() (game.State, error) { return s.state, nil }
+func (s sameStart) FirstMoves() []string       { return s.moves }

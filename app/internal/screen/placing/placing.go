@@ -17,7 +17,7 @@ import (
 // Mark shows a position's last move, as it lands, and its labels. It marks the points
 // of a win, and strikes through each row among them that is at least so long.
 func Mark(l i18n.Lang, v *board.View, at match.Position, winningRow int) {
-	if p, ok := game.ParsePoint(at.LastChange().Move()); ok {
+	if p, ok := LastPoint(at); ok {
 		v.Mark(board.LastMove, l.T("board.last"), p)
 	}
 	v.Motion = landing(at)
@@ -32,6 +32,14 @@ func Mark(l i18n.Lang, v *board.View, at match.Position, winningRow int) {
 			v.Mark(board.Labelled, label.Text, label.Point)
 		}
 	}
+}
+
+// LastPoint returns the point of the last move, passing over what left the board alone.
+func LastPoint(at match.Position) (game.Point, bool) {
+	for at.Move() == game.NoMove || game.IsChoice(at.Move()) {
+		at = at.Before()
+	}
+	return game.ParsePoint(at.Move())
 }
 
 func landing(at match.Position) board.Motion {

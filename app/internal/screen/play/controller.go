@@ -147,9 +147,15 @@ func (c *Controller) Pick(p game.Point) {
 	}
 }
 
+// Choose takes one of the Scene's Choices.
+func (c *Controller) Choose(move string) { c.made(c.Match.Play(move)) }
+
 // Type takes a move as it was typed, and reports whether it was made.
 func (c *Controller) Type(text string) bool {
 	move := strings.ToLower(strings.Join(strings.Fields(text), ""))
+	if reader, ok := c.table.(page.Reader); ok {
+		move = reader.Read(c.Match, move)
+	}
 	if move == "" || !c.made(c.Match.Play(move)) {
 		return false
 	}

@@ -45,7 +45,7 @@ func EndingOf(l i18n.Lang, g *page.Game, m *match.Match) Ending {
 	switch side, ok := usersSide(m); {
 	case !ok:
 		e.Mood, e.Swatch = Decided, g.Side(l, view, result.Winner).Swatch
-		if name := m.Names()[max(slices.Index(now.Seating().Sides, result.Winner), 0)]; name != "" {
+		if name := g.Players(l, m)[max(slices.Index(now.Seating().Sides, result.Winner), 0)]; name != "" {
 			e.Detail = l.T("ending.winner", name, e.Detail)
 		}
 	case side == result.Winner:

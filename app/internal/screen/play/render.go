@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
@@ -15,6 +16,9 @@ import (
 func (s *Screen) Render() app.UI {
 	c, m := s.c, s.c.Match
 	scene := c.table.Scene(s.Visit, m)
+	if !m.CanMove() {
+		scene.Choices, scene.Task = nil, ""
+	}
 	reply := c.Reply(s.L, scene.Alert)
 	s.keepFocus()
 	defer s.sound(scene)
@@ -31,6 +35,7 @@ func (s *Screen) Render() app.UI {
 				ui.When(!s.wide, func() app.UI { return s.notes(scene) }),
 				app.Div().Class("reply").Aria("live", "polite").Body(ui.When(reply.Text != "" && !c.More, func() app.UI { return s.notice(reply) })),
 			),
+			screen.ChoiceButtons(s.L, scene.Choices, m.Hint(), c.Choose),
 			s.actions(),
 		),
 		ui.When(s.wide, func() app.UI {

@@ -24,7 +24,7 @@ type Card struct {
 
 // Cards describes each seat in the position on a match's board.
 func Cards(l i18n.Lang, g *page.Game, m *match.Match) (cards []Card) {
-	now, players, names := m.Current(), m.Players(), m.Names()
+	now, players, names := m.Current(), m.Players(), g.Players(l, m)
 	seating, result := now.Seating(), now.Result()
 	for seat, figure := range g.Seats(l, now) {
 		card := Card{Figure: figure, Player: cmp.Or(names[seat], figure.Name)}

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	page "sanqi/app/internal/game"
@@ -19,7 +21,7 @@ func (s *Screen) standing(scene page.Scene) app.UI {
 	if !now.Result().Over {
 		return box.Body(
 			ui.Slot(),
-			s.status(scene.Detail),
+			s.status(scene),
 			ui.When(scene.Warning != "", func() app.UI { return ui.Notice(ui.Warning, scene.Warning) }),
 		)
 	}
@@ -49,13 +51,13 @@ func (s *Screen) onward(e Ending) []app.UI {
 	}
 }
 
-// status tells of a game that goes on. The detail may be "".
-func (s *Screen) status(detail string) app.UI {
-	m := s.c.Match
+// status tells of a game that goes on.
+func (s *Screen) status(scene page.Scene) app.UI {
+	m, detail := s.c.Match, cmp.Or(scene.Task, scene.Detail)
 	now := m.Current()
 	switch {
 	case m.Hint() != "":
-		detail = s.L.T("play.hinted", m.Hint())
+		detail = s.L.T("play.hinted", s.hintWords())
 	case s.weighsDraw():
 		detail = s.L.T("table.draw-weighed")
 	case m.Thinking() && !m.ComputersTurn():
@@ -64,7 +66,12 @@ func (s *Screen) status(detail string) app.UI {
 		detail = s.Game.LastMove(s.L, now)
 	}
 	toAct := now.Seating().ToAct
-	card := ui.StatusCard("", s.turnSentence(s.Game.Seats(s.L, now)[toAct].Name, m.Names()[toAct]), detail).DataSet("moves", now.Ply())
+	seat, player := s.Game.Seats(s.L, now)[toAct].Name, s.Game.Players(s.L, m)[toAct]
+	sentence := s.turnSentence(seat, player)
+	if scene.Task != "" {
+		sentence = s.taskSentence(seat, player)
+	}
+	card := ui.StatusCard("", sentence, detail).DataSet("moves", now.Ply())
 	if m.Thinking() {
 		card.DataSet("thinking", true)
 	}
@@ -90,4 +97,23 @@ func (s *Screen) turnSentence(seat, player string) string {
 		return s.L.T("play.player-to-move", seat, player)
 	}
 	return s.L.T("play.to-move", seat)
+}
+
+// taskSentence is turnSentence for a person whose task is not just a move of their own side.
+func (s *Screen) taskSentence(seat, player string) string {
+	if len(match.People(s.c.Match.Players())) == 1 {
+		return s.L.T("play.your-turn", seat)
+	}
+	if player == "" {
+		return s.L.T("play.turn", seat)
+	}
+	return s.L.T("play.players-turn", seat, player)
+}
+
+// hintWords names the move that is advised. One on the board is named as it is typed.
+func (s *Screen) hintWords() string {
+	if hint := s.c.Match.Hint(); game.IsChoice(hint) {
+		return s.L.T("play.quoted", s.Game.MoveWords(s.L, hint))
+	}
+	return s.c.Match.Hint()
 }

@@ -49,7 +49,7 @@ func (s *Screen) Render() app.UI {
 		card,
 		ui.Problem(s.L, s.problem),
 		ui.When(s.values != nil, func() app.UI { return app.P().DataSet("summary", true).Text(s.summary()) }),
-		ui.When(s.plies[0] > 0 || s.end.Ply() < s.played.PlayedEnd().Ply(), func() app.UI { return ui.Notice(ui.Info, s.L.T("move.reviewed-part")) }),
+		ui.When(s.isPartial(), func() app.UI { return ui.Notice(ui.Info, s.L.T("move.reviewed-part")) }),
 		ui.When(s.values != nil, s.graph),
 		ui.When(s.values != nil, s.findings),
 		&movelist.List{L: s.L, Game: s.Game, Match: replay, NoSteps: true, OnShow: func(at match.Position) {
@@ -63,6 +63,12 @@ func (s *Screen) Render() app.UI {
 			}),
 		).Class("even"),
 	).Class("review"))
+}
+
+// isPartial reports whether a set-up keeps some of the game's moves out of the review.
+func (s *Screen) isPartial() bool {
+	end := s.played.PlayedEnd()
+	return s.plies[0] > 0 || s.end.Ply() < end.Ply() && !game.IsChoice(end.Move())
 }
 
 func (s *Screen) progress() app.UI {

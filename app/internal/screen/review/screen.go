@@ -27,6 +27,9 @@ type Coach struct {
 	Board func(l i18n.Lang, at match.Position) *board.Board
 	// Exact says that the values are proved, and never estimates.
 	Exact bool
+	// Free returns a position without any opening rule, and whether that binds its next
+	// move. A move that is bound is never called bad. It is nil if the game has none.
+	Free func(game.State) (free game.State, isBound bool)
 }
 
 // Entry returns the review screen, for a game's list of screens.
@@ -49,7 +52,8 @@ type Screen struct {
 	end     match.Position // the last position of that
 	replay  *match.Match   // the moves under review, without variations or a resignation
 	moves   []string
-	plies   []int // where each position of replay stands in the played line
+	plies   []int        // where each position of replay stands in the played line
+	bound   map[int]bool // the moves of replay, from 1, that an opening rule bound
 	problem error
 
 	job     *engine.Job // the review or the check of a try, while it runs
@@ -102,13 +106,23 @@ func (s *Screen) load() {
 	}
 	s.played.NoteAdvice()
 	line := s.played.ReviewedLine()
-	s.replay, s.end = match.Scratch(s.Game.Rules, line[0].State()), line[len(line)-1]
-	s.plies = []int{line[0].Ply()}
+	start, _ := s.free(line[0])
+	s.replay, s.end = match.Scratch(s.Game.Rules, start), line[len(line)-1]
+	s.plies, s.bound = []int{line[0].Ply()}, map[int]bool{}
 	for _, at := range line[1:] {
-		if s.replay.Play(at.Move()) == nil {
-			s.moves, s.plies = append(s.moves, at.Move()), append(s.plies, at.Ply())
+		if s.replay.Play(at.Move()) != nil { // a declaration, or a record's move against the rules
+			break
 		}
+		s.moves, s.plies = append(s.moves, at.Move()), append(s.plies, at.Ply())
+		_, s.bound[len(s.moves)] = s.free(at.Before())
 	}
+}
+
+func (s *Screen) free(at match.Position) (game.State, bool) {
+	if s.coach.Free == nil {
+		return at.State(), false
+	}
+	return s.coach.Free(at.State())
 }
 
 func (s *Screen) start() {
@@ -136,6 +150,7 @@ func (s *Screen) start() {
 func (s *Screen) finish(values []coach.Value) {
 	s.values = values
 	s.notes = coach.Notes(s.replay.Start().State(), s.moves, values, s.result())
+	s.notes = slices.DeleteFunc(s.notes, func(n coach.Note) bool { return s.bound[n.Ply] })
 }
 
 // result says how the game ended. Records often stop short of the five, so the

@@ -22,25 +22,45 @@ import (
 // engineOff is remembered by those who would rather think for themselves.
 const engineOff store.Setting = "hide.engine"
 
+// A question is what the engine is asked about the position on the board.
+type question uint8
+
+const (
+	bestMoves question = iota
+	threat             // the other side's best moves, if it had a free one
+	defences
+)
+
 // search is what the engine is doing, and what it has found.
 type search struct {
-	job    *engine.Job  // nil unless it is thinking
-	threat bool         // it gives the other side a free move
-	of     gomoku.State // the position that it was given
+	asks    question
+	leftOut []game.Point
+	job     *engine.Job  // nil unless it is thinking
+	of      gomoku.State // the position that it was given
 	job.Findings
+	defences job.Defences
 }
 
 // think drops what the engine was doing and sets it to the position on the board.
 func (s *Screen) think() {
 	s.search.job.Stop()
-	s.line, s.search = nil, search{threat: s.search.threat, of: s.state()}
-	if s.study.Current().Result().Over || engineOff.On() && !s.search.threat {
+	s.line, s.search = nil, search{asks: s.search.asks, leftOut: s.search.leftOut, of: s.state().Free()}
+	switch of := s.search.of; {
+	case s.study.Current().Result().Over, engineOff.On() && s.search.asks == bestMoves:
 		return
-	}
-	if of := s.search.of; s.search.threat {
+	case s.search.asks == defences:
+		s.seekDefences()
+		return
+	case s.search.asks == threat:
 		s.search.of, _ = gomoku.NewState(of.Board(), of.Turn().Other(), of.Rule()) // the same stones were accepted before
 	}
-	s.search.job = engine.Ask(s.ctx, s.Game.CoachRequest(job.Analyse, s.search.of), func(_ app.Context, reply job.Reply) {
+	var leftOut []string
+	for _, p := range s.search.leftOut {
+		leftOut = append(leftOut, p.String())
+	}
+	request := s.Game.CoachRequest(job.Analyse, s.search.of, leftOut...)
+	request.Level, request.Budget = lineCount(), thinkingTime()
+	s.search.job = engine.Ask(s.ctx, request, func(_ app.Context, reply job.Reply) {
 		var err error
 		if s.search.Findings, err = job.ParseFindings(reply); err != nil {
 			s.problem = diag.New("coach.failed", err)
@@ -54,7 +74,10 @@ func (s *Screen) think() {
 // drawSearch shows the chosen line, or else a forced win, or else the best moves.
 func (s *Screen) drawSearch(v *board.View) {
 	st := &s.search
+	v.Mark(board.Marker{Class: "left-out"}, s.L.T("tool.left-out"), st.leftOut...)
 	switch {
+	case st.asks == defences:
+		s.drawDefences(v)
 	case s.line != nil:
 		s.line.Draw(s.Visit, v)
 	case len(st.Values) > 0 && st.Values[0].WinIn != 0:
@@ -94,15 +117,19 @@ func (s *Screen) status() app.UI {
 	switch result := n.Result(); {
 	case result.Over:
 		side, sentence, detail = result.Winner, s.Game.Outcome(s.L, st.of, result), s.Game.Why(s.L, st.of, result)
+	case st.asks == defences:
+		sentence, detail = s.defenceWords()
 	case len(st.Values) > 0:
 		best := st.Values[0]
 		side, sentence = advice.Leader(st.of, best), advice.Standing(s.Visit, st.of, best, false)
 		detail = s.L.T("analysis.best", mover, best.Move(), coach.Plan(st.of, best).Diagnostic)
-		if st.threat {
+		if st.asks == threat {
 			sentence = s.L.T("analysis.if-free", look.Figure(s.L, st.of.Turn().Other()).Name, sentence)
 		}
 	case st.job != nil:
 		detail = s.L.T("coach.thinking")
+	case len(st.leftOut) > 0 && !engineOff.On():
+		detail = s.L.T("tool.nothing-left")
 	}
 	card := ui.StatusCard(look.Figure(s.L, side).Swatch, sentence, detail).Class("steady").Aria("busy", st.job != nil).
 		DataSet("moves", n.Ply()).DataSet("depth", st.Reached)
@@ -134,11 +161,11 @@ func (s *Screen) lines() app.UI {
 		})
 	}
 	title := s.L.T("analysis.lines", look.Figure(s.L, st.of.Turn()).Name)
-	return app.Div().Class("field").Body(app.Span().Aria("hidden", true).Text(title), ui.Group(title, choices...).Class("engine-lines"))
+	return app.Div().Class("field").Body(app.Span().Aria("hidden", true).Text(title), ui.Group(title, choices...).Class("engine-lines", "lines-"+strconv.Itoa(lineCount())))
 }
 
 func (s *Screen) lineSteps() app.UI {
-	return s.line.Steps(s.L, ui.When(!s.search.threat, func() app.UI {
+	return s.line.Steps(s.L, ui.When(s.search.asks == bestMoves, func() app.UI {
 		return &ui.Button{Label: s.L.T("analysis.add"), Icon: ui.IconPlus, Action: "add-line", OnClick: func(ctx app.Context) {
 			if s.line != nil {
 				s.play(s.line.Shown()...)
@@ -153,16 +180,31 @@ func (s *Screen) engineRow() app.UI {
 	if s.search.Reached > 0 {
 		label = s.L.T("analysis.depth", s.search.Reached)
 	}
+	speed := ""
+	if s.search.Speed > 0 {
+		speed = s.L.T("effort.speed", shortCount(s.search.Speed))
+	}
 	return ui.Row(
 		&ui.Switch{Name: "engine", Label: label, On: !engineOff.On(), OnChange: func(_ app.Context, on bool) {
 			engineOff.SetOn(!on)
 			s.boardChanged()
 		}},
-		ui.When(!s.study.Current().Result().Over, func() app.UI {
-			return &ui.Choice{Hook: "action", Value: "threat", Label: s.L.T("analysis.threat"), Chosen: s.search.threat, OnChoose: func(app.Context) {
-				s.search.threat = !s.search.threat
-				s.think()
-			}}
-		}),
+		app.Span().Class("muted").DataSet("speed", s.search.Speed).Text(speed),
 	).Class("apart")
+}
+
+// questions holds the buttons that ask for something else than the best moves.
+func (s *Screen) questions() app.UI {
+	ask := func(q question, hook, label string) app.UI {
+		return &ui.Choice{Hook: "action", Value: hook, Label: label, Chosen: s.search.asks == q, OnChoose: func(app.Context) {
+			if s.search.asks == q {
+				s.search.asks = bestMoves
+			} else {
+				s.search.asks = q
+				ui.ScrollToTop()
+			}
+			s.think()
+		}}
+	}
+	return ui.Row(ask(threat, "threat", s.L.T("analysis.threat")), ask(defences, "defences", s.L.T("defence.ask"))).Class("even", "tight")
 }

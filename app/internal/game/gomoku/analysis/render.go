@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/game/gomoku/look"
@@ -11,32 +9,59 @@ import (
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/gomoku"
 )
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
 	if s.ctx == nil { // not mounted, so not yet thinking
-		s.search.of = s.state()
+		s.search.of = s.state().Free()
 	}
 	b, foul := s.touch.Draw(s.L, s.study.Current())
 	if s.study.CanAdd() {
 		b.OnPick = s.pick
 	}
+	s.useTool(b)
 	s.drawSearch(&b.View)
+	s.drawNext(&b.View)
+	now := s.study.Current()
+	task := look.Task(s.L, now)
 	return ui.Stage(
 		b,
-		s.status(),
+		&movelist.Steps{L: s.L, Match: s.match, OnShow: s.show},
+		ui.When(s.tool != "", s.toolBar),
+		ui.When(task != "", func() app.UI { return ui.Notice(ui.Info, task) }),
+		screen.ChoiceButtons(s.L, look.Choices(s.L, s.state()), "", func(move string) { s.play(move) }),
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
 		ui.Problem(s.L, s.problem),
-		ui.When(s.search.job != nil || len(s.search.Values) > 0, s.lines),
+		s.status(),
+		ui.When(s.search.asks != defences && (s.search.job != nil || len(s.search.Values) > 0), s.lines),
 		ui.When(s.line != nil, s.lineSteps),
 		s.engineRow(),
-		&movelist.List{L: s.L, Game: s.Game, Match: s.match, OnShow: s.show},
+		ui.When(!now.Result().Over, s.questions),
+		ui.When(s.study.Start().Size() > s.study.End().Ply(), s.tree),
+		look.OpeningLine(s.L, now),
+		&movelist.List{L: s.L, Game: s.Game, Match: s.match, OnShow: s.show, NoSteps: true},
 		s.editing(),
+		s.tools(),
 		s.notices(),
-		ui.Link(s.back.String(), ui.IconLeft, s.L.T("coach.back"), "leave"),
+		s.effort(),
 		ui.Fold("more", s.L.T("play.more"), s.more()...),
 		ui.When(s.writing, s.commentDialog),
+		ui.When(s.labelling != nil, s.labelDialog),
+		ui.When(s.finder.open, s.findDialog),
+	).Class("analysis")
+}
+
+func (s *Screen) tools() app.UI {
+	b := s.state().Board()
+	return app.Div().Class("tools tiles").Body(
+		s.findButton(),
+		s.toolButton(marking, iconTriangle),
+		s.toolButton(turning, iconTurn),
+		s.toolButton(leaving, iconLeaveOut),
+		&ui.Button{Label: s.L.T("analysis.empty"), Icon: ui.IconBoard, Action: "empty-board", OnClick: func(app.Context) { s.emptyBoard(b.Size()) }},
+		ui.Link(s.back.String(), ui.IconLeft, s.L.T("coach.back"), "leave"),
 	)
 }
 
@@ -50,9 +75,11 @@ func (s *Screen) notices() app.UI {
 }
 
 func (s *Screen) more() []app.UI {
+	b := s.state().Board()
 	return []app.UI{
+		ui.When(s.study.Start().Size() == 0 && b == gomoku.NewBoard(b.Size()), func() app.UI { return look.SizeSelect(s.L, "size", b.Size(), s.emptyBoard) }),
 		look.RuleChoice(s.L, s.state().Rule(), s.setRule),
-		screen.MoveEntry(s.L, func(text string) bool { return s.play(strings.Fields(strings.ToLower(text))...) }),
+		screen.MoveEntry(s.L, s.playTyped),
 		app.Div().Class("tools").Body(
 			&records.Import{L: s.L, Game: s.Game, Open: s.open},
 			&records.Export{L: s.L, Match: s.match},

@@ -17,6 +17,7 @@ import (
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/screen/setup"
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/ui"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
@@ -29,7 +30,7 @@ const Path = "/gomoku/analysis"
 
 // Entry returns the screen, for the game's list of screens.
 func Entry() page.Entry {
-	return page.Entry{Name: page.Analysis, Title: "analysis.title", Under: page.Play, Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
+	return page.Entry{Name: page.Analysis, Title: "analysis.title", Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
 }
 
 // Screen is the analysis board.
@@ -47,6 +48,12 @@ type Screen struct {
 	touch   look.Touch
 	writing bool // the comment's dialog is open
 	unwatch func()
+
+	tool       tool        // "" unless one is open
+	pen        string      // that of the tool for marking
+	labelling  *game.Point // the point whose label is being written, or nil
+	finder     finder
+	badSeconds bool // what has been typed for the engine's time is no time
 }
 
 // OnInit implements app.Initializer.
@@ -79,7 +86,8 @@ func (s *Screen) OnDismount() {
 // followStorage follows other tabs, and what has become of the last save.
 func (s *Screen) followStorage(app.Context) {
 	if s.study.CatchUp() {
-		s.writing = false // the text would go to another move, or over the other tab's
+		s.writing, s.labelling = false, nil // the text would go to another move, or over the other tab's
+		s.finder = finder{}
 		s.boardChanged()
 	}
 	if s.study.ID() != "" {
@@ -117,6 +125,7 @@ func (s *Screen) load() {
 }
 
 func (s *Screen) begin(m *match.Match, ply int) {
+	s.tool, s.labelling, s.finder = "", nil, finder{}
 	s.study, _ = match.NewStudy(m, ply, s.L.T("analysis.title")) // Gomoku has no secrets
 }
 
@@ -124,7 +133,7 @@ func (s *Screen) state() gomoku.State { return look.State(s.study.Current()) }
 
 // boardChanged follows every change of the move on the board.
 func (s *Screen) boardChanged() {
-	s.touch, s.search.threat = look.Touch{}, false
+	s.touch, s.search.asks, s.search.leftOut = look.Touch{}, bestMoves, nil
 	s.think()
 }
 
@@ -132,7 +141,7 @@ func (s *Screen) route() nav.Route { return s.study.Route(Path).With("back", s.b
 
 // edited follows every edit, of which the first stores the game.
 func (s *Screen) edited() {
-	s.problem = nil
+	s.problem, s.finder = nil, finder{query: s.finder.query}
 	s.address.Replace(s.route())
 }
 
@@ -157,11 +166,27 @@ func (s *Screen) play(moves ...string) bool {
 	return err == nil
 }
 
-// pick leaves a forbidden point to Render, which draws the reason.
+// pick leaves a point that cannot be played to Render, which draws the reason.
 func (s *Screen) pick(_ app.Context, p game.Point) {
-	if s.touch.Pick(s.study.Current(), p) {
-		s.play(p.String())
+	if move := s.touch.Pick(s.study.Current(), p); move != "" {
+		s.play(move)
 	}
+}
+
+// playTyped plays the moves of a text, and reports whether all were legal.
+func (s *Screen) playTyped(text string) bool {
+	for word := range strings.FieldsSeq(strings.ToLower(text)) {
+		if !s.play(look.Typed(s.state(), word)) {
+			return false
+		}
+	}
+	return true
+}
+
+// emptyBoard leaves the game for an empty board of some size, under the same rule.
+func (s *Screen) emptyBoard(size int) {
+	nav.Go(nav.To(Path).With("rule", s.state().Rule().String()).With("start", strconv.Itoa(size)))
+	ui.ScrollToTop()
 }
 
 func (s *Screen) show(at match.Position) {
@@ -178,6 +203,9 @@ func (s *Screen) setRule(rule gomoku.Rule) {
 		return
 	}
 	start, err := gomoku.NewState(old.Board(), old.Turn(), rule)
+	if b := old.Board(); old.Opening() > gomoku.Centre { // whose choices are among the moves
+		start = gomoku.NewGame(b.Size(), rule, old.Opening())
+	}
 	if err == nil {
 		err = s.study.ChangeStart(start)
 	}

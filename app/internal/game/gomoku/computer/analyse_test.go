@@ -20,14 +20,14 @@ func TestAnalysisPutsALongWinFirstAndDrawsItWhole(t *testing.T) {
 			t.Fatal(err)
 		}
 		best := found.Values[0]
-		if best.WinIn <= 0 || best.WinIn > len(p.Solution)+2 || len(found.Values) > shownMoves {
+		if best.WinIn <= 0 || best.WinIn > len(p.Solution)+2 || len(found.Values) > usualLines {
 			t.Errorf("round %d: %+v", rounds, found)
 		}
 		if played, err := game.ParseTree(p.Start, strings.Join(best.Line, ".")); rounds == 1 && (err != nil || !played.Current().Result().Over) {
 			t.Errorf("%v stops short of five", best.Line)
 		}
 	}
-	if check(analysis(p.Start, engine.Limits{Depth: 3}, check)); rounds < 2 {
+	if check((&analysis{state: p.Start, lines: usualLines}).run(engine.Limits{Depth: 3}, check)); rounds < 2 {
 		t.Error("no progress was reported")
 	}
 }

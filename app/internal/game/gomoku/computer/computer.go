@@ -21,16 +21,24 @@ var gomokuCoach = task.Coach{
 }
 
 // Tasks is the game's entry in the worker's list.
-var Tasks = task.Set{job.Move: move, job.Draw: draw, job.Analyse: analyse, job.Review: gomokuCoach.Review, job.Try: gomokuCoach.Try}
+var Tasks = task.Set{job.Move: move, job.Draw: draw, job.Analyse: analyse, job.Defend: defend, job.Review: gomokuCoach.Review, job.Try: gomokuCoach.Try}
 
 func move(r job.Request, _ func(string)) (string, error) {
-	state, err := gomoku.Definition().ReadStart(r.Rule, r.Position)
+	state, err := reached(r)
 	if err != nil {
 		return "", err
 	}
-	p, ok := gomokuEngine().PlayWithin(positionOf(state), r.Level, r.Seed, r.Budget)
-	if !ok {
-		return gomoku.Pass, nil
+	return gomokuEngine().Move(state, r.Level, r.Seed, r.Budget), nil
+}
+
+// reached returns the position after any moves of a request. It has some while an opening rule lasts.
+func reached(r job.Request) (gomoku.State, error) {
+	state, moves, err := gomokuCoach.Read(r)
+	for i := 0; i < len(moves) && err == nil; i++ {
+		state, err = state.Play(moves[i])
 	}
-	return p.String(), nil
+	if err != nil {
+		return gomoku.State{}, err
+	}
+	return state.(gomoku.State), nil
 }

@@ -18,11 +18,14 @@ const (
 
 // draw answers for the side that is not to move.
 func draw(r job.Request, _ func(string)) (string, error) {
-	state, err := gomoku.Definition().ReadStart(r.Rule, r.Position)
+	state, err := reached(r)
 	if err != nil {
 		return "", err
 	}
-	b, theirs := state.(gomoku.State).Board(), bestMove(state, "", quickNodes)
+	if len(state.Steps()) > 0 {
+		return job.DrawAnswer(false), nil
+	}
+	b, theirs := state.Board(), bestMove(state, "", quickNodes)
 	stones, chance := b.Count(gomoku.Black)+b.Count(gomoku.White), coach.Certain-theirs.Chance
 	if theirs.Line == nil { // they can only pass
 		chance = coach.Certain

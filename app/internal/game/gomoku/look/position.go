@@ -15,7 +15,7 @@ import (
 func State(at match.Position) gomoku.State { return at.View().(gomoku.State) }
 
 // Position draws a game at one move, with its last move, its winning lines, its
-// labels and marks, and any forbidden points.
+// labels and marks, any forbidden points, and what an opening rule asks for.
 func Position(l i18n.Lang, at match.Position) *board.Board {
 	state := State(at)
 	b := state.Board()
@@ -27,32 +27,52 @@ func Position(l i18n.Lang, at match.Position) *board.Board {
 	}
 	placing.Mark(l, &v, at, 5)
 	markShapes(l, &v, at)
+	if drawStep(l, &v, state); MoveAt(state, game.Point{}) == "" {
+		return &board.Board{L: l, View: v}
+	}
 	return &board.Board{L: l, View: v, Placing: gomoku.StoneOf(state.Turn()).String(), Aimed: true}
 }
 
 // A Touch remembers the point that was last aimed at or picked, so that the
-// board can show why it is forbidden. It is forgotten with the next move.
+// board can show why it cannot be played. It is forgotten with the next move.
 type Touch struct {
 	point game.Point
 	at    match.Position
 }
 
-// Pick notes a point, and reports whether it is not forbidden.
-func (t *Touch) Pick(at match.Position, p game.Point) bool {
+// Pick notes a point, and returns the move that picking it makes. It returns "" if
+// there is none, or if Draw will give the reason why not.
+func (t *Touch) Pick(at match.Position, p game.Point) string {
 	*t = Touch{p, at}
-	_, forbidden := FoulAt(State(at), p)
-	return !forbidden
+	if _, forbidden := FoulAt(State(at), p); forbidden || stepRefusal(State(at), p) != nil {
+		return ""
+	}
+	return MoveAt(State(at), p)
 }
 
-// Draw is Position for a board that reports to t. If the point that was touched
-// is forbidden, it draws the reason and returns its words.
-func (t *Touch) Draw(l i18n.Lang, at match.Position) (b *board.Board, foul string) {
+// Draw is Position for a board that reports to t. If the point that was touched is
+// forbidden, or the opening rule refuses it, it draws the reason and returns its words.
+func (t *Touch) Draw(l i18n.Lang, at match.Position) (b *board.Board, refusal string) {
 	b = Position(l, at)
 	b.OnAim = func(_ app.Context, p game.Point) { *t = Touch{p, at} }
-	if t.at == at {
-		foul = Foul(l, &b.View, State(at), t.point)
+	if t.at != at {
+		return b, ""
 	}
-	return b, foul
+	if err := stepRefusal(State(at), t.point); err != nil {
+		b.View.Refusal = l.Explain(err)
+		return b, b.View.Refusal
+	}
+	return b, Foul(l, &b.View, State(at), t.point)
+}
+
+// stepRefusal says why an opening rule does not take a point.
+func stepRefusal(state gomoku.State, p game.Point) error {
+	move := MoveAt(state, p)
+	if _, ok := step(state); !ok || move == "" {
+		return nil
+	}
+	_, err := state.Play(move)
+	return err
 }
 
 // Paints are the board's in a picture.

@@ -29,13 +29,20 @@ func Figure(l i18n.Lang, side game.Side) page.Figure {
 func Variant(l i18n.Lang, view game.View) string {
 	state := view.(gomoku.State)
 	b := state.Board()
-	return l.T("variant.gomoku", l.T("rule."+state.Rule().String()), b.Size())
+	rule := l.T("rule." + state.Rule().String())
+	if opening := state.Opening(); opening > gomoku.Centre {
+		rule = l.T("variant.opening", rule, l.T("opening-rule."+opening.String()))
+	}
+	return l.T("variant.gomoku", rule, b.Size())
 }
 
 // Move names a move.
 func Move(l i18n.Lang, move string) string {
 	if move == gomoku.Pass {
 		return l.T("move.pass")
+	}
+	if game.IsChoice(move) {
+		return choiceName(l, move)
 	}
 	return move
 }

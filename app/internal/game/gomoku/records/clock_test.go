@@ -47,7 +47,7 @@ func TestALossOnTimeIsExportedAndImportedAsOne(t *testing.T) {
 		if !strings.Contains(sgf, "RE[B+T]") || !strings.Contains(sgf, "TM[90]OT[2 fischer]") {
 			t.Errorf("got %s", sgf)
 		}
-		if pos, psq := record.Write(fromMatch(m), record.Pos), record.Write(fromMatch(m), record.PSQ); pos != "h8\n" || !strings.HasSuffix(psq, "0\r\n8,8,0\r\n-1\r\n") {
+		if pos, psq := record.Write(fromMatch(m), record.Pos), record.Write(fromMatch(m), record.PSQ); pos != "h8\n" || !strings.HasSuffix(psq, "0\r\n8,8,0\r\nhomo-1\r\nhomo-2\r\n-1\r\n") {
 			t.Errorf("got %q and %q", pos, psq)
 		}
 		again := stored(t, sgf)
@@ -100,7 +100,7 @@ func TestWhiteStaysToMoveInAGameFromAPosition(t *testing.T) {
 		m.Save()
 		linked, _ := match.FromRoute(gomoku.Definition(), m.Link("/"))
 		ways := map[string]*match.Match{"store": reopened(t, m), "link": linked}
-		for _, format := range []record.Format{record.SGF, record.Pos, record.PSQ} {
+		for _, format := range []record.Format{record.SGF, record.Pos} {
 			ways[format.String()] = stored(t, record.Write(fromMatch(m), format))
 		}
 		for way, again := range ways {

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/ui"
@@ -18,23 +19,38 @@ type Export struct {
 
 	open    bool
 	format  record.Format
+	chosen  bool // the user has chosen the format
+	writing bool // a large file is about to be written
 	written written
 }
 
-// written is the text of a game, which takes time to make, and what it was made for.
+// written is the file of a game, which takes time to make, and what it was made for.
 type written struct {
-	text   string
 	at     match.Position
 	format record.Format
+
+	file   string
+	losses []error
+	err    error
 }
 
-// OnInit implements app.Initializer.
-func (e *Export) OnInit() { e.format = record.SGF }
+// show opens the dialog. A book is first offered as one.
+func (e *Export) show(app.Context) {
+	if e.open = true; !e.chosen {
+		e.format = record.SGF
+		if b := look.State(e.Match().Start()).Board(); e.Match().HasBook() && b.Size() == libSize {
+			e.format = record.Lib
+		}
+	}
+}
+
+// libSize is that of the only board that a .lib holds.
+const libSize = 15
 
 // Render implements app.Composer.
 func (e *Export) Render() app.UI {
 	return ui.Slot(
-		&ui.Button{Label: e.L.T("records.export"), Icon: ui.IconDownload, Action: "export", OnClick: func(app.Context) { e.open = true }},
+		&ui.Button{Label: e.L.T("records.export"), Icon: ui.IconDownload, Action: "export", OnClick: e.show},
 		ui.When(e.open, func() app.UI {
 			return &ui.Dialog{L: e.L, Title: e.L.T("records.export"), Content: e.content, OnClose: func(app.Context) { e.written, e.open = written{}, false }}
 		}),
@@ -43,25 +59,59 @@ func (e *Export) Render() app.UI {
 
 func (e *Export) content() []app.UI {
 	var formats []app.UI
-	for _, f := range []record.Format{record.SGF, record.Pos, record.PSQ} {
+	for _, f := range []record.Format{record.SGF, record.Lib, record.Pos, record.PSQ} {
 		formats = append(formats, &ui.Choice{
-			Hook: "format", Value: f.String(), Label: f.String(), Chosen: e.format == f, OnChoose: func(app.Context) { e.format = f },
+			Hook: "format", Value: f.String(), Label: f.String(), Chosen: e.format == f,
+			OnChoose: func(app.Context) { e.format, e.chosen, e.written = f, true, written{} },
 		})
 	}
-	if m := e.Match(); e.written.at != m.Current() || e.written.format != e.format {
-		e.written = written{record.Write(fromMatch(m), e.format), m.Current(), e.format}
+	isSlow := e.Match().IsLarge() && (e.format == record.SGF || e.format == record.Lib)
+	if !isSlow {
+		e.write()
 	}
-	text := e.written.text
-	shown, _ := ui.Shorten(text)
+	var losses []app.UI
+	for _, loss := range e.written.losses {
+		losses = append(losses, ui.Notice(ui.Warning, e.L.Explain(loss)))
+	}
+	text, isShown, label := e.written.file, !isSlow && e.format != record.Lib, e.L.T("ui.download")
+	if e.writing {
+		label = e.L.T("records.writing")
+	}
 	return []app.UI{
 		ui.Segments(e.L.T("records.format"), formats...),
 		app.P().Class("muted rule-note").Text(e.L.T("format-note." + e.format.String())),
-		app.Pre().Class("record").DataSet("record", true).TabIndex(0).Text(shown),
+		ui.Slot(losses...),
+		ui.Problem(e.L, e.written.err),
+		ui.When(isShown, func() app.UI {
+			shown, _ := ui.Shorten(text)
+			return app.Pre().Class("record").DataSet("record", true).TabIndex(0).Text(shown)
+		}),
 		ui.Row(
-			&ui.Button{Label: e.L.T("ui.copy"), Icon: ui.IconCopy, Action: "copy-record", OnClick: func(ctx app.Context) { ui.Copy(ctx, e.L, text) }},
-			&ui.Button{Label: e.L.T("ui.download"), Icon: ui.IconDownload, Action: "download-record", Primary: true, OnClick: func(app.Context) {
-				platform.Download(e.Match().FileName(e.format.String()), "application/octet-stream", text)
-			}},
+			&ui.Button{Label: e.L.T("ui.copy"), Icon: ui.IconCopy, Action: "copy-record", Disabled: !isShown, OnClick: func(ctx app.Context) { ui.Copy(ctx, e.L, text) }},
+			&ui.Button{Label: label, Icon: ui.IconDownload, Action: "download-record", Primary: true, Disabled: e.written.err != nil || e.writing, OnClick: e.download},
 		).Class("even"),
+	}
+}
+
+// write makes the file, unless it has been made.
+func (e *Export) write() {
+	if m := e.Match(); e.written.at != m.Current() || e.written.format != e.format {
+		e.written = written{at: m.Current(), format: e.format}
+		e.written.file, e.written.losses, e.written.err = record.Convert(fromMatch(m), e.format)
+	}
+}
+
+// download first lets the button say so, if the file has still to be made.
+func (e *Export) download(ctx app.Context) {
+	save := func(app.Context) {
+		e.writing = false
+		if e.write(); e.written.err == nil {
+			platform.DownloadBytes(e.Match().FileName(e.format.String()), []byte(e.written.file))
+		}
+	}
+	if e.writing = e.written.file == ""; e.writing {
+		ui.After(ctx, drawingTime, save)
+	} else {
+		save(ctx)
 	}
 }

@@ -2,6 +2,7 @@ package records
 
 import (
 	"cmp"
+	"path"
 	"strconv"
 	"strings"
 
@@ -38,7 +39,9 @@ type Import struct {
 
 	ctx       app.Context
 	showing   bool
-	data      []byte // what was last read
+	data      []byte   // what was last read
+	name      string   // of its file, or ""
+	reading   *reading // nil unless that is under way
 	options   record.Options
 	games     []record.Record
 	listed    int
@@ -70,17 +73,17 @@ func (m *Import) readFile(ctx app.Context, file platform.File) {
 		data, err := file.Read(record.MaxBytes)
 		ctx.Emit(func() {
 			if m.games, m.problem, m.showing = nil, err, true; err == nil {
-				m.read(data, fromFile)
+				m.read(data, file.Name(), fromFile)
 			}
 		})
 	}()
 }
 
 // readText marks what was typed or pasted as UTF-8, whichever encoding it names.
-func (m *Import) readText(text string, from source) { m.read([]byte(byteOrderMark+text), from) }
+func (m *Import) readText(text string, from source) { m.read([]byte(byteOrderMark+text), "", from) }
 
 // read opens a lone, sound game that is surely meant as one. Anything else needs the user's eye.
-func (m *Import) read(data []byte, from source) {
+func (m *Import) read(data []byte, name string, from source) {
 	if len(data) <= maxLink {
 		if route, ok := nav.OwnLink(strings.TrimPrefix(string(data), byteOrderMark)); ok {
 			m.close(nil)
@@ -88,14 +91,18 @@ func (m *Import) read(data []byte, from source) {
 			return
 		}
 	}
-	m.data, m.showing, m.listed = data, true, pageSize
-	m.games, m.problem = record.Read(data, m.options)
-	if len(m.games) == 1 && m.games[0].Err == nil && isMeant(m.games[0], string(data), from) {
-		m.open(m.games[0])
-	}
+	m.data, m.name, m.showing, m.listed = data, name, true, pageSize
+	m.parse(func() {
+		if len(m.games) == 1 && m.games[0].Err == nil && isMeant(m.games[0], data, from) {
+			m.open(m.games[0])
+		}
+	})
 }
 
 func (m *Import) open(r record.Record) {
+	if r.Tree.Book() != nil { // which has no title of its own
+		r.Title = cmp.Or(r.Title, strings.TrimSuffix(m.name, path.Ext(m.name)))
+	}
 	opened, err := toMatch(r)
 	if m.problem = err; err == nil {
 		m.close(nil)
@@ -104,7 +111,9 @@ func (m *Import) open(r record.Record) {
 	}
 }
 
-func (m *Import) close(app.Context) { m.showing, m.data, m.games, m.problem = false, nil, nil, nil }
+func (m *Import) close(app.Context) {
+	m.showing, m.data, m.games, m.problem, m.reading = false, nil, nil, nil, nil
+}
 
 // Render implements app.Composer.
 func (m *Import) Render() app.UI {
@@ -121,6 +130,7 @@ func (m *Import) Render() app.UI {
 func (m *Import) content() []app.UI {
 	return []app.UI{
 		ui.Problem(m.L, m.problem),
+		ui.When(m.reading != nil, m.progress),
 		ui.When(m.games != nil, m.list),
 		app.Label().Class("field").Body(
 			app.Span().Text(m.L.T("records.paste")),
@@ -140,10 +150,13 @@ func (m *Import) content() []app.UI {
 func (m *Import) optionFields() []app.UI {
 	again := func() {
 		if m.data != nil {
-			m.games, m.problem = record.Read(m.data, m.options)
+			m.parse(func() {})
 		}
 	}
-	var rules []ui.Option
+	rules, chosen := []ui.Option{{Value: "any", Label: m.L.T("records.any-rule")}}, "any"
+	if m.options.RuleIsChosen {
+		chosen = m.options.Rule.String()
+	}
 	for rule := range gomoku.Renju + 1 {
 		rules = append(rules, ui.Option{Value: rule.String(), Label: m.L.T("rule." + rule.String())})
 	}
@@ -152,8 +165,8 @@ func (m *Import) optionFields() []app.UI {
 			m.options.Size = size
 			again()
 		}, ui.Option{Value: "0", Label: m.L.T("records.any-size")}),
-		&ui.Select{Name: "record-rule", Label: m.L.T("play.rule"), Options: rules, Value: m.options.Rule.String(), OnChange: func(_ app.Context, value string) {
-			m.options.Rule, _ = gomoku.ParseRule(value)
+		&ui.Select{Name: "record-rule", Label: m.L.T("play.rule"), Options: rules, Value: chosen, OnChange: func(_ app.Context, value string) {
+			m.options.Rule, m.options.RuleIsChosen = gomoku.ParseRule(value)
 			again()
 		}},
 	}
@@ -164,8 +177,10 @@ func (m *Import) list() app.UI {
 	var items []app.UI
 	for i, r := range m.games[:min(m.listed, len(m.games))] {
 		end := r.Tree.MainEnd().LastChange()
-		facts := []string{look.Variant(m.L, end.State()), m.L.T("games.moves", end.Ply())}
-		if r.Result.Over {
+		facts := []string{look.Variant(m.L, end.State()), m.L.T("games.moves", end.Number())}
+		if r.Tree.Book() != nil {
+			facts[1] = m.L.T("games.moves", r.Tree.Root().Size())
+		} else if r.Result.Over {
 			facts = append(facts, m.Game.Outcome(m.L, end.State(), r.Result))
 		}
 		label := m.L.T("games.open")

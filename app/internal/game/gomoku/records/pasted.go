@@ -19,8 +19,8 @@ const (
 // read as moves, as "A4" and "F1, F2, F3" do. So bare moves have to be more than
 // one and, if they were pasted on the page, to begin as games do: in the middle
 // of the board, with three stones that are close together and not in one column.
-func isMeant(r record.Record, text string, from source) bool {
-	if from == fromFile || record.FormatOf(text) != record.Pos {
+func isMeant(r record.Record, data []byte, from source) bool {
+	if from == fromFile || record.FormatOf(string(data)) != record.Pos {
 		return true
 	}
 	line := r.Tree.MainLine()[1:]

@@ -17,7 +17,7 @@ func TestOrdinaryTextStartsNoGame(t *testing.T) {
 			t.Fatal(text, err)
 		}
 		for from := range fromPage + 1 {
-			if got := isMeant(games[0], byteOrderMark+text, from); got != (from <= leastSure) {
+			if got := isMeant(games[0], []byte(byteOrderMark+text), from); got != (from <= leastSure) {
 				t.Errorf("%q from source %d opens at once: %v", text, from, got)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/match"
+	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/record"
 )
@@ -17,7 +18,7 @@ import (
 func toMatch(r record.Record) (*match.Match, error) {
 	declareOutOfTime(r)
 	return match.Import(gomoku.Definition(), match.Record{
-		Tree: r.Tree, Name: r.Title, Players: []string{r.Black, r.White}, Event: r.Event, Date: r.Date, Result: r.Result,
+		Tree: r.Tree, Name: r.Title, Players: afterSwaps(r.Tree, r.Black, r.White), Event: r.Event, Date: r.Date, Result: r.Result,
 		Clock: readClock(r.Tree.Root()),
 	})
 }
@@ -25,7 +26,17 @@ func toMatch(r record.Record) (*match.Match, error) {
 func fromMatch(m *match.Match) record.Record {
 	r, _ := m.Export() // Gomoku has no secrets
 	writeClock(r.Tree.Root(), r.Clock)
-	return record.Record{Tree: r.Tree, Title: r.Name, Black: r.Players[0], White: r.Players[1], Event: r.Event, Date: r.Date, Result: r.Result}
+	names := afterSwaps(r.Tree, r.Players[0], r.Players[1])
+	return record.Record{Tree: r.Tree, Title: r.Name, Black: names[0], White: names[1], Event: r.Event, Date: r.Date, Result: r.Result}
+}
+
+// afterSwaps turns the players by seat into the players by colour, or the reverse. A file
+// names them by the colours with which they ended the game.
+func afterSwaps(tree *game.Tree, first, second string) []string {
+	if gomoku.Definition().Seating(tree.MainEnd().State()).Sides[0] == game.Second {
+		return []string{second, first}
+	}
+	return []string{first, second}
 }
 
 // Outcome tells the result that a game's file gave, while the last move of the

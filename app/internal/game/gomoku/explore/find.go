@@ -1,0 +1,130 @@
+// Package explore looks through a Gomoku game with its variations, which may be a book of
+// millions of moves, and turns its positions. It draws nothing.
+package explore
+
+import (
+	"slices"
+	"strings"
+
+	"sanqi/app/internal/match"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/record"
+)
+
+// mostHits is how many places a search lists.
+const mostHits = 100
+
+// A Hit is a place that a search has found.
+type Hit struct {
+	At     match.Position
+	Turned bool   // its stones are those that were sought only when turned or mirrored
+	Text   string // the part of its words that was found
+}
+
+// Hits are the first places that a search has found, and the number of all of them.
+type Hits struct {
+	First []Hit
+	Count int
+}
+
+func (h *Hits) add(hit Hit) {
+	if h.Count++; len(h.First) < mostHits {
+		h.First = append(h.First, hit)
+	}
+}
+
+func stateOf(at match.Position) gomoku.State { return at.View().(gomoku.State) }
+
+// Position finds where some stones stand with the same side to move, in whatever
+// order they were played and however the board is turned. It leaves a line as soon
+// as that has a stone too many, so it misses a set-up that takes that stone away again.
+func Position(m *match.Match, sought gomoku.State) (hits Hits) {
+	var forms [gomoku.Symmetries]gomoku.Board
+	b := sought.Board()
+	for s := range gomoku.Symmetries {
+		forms[s] = b.Transformed(s)
+	}
+	for stack := []match.Position{m.Start()}; len(stack) > 0; {
+		at := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		state := stateOf(at)
+		here := state.Board()
+		isMove := at.Move() != game.NoMove && !game.IsChoice(at.Move()) && !at.Declared()
+		if i := slices.Index(forms[:], here); i >= 0 && state.Turn() == sought.Turn() && isMove {
+			hits.add(Hit{At: at, Turned: i > 0})
+		}
+		ahead := formsWith(forms[:], &here)
+		for _, next := range slices.Backward(at.Next()) {
+			p, isStone := game.ParsePoint(next.Move())
+			fits := func(form *gomoku.Board) bool {
+				return !isStone || form.Contains(p) && form.At(p) == gomoku.StoneOf(state.Turn())
+			}
+			if game.IsSetUp(next.Move()) || slices.ContainsFunc(ahead, fits) {
+				stack = append(stack, next)
+			}
+		}
+	}
+	return hits
+}
+
+// formsWith returns those that have every stone of a board.
+func formsWith(forms []gomoku.Board, b *gomoku.Board) (fitting []*gomoku.Board) {
+	for i := range forms {
+		fitting = append(fitting, &forms[i])
+	}
+	for p, stone := range b.All() {
+		if stone != gomoku.Empty {
+			fitting = slices.DeleteFunc(fitting, func(form *gomoku.Board) bool { return form.At(p) != stone })
+		}
+	}
+	return fitting
+}
+
+// Words finds a text in the comments, names and labels, whatever its capitals.
+func Words(m *match.Match, text string) (hits Hits) {
+	text = strings.ToLower(text)
+	for at := range m.Start().All() {
+		said := [...]string{at.Comment(), record.Caption(at.Properties()), ""}
+		for _, label := range at.Labels() {
+			said[2] += label.Text + " "
+		}
+		if i := slices.IndexFunc(said[:], func(s string) bool { return s != "" && strings.Contains(strings.ToLower(s), text) }); i >= 0 {
+			hits.add(Hit{At: at, Text: around(said[i], text)})
+		}
+	}
+	return hits
+}
+
+// around returns the words about the first place of a text, which has no capitals.
+func around(said, text string) string {
+	const before, length = 20, 80
+	lower := strings.ToLower(said) // which has as many characters, if not as many bytes
+	skip := max(len([]rune(lower[:strings.Index(lower, text)]))-before, 0)
+	var b strings.Builder
+	if skip > 0 {
+		b.WriteString("…")
+	}
+	count := 0
+	for _, r := range said {
+		if count++; count > skip+length {
+			b.WriteString("…")
+			break
+		} else if count > skip {
+			b.WriteRune(r)
+		}
+	}
+	return strings.Join(strings.Fields(b.String()), " ")
+}
+
+// Moves returns the position that a text of two or more moves leads to on an empty
+// board like that of a game. It reports false for any other text.
+func Moves(m *match.Match, text string) (gomoku.State, bool) {
+	start := stateOf(m.Start())
+	b := start.Board()
+	games, err := record.Read([]byte(text), record.Options{Size: b.Size(), Rule: start.Rule()})
+	if err != nil || games[0].Err != nil || record.FormatOf(text) != record.Pos || games[0].Tree.MainEnd().Number() < 2 {
+		return gomoku.State{}, false
+	}
+	return games[0].Tree.MainEnd().State().(gomoku.State), true
+}
