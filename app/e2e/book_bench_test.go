@@ -29,6 +29,7 @@ func BenchmarkBook(b *testing.B) {
 		for range 3 {
 			page.Click(action("first"))
 			for ply := 1; page.Attr(action("forward"), "aria-disabled") == "false" || ply == 1; ply++ {
+				rest() // so that the engine is searching
 				s.add("step-ms", timeClick(page, action("forward"), afterMove(ply)))
 			}
 			page.Click(action("first"), hook("node", "7"))

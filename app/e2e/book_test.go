@@ -48,7 +48,7 @@ func randomBook(moves int) []byte {
 }
 
 func importBook(page *browsertest.Page, file []byte) {
-	page.Click(hook("fold", "more"), action("import"))
+	page.Click(hook("fold", "more"), action("import")) // in analysis that leaves Export in view
 	page.Upload(named("record-file"), "My book.lib", file)
 }
 

@@ -56,20 +56,20 @@ func TestTwoPeoplePlaySoosyrv(t *testing.T) {
 	page.WaitAttr("[data-opening]", "data-opening", "D1")
 
 	page.Click(hook("fold", "more"))
-	link := copied(page, action("copy-link"))
+	_, link, _ := strings.Cut(copied(page, action("copy-link")), "#")
 	page.Click(action("export"))
 	_, sgf := page.Download(action("download-record"))
 	page.Click("dialog dialog "+action("close"), action("import"))
 	page.Upload(named("record-file"), "game.sgf", sgf)
 	page.WaitContains(".toast", "Renju, Soosyrv-8")
 	waitMoves(page, 11)
-	page.Go(link[strings.Index(link, "#"):])
+	page.Go("#"+link)
 	page.WaitFor(".linked")
 	page.WaitAttr(hook("seat", "0"), "aria-label", "White")
 	page.Click(action("undo"), action("undo"))
 	page.WaitCount(".plan", 2)
 
-	page.Go(strings.Replace(link[strings.Index(link, "#"):], "/play", "/review", 1))
+	page.Go(strings.Replace("#"+link, "/play", "/review", 1))
 	page.WaitFor("[data-summary]")
 	page.WaitCount(".move-list button", 6)
 }

@@ -56,6 +56,10 @@ func sights(page *browsertest.Page) []sight {
 		sight{"#/tomek/cases", []string{action("sample"), hook("tool", "check"), casesTheirs}},
 		sight{"#/gomoku/review?moves=" + blunders, []string{hook("note", "6")}},
 		sight{"#/gomoku/analysis?moves=h8.i9.i7", []string{action("comment")}},
+		sight{analysisOf + "h8.h9.i9.C5aW9.B2.i8.i9", []string{action("mark"), hook("fold", "effort")}},
+		sight{analysisOf + "h8.h9.i9.B2.i8.i9", []string{action("turn"), action("find"), action("find-position")}},
+		sight{"#/gomoku/play?rule=renju.soosyrv-8&moves=h8.h9.i9.choose-stay.a1", nil},
+		sight{"#/gomoku/play?rule=standard.swap2&moves=h8.h9.i9", nil},
 		sight{"#/games", []string{action("delete"), action("rename")}},
 		sight{"#/progress", nil}, // now that there are games
 		sight{"#/", nil},

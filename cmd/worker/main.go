@@ -12,7 +12,7 @@ import (
 
 func main() {
 	js.Global().Set("sanqiHandle", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		worker.Handle(args[0].String(), func(reply string) { js.Global().Call("postMessage", reply) })
+		go worker.Handle(args[0].String(), func(reply string) { js.Global().Call("postMessage", reply) }) // a task may wait
 		return nil
 	}))
 	select {} // no timers, so an idle worker uses no CPU

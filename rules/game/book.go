@@ -111,8 +111,9 @@ func (b *Book) words(i int32) (move, contents string) {
 func (b *Book) fill(n *Node, i int32) {
 	move, contents := b.words(i)
 	n.move, n.book, n.entry, n.closed = move, b, i, b.entries[i].end > i+1
-	for word := range strings.SplitSeq(contents, ".") {
-		if word != "" {
+	for contents != "" {
+		var word string
+		if word, contents, _ = strings.Cut(contents, "."); word != "" {
 			n.take(word[0], word[1:])
 		}
 	}

@@ -201,8 +201,8 @@ func (n *Node) walk(children func(*Node) []*Node) iter.Seq[*Node] {
 			if !yield(top) {
 				return
 			}
-			for i := len(below) - 1; i >= 0; i-- {
-				stack = append(stack, below[i])
+			for _, child := range slices.Backward(below) {
+				stack = append(stack, child)
 			}
 		}
 	}

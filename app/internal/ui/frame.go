@@ -18,6 +18,6 @@ func DrawNow(ctx app.Context) {
 }
 
 // After calls f in the component of ctx, and redraws that, once d has passed.
-func After(ctx app.Context, d time.Duration, f func(app.Context)) {
-	time.AfterFunc(d, func() { ctx.Dispatch(f) })
+func After(ctx app.Context, d time.Duration, f func(app.Context)) *time.Timer {
+	return time.AfterFunc(d, func() { ctx.Dispatch(f) })
 }

@@ -22,7 +22,7 @@ type Query struct {
 	// answer so far, which it may keep.
 	Progress func([]Result)
 	// Pulse, unless nil, is called with the number of nodes so far after every
-	// quarter of a million, since a round of deepening can take minutes.
+	// 65,536 of them, since a round of deepening can take minutes.
 	Pulse func(nodes int64)
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Defend finds the win that the other side threatens, and tries every move against
-// it. About makes its request. It answers with Defences, also after each move.
+// it. About makes its request. It answers with Defences, also on the way.
 const Defend Task = "defend"
 
 // Defences are what Defend has found so far.

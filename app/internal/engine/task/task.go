@@ -2,10 +2,18 @@
 // the page may ask of it. Like all that the worker holds, it must not import go-app.
 package task
 
-import "sanqi/app/internal/engine/job"
+import (
+	"time"
+
+	"sanqi/app/internal/engine/job"
+)
 
 // A Func answers a request. On the way it may report progress.
 type Func func(r job.Request, progress func(text string)) (string, error)
 
 // A Set holds one game's tasks.
 type Set map[job.Task]Func
+
+// Breathe is for a long task to call now and then. Chromium lets a worker that has been
+// stopped run on for two seconds, unless it returns to its event loop.
+func Breathe() { time.Sleep(time.Microsecond) }

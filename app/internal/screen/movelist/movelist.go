@@ -27,6 +27,8 @@ type List struct {
 	OnShow func(match.Position)
 	// NoSteps leaves the Steps out, for a screen that has them elsewhere.
 	NoSteps bool
+	// NoComment does the same for the Comment.
+	NoComment bool
 
 	scrolled match.Position // the move that was last scrolled into view
 }
@@ -53,13 +55,20 @@ func (m *List) reveal(current match.Position) {
 func (m *List) Render() app.UI {
 	line, current := m.Match().Line(), m.Match().Current()
 	m.reveal(current)
-	commentary, cut := ui.Shorten(m.Game.Commentary(m.L, current))
 	return app.Div().Class("history").Body(
 		ui.When(!m.NoSteps, func() app.UI { return &Steps{L: m.L, Match: m.Match, OnShow: m.OnShow} }),
 		app.Div().Class("move-list").DataSet("empty", m.L.T("moves.none")).OnClick(m.click).Body(m.chunks(line, current)...),
 		m.variations(current),
-		ui.When(commentary != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).Text(commentary) }),
-		ui.When(cut, func() app.UI { return app.P().Class("muted").Text(m.L.T("moves.long-comment")) }),
+		ui.When(!m.NoComment, func() app.UI { return Comment(m.L, m.Game, current) }),
+	)
+}
+
+// Comment holds the place of all that is said of a position.
+func Comment(l i18n.Lang, g *page.Game, at match.Position) app.UI {
+	commentary, cut := ui.Shorten(g.Commentary(l, at))
+	return ui.Slot(
+		ui.When(commentary != "", func() app.UI { return app.P().Class("comment").DataSet("comment", true).TabIndex(0).Text(commentary) }),
+		ui.When(cut, func() app.UI { return app.P().Class("muted").Text(l.T("moves.long-comment")) }),
 	)
 }
 

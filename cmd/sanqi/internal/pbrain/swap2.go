@@ -1,6 +1,7 @@
 package pbrain
 
 import (
+	"math"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -26,7 +27,7 @@ func (b *brain) open(stones []game.Point) (string, error) {
 	const mostSteps = 3
 	seat, budget := rules.Seating(s).ToAct, b.allowance()/mostSteps
 	if b.nodes > 0 {
-		budget = min(budget, time.Duration(b.nodes)*time.Microsecond)
+		budget = min(budget, time.Duration(min(b.nodes, math.MaxInt32))*time.Microsecond)
 	}
 	var placed []string
 	for len(s.Steps()) > 0 && rules.Seating(s).ToAct == seat {

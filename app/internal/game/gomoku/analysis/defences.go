@@ -24,9 +24,7 @@ func (s *Screen) seekDefences() {
 		if s.search.defences, err = job.ParseDefences(reply); err != nil {
 			s.problem, s.search.asks = diag.New("coach.failed", err), bestMoves
 		}
-		if reply.Stage != job.Progress {
-			s.search.job = nil
-		}
+		s.search.busy = reply.Stage == job.Progress
 	})
 }
 
@@ -47,7 +45,7 @@ func (s *Screen) drawDefences(v *board.View) {
 func (s *Screen) defenceWords() (sentence, detail string) {
 	found, turn := s.search.defences, s.search.of.Turn()
 	defender, attacker := look.Figure(s.L, turn).Name, look.Figure(s.L, turn.Other()).Name
-	count, busy := len(found.Proved)+len(found.Likely), s.search.job != nil
+	count, busy := len(found.Proved)+len(found.Likely), s.search.busy
 	switch {
 	case len(found.Threat) == 0 && busy:
 		return s.L.T("defence.seeking"), s.L.T("coach.thinking")

@@ -3,6 +3,7 @@ package analysis
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -35,25 +36,49 @@ const (
 type search struct {
 	asks    question
 	leftOut []game.Point
-	job     *engine.Job  // nil unless it is thinking
+	busy    bool // it is thinking, or about to
+	job     *engine.Job
+	start   *time.Timer
 	of      gomoku.State // the position that it was given
 	job.Findings
 	defences job.Defences
 }
 
+// stop ends the search, or keeps it from starting.
+func (st *search) stop() {
+	if st.job.Stop(); st.start != nil {
+		st.start.Stop()
+	}
+}
+
+// pause is how long the engine waits before it starts. Starting a worker would hold up
+// the drawing of a step, and one who steps on at once has no use for it.
+const pause = 150 * time.Millisecond
+
 // think drops what the engine was doing and sets it to the position on the board.
 func (s *Screen) think() {
-	s.search.job.Stop()
+	s.search.stop()
 	s.line, s.search = nil, search{asks: s.search.asks, leftOut: s.search.leftOut, of: s.state().Free()}
-	switch of := s.search.of; {
-	case s.study.Current().Result().Over, engineOff.On() && s.search.asks == bestMoves:
+	if s.study.Current().Result().Over || engineOff.On() && s.search.asks == bestMoves {
 		return
-	case s.search.asks == defences:
-		s.seekDefences()
-		return
-	case s.search.asks == threat:
+	}
+	if of := s.search.of; s.search.asks == threat {
 		s.search.of, _ = gomoku.NewState(of.Board(), of.Turn().Other(), of.Rule()) // the same stones were accepted before
 	}
+	var start *time.Timer
+	start = ui.After(s.ctx, pause, func(app.Context) {
+		switch {
+		case s.search.start != start: // another position has come since it fired
+		case s.search.asks == defences:
+			s.seekDefences()
+		default:
+			s.seekLines()
+		}
+	})
+	s.search.busy, s.search.start = true, start
+}
+
+func (s *Screen) seekLines() {
 	var leftOut []string
 	for _, p := range s.search.leftOut {
 		leftOut = append(leftOut, p.String())
@@ -65,9 +90,7 @@ func (s *Screen) think() {
 		if s.search.Findings, err = job.ParseFindings(reply); err != nil {
 			s.problem = diag.New("coach.failed", err)
 		}
-		if reply.Stage != job.Progress {
-			s.search.job = nil
-		}
+		s.search.busy = reply.Stage == job.Progress
 	})
 }
 
@@ -126,17 +149,17 @@ func (s *Screen) status() app.UI {
 		if st.asks == threat {
 			sentence = s.L.T("analysis.if-free", look.Figure(s.L, st.of.Turn().Other()).Name, sentence)
 		}
-	case st.job != nil:
+	case st.busy:
 		detail = s.L.T("coach.thinking")
 	case len(st.leftOut) > 0 && !engineOff.On():
 		detail = s.L.T("tool.nothing-left")
 	}
-	card := ui.StatusCard(look.Figure(s.L, side).Swatch, sentence, detail).Class("steady").Aria("busy", st.job != nil).
+	card := ui.StatusCard(look.Figure(s.L, side).Swatch, sentence, detail).Class("steady").Aria("busy", st.busy).
 		DataSet("moves", n.Ply()).DataSet("depth", st.Reached)
 	if len(st.Values) > 0 {
 		card.DataSet("win-in", st.Values[0].WinIn)
 	}
-	if st.job != nil {
+	if st.busy {
 		card.DataSet("thinking", true)
 	}
 	return card

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -18,6 +19,7 @@ import (
 // next search or edit, so that one place after another can be visited.
 type finder struct {
 	open    bool
+	busy    bool // a search is about to start
 	query   string
 	summary string // the key of the message about the hits, or "" before a search
 	hits    explore.Hits
@@ -40,7 +42,7 @@ func (s *Screen) findDialog() app.UI {
 		}
 		return []app.UI{
 			&ui.Button{Label: s.L.T("find.position"), Icon: ui.IconBoard, Action: "find-position", OnClick: func(app.Context) { s.findElsewhere() }},
-			&ui.Entry{Name: "find", Label: s.L.T("find.words"), Placeholder: s.L.T("find.words"), Button: s.L.T("find.go"), Value: f.query, OnSubmit: s.findText},
+			&ui.Entry{Name: "find", Label: s.L.T("find.words"), Placeholder: s.L.T("find.words"), Button: s.L.T("find.go"), Value: f.query, OnSubmit: s.submitFind},
 			summary,
 			app.Ul().Class("hits").Body(rows...),
 		}
@@ -49,6 +51,8 @@ func (s *Screen) findDialog() app.UI {
 
 func (s *Screen) findSummary() string {
 	switch f := &s.finder; {
+	case f.busy:
+		return s.L.T("find.busy")
 	case f.summary == "":
 		return s.L.T("find.how")
 	case f.hits.Count == 0:
@@ -97,15 +101,27 @@ func (s *Screen) findPosition(sought gomoku.State, summary string) {
 	s.finder.hits, s.finder.summary = explore.Position(s.match(), sought), summary
 }
 
+// submitFind first lets the dialog say that it is searching, since a large book takes seconds.
+func (s *Screen) submitFind(_ app.Context, text string) bool {
+	const drawingTime = 40 * time.Millisecond
+	if !s.finder.busy {
+		s.finder = finder{open: true, busy: true, query: strings.TrimSpace(text)}
+		ui.After(s.ctx, drawingTime, s.findText)
+	}
+	return false
+}
+
 // findText takes moves for the position that they lead to, unless that is nowhere.
-func (s *Screen) findText(_ app.Context, text string) bool {
+func (s *Screen) findText(app.Context) {
 	f := &s.finder
-	f.query, f.hits, f.summary = strings.TrimSpace(text), explore.Hits{}, ""
+	if !f.busy { // an edit has come between
+		return
+	}
+	f.busy = false
 	if sought, ok := explore.Moves(s.match(), f.query); ok {
 		s.findPosition(sought, "find.nowhere")
 	}
 	if f.hits.Count == 0 && f.query != "" {
 		f.hits, f.summary = explore.Words(s.match(), f.query), cmp.Or(f.summary, "find.nothing")
 	}
-	return false
 }

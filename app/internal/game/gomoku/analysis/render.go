@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"fmt"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/game/gomoku/look"
@@ -34,23 +36,27 @@ func (s *Screen) Render() app.UI {
 		screen.ChoiceButtons(s.L, look.Choices(s.L, s.state()), "", func(move string) { s.play(move) }),
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
 		ui.Problem(s.L, s.problem),
+		movelist.Comment(s.L, s.Game, now),
 		s.status(),
-		ui.When(s.search.asks != defences && (s.search.job != nil || len(s.search.Values) > 0), s.lines),
+		ui.When(s.search.asks != defences && (s.search.busy || len(s.search.Values) > 0), s.lines),
 		ui.When(s.line != nil, s.lineSteps),
 		s.engineRow(),
 		ui.When(!now.Result().Over, s.questions),
 		ui.When(s.study.Start().Size() > s.study.End().Ply(), s.tree),
 		look.OpeningLine(s.L, now),
-		&movelist.List{L: s.L, Game: s.Game, Match: s.match, OnShow: s.show, NoSteps: true},
+		&movelist.List{L: s.L, Game: s.Game, Match: s.match, OnShow: s.show, NoSteps: true, NoComment: true},
 		s.editing(),
-		s.tools(),
 		s.notices(),
-		s.effort(),
-		ui.Fold("more", s.L.T("play.more"), s.more()...),
+		ui.Still(fmt.Sprint(s.L, s.back, s.study.Route(Path), s.state().Rule(), b.View.Cols, s.study.Start().Size() == 0), s.footer),
 		ui.When(s.writing, s.commentDialog),
 		ui.When(s.labelling != nil, s.labelDialog),
 		ui.When(s.finder.open, s.findDialog),
 	).Class("analysis")
+}
+
+// footer holds the controls that a step does not change.
+func (s *Screen) footer() app.UI {
+	return ui.Slot(s.tools(), s.effort(), ui.Fold("more", s.L.T("play.more"), s.more()...), ui.Link(s.back.String(), ui.IconLeft, s.L.T("coach.back"), "leave"))
 }
 
 func (s *Screen) tools() app.UI {
@@ -61,7 +67,7 @@ func (s *Screen) tools() app.UI {
 		s.toolButton(turning, iconTurn),
 		s.toolButton(leaving, iconLeaveOut),
 		&ui.Button{Label: s.L.T("analysis.empty"), Icon: ui.IconBoard, Action: "empty-board", OnClick: func(app.Context) { s.emptyBoard(b.Size()) }},
-		ui.Link(s.back.String(), ui.IconLeft, s.L.T("coach.back"), "leave"),
+		&records.Import{L: s.L, Game: s.Game, Open: s.open},
 	)
 }
 
@@ -81,7 +87,6 @@ func (s *Screen) more() []app.UI {
 		look.RuleChoice(s.L, s.state().Rule(), s.setRule),
 		screen.MoveEntry(s.L, s.playTyped),
 		app.Div().Class("tools").Body(
-			&records.Import{L: s.L, Game: s.Game, Open: s.open},
 			&records.Export{L: s.L, Match: s.match},
 			screen.CopyLinkButton(s.L, s.match(), Path),
 			screen.ReviewLink(s.Game, s.match(), s.L.T("review.title"), "review"),

@@ -79,7 +79,7 @@ func (s *Screen) OnUpdate(app.Context) {
 
 // OnDismount implements app.Dismounter.
 func (s *Screen) OnDismount() {
-	s.search.job.Stop()
+	s.search.stop()
 	s.unwatch()
 }
 
@@ -151,6 +151,7 @@ func (s *Screen) open(opened *match.Match, warning error) {
 	s.begin(opened, -1)
 	s.problem = warning
 	s.address.Go(s.route())
+	ui.ScrollToTop()
 	s.boardChanged()
 }
 
@@ -166,8 +167,15 @@ func (s *Screen) play(moves ...string) bool {
 	return err == nil
 }
 
-// pick leaves a point that cannot be played to Render, which draws the reason.
+// pick only steps to a move that the game has, which may be a book's forbidden one. It
+// leaves a point that cannot be played to Render, which draws the reason.
 func (s *Screen) pick(_ app.Context, p game.Point) {
+	for _, next := range s.study.Current().Next() {
+		if next.Move() == look.MoveAt(s.state(), p) {
+			s.show(next)
+			return
+		}
+	}
 	if move := s.touch.Pick(s.study.Current(), p); move != "" {
 		s.play(move)
 	}
@@ -193,6 +201,7 @@ func (s *Screen) show(at match.Position) {
 	s.study.Show(at)
 	s.problem = nil
 	s.boardChanged()
+	ui.DrawNow(s.ctx)
 }
 
 // setRule opens the same moves under another rule, as a game of its own, unless

@@ -62,7 +62,10 @@ var transforms = []struct {
 
 func (s *Screen) toolButton(t tool, icon ui.Icon) app.UI {
 	return &ui.Button{Label: s.L.T("tool." + string(t)), Icon: icon, Action: string(t), OnClick: func(ctx app.Context) {
-		s.tool, s.pen = t, labelPen
+		s.tool, s.pen, s.problem = t, labelPen, nil
+		if t == leaving && s.search.asks == defences {
+			s.boardChanged()
+		}
 		ui.ScrollToTop()
 		ui.FocusWhenDrawn(ctx, ".tool-bar button")
 	}}

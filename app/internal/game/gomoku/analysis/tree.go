@@ -20,8 +20,8 @@ import (
 // The tree view draws only what is near the move on the board, so a book costs no more than a game.
 const (
 	treeColumns, treeRows  = 4, 5
-	columnWidth, rowHeight = 84, 32
-	nodeWidth, headHeight  = 72, 16
+	columnWidth, rowHeight = 84, 36
+	nodeWidth, headHeight  = 74, 16
 )
 
 // A column holds some of the moves that were tried in one position of the line on the board.
@@ -68,22 +68,23 @@ func (s *Screen) tree() app.UI {
 	for x, c := range columns(s.match()) {
 		left, top := x*columnWidth, min(len(c.above), 1)
 		if at := c.moves[c.chosen]; at.Number() > 0 && !game.IsChoice(at.Move()) {
-			fmt.Fprintf(&nodes, `<text class="tree-count" x="%d" y="11">%d</text>`, left+6, at.Number())
+			fmt.Fprintf(&nodes, `<text class="tree-count" x="%d" y="12">%d</text>`, left+6, at.Number())
 		}
 		for row, at := range c.rows() {
-			y, class, content := headHeight+row*rowHeight, "tree-more", ""
+			var content string
+			y, class := headHeight+row*rowHeight, "tree-more"
 			switch {
 			case row < top:
-				content = fmt.Sprintf(`<text x="8" y="19">▲ %d</text>`, len(c.above))
+				content = fmt.Sprintf(`<text x="8" y="20">▲ %d</text>`, len(c.above))
 			case row-top == len(c.moves):
-				content = fmt.Sprintf(`<text x="8" y="19">▼ %d</text>`, len(c.below))
+				content = fmt.Sprintf(`<text x="8" y="20">▼ %d</text>`, len(c.below))
 			default:
 				class, content = s.treeNode(at, row-top == c.chosen)
 			}
 			fmt.Fprintf(&nodes, `<g class="%s" data-node="%d" transform="translate(%d %d)"><rect width="%d" height="%d" rx="6"/>%s</g>`,
 				class, x*treeRows+row, left, y, nodeWidth, rowHeight-4, content)
 			if parentY >= 0 {
-				fmt.Fprintf(&edges, "M%d %dh6V%dh6", left-(columnWidth-nodeWidth), parentY, y+rowHeight/2-2)
+				fmt.Fprintf(&edges, "M%d %dh5V%dh5", left-(columnWidth-nodeWidth), parentY, y+rowHeight/2-2)
 			}
 		}
 		parentY = headHeight + (top+c.chosen)*rowHeight + rowHeight/2 - 2
@@ -95,28 +96,28 @@ func (s *Screen) tree() app.UI {
 
 // treeNode draws a move's stone, its name, its label, and how many moves follow it.
 func (s *Screen) treeNode(at match.Position, inLine bool) (class, markup string) {
-	class, name, left := "tree-node", s.Game.MoveName(s.L, at), 6
+	class, name, left := "tree-node", s.Game.MoveName(s.L, at), 4
 	switch {
 	case at == s.study.Current():
 		class += " here"
 	case inLine:
 		class += " in-line"
 	}
-	if at.Ply() == 0 {
-		name = s.L.T("tree-view.start")
-	} else if _, ok := game.ParsePoint(at.Move()); ok {
-		markup, left = `<circle class="stone-`+gomoku.StoneOf(at.Side()).String()+`" cx="10" cy="14" r="6"/>`, 20
-	}
 	if at.Comment() != "" {
-		markup += `<path class="tree-comment" d="M63 0h3a6 6 0 0 1 6 6v3z"/>`
+		markup += `<path class="tree-comment" d="M65 0h3a6 6 0 0 1 6 6v3z"/>`
 	}
-	below := first(explore.MoveLabel(at), 3)
+	below := first(explore.MoveLabel(at), 2)
 	if size := at.Size(); size > 0 {
 		below = strings.TrimSpace(below + " +" + shortCount(size))
 	}
-	y := 19
+	y := 20
 	if below != "" {
-		y, markup = 13, markup+fmt.Sprintf(`<text class="tree-count" x="%d" y="24">%s</text>`, left, html.EscapeString(below))
+		y, markup = 14, markup+fmt.Sprintf(`<text class="tree-count" x="4" y="28">%s</text>`, html.EscapeString(below))
+	}
+	if at.Ply() == 0 {
+		name = s.L.T("tree-view.start")
+	} else if _, ok := game.ParsePoint(at.Move()); ok {
+		markup, left = markup+fmt.Sprintf(`<circle class="stone-%s" cx="10" cy="%d" r="6"/>`, gomoku.StoneOf(at.Side()), y-4), 20
 	}
 	return class, markup + fmt.Sprintf(`<text x="%d" y="%d">%s</text>`, left, y, html.EscapeString(first(name, 10)))
 }

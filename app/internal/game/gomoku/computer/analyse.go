@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"sanqi/app/internal/engine/job"
+	"sanqi/app/internal/engine/task"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku/engine"
@@ -34,10 +35,10 @@ type analysis struct {
 	leftOut []string
 	timed   bool // it reports its speed
 
-	began  time.Time
-	fours  coach.Value
-	proofs [mostLines]struct{ found, finished coach.Value } // finishing one takes searches of its own
-	found  job.Findings
+	began, reported time.Time
+	fours           coach.Value
+	proofs          [mostLines]struct{ found, finished coach.Value } // finishing one takes searches of its own
+	found           job.Findings
 }
 
 func (a *analysis) run(limits engine.Limits, progress func(string)) string {
@@ -47,7 +48,11 @@ func (a *analysis) run(limits engine.Limits, progress func(string)) string {
 	q := engine.Query{
 		Limits: limits, Moves: a.lines,
 		Progress: func(results []engine.Result) { progress(a.report(results)) },
-		Pulse:    func(nodes int64) { progress(a.after(nodes)) },
+		Pulse: func(nodes int64) {
+			if task.Breathe(); time.Since(a.reported) > time.Second {
+				progress(a.after(nodes))
+			}
+		},
 	}
 	for _, move := range a.leftOut {
 		if p, ok := game.ParsePoint(move); ok {
@@ -79,7 +84,7 @@ func (a *analysis) report(results []engine.Result) string {
 
 // after returns the findings once so many nodes have been searched.
 func (a *analysis) after(nodes int64) string {
-	if a.timed {
+	if a.reported = time.Now(); a.timed {
 		a.found.Speed = int(float64(nodes) / max(time.Since(a.began), time.Millisecond).Seconds())
 	}
 	return a.found.String()

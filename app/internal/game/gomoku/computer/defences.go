@@ -2,8 +2,10 @@ package computer
 
 import (
 	"slices"
+	"time"
 
 	"sanqi/app/internal/engine/job"
+	"sanqi/app/internal/engine/task"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
@@ -24,6 +26,8 @@ const (
 	threatNodes = 60_000
 	// mostDelays bounds the positions that are searched behind the defender's own fours, for one move.
 	mostDelays = 100
+
+	reportEvery = 100 * time.Millisecond
 )
 
 // defend is the task job.Defend. A threat to win by fours is stopped by a move after which
@@ -44,9 +48,13 @@ func defend(r job.Request, progress func(string)) (string, error) {
 	}
 	found.Threat = threat.Line
 	moves := stones(state, threat.Line)
+	var reported time.Time
 	for i, move := range moves {
-		found.Percent = 100 * i / len(moves)
-		progress(found.String())
+		if found.Percent = 100 * i / len(moves); time.Since(reported) > reportEvery {
+			reported = time.Now()
+			progress(found.String())
+			task.Breathe()
+		}
 		switch judge(played(state, move)) {
 		case proved:
 			found.Proved = append(found.Proved, move)

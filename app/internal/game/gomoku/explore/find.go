@@ -5,6 +5,7 @@ package explore
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"sanqi/app/internal/match"
 	"sanqi/rules/game"
@@ -85,22 +86,29 @@ func formsWith(forms []gomoku.Board, b *gomoku.Board) (fitting []*gomoku.Board) 
 func Words(m *match.Match, text string) (hits Hits) {
 	text = strings.ToLower(text)
 	for at := range m.Start().All() {
-		said := [...]string{at.Comment(), record.Caption(at.Properties()), ""}
-		for _, label := range at.Labels() {
-			said[2] += label.Text + " "
-		}
-		if i := slices.IndexFunc(said[:], func(s string) bool { return s != "" && strings.Contains(strings.ToLower(s), text) }); i >= 0 {
-			hits.add(Hit{At: at, Text: around(said[i], text)})
+		if said := wordsOf(at); said != "" && strings.Contains(strings.ToLower(said), text) {
+			hits.add(Hit{At: at, Text: around(said, text)})
 		}
 	}
 	return hits
 }
 
+func wordsOf(at match.Position) string {
+	said := append(make([]string, 0, 4), at.Comment())
+	if at.Properties() != nil {
+		said = append(said, record.Caption(at.Properties()))
+	}
+	for _, label := range at.Labels() {
+		said = append(said, label.Text)
+	}
+	return strings.Join(said, "\n")
+}
+
 // around returns the words about the first place of a text, which has no capitals.
 func around(said, text string) string {
 	const before, length = 20, 80
-	lower := strings.ToLower(said) // which has as many characters, if not as many bytes
-	skip := max(len([]rune(lower[:strings.Index(lower, text)]))-before, 0)
+	start, _, _ := strings.Cut(strings.ToLower(said), text) // which has as many characters, if not as many bytes
+	skip := max(utf8.RuneCountInString(start)-before, 0)
 	var b strings.Builder
 	if skip > 0 {
 		b.WriteString("…")

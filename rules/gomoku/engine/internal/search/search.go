@@ -49,7 +49,7 @@ type Limits struct {
 	Pulse func(nodes int64)
 }
 
-const pulseNodes = 1 << 18
+const pulseNodes = 1 << 16
 
 // A Result is what a search found.
 type Result struct {

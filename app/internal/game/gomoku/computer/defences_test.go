@@ -1,0 +1,80 @@
+package computer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"sanqi/app/internal/engine/job"
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/puzzle"
+)
+
+func defencesOf(t *testing.T, s gomoku.State) job.Defences {
+	t.Helper()
+	text, err := defend(job.About("gomoku", job.Defend, s.Rule().String(), s.String()), func(string) {})
+	found, parseErr := job.ParseDefences(job.Reply{Stage: job.Done, Text: text})
+	if err != nil || parseErr != nil || found.Percent != 100 {
+		t.Fatal(text, err, parseErr)
+	}
+	slices.Sort(found.Proved)
+	return found
+}
+
+func whiteToMove(rule gomoku.Rule, black, white string) gomoku.State {
+	b := gomoku.NewBoard(15)
+	for stone, names := range map[gomoku.Stone]string{gomoku.Black: black, gomoku.White: white} {
+		for name := range strings.FieldsSeq(names) {
+			p, _ := game.ParsePoint(name)
+			b.Set(p, stone)
+		}
+	}
+	s, _ := gomoku.NewState(b, game.Second, rule)
+	return s
+}
+
+func TestDefences(t *testing.T) {
+	for _, c := range []struct{ why, black, white, want string }{
+		{"no threat", "h8", "h9", "false []"},
+		{"a four", "a1 a2 a3 a4", "", "true [a5]"},
+		{"an open four", "h8 i8 j8 k8", "", "true []"},
+		{"a five of one's own", "h8 i8 j8 k8", "a1 a2 a3 a4", "true [a5]"},
+		{"an open three", "h8 i8 j8", "", "true [g8 k8]"},
+		{"a three with a gap", "h8 i8 k8", "", "true [g8 j8 l8]"},
+		{"fours that leave time to block", "h8 i8 j8", "a1 a2 a3", "true [a4 a5 g8 k8]"},
+		{"fours that only put the loss off", "h8 i8 j8 h12 i12 j12", "a1 a2 a3", "true []"},
+		{"a four that blocks one of two threes", "h8 i8 j8 h12 i12 j12 g4", "g5 g6 g7", "true [g8]"},
+	} {
+		found := defencesOf(t, whiteToMove(gomoku.Freestyle, c.black, c.white))
+		if got := fmt.Sprint(len(found.Threat) > 0, found.Proved); got != c.want || len(found.Likely) > 0 {
+			t.Errorf("%s: got %s and %v, want %s", c.why, got, found.Likely, c.want)
+		}
+	}
+}
+
+func TestASlowThreatHasOnlyLikelyDefences(t *testing.T) {
+	b := gomoku.NewBoard(9)
+	for _, p := range []game.Point{{Col: 3, Row: 4}, {Col: 4, Row: 4}, {Col: 5, Row: 5}, {Col: 5, Row: 6}} {
+		b.Set(p, gomoku.Black)
+	}
+	for _, p := range []game.Point{{Col: 4, Row: 5}, {Col: 2, Row: 6}, {Col: 4, Row: 2}, {Col: 3, Row: 3}} {
+		b.Set(p, gomoku.White)
+	}
+	s, _ := gomoku.NewState(b, game.Second, gomoku.Freestyle)
+	if found := defencesOf(t, s); len(found.Threat) == 0 || !slices.Contains(append(found.Likely, found.Proved...), "f5") || slices.Contains(found.Likely, "a1") {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestNoDefenceLeavesAWinByFours(t *testing.T) {
+	for _, p := range puzzle.All()[390:] {
+		s := passed(p.Start)
+		for _, move := range defencesOf(t, s).Proved {
+			if after := played(s, move); !after.Result().Over && solve(after).Line != nil {
+				t.Errorf("%s: %s loses", s, move)
+			}
+		}
+	}
+}
