@@ -72,8 +72,12 @@ func (d *draft) FirstMoves() []string {
 }
 
 // movesOf returns the moves that place an opening's stones with no swap between them,
-// or nil if the opening rule does not allow them.
+// or nil if the opening rule does not allow them. With no opening rule the sheet does
+// not offer them, so that it fits a phone for a newcomer.
 func (d *draft) movesOf(o gomoku.NamedOpening) (moves []string) {
+	if d.opening == gomoku.FreeOpening {
+		return nil
+	}
 	tree := game.NewTree(gomoku.NewGame(d.size, d.rule, d.opening))
 	for _, stone := range o.Moves(d.size) {
 		if tree.Play(gomoku.Stay) == nil {
