@@ -85,6 +85,18 @@ func TestABookIsImportedEditedKeptAndExported(t *testing.T) {
 	waitMoves(page, 1)
 }
 
+func TestClosingTheDialogDropsABookThatIsBeingRead(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/play?moves=h8")
+	page.Eval(`new MutationObserver(() => document.querySelector("progress")?.closest("dialog").close()).observe(document.body, {subtree: true, childList: true})`)
+	importBook(page, randomBook(100_000))
+	page.WaitCount(named("record-file"), 0)
+	page.Click(action("import"))
+	page.Upload(named("record-file"), "short.txt", []byte("h8 i9"))
+	waitMoves(page, 2)
+	page.Go("#/games")
+	page.WaitCount("[data-saved]", 1)
+}
+
 func TestADamagedBookIsOfferedUpToTheDamage(t *testing.T) {
 	file := randomBook(4)
 	page := browsertest.Open(t, "#/gomoku/play")

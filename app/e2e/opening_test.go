@@ -91,6 +91,8 @@ func TestTheComputerPlaysEveryStepOfSwap2(t *testing.T) {
 func TestANewRenjuGameStartsInTheCentreAndAnOldOneAnywhere(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/play?rule=renju&start=15&moves=a1")
 	waitPiece(page, "a1", "x")
+	page.Click(action("keep"), hook("fold", "more"), action("resign"), action("rematch"))
+	page.WaitContains(".status", "in the centre")
 	page.Go("#/gomoku/new")
 	startGame(page, "0", hook("rule", "renju"))
 	page.Click(at("a1"))

@@ -146,6 +146,9 @@ func (t *Tree) Book() *Book { return t.book }
 // A BookWriter makes a Book, node by node in the order of Node.All.
 type BookWriter struct{ w treeWriter }
 
+// Grow makes room for so many more bytes of text.
+func (b *BookWriter) Grow(bytes int) { b.w.Grow(bytes) }
+
 // Add begins a node, which follows the last one whose ply is one less.
 func (b *BookWriter) Add(ply int, move string) { b.w.move(ply, move) }
 

@@ -85,16 +85,21 @@ func (w *treeWriter) word(s string) {
 
 func (w *treeWriter) contents(n *Node) {
 	if n.Comment != "" {
-		w.text(string(wordComment), n.Comment)
+		w.word(string(wordComment))
+		w.text(n.Comment)
 	}
 	for _, label := range n.Labels {
-		w.text(string(wordLabel)+label.Point.String()+"_", label.Text)
+		w.word(string(wordLabel))
+		w.WriteString(label.Point.String())
+		w.WriteByte('_')
+		w.text(label.Text)
 	}
 	for _, property := range n.Properties {
 		if isName(property.Name) {
 			w.word(string(wordProperty) + property.Name)
 			for _, value := range property.Values {
-				w.text(string(wordValue), value)
+				w.word(string(wordValue))
+				w.text(value)
 			}
 		}
 	}
@@ -103,14 +108,13 @@ func (w *treeWriter) contents(n *Node) {
 	}
 }
 
-// text writes a word that ends in a text, a piece at a time, since a text may
+// text ends a word with a text, a piece at a time, since a text may
 // be megabytes long.
-func (w *treeWriter) text(head, text string) {
+func (w *treeWriter) text(text string) {
 	const piece = 3 * 64 // Base64 takes three bytes at a time
 	var in [piece]byte
 	var out [piece / 3 * 4]byte
 	text = strings.ToValidUTF8(text, "\ufffd")
-	w.word(head)
 	w.Grow(base64.RawURLEncoding.EncodedLen(len(text)))
 	for text != "" {
 		n := copy(in[:], text)

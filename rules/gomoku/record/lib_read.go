@@ -21,6 +21,7 @@ func readLib(data []byte, options Options) ([]Record, error) {
 	var w game.BookWriter
 	moves, progress := libMoves(), options.stage(30, 100)
 	texts := libTexts{rest: toUnixLines(charset.Decode(s.texts))}
+	w.Grow(min(2*len(data)+len(texts.rest)/4, game.MaxText)) // about what books take
 	for i, n := range s.nodes {
 		if i > 0 {
 			w.Add(int(n.ply), moves[n.point])

@@ -29,6 +29,7 @@ func scanLib(data []byte, progress func(done, of int)) *libScanner {
 		return s
 	}
 	s.nodes = make([]libNode, 1, min(len(data)/2, game.MaxBookMoves)+1)
+	s.texts = make([]byte, 0, len(data))
 	for more := true; more && s.fault == nil && s.at+2 <= len(data); {
 		if len(s.nodes) > game.MaxBookMoves && s.at > len(libHeader) {
 			s.refusal = diag.New("record.too-many-moves", game.MaxBookMoves)

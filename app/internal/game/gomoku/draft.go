@@ -31,6 +31,9 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 		state := last.(gomoku.State)
 		b := state.Board()
 		d.rule, d.size, d.opening = state.Rule(), b.Size(), state.Opening()
+		if d.opening == gomoku.FreeOpening {
+			d.fitOpening()
+		}
 	}
 	var err error
 	if d.fromHere = position != ""; d.fromHere {
@@ -113,8 +116,11 @@ func (d *draft) Resume(text string) error {
 }
 
 func (d *draft) Start() (game.State, error) {
-	if d.fromHere {
-		return gomoku.NewState(d.board, d.turn, d.rule)
+	switch {
+	case !d.fromHere:
+		return gomoku.NewGame(d.size, d.rule, d.opening), nil
+	case d.board == gomoku.NewBoard(d.board.Size()) && d.turn == game.First: // nothing has been set up
+		return gomoku.NewGame(d.board.Size(), d.rule, d.rule.Openings()[0]), nil
 	}
-	return gomoku.NewGame(d.size, d.rule, d.opening), nil
+	return gomoku.NewState(d.board, d.turn, d.rule)
 }

@@ -79,6 +79,9 @@ func draftLike(g *page.Game, m *match.Match) page.Draft {
 	if _, prepared := draft.(page.Preparer); prepared || start == nil || g.Rules.Secrecy(start) != game.NothingHidden {
 		return draft
 	}
+	if _, opens := draft.(page.Starter); opens && g.Rules.IsSetUp != nil && !g.Rules.IsSetUp(start) {
+		start, _ = draft.Start() // which may have an opening rule that an older game lacks
+	}
 	return sameStart{start, m.FirstMoves()}
 }
 

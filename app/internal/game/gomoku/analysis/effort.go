@@ -57,16 +57,15 @@ func thinkingTime() time.Duration {
 }
 
 func (s *Screen) effort() app.UI {
-	var counts []app.UI
+	var counts []ui.Option
 	for count := 1; count <= mostLines; count++ {
-		number := strconv.Itoa(count)
-		counts = append(counts, &ui.Choice{Hook: "lines", Value: number, Label: number, Chosen: count == lineCount(), OnChoose: func(app.Context) {
-			linesSetting.Set(number)
-			s.think()
-		}})
+		counts = append(counts, ui.Option{Value: strconv.Itoa(count), Label: strconv.Itoa(count)})
 	}
 	return ui.Fold("effort", s.L.T("effort.title"),
-		ui.Segments(s.L.T("effort.lines"), counts...),
+		&ui.Select{Name: "lines", Label: s.L.T("effort.lines"), Options: counts, Value: strconv.Itoa(lineCount()), OnChange: func(_ app.Context, count string) {
+			linesSetting.Set(count)
+			s.think()
+		}},
 		ui.Row(
 			ui.When(!unlimited.On(), func() app.UI {
 				return &ui.NumberField{Name: "seconds", Label: s.L.T("effort.seconds"), Value: seconds(), Invalid: s.badSeconds, OnInput: s.setSeconds}
