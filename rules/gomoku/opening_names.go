@@ -1,8 +1,10 @@
 package gomoku
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"sanqi/rules/game"
 )
@@ -25,7 +27,9 @@ const (
 )
 
 // NamedOpenings returns all 26, in the order of their numbers.
-func NamedOpenings() (all []NamedOpening) {
+func NamedOpenings() []NamedOpening { return slices.Clone(namedOpenings()) }
+
+var namedOpenings = sync.OnceValue(func() (all []NamedOpening) {
 	for _, group := range []struct {
 		letter, list string
 		second       game.Point
@@ -40,7 +44,7 @@ func NamedOpenings() (all []NamedOpening) {
 		}
 	}
 	return all
-}
+})
 
 // Moves returns the three moves on a board of some size.
 func (o NamedOpening) Moves(size int) (moves []string) {
@@ -65,12 +69,12 @@ func NameOpening(moves []string, size int) (NamedOpening, bool) {
 	if len(stones) < 3 {
 		return NamedOpening{}, false
 	}
-	for _, o := range NamedOpenings() {
-		for s := range Symmetries {
-			var turned [3]game.Point
-			for i := range turned {
-				turned[i] = s.Apply(stones[i], 2*reach+1).Step(game.Point{Col: reach, Row: reach}, -1)
-			}
+	for s := range Symmetries {
+		var turned [3]game.Point
+		for i := range turned {
+			turned[i] = s.Apply(stones[i], 2*reach+1).Step(game.Point{Col: reach, Row: reach}, -1)
+		}
+		for _, o := range namedOpenings() {
 			if turned == o.stones {
 				return o, true
 			}

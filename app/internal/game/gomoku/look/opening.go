@@ -153,8 +153,8 @@ func OpeningName(l i18n.Lang, at match.Position) string {
 	}
 	var moves []string
 	for _, p := range line[1:] {
-		if p.Number() <= 3 {
-			moves = append(moves, p.Move())
+		if moves = append(moves, p.Move()); p.Number() == 3 {
+			break
 		}
 	}
 	named, ok := gomoku.NameOpening(moves, start.Size())
