@@ -59,6 +59,25 @@ func TestFormat1StillOpens(t *testing.T) {
 	}
 }
 
+// This fixture must not be changed either.
+func TestBooksAndOpeningRulesOfFormat1StillOpen(t *testing.T) {
+	store.Use(store.Memory{})
+	file, err := os.ReadFile("testdata/backup-clubs-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if added, err := store.Import(file); added != 3 || err != nil {
+		t.Fatalf("added %d, %v", added, err)
+	}
+	const whole = "h8.h9.i9.Li9_QQ.B1.j9.C5q6L5pyI.B2.i9.i7.g10.B3.i8.a1.H"
+	if record, _ := open(t, gomoku.Game.Rules, "book").Export(); record.Tree.String() != whole {
+		t.Errorf("book: %s", record.Tree)
+	}
+	if now := open(t, gomoku.Game.Rules, "soosyrv").Current(); now.Number() != 5 || now.Move() != "g7" || now.Seating().Sides[0] != game.Second {
+		t.Errorf("soosyrv: move %d, %+v", now.Number(), now.Seating())
+	}
+}
+
 // fromFragment opens an address as its game's play screen would.
 func fromFragment(fragment string) (m *match.Match, rules game.Definition, err error) {
 	route := nav.Parse(fragment)

@@ -63,7 +63,7 @@ func TestTwoPeoplePlaySoosyrv(t *testing.T) {
 	page.Upload(named("record-file"), "game.sgf", sgf)
 	page.WaitContains(".toast", "Renju, Soosyrv-8")
 	waitMoves(page, 11)
-	page.Go("#"+link)
+	page.Go("#" + link)
 	page.WaitFor(".linked")
 	page.WaitAttr(hook("seat", "0"), "aria-label", "White")
 	page.Click(action("undo"), action("undo"))

@@ -71,6 +71,7 @@ func BenchmarkClick(b *testing.B) {
 func BenchmarkInterrupt(b *testing.B) {
 	page := browsertest.Open(b, "#/gomoku/play?moves=j10.k11")
 	page.Click(more)
+	page.WaitFor(named("opponent"))
 	page.Fill(named("opponent"), page.Eval(`String(document.querySelector('[name="opponent"]').length - 1)`).Str())
 	closeDialog(page)
 	think := func() {

@@ -11,7 +11,7 @@ import (
 
 // openingNodes is what each level spends on one step of an opening rule. Even the
 // weakest looks ahead there, so that its games start fairly.
-var openingNodes = [Levels]int64{20_000, 20_000, 20_000, 40_000, 100_000, 300_000, 900_000}
+var openingNodes = [Levels]int64{80_000, 80_000, 80_000, 120_000, 200_000, 400_000, 900_000}
 
 const (
 	// even is the score within which neither colour is clearly the better.
@@ -99,7 +99,7 @@ func (o opener) choose(s gomoku.State) string {
 	if swapsAhead(steps) > 1 { // the colours will be chosen again
 		return toss
 	}
-	score := o.outlook(s, o.nodes)
+	score := o.outlook(s, o.nodes/4) // one position needs fewer than the many that a proposal tries
 	switch {
 	case step.Option == gomoku.AddTwo && abs(score) < even/4:
 		return gomoku.AddTwo

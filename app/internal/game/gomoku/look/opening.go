@@ -6,12 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
-	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
@@ -142,39 +139,6 @@ func choiceName(l i18n.Lang, move string) string {
 		return l.T("choice." + word)
 	}
 	return l.T("step.offering", word)
-}
-
-// OpeningName names the opening with which the line to a position begins, or returns "".
-func OpeningName(l i18n.Lang, at match.Position) string {
-	line := at.Line()
-	start := State(line[0]).Board()
-	if start != gomoku.NewBoard(start.Size()) || State(line[0]).Turn() != game.First {
-		return ""
-	}
-	var moves []string
-	for _, p := range line[1:] {
-		if moves = append(moves, p.Move()); p.Number() == 3 {
-			break
-		}
-	}
-	named, ok := gomoku.NameOpening(moves, start.Size())
-	if !ok {
-		return ""
-	}
-	return NameOf(l, named)
-}
-
-// OpeningLine holds the place of a line with the OpeningName.
-func OpeningLine(l i18n.Lang, at match.Position) app.UI {
-	name := OpeningName(l, at)
-	return ui.When(name != "", func() app.UI {
-		return app.P().Class("muted").DataSet("opening", strings.Fields(name)[0]).Text(l.T("step.opening", name))
-	})
-}
-
-// NameOf gives an opening's number and name.
-func NameOf(l i18n.Lang, o gomoku.NamedOpening) string {
-	return l.T("step.name", o.Number, o.Chinese, o.Romaji)
 }
 
 // Player names a seat's person where the colours may be swapped.
