@@ -89,7 +89,7 @@ func taskOf(l i18n.Lang, state gomoku.State, due gomoku.Step, number int) string
 	case due.Kind == gomoku.Choose:
 		return l.T("step.choose")
 	case due.Kind == gomoku.Declare:
-		return l.T("step.declare")
+		return l.T("step.declare", due.Count)
 	case due.Kind == gomoku.Offer:
 		return l.T("step.offer", len(state.Offers())+1, due.Count)
 	case due.Kind == gomoku.Keep:
