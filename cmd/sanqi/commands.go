@@ -13,7 +13,7 @@ var commands = []command{
 	{"test", "tomek|gomoku|junqi [-seed S] [-time D] [-csv] (FILE... | -- PROGRAM [ARG...])", "help.test", runTest},
 	{"gen", "tomek|gomoku|junqi [-n N] [-seed S] [-answers FILE | -zip FILE]", "help.gen", runGen},
 	{"solve tomek", "[FILE]", "help.solve-tomek", runSolveTomek},
-	{"solve gomoku", "[-rule freestyle|standard|renju] [-nodes N] [FILE]", "help.solve-gomoku", runSolveGomoku},
+	{"solve gomoku", "[-rule freestyle|standard|renju] [-by fours|threats] [-time D] [-nodes N] [FILE]", "help.solve-gomoku", runSolveGomoku},
 	{"forbidden", "[FILE]", "help.forbidden", runForbidden},
 	{"convert", "-to pos|sgf|psq|lib [-game N] [-size N] [-rule RULE] [FILE]", "help.convert", runConvert},
 	{"opening", "[-size N] [FILE]", "help.opening", runOpening},

@@ -5,6 +5,15 @@ import (
 	"testing"
 )
 
+const twoTwos = "........./........./..xx...../....x..../....x..../........./........./........./......... x"
+
+func TestSolveGomokuByThreats(t *testing.T) {
+	stdout, _, status := sanqi(twoTwos, "solve", "gomoku", "-by", "threats", "-time", "1m")
+	if !strings.HasPrefix(stdout, "win e7 ") || len(strings.Fields(stdout)) != 4 || status != exitDone {
+		t.Errorf("status %d, stdout %q", status, stdout)
+	}
+}
+
 func TestSolveGomoku(t *testing.T) {
 	const rest = "/........./........./........./........."
 	for _, c := range []struct {
@@ -19,6 +28,16 @@ func TestSolveGomoku(t *testing.T) {
 		{"xxxxx..../........./........./........./........." + rest + " o", "", "Invalid\n", exitBadInput},
 		{"xx/.. x", "", "Invalid\n", exitBadInput},
 		{"", "-rule caro", "", exitWrongCall},
+		{"........./oxxx...../....x..../....x..../........." + rest + " x", "-by fours -time 1m", "win e8 f8 e5\n", exitDone},
+		{twoTwos, "", "none\n", exitDone},
+		{twoTwos, "-by threats -time 1m -nodes 1", "unknown\n", exitDone},
+		{twoTwos, "-by threats -time 1ns", "unknown\n", exitDone},
+		{"........./oxxx...../....x..../....x..../........." + rest + " o", "-by threats", "none\n", exitDone},
+		{"xxx.xx.../........./........./........./........." + rest + " x", "-by threats", "win d9\n", exitDone},
+		{"xxxxx..../........./........./........./........." + rest + " o", "-by threats", "Invalid\n", exitBadInput},
+		{"", "-by threes", "", exitWrongCall},
+		{"", "-time 0s", "", exitWrongCall},
+		{"", "-time 5", "", exitWrongCall},
 	} {
 		stdout, stderr, status := sanqi(c.position, strings.Fields("solve gomoku "+c.flags)...)
 		if stdout != c.want || status != c.status || (stderr == "") != (status == exitDone) {

@@ -3,11 +3,16 @@ package main
 import (
 	"errors"
 	"strings"
+	"time"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
 )
+
+var gomokuSolvers = map[string]func(*engine.Engine, engine.Position, engine.Limits) engine.Solution{
+	"fours": (*engine.Engine).SolveVCF, "threats": (*engine.Engine).SolveVCT,
+}
 
 func runSolveGomoku(c *call) error {
 	rule := gomoku.Freestyle
@@ -15,6 +20,20 @@ func runSolveGomoku(c *call) error {
 		var ok bool
 		if rule, ok = gomoku.ParseRule(name); !ok {
 			return errors.New(c.lang.T("engine.rule"))
+		}
+		return nil
+	})
+	solve := (*engine.Engine).SolveVCF
+	c.flags.Func("by", "", func(name string) error {
+		if solve = gomokuSolvers[name]; solve == nil {
+			return errors.New(c.lang.T("engine.by"))
+		}
+		return nil
+	})
+	var limit time.Duration
+	c.flags.Func("time", "", func(text string) (err error) {
+		if limit, err = time.ParseDuration(text); err != nil || limit <= 0 {
+			return errors.New(c.lang.T("engine.time"))
 		}
 		return nil
 	})
@@ -32,7 +51,11 @@ func runSolveGomoku(c *call) error {
 		if result := state.Result(); result.Over && !result.Drawn {
 			return "", diag.New("engine.game-over")
 		}
-		solution := solver.SolveVCF(engine.Position{Board: board, Turn: turn, Rule: rule}, engine.Limits{Nodes: max(*nodes, 1)})
+		limits := engine.Limits{Time: limit}
+		if limit == 0 || c.given("nodes") {
+			limits.Nodes = max(*nodes, 1)
+		}
+		solution := solve(solver, engine.Position{Board: board, Turn: turn, Rule: rule}, limits)
 		switch {
 		case solution.Unknown:
 			return "unknown", nil

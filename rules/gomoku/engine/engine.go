@@ -12,6 +12,7 @@ import (
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
 	"sanqi/rules/gomoku/engine/internal/search"
+	"sanqi/rules/gomoku/engine/internal/threats"
 )
 
 // A Position is any arrangement of stones, with the side to move and the
@@ -29,6 +30,9 @@ type Engine struct {
 	searcher *search.Searcher
 	warm     bool          // the hash table holds what timed searches have learnt
 	sizedFor time.Duration // and was sized for searches this long
+
+	solver    *threats.Solver // made when it is first needed
+	hashBytes int
 }
 
 // DefaultHashBytes is the bound on an engine's hash table unless New is given
@@ -37,9 +41,10 @@ const DefaultHashBytes = 32 << 20
 
 // New returns an engine whose hash table takes at most hashBytes, or
 // DefaultHashBytes if that is 0. Short searches claim only part of it. The
-// rest of an engine takes under 3 MB.
+// solver of threats may take as much again, and the rest under 3 MB.
 func New(hashBytes int) *Engine {
-	return &Engine{searcher: search.New(cmp.Or(hashBytes, DefaultHashBytes), model.Shipped())}
+	hashBytes = cmp.Or(hashBytes, DefaultHashBytes)
+	return &Engine{searcher: search.New(hashBytes, model.Shipped()), hashBytes: hashBytes}
 }
 
 // Limits end a search at whichever is reached first. A zero field sets no
@@ -51,7 +56,7 @@ func New(hashBytes int) *Engine {
 type Limits struct {
 	Nodes int64
 	Time  time.Duration
-	Depth int // rounds of deepening; SolveVCF ignores it
+	Depth int // rounds of deepening; SolveVCF ignores it, and SolveVCT counts threats
 }
 
 func (l Limits) inner() search.Limits {

@@ -1,0 +1,87 @@
+package threats
+
+import "sanqi/rules/gomoku/engine/internal/field"
+
+// openDefence lists the defences, if the attacker's move was a four or a threat that a glance shows.
+func (s *Solver) openDefence(v *visit, from edge) {
+	f := s.field
+	us, them := f.Turn, f.Turn.Other()
+	switch {
+	case f.Has(us, field.Five):
+		v.numbers = failed
+	case f.Count(them, field.Five) > 1:
+		v.numbers = won
+	case f.Has(them, field.Five):
+		if c := f.Find(them, field.Five); !f.Forbidden(c) {
+			s.addDefence(v, c, false)
+		}
+	default:
+		var zone field.Set
+		s.pass()
+		threatened := s.glance(v.left, &zone)
+		s.pass()
+		switch {
+		case threatened:
+			s.addDefences(v, &zone)
+		case s.run.partial:
+			s.postpone(numbers{from.proof*uint32(P[9]) + uint32(P[10]), 1})
+		default:
+			v.numbers = failed
+		}
+	}
+}
+
+// seekThreat tries every sequence of fours that the attacker would have after a pass.
+func (s *Solver) seekThreat(v *visit, e edge) {
+	var zone field.Set
+	s.pass()
+	threatened := s.exhaust(v.left, closerNodes(v.effort), &zone, nil)
+	s.pass()
+	switch {
+	case threatened:
+		s.addDefences(v, &zone)
+	case s.run.partial:
+		s.postpone(numbers{e.proof * 2, e.disproof})
+	default:
+		v.numbers = failed
+	}
+}
+
+// addDefences lists the moves in the zone of the threat that has just been found, and the
+// defender's fours. Every other move loses to that very threat.
+func (s *Solver) addDefences(v *visit, zone *field.Set) {
+	f := s.field
+	v.length = uint8(s.run.length)
+	if f.HasFours(f.Turn) && s.glance(Endless, nil) {
+		v.numbers, v.move = failed, uint16(s.run.line[0])
+		return
+	}
+	base := len(s.cells)
+	s.cells = zone.Append(s.cells)
+	inZone := len(s.cells)
+	s.cells = f.Threats(s.cells, f.Turn, field.Four)
+	for i, c := range s.cells[base:] {
+		if idle := base+i >= inZone; f.Empty.Has(c) && !(idle && zone.Has(c)) && !f.Forbidden(c) {
+			s.addDefence(v, c, idle)
+		}
+	}
+	s.cells = s.cells[:base]
+}
+
+// addDefence lists c, unless a glance shows that it loses.
+func (s *Solver) addDefence(v *visit, c field.Cell, idle bool) {
+	f := s.field
+	if idle {
+		s.edges = append(s.edges, edge{numbers: numbers{uint32(P[11]), uint32(P[12])}, cell: uint16(c), flags: counterFour})
+		return
+	}
+	s.play(c)
+	if s.glance(v.left, nil) {
+		f.Undo()
+		s.resisted(v, c, s.run.length)
+		return
+	}
+	e := edge{numbers: s.estimate(), cell: uint16(c), flags: glanced}
+	f.Undo()
+	s.edges = append(s.edges, e)
+}

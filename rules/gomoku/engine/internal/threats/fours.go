@@ -1,0 +1,254 @@
+package threats
+
+import (
+	"math"
+
+	"sanqi/rules/gomoku/engine/internal/field"
+)
+
+// A run is one search for a win by continuous fours for the side to move.
+type run struct {
+	// quick leaves out the fours that seem to lead nowhere.
+	quick bool
+	// zone, unless nil, receives every cell on which one more stone of the
+	// other side might spoil the win that is found, bar that side's own fours.
+	zone *field.Set
+	// seeds, unless nil, receives every cell on which one more stone of the
+	// mover might make a win where the run finds none.
+	seeds *field.Set
+
+	until int64  // the count of nodes at which it gives up
+	stamp uint32 // of its misses
+	root  int    // the ply at which it began
+
+	partial bool // something was left out, so finding no win proves nothing
+	length  int  // of the win
+	line    [field.Room]field.Cell
+}
+
+// glance looks quickly for a win by at most so many fours.
+func (s *Solver) glance(left int, zone *field.Set) bool {
+	r := &s.run
+	r.quick, r.zone, r.seeds, r.until = true, zone, nil, s.Nodes+glanceNodes
+	return s.begin(left)
+}
+
+const glanceNodes = 200
+
+// exhaust tries every sequence of at most so many fours, within so many nodes.
+func (s *Solver) exhaust(left int, nodes int64, zone, seeds *field.Set) bool {
+	r := &s.run
+	r.quick, r.zone, r.seeds, r.until, r.stamp = false, zone, seeds, s.Nodes+nodes, s.missStamp
+	if seeds != nil { // what earlier runs have been through must be seen again
+		s.table.stamp++
+		r.stamp = s.table.stamp
+	}
+	return s.begin(left)
+}
+
+const noEnd = math.MaxInt64 / 2
+
+func (s *Solver) begin(left int) bool {
+	s.run.root, s.run.partial = s.field.Ply, false
+	return s.fours(left)
+}
+
+// winningLine returns the moves of the win that the last run has found.
+func (r *run) winningLine() []field.Cell { return r.line[:2*r.length-1] }
+
+// fours reports whether the side to move, which has no five to make, wins by at most so many fours.
+func (s *Solver) fours(left int) bool {
+	f, r := s.field, &s.run
+	us, them := f.Turn, f.Turn.Other()
+	if left == 0 {
+		return false
+	}
+	if r.seeds != nil {
+		s.sow()
+	}
+	switch {
+	case !f.HasFours(us) || f.Count(them, field.Five) > 1:
+		return false
+	case f.Has(them, field.Five):
+		c := f.Find(them, field.Five)
+		return f.Threat(us, c) >= field.Four && s.four(c, left)
+	case f.Has(us, field.Unstoppable):
+		return s.four(f.Find(us, field.Unstoppable), left)
+	case r.quick:
+		return s.eachFour(left)
+	}
+	key := f.Now().Key
+	m := &s.table.misses[key&uint64(len(s.table.misses)-1)]
+	if m.key == key && m.stamp == r.stamp && int(m.fours) >= left {
+		return false
+	}
+	if s.eachFour(left) {
+		return true
+	}
+	if !r.partial {
+		*m = miss{key, r.stamp, uint32(left)}
+	}
+	return false
+}
+
+// eachFour tries the fours, those that promise most first.
+func (s *Solver) eachFour(left int) bool {
+	f, r := s.field, &s.run
+	base := len(s.cells)
+	s.cells = f.Threats(s.cells, f.Turn, field.Four)
+	list := s.cells[base:]
+	for i, c := range list {
+		c |= s.promise(c) * field.Room
+		for ; i > 0 && list[i-1] < c; i-- {
+			list[i] = list[i-1]
+		}
+		list[i] = c
+	}
+	wins := false
+	for _, c := range list {
+		if r.quick && c < worthAGlance*field.Room || s.Nodes >= r.until || s.stopped {
+			r.partial = true
+			break
+		}
+		if wins = s.four(c&field.Mask, left); wins {
+			break
+		}
+	}
+	s.cells = s.cells[:base]
+	return wins
+}
+
+const worthAGlance = 32
+
+// promise rates a four by what it builds in another line, and by whether the four before helped to make it.
+func (s *Solver) promise(c field.Cell) field.Cell {
+	f, us := s.field, s.field.Turn
+	builds := f.Shapes(us, c)[1]
+	follows := f.Ply == s.run.root || f.At(f.Ply-2).Code(us, c) != f.At(f.Ply-1).Code(us, c)
+	n := field.Cell(builds)
+	if follows {
+		n += 16
+	}
+	switch {
+	case builds >= field.OpenThree:
+		return n + 2*worthAGlance
+	case f.Restricted(us.Other()):
+		block := f.Block(us, c)
+		if f.Suspect(block) {
+			return n + 4*worthAGlance
+		}
+		if follows && f.Shapes(us.Other(), block)[0] >= field.OpenTwo {
+			return n + worthAGlance
+		}
+	}
+	if follows && builds >= field.OpenTwo {
+		return n + worthAGlance
+	}
+	return n
+}
+
+// four reports whether the four on c wins.
+func (s *Solver) four(c field.Cell, left int) bool {
+	f, r := s.field, &s.run
+	us, ply := f.Turn, f.Ply-r.root
+	if f.Forbidden(c) {
+		if r.seeds != nil {
+			f.AddSways(r.seeds, c, us)
+		}
+		return false
+	}
+	r.line[ply&field.Mask] = c
+	if f.Threat(us, c) == field.Unstoppable {
+		r.length = ply/2 + 1
+	} else if !s.blocked(c, left) {
+		return false
+	}
+	if r.zone != nil {
+		r.zone.Add(c)
+		f.AddFives(r.zone, us, c)
+		if f.Restricted(us) && f.Suspect(c) {
+			f.AddSways(r.zone, c, us.Other())
+		}
+	}
+	return true
+}
+
+// blocked plays the four on c and any block, and reports whether the attack wins.
+func (s *Solver) blocked(c field.Cell, left int) (wins bool) {
+	f, r := s.field, &s.run
+	us, them, ply := f.Turn, f.Turn.Other(), f.Ply-r.root
+	block := f.Block(us, c)
+	s.play(c)
+	switch {
+	case f.Count(us, field.Five) > 1:
+		wins, r.length = true, ply/2+1
+	case f.Forbidden(block):
+		wins, r.length = true, ply/2+1
+		if r.zone != nil {
+			f.AddSways(r.zone, block, them)
+		}
+	default:
+		if r.seeds != nil && f.Restricted(them) && f.Suspect(block) {
+			f.AddSways(r.seeds, block, us)
+		}
+		if left == 1 || r.seeds == nil && !f.HasFours(us) {
+			break
+		}
+		r.line[(ply+1)&field.Mask] = block
+		s.play(block)
+		if wins = s.fours(spend(left, 1)); wins && r.zone != nil {
+			s.addCounters(r.zone)
+		}
+		f.Undo()
+	}
+	f.Undo()
+	return wins
+}
+
+// addCounters adds the cells on which a stone would have turned the block just played into a four.
+func (s *Solver) addCounters(zone *field.Set) {
+	now, them := s.field.Now(), s.field.Turn.Other()
+	for _, c := range now.Touched[:now.NTouched] {
+		if makesFour(now.Code(them, field.Cell(c))) {
+			zone.Add(field.Cell(c))
+		}
+	}
+}
+
+// sow adds the seeds of the present position: where a stone would give the mover a new four,
+// would let Black play one that is forbidden, or would forestall the other side's five.
+func (s *Solver) sow() {
+	f, r := s.field, &s.run
+	if f.Ply == r.root {
+		for c := range field.Cell(f.Size() * f.Size()) {
+			s.sowAt(c)
+		}
+	} else {
+		four := f.At(f.Ply - 1)
+		for _, c := range four.Touched[:four.NTouched] {
+			s.sowAt(field.Cell(c))
+		}
+	}
+	if them := f.Turn.Other(); f.Has(them, field.Five) {
+		var buf [8]field.Cell
+		for _, c := range f.Threats(buf[:0], them, field.Five) {
+			r.seeds.Add(c)
+		}
+	}
+}
+
+func (s *Solver) sowAt(c field.Cell) {
+	f := s.field
+	code := f.Code(f.Turn, c)
+	if !makesThree(code) {
+		return
+	}
+	s.run.seeds.Add(c)
+	if makesFour(code) && f.Threat(f.Turn, c) == field.Quiet { // an overline could undo one of two fours
+		for d := range 4 {
+			if code.Shape(d) >= field.ClosedFour {
+				f.AddLine(s.run.seeds, c, d)
+			}
+		}
+	}
+}

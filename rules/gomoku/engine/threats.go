@@ -1,0 +1,128 @@
+package engine
+
+import (
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku/engine/internal/model"
+	"sanqi/rules/gomoku/engine/internal/threats"
+)
+
+// SolveVCT looks for a win by threats for the side to move: each of its moves
+// makes a four or leaves a win by fours threatened, even one that has to block
+// a four. A Line is proved against every defence. It shows a stubborn one, and
+// ends as a line of SolveVCF does. A Depth in the limits bounds the win's
+// length, as ThreatWin counts it.
+func (e *Engine) SolveVCT(pos Position, limits Limits) Solution {
+	return e.Threats(pos, ThreatQuery{Limits: limits}).Solution
+}
+
+// A ThreatQuery says what the solver of threats is to look for.
+type ThreatQuery struct {
+	// Limits.Depth, unless 0, is the most threats that a win may take.
+	Limits
+	// Shortest spends what is left of the limits on the win with the fewest
+	// threats, and on the defence that holds out longest.
+	Shortest bool
+	// Pulse, unless nil, is called with the number of nodes so far after every 65,536 of them.
+	Pulse func(nodes int64)
+}
+
+// A ThreatWin is the answer to a ThreatQuery.
+type ThreatWin struct {
+	Solution
+	// Won is set if the attacker's win is proved.
+	Won bool
+	// Threats is the most moves that the attacker still needs against any
+	// defence, up to the four that cannot be stopped. Fours count; a forced
+	// block that is no four does not. A threat that is ignored must be carried
+	// out by fours within this number too.
+	Threats int
+	// Shortest is set if no win takes fewer Threats, and each move of the Line
+	// is the quickest attack or the longest resistance.
+	Shortest bool
+	// Nodes is the number of moves that the search made.
+	Nodes int64
+}
+
+// Threats is SolveVCT with more to ask and more to tell.
+func (e *Engine) Threats(pos Position, q ThreatQuery) ThreatWin {
+	if !e.startThreats(&pos, pos.Turn, q) {
+		return ThreatWin{}
+	}
+	return e.solveThreats(q)
+}
+
+// Resist judges an attacking move by the position after it, in which the
+// defender is to move. The move has Won if it made a four or a threat against
+// which every defence loses to a win by threats. The Line then begins with the
+// most stubborn defence, and is empty if the move was a four that cannot be
+// stopped. As ever, a five that is on the board already goes unnoticed.
+func (e *Engine) Resist(pos Position, q ThreatQuery) ThreatWin {
+	if !e.startThreats(&pos, pos.Turn.Other(), q) {
+		return ThreatWin{}
+	}
+	return e.solveThreats(q)
+}
+
+// A Defence is a move that is not proved to lose to a win by threats.
+type Defence struct {
+	Move game.Point
+	// Proved is set if no win by threats is left after it. Otherwise a limit was reached first.
+	Proved bool
+}
+
+// Defences tries every legal move of the side to move against the other side's
+// wins by threats, and returns those that are not proved to lose. A four counts
+// only if a defence is left after it has been blocked. The limits are for each
+// move, and Shortest is ignored. Progress, unless nil, is given the defences so
+// far and the share of the work that is done, from 0 to 100.
+func (e *Engine) Defences(pos Position, q ThreatQuery, progress func(found []Defence, percent int)) []Defence {
+	if !e.startThreats(&pos, pos.Turn.Other(), q) {
+		return nil
+	}
+	convert := func(found []threats.Defence) (defences []Defence) {
+		for _, d := range found {
+			defences = append(defences, Defence{Move: e.searcher.Field.Point(d.Move), Proved: d.Proved})
+		}
+		return defences
+	}
+	return convert(e.solver.Defences(q.most(), func(found []threats.Defence, percent int) {
+		if progress != nil {
+			progress(convert(found), percent)
+		}
+	}))
+}
+
+func (q ThreatQuery) most() int {
+	if q.Depth <= 0 {
+		return threats.Endless
+	}
+	return min(q.Depth, threats.Endless)
+}
+
+func (e *Engine) startThreats(pos *Position, attacker game.Side, q ThreatQuery) bool {
+	if !e.load(pos) {
+		return false
+	}
+	if e.solver == nil {
+		e.solver = threats.New(e.hashBytes)
+	}
+	q.Depth = 0
+	limits := q.inner()
+	e.solver.Start(&e.searcher.Field, model.Shipped(), attacker&1, threats.Limits{Nodes: limits.Nodes, Time: limits.Time, Pulse: q.Pulse})
+	return true
+}
+
+// tidyNodes is what is spent on a shorter win when the shortest was not asked for.
+const tidyNodes = 20_000
+
+func (e *Engine) solveThreats(q ThreatQuery) ThreatWin {
+	polish := int64(tidyNodes)
+	if q.Shortest {
+		polish = 1 << 60
+	}
+	r := e.solver.Solve(q.most(), polish)
+	return ThreatWin{
+		Solution: Solution{Line: e.points(r.Line), Unknown: r.Unknown},
+		Won:      r.Won, Threats: r.Length, Shortest: r.Shortest, Nodes: e.solver.Nodes,
+	}
+}
