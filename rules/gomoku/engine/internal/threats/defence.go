@@ -52,12 +52,15 @@ func (s *Solver) seekThreat(v *visit, e edge) {
 func (s *Solver) addDefences(v *visit, zone *field.Set) {
 	f := s.field
 	v.length = uint8(s.run.length)
+	plainest := s.run.line[0] // goes first, to be the one shown when all defences are as bad
 	if f.HasFours(f.Turn) && s.glance(Endless, nil) {
 		v.numbers, v.move = failed, uint16(s.run.line[0])
 		return
 	}
 	base := len(s.cells)
-	s.cells = zone.Append(s.cells)
+	zone.Remove(plainest)
+	s.cells = zone.Append(append(s.cells, plainest))
+	zone.Add(plainest)
 	inZone := len(s.cells)
 	s.cells = f.Threats(s.cells, f.Turn, field.Four)
 	for i, c := range s.cells[base:] {
