@@ -48,6 +48,56 @@ func TestReviewOfAGomokuGame(t *testing.T) {
 	waitResult(page, "first")
 }
 
+func TestReviewPutsTheUnblockedThreeFirst(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/review?moves=g8.j10.h7.k10.f7.k11.g7.i9.i7.l9.e7")
+	page.WaitContains("[data-summary]", "move 8. This leaves an open three at f7–h7 unanswered.")
+	page.WaitAttr(".notes li:first-child [data-note]", "data-note", "8")
+	page.Click(action("show-losing"))
+	waitMoves(page, 8)
+	page.WaitContains(".status", "blocks the open three at f7–h7")
+	page.Click(action("try-again"), at("l12"))
+	waitOutcome(page, "wrong")
+}
+
+func TestReviewShowsAWinByThreatsFromBothSides(t *testing.T) {
+	// Black allows White's win that begins at f4, and White allows Black's at d12.
+	page := browsertest.Open(t, "#/gomoku/review?start=15&moves=b5.c5.b12.d5.o1.e5.a15.f3.c12.h4.d13.i4.d14.o8")
+	page.Click(hook("note", "14"))
+	page.WaitContains(".status", "wins: it starts an attack that leads to")
+	page.Click(action("better-line"), action("line-first"))
+	page.WaitCount(".plan", 1)
+	page.Click(action("losing-line"), action("line-first"))
+	page.WaitAttr(at("o8"), "data-piece", ".")
+	page.WaitContains("[data-line-step]", "o8")
+	page.Click(action("losing-line"))
+	waitPiece(page, "o8", "o")
+}
+
+func TestReviewOfARenjuOpening(t *testing.T) {
+	// The fourth and fifth stones are as bad as can be, and Black then leaves a three unblocked.
+	const rest = ".c2.o1.d2.o15.e2"
+	for fifth, link := range map[string]string{
+		"White picked it": "rule=renju.rif&moves=h8.h9.j6.choose-swap.b2.choose-a15.choose-i7.a15",
+		"in a tournament": "rule=renju&moves=h8.h9.j6.b2.a15",
+	} {
+		page := browsertest.Open(t, "#/gomoku/review?"+link+rest)
+		page.WaitContains("[data-summary]", "move 9. This leaves an open three at b2–d2 unanswered.")
+		page.WaitContains("[data-opening]", "D13 Yusei")
+		for _, ply := range []string{"1", "2", "3", "4", "5"} {
+			page.WaitCount(hook("note", ply), 0)
+		}
+		page.WaitCount("[data-swapped]", strings.Count(link, "swap"))
+		page.Click(hook("ply", "5"))
+		page.WaitContains(".status", fifth)
+	}
+}
+
+func TestReviewOfAnOpeningThatIsNotOver(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/review?rule=standard.swap2&moves=a1.h8.o15.choose-add.h9")
+	page.WaitContains("[data-summary]", "no serious mistake")
+	page.WaitAttr("[data-graph]", "aria-valuemax", "4")
+}
+
 func TestReviewOfATomekGameAndItsGraph(t *testing.T) {
 	page := browsertest.Open(t, "#/tomek/play")
 	clickPoints(page, "a1 a2 b1 b2 c1 c2 d4 d2")

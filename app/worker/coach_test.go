@@ -49,7 +49,11 @@ func ask(t *testing.T, task job.Task, s game.State, moves ...string) []coach.Val
 
 func notesOf(t *testing.T, start game.State, record string) map[int]coach.Note {
 	moves, byPly := strings.Fields(record), map[int]coach.Note{}
-	for _, n := range coach.Notes(start, moves, ask(t, job.Review, start, moves...), playOut(t, start, moves).Result()) {
+	found, err := job.ParseFindings(lastReply(about(job.Review, start, moves...).String()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, n := range (coach.Review{Values: found.Values, Rescues: found.Rescues}).Notes(start, moves, playOut(t, start, moves).Result()) {
 		byPly[n.Ply] = n
 	}
 	return byPly
@@ -95,7 +99,7 @@ func TestEveryNoteOfARandomGameHasLegalLinesAndWholeSentences(t *testing.T) {
 			playOut(t, n.Before, n.Best.Line)
 			playOut(t, n.Before, n.Played.Line)
 			words := i18n.English.Cause(n.Fault().Diagnostic) + i18n.Chinese.Cause(n.Merit().Diagnostic)
-			if strings.Contains(words, "{") || strings.Contains(words, "deed.") || strings.Contains(words, "why.") || n.Best.Move() == n.Played.Move() {
+			if strings.Contains(words, "{") || strings.Contains(words, "deed.") || strings.Contains(words, "why.") || strings.Contains(words, "double.") || n.Best.Move() == n.Played.Move() {
 				t.Errorf("%v, move %d: %s", moves, n.Ply, words)
 			}
 		}

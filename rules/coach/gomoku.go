@@ -15,38 +15,55 @@ func threats(s gomoku.State, side game.Side) []gomoku.Threat {
 
 // gomokuDeed describes the move p, which leads from before to after.
 func gomokuDeed(before, after gomoku.State, p game.Point) Reason {
+	attack := attackDeed(after, p)
+	if attack.Concrete() && attack.Code != "deed.three" {
+		return attack
+	}
+	for _, t := range threats(before, after.Turn()) {
+		switch {
+		case t.Kind.IsFour() && slices.Contains(t.Completes, p):
+			return about("deed.block-four", t.Stones)
+		case slices.Contains(t.Blocks, p) && attack.Concrete():
+			return about("deed.block-and-three", t.Stones, attack.Rows[0])
+		case slices.Contains(t.Blocks, p):
+			return about("deed.block-three", t.Stones)
+		}
+	}
+	if attack.Concrete() {
+		return attack
+	}
+	return quietDeed(before, after, p)
+}
+
+// attackDeed describes the five, the fours and the threes that the stone at p has just made.
+func attackDeed(after gomoku.State, p game.Point) Reason {
 	var fours, threes []gomoku.Threat
-	for _, t := range threats(after, before.Turn()) {
+	for _, t := range threats(after, after.Turn().Other()) {
 		switch {
 		case !slices.Contains(t.Stones, p):
 		case t.Kind == gomoku.Five:
 			return about("deed.five", t.Stones)
 		case t.Kind.IsFour():
 			fours = append(fours, t)
-		default:
+		case len(threes) == 0 || !inLine(threes[0], t): // one stone stops two threes in a line
 			threes = append(threes, t)
 		}
 	}
-	if len(fours) > 0 {
+	switch {
+	case len(fours) > 0:
 		return fourDeed(after, fours, threes)
-	}
-	if len(threes) > 1 {
+	case len(threes) > 1:
 		return about("deed.double-three", threes[0].Stones, threes[1].Stones)
-	}
-	for _, t := range threats(before, after.Turn()) {
-		switch {
-		case t.Kind.IsFour() && slices.Contains(t.Completes, p):
-			return about("deed.block-four", t.Stones)
-		case slices.Contains(t.Blocks, p) && len(threes) > 0:
-			return about("deed.block-and-three", t.Stones, threes[0].Stones)
-		case slices.Contains(t.Blocks, p):
-			return about("deed.block-three", t.Stones)
-		}
-	}
-	if len(threes) > 0 {
+	case len(threes) > 0:
 		return about("deed.three", threes[0].Stones)
 	}
-	return quietDeed(before, p)
+	return about("deed.quiet")
+}
+
+// inLine reports whether two threats that share a stone lie in one line.
+func inLine(a, b gomoku.Threat) bool {
+	along, other := a.Stones[1].Step(a.Stones[0], -1), b.Stones[1].Step(b.Stones[0], -1)
+	return along.Col*other.Row == along.Row*other.Col
 }
 
 func fourDeed(after gomoku.State, fours, threes []gomoku.Threat) Reason {
@@ -68,98 +85,78 @@ func fourDeed(after gomoku.State, fours, threes []gomoku.Threat) Reason {
 	return about("deed.four", four.Stones)
 }
 
-// quietDeed describes a move that neither makes nor meets a threat, by the
-// fullest rows of either side that pass through it.
-func quietDeed(s gomoku.State, p game.Point) Reason {
-	b, own := s.Board(), gomoku.StoneOf(s.Turn())
-	ours, theirs := rowsThrough(&b, p, own), rowsThrough(&b, p, gomoku.StoneOf(s.Turn().Other()))
-	switch {
-	case len(theirs) > 1 && len(theirs[1]) > 2:
-		return about("deed.cut-two", theirs[0], theirs[1])
-	case len(theirs) > 0 && len(theirs[0]) > 2:
-		return about("deed.cut", theirs[0])
-	case len(ours) > 1:
-		return about("deed.build-two", ours[0], ours[1])
-	case len(ours) > 0:
-		return about("deed.build", ours[0])
-	case len(theirs) > 0:
-		return about("deed.cut", theirs[0])
-	case b.Count(gomoku.Empty) == b.Size()*b.Size():
-		return about("deed.opens")
-	}
-	return about("deed.apart")
-}
-
-// rowsThrough returns, for each line through the empty point p on which a five
-// of stone could still be made with p, the fullest such five's stones and p.
-// The longest comes first, and lines with no stone yet are left out.
-func rowsThrough(b *gomoku.Board, p game.Point, stone gomoku.Stone) (rows [][]game.Point) {
-	for _, d := range []game.Point{{Col: 1}, {Row: -1}, {Col: 1, Row: -1}, {Col: -1, Row: -1}} {
-		var fullest []game.Point
-		for from := -4; from <= 0; from++ {
-			if row := within(b, p, d, from, stone); len(row) > len(fullest) {
-				fullest = row
-			}
-		}
-		if len(fullest) > 1 {
-			rows = append(rows, fullest)
-			for i := len(rows) - 1; i > 0 && len(rows[i]) > len(rows[i-1]); i-- {
-				rows[i], rows[i-1] = rows[i-1], rows[i]
-			}
-		}
-	}
-	return rows
-}
-
-// within returns p and the stones among the five points that start from steps
-// away from it, or nil if the edge or the other side is in the way.
-func within(b *gomoku.Board, p, d game.Point, from int, stone gomoku.Stone) (row []game.Point) {
-	for i := from; i < from+5; i++ {
-		switch q := p.Step(d, i); {
-		case !b.Contains(q) || b.At(q) != gomoku.Empty && b.At(q) != stone:
-			return nil
-		case i == 0 || b.At(q) == stone:
-			row = append(row, q)
-		}
-	}
-	return row
-}
-
 // Fours returns the points at which the side to move makes a four, in reading
 // order.
 func Fours(s gomoku.State) (points []game.Point) {
-	for _, move := range s.Moves() {
-		p, placed := game.ParsePoint(move)
-		after, err := s.Play(move)
-		if placed && err == nil && slices.ContainsFunc(threats(after.(gomoku.State), s.Turn()), func(t gomoku.Threat) bool {
-			return t.Kind.IsFour() && slices.Contains(t.Stones, p)
-		}) {
+	b := s.Board()
+	for p, stone := range b.All() {
+		if stone == gomoku.Empty && slices.Max(fullness(&b, p, s.Turn())) >= 3 && makesFour(s, p.String()) {
 			points = append(points, p)
 		}
 	}
 	return points
 }
 
-// foursToWin returns how many fours in a row a line wins with, or 0 if it needs a
-// quieter move or stops short of the win.
-func foursToWin(s gomoku.State, line []string) int {
-	var state game.State = s
+// makesFour reports whether a move is a legal one of Gomoku that makes a four.
+func makesFour(s game.State, move string) bool {
+	p, placed := game.ParsePoint(move)
+	played, _ := s.Play(move)
+	after, ok := played.(gomoku.State)
+	return placed && ok && slices.ContainsFunc(threats(after, s.Turn()), func(t gomoku.Threat) bool {
+		return t.Kind.IsFour() && slices.Contains(t.Stones, p)
+	})
+}
+
+// attacks returns the attackDeed of every move that the side to move has in a line.
+func attacks(s game.State, line []string) (deeds []Reason) {
 	for i, move := range line {
-		if i%2 == 0 {
-			switch Describe(state, move).Code {
-			case "deed.five":
-				return i / 2
-			case "deed.open-four", "deed.double-four", "deed.trap":
-				return i/2 + 1
-			case "deed.four", "deed.four-three":
-			default:
-				return 0
-			}
-		}
 		var err error
-		if state, err = state.Play(move); err != nil {
+		if s, err = s.Play(move); err != nil {
+			break
+		}
+		if p, placed := game.ParsePoint(move); i%2 == 0 && placed {
+			deeds = append(deeds, attackDeed(s.(gomoku.State), p))
+		} else if i%2 == 0 {
+			deeds = append(deeds, about("deed.quiet"))
+		}
+	}
+	return deeds
+}
+
+// foursToWin returns how many fours in a row some attacks win with, or 0 if they need a
+// quieter move or stop short of the win.
+func foursToWin(attacks []Reason) int {
+	for i, deed := range attacks {
+		switch deed.Code {
+		case "deed.five":
+			return i
+		case "deed.open-four", "deed.double-four", "deed.trap":
+			return i + 1
+		case "deed.four", "deed.four-three":
+		default:
 			return 0
 		}
 	}
 	return 0
+}
+
+// winningDeed describes a line that wins, whose first move has the given deed. It
+// tells where the attack leads, unless that move is a double threat itself.
+func winningDeed(s gomoku.State, line []string, first Reason) Reason {
+	if first.Code == "deed.four-three" {
+		return first
+	}
+	deeds := attacks(s, line)
+	if n := foursToWin(deeds); n > 1 {
+		return because("deed.fours", first.Rows, n)
+	}
+	if shapeOf(first) != "" {
+		return first
+	}
+	for i, deed := range slices.Backward(deeds) {
+		if shape := shapeOf(deed); shape != "" {
+			return because("deed.attack", first.Rows, shape, line[2*i])
+		}
+	}
+	return because("deed.forced-win", first.Rows)
 }

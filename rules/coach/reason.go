@@ -17,6 +17,17 @@ type Reason struct {
 	Rows [][]game.Point // each in reading order
 }
 
+// Concrete reports whether r points to something on the board, or to a proof. One that
+// does not is true, but explains nothing: a line of play says more.
+func (r Reason) Concrete() bool {
+	switch r.Code {
+	case "deed.nothing", "deed.quiet", "why.ends", "why.answered", "why.falls",
+		"why.better-move", "why.better-line", "why.longer-line", "why.winning-line":
+		return false
+	}
+	return true
+}
+
 func because(code string, rows [][]game.Point, args ...any) Reason {
 	return Reason{diag.New(code, args...), rows}
 }
@@ -50,13 +61,11 @@ func Describe(s game.State, move string) Reason {
 }
 
 // Plan is Describe for the first move of a line, but it tells when that move
-// starts a win by continuous fours.
+// starts a win by continuous fours, or where a longer attack leads.
 func Plan(s game.State, v Value) Reason {
 	deed := Describe(s, v.Move())
-	if state, ok := s.(gomoku.State); ok && v.WinIn > 3 && deed.Code != "deed.four-three" {
-		if n := foursToWin(state, v.Line); n > 1 {
-			return because("deed.fours", deed.Rows, n)
-		}
+	if state, ok := s.(gomoku.State); ok && v.WinIn > 3 {
+		return winningDeed(state, v.Line, deed)
 	}
 	return deed
 }
@@ -75,15 +84,21 @@ func Refute(s game.State, v Value) Reason {
 	if ignored, ok := unanswered(s, after, deed); ok {
 		return ignored
 	}
-	switch {
+	switch own := Describe(s, v.Move()); {
+	case v.WinIn < 0 && own.Code == "deed.four" && shapeOf(deed) == "":
+		return because("why.four-loses", own.Rows, reply.Move(), reply.WinIn)
+	case v.WinIn < 0 && (deed.Code == "deed.forced-win" || !deed.Concrete()):
+		return because("why.loses-to", deed.Rows, reply.Move(), reply.WinIn)
 	case v.WinIn < 0:
 		return because("why.loses", deed.Rows, reply.Move(), deed.Diagnostic, reply.WinIn)
 	case deed.Code == "deed.block-four":
 		return because("why.wasted-four", deed.Rows, reply.Move())
-	case deed.Code == "deed.block-three" && slices.Contains(Describe(s, v.Move()).Args, deed.Args[0]):
+	case deed.Code == "deed.block-three" && slices.Contains(own.Args, deed.Args[0]):
 		return because("why.wasted-three", deed.Rows, deed.Args[0], reply.Move())
+	case shapeOf(deed) != "" || deed.Code == "deed.prepare" || deed.Code == "deed.block-and-three":
+		return because("why.allows", deed.Rows, reply.Move(), deed.Diagnostic)
 	}
-	return because("why.allows", deed.Rows, reply.Move(), deed.Diagnostic)
+	return because("why.answered", nil, reply.Move())
 }
 
 // unanswered finds a threat that stood before a move, and that the reply, whose

@@ -1,74 +1,158 @@
 package coach
 
 import (
-	"slices"
-
 	"sanqi/rules/game"
 )
 
-const (
-	// mistake is the least fall in Chance that earns a Note.
-	mistake = 200
-	// alive is the least Chance at which a game is not yet lost.
-	alive = 250
-	// likely is the Chance from which a move that has no proof may well win.
-	likely = 800
-	// slack is how far a second try may fall short of the better move.
-	slack = 80
-	// deepLooks bounds the time of a review, however many moves seem bad.
-	deepLooks = 12
-)
+// deepLooks bounds the time of a review, however many moves seem bad.
+const deepLooks = 12
 
-// Assess returns the value of each position of a game: the start, and the one
-// after each move. It calls progress with the number of moves done.
+// A Review is what the engine found in a game.
+type Review struct {
+	// Values holds the value of each position: the start, and the one after each move.
+	Values []Value
+	// Rescues holds an entry for each move, or is nil if the Reviewer has no Rescue. Where
+	// the entry has a Line, the move allowed a plain loss, and that line holds it off.
+	Rescues []Value
+}
+
+// A Reviewer goes over games. It needs only the Oracle, if that is exact.
+type Reviewer struct {
+	Oracle Oracle
+	// Prove looks for a forced win that the Oracle may overlook, and returns the zero Value
+	// if it finds none. It prefers one that starts with the given move, which may be "".
+	Prove func(s game.State, move string, deep bool) Value
+	// Rescue is asked about each move that is proved to lose, and is given the best. If the
+	// loss is a plain one that another move holds off, it returns that move's value.
+	Rescue func(s game.State, played, best Value) Value
+}
+
+// Assess returns the Values of the review by an oracle alone.
+func Assess(start game.State, moves []string, oracle Oracle, progress func(done, of int)) ([]Value, error) {
+	review, err := Reviewer{Oracle: oracle}.Review(start, moves, progress)
+	return review.Values, err
+}
+
+// Review goes over a game, and calls progress with the number of steps done.
 //
 // It works from the end, so that what the game itself showed is known at every
 // earlier move, and asks the oracle only for the best move that was not played.
 // Then it takes a deep look at the moves that seem worst.
-func Assess(start game.State, moves []string, oracle Oracle, progress func(done, of int)) ([]Value, error) {
-	states := []game.State{start}
-	for i, move := range moves {
-		next, err := states[i].Play(move)
-		if err != nil {
-			return nil, err
-		}
-		states = append(states, next)
-	}
+func (r Reviewer) Review(start game.State, moves []string, progress func(done, of int)) (Review, error) {
 	last := len(moves)
-	others, values, deep := make([]Value, last+1), make([]Value, last+1), make([]bool, last+1)
-	settle := func(from int) {
-		for i := from; i >= 0; i-- {
-			if values[i] = others[i]; i < last {
-				if played := values[i+1].Before(moves[i]); len(others[i].Line) == 0 || !others[i].Better(played) {
-					values[i] = played
-				}
-			}
-		}
+	a := assessment{
+		Reviewer: r, moves: moves, states: []game.State{start},
+		others: make([]Value, last+1), proofs: make([]Value, last+1), values: make([]Value, last+1), deep: make([]bool, last+1),
 	}
-	look := func(i int) {
-		if i == last {
-			others[i] = oracle.Position(states[i], deep[i])
-		} else {
-			others[i] = oracle(states[i], moves[i], deep[i])
+	for i, move := range moves {
+		next, err := a.states[i].Play(move)
+		if err != nil {
+			return Review{}, err
 		}
+		a.states = append(a.states, next)
 	}
 	steps := last + 1 + deepLooks
 	for i := last; i >= 0; i-- {
-		look(i)
+		a.look(i)
 		progress(last+1-i, steps)
 	}
-	settle(last)
 	for n := range deepLooks {
-		i := doubtful(values, moves, deep)
+		i := doubtful(a.values, moves, a.deep)
 		if i < 0 {
 			break
 		}
-		deep[i] = true
-		look(i)
-		settle(i)
+		a.deep[i] = true
+		for a.look(i); i > 0; i-- {
+			a.settle(i - 1)
+		}
 		progress(last+2+n, steps)
 	}
-	return values, nil
+	review := Review{Values: a.values, Rescues: a.rescues()}
+	for i, move := range moves {
+		if n := review.note(a.states[i], i, move); n.Kind != 0 && n.rescues && n.Best.WinIn == 0 {
+			review.Rescues[i] = r.Prolong(n.Before, n.Best)
+		} else if n.Kind != 0 && n.Best.WinIn == 0 {
+			review.Values[i] = r.Prolong(n.Before, n.Best)
+		}
+	}
+	return review, nil
+}
+
+// Prolong plays on in a line from s that is too short to show its point.
+func (r Reviewer) Prolong(s game.State, v Value) Value {
+	var line []string
+	for ahead := v.Line; len(ahead) > 0; {
+		var err error
+		if s, err = s.Play(ahead[0]); err != nil {
+			break
+		}
+		if line, ahead = append(line, ahead[0]), ahead[1:]; len(ahead) == 0 && len(line) < quoted && !s.Result().Over {
+			ahead = r.Oracle(s, "", false).Line
+		}
+	}
+	v.Line = line
+	return v
+}
+
+// An assessment is a review under way. Its lists have an entry for each position.
+type assessment struct {
+	Reviewer
+	moves  []string
+	states []game.State
+	others []Value // the best move that was not played
+	proofs []Value // what Prove has shown, here or a move earlier
+	values []Value // the best of all that is known
+	deep   []bool
+}
+
+// look searches one position. Those after it have been settled.
+func (a *assessment) look(i int) {
+	played := ""
+	if i == len(a.moves) {
+		a.others[i] = a.Oracle.Position(a.states[i], a.deep[i])
+	} else {
+		played = a.moves[i]
+		a.others[i] = a.Oracle(a.states[i], played, a.deep[i])
+	}
+	a.settle(i)
+	isOpen := a.values[i].WinIn == 0 || a.values[i].WinIn > 0 && played != "" && a.values[i+1].WinIn == 0
+	if a.Prove == nil || !isOpen || a.states[i].Result().Over {
+		return
+	}
+	if win := a.Prove(a.states[i], played, a.deep[i]); win.WinIn > 0 {
+		if a.proofs[i] = win; win.Move() == played && len(win.Line) > 1 {
+			a.proofs[i+1] = Value{WinIn: 1 - win.WinIn, Line: win.Line[1:]}
+			a.settle(i + 1)
+		}
+		a.settle(i)
+	}
+}
+
+// settle works out the value of one position from what is known of it and of the next.
+func (a *assessment) settle(i int) {
+	v := a.others[i]
+	if i < len(a.moves) {
+		if played := a.values[i+1].Before(a.moves[i]); len(v.Line) == 0 || !v.Better(played) {
+			v = played
+		}
+	}
+	if proof := a.proofs[i]; proof.WinIn > 0 && v.WinIn <= 0 || proof.WinIn < 0 && v.WinIn == 0 {
+		v = proof
+	}
+	a.values[i] = v
+}
+
+func (a *assessment) rescues() (found []Value) {
+	if a.Rescue == nil {
+		return nil
+	}
+	found = make([]Value, len(a.moves))
+	for i, move := range a.moves {
+		if played := a.values[i+1].Before(move); played.WinIn < 0 {
+			found[i] = a.Rescue(a.states[i], played, a.values[i])
+		}
+	}
+	return found
 }
 
 // doubtful returns the position before or after the worst noted move that has
@@ -89,107 +173,17 @@ func doubtful(values []Value, moves []string, deep []bool) int {
 	return found
 }
 
-// A Kind says what was wrong with a move.
-type Kind uint8
-
-// The kinds of Note.
-const (
-	Mistake   Kind = iota + 1 // it gave away much, or walked into a quick loss
-	MissedWin                 // a forced win was there, or a win at once
-	Losing                    // the loser never recovered from it
-)
-
-// String returns "mistake", "missed-win" or "losing".
-func (k Kind) String() string { return [...]string{"", "mistake", "missed-win", "losing"}[k] }
-
-// A Note is one bad move of a game.
-type Note struct {
-	Ply    int // the number of the move, counted from 1
-	Kind   Kind
-	Before game.State
-	// Played and Best are the values of the move and of the better one.
-	Played, Best Value
-}
-
-func (n Note) fall() int { return n.Best.Chance - n.Played.Chance }
-
-func (n Note) kind() Kind {
-	best, played := n.Best.WinIn, n.Played.WinIn
-	switch {
-	case !n.Best.Better(n.Played):
-		return 0
-	case best > 0 && played <= 0, best == 1:
-		return MissedWin
-	case n.fall() >= mistake,
-		played < 0 && best == 0 && (n.fall() >= slack || played >= -6),
-		played < 0 && played >= -4 && best <= played-4:
-		return Mistake
+// Decide returns the value v of a move in s, or a proof that the move wins or loses.
+func (r Reviewer) Decide(s game.State, v Value) Value {
+	after, err := s.Play(v.Move())
+	if r.Prove == nil || err != nil || after.Result().Over {
+		return v
 	}
-	return 0
-}
-
-// Mends reports whether a move of the given value does what the better move
-// does: it wins if that wins, and otherwise is nearly as good.
-func (n Note) Mends(tried Value) bool {
-	switch best := n.Best.WinIn; {
-	case tried.Move() == n.Played.Move():
-		return false
-	case tried.Move() == n.Best.Move():
-		return true
-	case best > 0:
-		return tried.WinIn > 0 && tried.Better(n.Played)
-	case best < 0:
-		return tried.WinIn >= 0 || tried.WinIn <= n.Played.WinIn-4
+	if reply := r.Prove(after, "", true); reply.WinIn > 0 {
+		return reply.Before(v.Move())
 	}
-	return tried.WinIn >= 0 && tried.Chance >= n.Best.Chance-slack
-}
-
-// Notes returns the bad moves of a game in order, given its values by Assess
-// and how it ended. At most one is Losing: the loser's greatest fall since the
-// last position that left a fair chance.
-func Notes(start game.State, moves []string, values []Value, result game.Result) []Note {
-	var all []Note
-	state, losing := start, -1
-	lost := func(side game.Side) bool { return result.Over && !result.Drawn && result.Winner != side }
-	for i, move := range moves {
-		n := Note{Ply: i + 1, Before: state, Best: values[i], Played: values[i+1].Before(move)}
-		n.Kind = n.kind()
-		if lost(state.Turn()) {
-			if n.Best.Chance >= alive {
-				losing = -1
-			}
-			if n.Played.Chance < alive && n.fall() > 0 && (losing < 0 || n.fall() >= all[losing].fall()) {
-				losing = i
-			}
-		}
-		all = append(all, n)
-		state, _ = state.Play(move) // Assess has played it
+	if win := r.Prove(s, v.Move(), true); win.Move() == v.Move() {
+		return win
 	}
-	if end := values[len(moves)]; losing >= 0 && end.ChanceOf(result.Winner.Other(), state.Turn()) < alive {
-		all[losing].Kind = Losing
-	}
-	return slices.DeleteFunc(all, func(n Note) bool { return n.Kind == 0 })
-}
-
-// Fault says what is wrong with the move, without naming the better one.
-func (n Note) Fault() Reason {
-	if n.Best.WinIn > 1 && n.Played.WinIn == 0 && n.Played.Chance >= likely {
-		return because("why.surer-win", nil, n.Best.WinIn)
-	}
-	if n.Best.WinIn > 0 && n.Played.WinIn >= 0 {
-		return because("why.missed-win", nil, n.Best.WinIn)
-	}
-	return Refute(n.Before, n.Played)
-}
-
-// Merit names the better move and says what it does.
-func (n Note) Merit() Reason {
-	deed := Plan(n.Before, n.Best)
-	code := "why.better"
-	if n.Best.WinIn > 0 {
-		code = "why.wins"
-	} else if n.Best.Chance < alive {
-		code = "why.holds-longer"
-	}
-	return because(code, deed.Rows, n.Best.Move(), deed.Diagnostic)
+	return v
 }

@@ -19,17 +19,9 @@ func tomekDeed(before, after tomek.State, p game.Point) Reason {
 	case len(theirs[1]) > 0:
 		return about("deed.block-line", theirs[1][0])
 	case len(theirs[2]) > 1:
-		return about("deed.cut-two", theirs[2][0], theirs[2][1])
+		return about("deed.block-fork", theirs[2][0], theirs[2][1])
 	case len(ours[1]) > 0:
 		return about("deed.threat", ours[1][0])
-	}
-	for empty := 2; empty < tomek.Size; empty++ {
-		if len(theirs[empty]) > 0 {
-			return about("deed.cut", theirs[empty][0])
-		}
-		if len(ours[empty]) > 0 {
-			return about("deed.build", ours[empty][0])
-		}
 	}
 	return about("deed.nothing")
 }

@@ -8,6 +8,9 @@ import "sanqi/rules/game"
 // Certain is the Chance of a game that is won.
 const Certain = 1000
 
+// Percent rounds a Chance, but never to a certainty.
+func Percent(chance int) int { return min(max((chance+5)/10, 1), 99) }
+
 // A Value is what a position, or one move in it, holds for the side to move.
 type Value struct {
 	// Chance is the share of the points to expect, from 0 to Certain.

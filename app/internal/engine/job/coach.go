@@ -33,7 +33,16 @@ func WithMoves(position string, moves []string) string {
 // Subject returns the position and the moves that About was given.
 func (r Request) Subject() (position string, moves []string) {
 	position, line, _ := strings.Cut(r.Position, ";")
-	return position, strings.Fields(line)
+	return position, strings.Fields(line[strings.IndexByte(line, ';')+1:])
+}
+
+// LeadIn returns the moves that belong to the position, if About was given one WithMoves.
+// They come between the two parts of the Subject.
+func (r Request) LeadIn() []string {
+	if parts := strings.Split(r.Position, ";"); len(parts) > 2 {
+		return strings.Fields(parts[1])
+	}
+	return nil
 }
 
 // Findings are what the coach's tasks report.
@@ -43,7 +52,12 @@ type Findings struct {
 	// Speed is the nodes a second of an analysis that was given a Level, or else 0.
 	Speed  int
 	Values []coach.Value
+	// Rescues are those of a coach.Review, and otherwise nil.
+	Rescues []coach.Value
 }
+
+// rescueMark begins the line of one of the Rescues.
+const rescueMark = "rescue "
 
 // String returns f as ParseFindings reads it: Reached with any Speed, and a line for each value.
 func (f Findings) String() string {
@@ -51,9 +65,13 @@ func (f Findings) String() string {
 	if f.Speed > 0 {
 		lines[0] += " " + strconv.Itoa(f.Speed)
 	}
-	for _, v := range f.Values {
-		lines = append(lines, strings.Join(append([]string{strconv.Itoa(v.Chance), strconv.Itoa(v.WinIn)}, v.Line...), " "))
+	write := func(mark string, values []coach.Value) {
+		for _, v := range values {
+			lines = append(lines, mark+strings.Join(append([]string{strconv.Itoa(v.Chance), strconv.Itoa(v.WinIn)}, v.Line...), " "))
+		}
 	}
+	write("", f.Values)
+	write(rescueMark, f.Rescues)
 	return strings.Join(lines, "\n")
 }
 
@@ -69,6 +87,10 @@ func ParseFindings(reply Reply) (Findings, error) {
 	speed, _ := strconv.Atoi(speedText)
 	f := Findings{Reached: reached, Speed: speed}
 	for _, line := range lines[1:] {
+		list := &f.Values
+		if rest, isRescue := strings.CutPrefix(line, rescueMark); isRescue {
+			list, line = &f.Rescues, rest
+		}
 		words := strings.Fields(line)
 		if len(words) < 2 {
 			return Findings{}, errors.New("job: a value has two numbers")
@@ -76,7 +98,7 @@ func ParseFindings(reply Reply) (Findings, error) {
 		chance, chanceErr := strconv.Atoi(words[0])
 		winIn, winErr := strconv.Atoi(words[1])
 		err = cmp.Or(err, chanceErr, winErr)
-		f.Values = append(f.Values, coach.Value{Chance: chance, WinIn: winIn, Line: words[2:]})
+		*list = append(*list, coach.Value{Chance: chance, WinIn: winIn, Line: words[2:]})
 	}
 	return f, err
 }

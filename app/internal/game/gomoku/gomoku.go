@@ -51,7 +51,7 @@ var Game = &page.Game{
 		puzzles.Entry(),
 		cases.Entry(problem),
 		statement.Entry(problem),
-		review.Entry(review.Coach{Board: look.Position, Free: free}),
+		review.Entry(review.Coach{Board: look.Position, Opening: look.OpeningLine}),
 		learn.Entry(),
 	},
 	Look: page.Look{Side: look.Side, Player: look.Player, Variant: look.Variant, Move: look.Move, Caption: look.Caption, Why: look.Why},
@@ -77,13 +77,6 @@ func write(view game.View) (rule, position string) {
 	b := state.Board()
 	rule, position = gomoku.Definition().WriteStart(gomoku.NewGame(b.Size(), state.Rule(), state.Opening()))
 	return rule, job.WithMoves(position, state.OpeningMoves())
-}
-
-// free is the Free of a review.Coach. The last stone of an opening is as free as any later one.
-func free(s game.State) (game.State, bool) {
-	state := s.(gomoku.State)
-	steps := state.Steps()
-	return state.Free(), len(steps) > 1 || len(steps) == 1 && steps[0].Within+steps[0].Outside > 0
 }
 
 // perLevel returns the key of a message for each level.

@@ -37,7 +37,7 @@ func Show(l i18n.Lang, v *board.View, r coach.Reason) string {
 }
 
 // Percent rounds a chance, but never to a certainty.
-func Percent(chance int) int { return min(max((chance+5)/10, 1), 99) }
+func Percent(chance int) int { return coach.Percent(chance) }
 
 // Standing says in a sentence how the position s stands, given its value. A
 // value that is exact and no win is a draw.

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -12,8 +13,6 @@ import (
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/ui"
-	"sanqi/app/internal/ui/board"
-	"sanqi/rules/coach"
 	"sanqi/rules/game"
 )
 
@@ -31,6 +30,9 @@ func (s *Screen) Render() app.UI {
 		n = n.Before()
 	}
 	b := s.coach.Board(s.L, n)
+	if s.retry != nil {
+		b = s.coach.Board(s.L, s.before(s.retry.Ply))
+	}
 	var card app.UI
 	switch {
 	case s.values == nil:
@@ -48,9 +50,11 @@ func (s *Screen) Render() app.UI {
 		&movelist.Steps{L: s.L, Match: replay, OnShow: show},
 		card,
 		ui.Problem(s.L, s.problem),
-		ui.When(s.values != nil, func() app.UI { return app.P().DataSet("summary", true).Text(s.summary()) }),
+		ui.When(s.values != nil, s.summaryRow),
 		ui.When(s.isPartial(), func() app.UI { return ui.Notice(ui.Info, s.L.T("move.reviewed-part")) }),
 		ui.When(s.values != nil, s.graph),
+		ui.When(s.coach.Opening != nil, func() app.UI { return s.coach.Opening(s.L, s.reached[len(s.moves)]) }),
+		s.colours(),
 		ui.When(s.values != nil, s.findings),
 		&movelist.List{L: s.L, Game: s.Game, Match: replay, NoSteps: true, OnShow: func(at match.Position) {
 			show(at)
@@ -59,7 +63,7 @@ func (s *Screen) Render() app.UI {
 		ui.Row(
 			ui.Link(s.played.Route(playPath).String(), ui.IconLeft, s.L.T("review.back"), "leave"),
 			ui.When(s.Game.Has(page.Analysis), func() app.UI {
-				return screen.AnalysisLink(s.L, s.played.Route(s.Game.Path(page.Analysis)).With("ply", strconv.Itoa(s.plies[n.Ply()])).With("back", s.address.Route().String()))
+				return screen.AnalysisLink(s.L, s.played.Route(s.Game.Path(page.Analysis)).With("ply", strconv.Itoa(s.reached[n.Ply()].Ply())).With("back", s.address.Route().String()))
 			}),
 		).Class("even"),
 	).Class("review"))
@@ -68,7 +72,7 @@ func (s *Screen) Render() app.UI {
 // isPartial reports whether a set-up keeps some of the game's moves out of the review.
 func (s *Screen) isPartial() bool {
 	end := s.played.PlayedEnd()
-	return s.plies[0] > 0 || s.end.Ply() < end.Ply() && !game.IsChoice(end.Move())
+	return s.reached[0].Ply() > 0 || s.end.Ply() < end.Ply() && !game.IsChoice(end.Move())
 }
 
 func (s *Screen) progress() app.UI {
@@ -100,44 +104,12 @@ func (s *Screen) side(side game.Side) page.Figure {
 
 func (s *Screen) plainCard() app.UI {
 	now := s.replay.Current()
+	if ply := now.Ply(); ply > 0 && ply <= len(s.excuses) {
+		excuse := s.excuses[ply-1]
+		return ui.Slot(ui.StatusCard(s.side(now.Side()).Swatch, s.Game.LastMove(s.L, now), s.L.Cause(excuse.Diagnostic)).DataSet("moves", ply).DataSet("excused", true))
+	}
 	leader := advice.Leader(now.State(), s.values[now.Ply()])
 	return ui.Slot(ui.StatusCard(s.side(leader).Swatch, s.standing(), s.Game.LastMove(s.L, now)).DataSet("moves", now.Ply()))
-}
-
-func (s *Screen) heading(n coach.Note) string {
-	return s.L.T("note."+n.Kind.String(), n.Ply, s.side(n.Before.Turn()).Name, s.Game.MoveName(s.L, s.replay.Line()[n.Ply]))
-}
-
-// noteCard shows how a bad move is punished or, on request, the better line.
-func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
-	fault, merit := n.Fault(), n.Merit()
-	if s.line != nil {
-		advice.Show(s.L, v, merit)
-		s.line.Draw(s.Visit, v)
-	} else {
-		advice.Show(s.L, v, fault)
-		if n.Best.WinIn <= 0 || n.Played.WinIn < 0 {
-			advice.Draw(s.Visit, v, s.replay.Current().State(), advice.Forced(n.Played, 2)[1:])
-		}
-		if p, ok := game.ParsePoint(n.Best.Move()); ok {
-			v.Mark(board.Hint, s.L.T("review.better"), p)
-		}
-	}
-	text := s.L.T("coach.sentences", fault.Diagnostic, merit.Diagnostic)
-	return ui.Slot(
-		ui.StatusCard(s.side(n.Before.Turn()).Swatch, s.heading(n), text).DataSet("moves", n.Ply).DataSet("better", n.Best.Move()),
-		ui.When(s.line != nil, func() app.UI { return s.line.Steps(s.L) }),
-		ui.Row(
-			&ui.Button{Label: s.L.T("review.try"), Icon: ui.IconUndo, Action: "try-again", OnClick: func(ctx app.Context) { s.tryAgain(ctx, n) }},
-			&ui.Choice{Hook: "action", Value: "better-line", Label: s.L.T("review.line"), Chosen: s.line != nil, OnChoose: func(app.Context) {
-				if s.line != nil {
-					s.line = nil
-				} else {
-					s.line = advice.NewLine(n.Before, advice.Moves(n.Best))
-				}
-			}},
-		).Class("even"),
-	)
 }
 
 func (s *Screen) graph() app.UI {
@@ -155,39 +127,19 @@ func (s *Screen) graph() app.UI {
 	return g
 }
 
-// findings lists the bad moves without giving the better ones away.
-func (s *Screen) findings() app.UI {
-	var rows []app.UI
-	for _, n := range s.notes {
-		rows = append(rows, app.Li().Class(n.Kind.String()).DataSet("kind", n.Kind.String()).Body(
-			&ui.Choice{
-				Hook: "note", Value: strconv.Itoa(n.Ply), Class: "note", Label: s.heading(n), Picture: `<i aria-hidden="true"></i>`,
-				Chosen: n.Ply == s.replay.Current().Ply() && s.retry == nil || s.retry != nil && s.retry.Ply == n.Ply,
-				OnChoose: func(app.Context) {
-					s.show(n.Ply)
-					ui.ScrollToTop()
-				},
-			},
-			&ui.Button{Label: s.L.T("review.try"), Action: "try-" + strconv.Itoa(n.Ply), OnClick: func(ctx app.Context) { s.tryAgain(ctx, n) }},
-		))
+// colours says who played which side, if the players exchanged sides in the opening.
+func (s *Screen) colours() app.UI {
+	names, players := s.Game.Players(s.L, s.played), s.played.Players()
+	var words []any
+	for seat, figure := range s.Game.Seats(s.L, s.end) {
+		if players[seat].Kind == match.Computer {
+			names[seat] = s.Game.LevelName(s.L, players[seat].Level)
+		} else if len(match.People(players)) == 1 {
+			names[seat] = s.L.T("table.you")
+		}
+		words = append(words, figure.Name, names[seat])
 	}
-	return app.Ul().Class("notes").Body(rows...)
-}
-
-func (s *Screen) summary() string {
-	result := s.result()
-	loser := result.Winner.Other()
-	switch losing := s.find(func(n coach.Note) bool { return n.Kind == coach.Losing }); {
-	case losing != nil:
-		return s.L.T("review.lost-at", s.side(loser).Name, losing.Ply, s.L.Cause(losing.Fault().Diagnostic))
-	case result.Reason == "result.time":
-		return s.L.T("review.out-of-time", s.side(loser).Name)
-	case result.Over && !result.Drawn && s.end.Resigned():
-		return s.L.T("review.resigned", s.side(loser).Name)
-	case result.Over && !result.Drawn:
-		return s.L.T("review.lost-before", s.side(loser).Name)
-	case len(s.notes) == 0:
-		return s.L.T("review.clean")
-	}
-	return s.L.T("review.count", len(s.notes))
+	return ui.When(!slices.Equal(s.end.Seating().Sides, s.reached[0].Seating().Sides), func() app.UI {
+		return app.P().Class("muted").DataSet("swapped", true).Text(s.L.T("review.swapped", words...))
+	})
 }

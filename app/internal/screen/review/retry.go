@@ -40,7 +40,7 @@ func (s *Screen) try(_ app.Context, p game.Point) {
 			return
 		}
 	}
-	s.job = advice.Try(s.ctx, s.Game, r.Before, move, func(v coach.Value, err error) { s.job, r.tried, r.refusal = nil, v, err })
+	s.job = advice.Try(s.ctx, s.Game, coach.Free(r.Before), move, func(v coach.Value, err error) { s.job, r.tried, r.refusal = nil, v, err })
 }
 
 // retryCard draws the last try on the board, and says how it went.
@@ -56,7 +56,9 @@ func (s *Screen) retryCard(b *board.Board) app.UI {
 	case r.tried.Line == nil:
 	case r.Mends(r.tried):
 		outcome, sentence = "right", s.L.T("review.right")
-		detail = s.L.T("coach.deed", r.tried.Move(), advice.Show(s.L, &b.View, coach.Plan(r.Before, r.tried)))
+		if deed := coach.Plan(r.Before, r.tried); deed.Concrete() {
+			detail = s.L.T("coach.deed", r.tried.Move(), advice.Show(s.L, &b.View, deed))
+		}
 		advice.Draw(s.Visit, &b.View, r.Before, advice.Forced(r.tried, 1))
 	default:
 		again := r.Note

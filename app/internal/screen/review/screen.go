@@ -27,9 +27,8 @@ type Coach struct {
 	Board func(l i18n.Lang, at match.Position) *board.Board
 	// Exact says that the values are proved, and never estimates.
 	Exact bool
-	// Free returns a position without any opening rule, and whether that binds its next
-	// move. A move that is bound is never called bad. It is nil if the game has none.
-	Free func(game.State) (free game.State, isBound bool)
+	// Opening names the opening that leads to a position. It is nil if the game has no such names.
+	Opening func(l i18n.Lang, at match.Position) app.UI
 }
 
 // Entry returns the review screen, for a game's list of screens.
@@ -52,22 +51,23 @@ type Screen struct {
 	end     match.Position // the last position of that
 	replay  *match.Match   // the moves under review, without variations or a resignation
 	moves   []string
-	plies   []int        // where each position of replay stands in the played line
-	bound   map[int]bool // the moves of replay, from 1, that an opening rule bound
+	reached []match.Position // where each position of replay stands in the played game
+	excuses []coach.Reason   // why the first moves are not judged
 	problem error
 
-	job     *engine.Job // the review or the check of a try, while it runs
-	percent int
-	values  []coach.Value // nil until the review is done
-	notes   []coach.Note
-	line    *advice.Line // the better move's line, while it is on the board
-	retry   *retry
+	job       *engine.Job // the review or the check of a try, while it runs
+	percent   int
+	values    []coach.Value // nil until the review is done
+	notes     []coach.Note
+	line      *advice.Line // one of a note's lines, while it is on the board
+	showsLoss bool         // that is the line of the move played, and not the better one
+	retry     *retry
 }
 
 // last is the review that was finished last, so that coming back to it is instant.
 var last struct {
 	request job.Request
-	values  []coach.Value
+	review  coach.Review
 }
 
 // OnInit implements app.Initializer.
@@ -106,32 +106,42 @@ func (s *Screen) load() {
 	}
 	s.played.NoteAdvice()
 	line := s.played.ReviewedLine()
-	start, _ := s.free(line[0])
-	s.replay, s.end = match.Scratch(s.Game.Rules, start), line[len(line)-1]
-	s.plies, s.bound = []int{line[0].Ply()}, map[int]bool{}
+	s.replay, s.end = match.Scratch(s.Game.Rules, coach.Free(line[0].State())), line[len(line)-1]
+	var before []game.State
 	for _, at := range line[1:] {
 		if s.replay.Play(at.Move()) != nil { // a declaration, or a record's move against the rules
 			break
 		}
-		s.moves, s.plies = append(s.moves, at.Move()), append(s.plies, at.Ply())
-		_, s.bound[len(s.moves)] = s.free(at.Before())
+		s.moves, before = append(s.moves, at.Move()), append(before, at.Before().State())
 	}
+	s.reached, s.excuses = line[:len(s.moves)+1], coach.Excuses(before, s.moves)
 }
 
-func (s *Screen) free(at match.Position) (game.State, bool) {
-	if s.coach.Free == nil {
-		return at.State(), false
+// before returns the position in which a move was made, which is numbered from 1. It
+// keeps its opening rule only if that confines the move, and the move obeyed.
+func (s *Screen) before(ply int) match.Position {
+	if ply <= len(s.moves) {
+		at := s.reached[ply].Before()
+		if _, err := at.State().Play(s.moves[ply-1]); err == nil && coach.Confined(at.State()) {
+			return at
+		}
 	}
-	return s.coach.Free(at.State())
+	return s.replay.Line()[ply-1]
+}
+
+// judged returns the part of the game that comes after the moves that are excused.
+func (s *Screen) judged() (start game.State, moves []string) {
+	return s.before(len(s.excuses) + 1).State(), s.moves[len(s.excuses):]
 }
 
 func (s *Screen) start() {
 	if len(s.moves) == 0 {
 		return
 	}
-	request := s.Game.CoachRequest(job.Review, s.replay.Start().State(), s.moves...)
+	start, moves := s.judged()
+	request := s.Game.CoachRequest(job.Review, start, moves...)
 	if request == last.request {
-		s.finish(last.values)
+		s.finish(last.review)
 		return
 	}
 	s.percent = 0
@@ -141,16 +151,24 @@ func (s *Screen) start() {
 		case err != nil:
 			s.job, s.problem = nil, diag.New("coach.failed", err)
 		case reply.Stage == job.Done:
-			s.job, last.request, last.values = nil, request, found.Values
-			s.finish(found.Values)
+			s.job, last.request, last.review = nil, request, coach.Review{Values: found.Values, Rescues: found.Rescues}
+			s.finish(last.review)
 		}
 	})
 }
 
-func (s *Screen) finish(values []coach.Value) {
-	s.values = values
-	s.notes = coach.Notes(s.replay.Start().State(), s.moves, values, s.result())
-	s.notes = slices.DeleteFunc(s.notes, func(n coach.Note) bool { return s.bound[n.Ply] })
+// finish takes the review of the moves that are judged. Those before them have the
+// chance that they led to.
+func (s *Screen) finish(review coach.Review) {
+	s.values = review.Values
+	for range s.excuses {
+		s.values = append([]coach.Value{{Chance: coach.Certain - s.values[0].Chance}}, s.values...)
+	}
+	start, moves := s.judged()
+	s.notes = review.Notes(start, moves, s.result())
+	for i := range s.notes {
+		s.notes[i].Ply += len(s.excuses)
+	}
 }
 
 // result says how the game ended. Records often stop short of the five, so the
@@ -189,4 +207,26 @@ func (s *Screen) show(ply int) {
 	}
 	s.line, s.retry = nil, nil
 	s.replay.Show(s.replay.Line()[min(max(ply, 0), len(s.moves))])
+}
+
+// open steps to a bad move. Where no reason says what is wrong with it, or it missed
+// a win, the better line is on the board from the first.
+func (s *Screen) open(n coach.Note) {
+	s.show(n.Ply)
+	if n.Best.WinIn > 1 && n.Played.WinIn >= 0 || !n.Fault().Concrete() {
+		s.toggleLine(n, false)
+	}
+}
+
+// toggleLine puts the line of the loss or the better one on the board, or takes it off.
+func (s *Screen) toggleLine(n coach.Note, loss bool) {
+	switch {
+	case s.line != nil && s.showsLoss == loss:
+		s.line = nil
+	case loss:
+		s.line = advice.NewLine(n.Before, n.Played.Line)
+	default:
+		s.line = advice.NewLine(n.Before, advice.Moves(n.Best))
+	}
+	s.showsLoss = loss
 }

@@ -65,7 +65,10 @@ func (s *Screen) status() app.UI {
 	case len(st.Values) > 0:
 		best := st.Values[0]
 		side, sentence = advice.Leader(st.of, best), advice.Standing(s.Visit, st.of, best, false)
-		detail = s.L.T("analysis.best", mover, best.Move(), coach.Plan(st.of, best).Diagnostic)
+		detail = s.L.T("coach.best", mover, best.Move())
+		if plan := coach.Plan(st.of, best); plan.Concrete() {
+			detail = s.L.T("analysis.best", mover, best.Move(), plan.Diagnostic)
+		}
 		if st.asks == threat {
 			sentence = s.L.T("analysis.if-free", look.Figure(s.L, st.of.Turn().Other()).Name, sentence)
 		}

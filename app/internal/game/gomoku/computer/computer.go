@@ -16,7 +16,7 @@ import (
 var gomokuEngine = sync.OnceValue(func() *engine.Engine { return engine.New(0) })
 
 var gomokuCoach = task.Coach{
-	Rules: gomoku.Definition(), Oracle: oracle, Finish: finish,
+	Rules: gomoku.Definition(), Oracle: oracle, Finish: finishProof, Reviewer: reviewer,
 	LookHard: func(s game.State) coach.Value { return lookHard(s, longNodes) },
 }
 
