@@ -36,6 +36,9 @@ type ThreatWin struct {
 	// block that is no four does not. A threat that is ignored must be carried
 	// out by fours within this number too.
 	Threats int
+	// WinIn is the most moves of both sides up to the five. It allows for
+	// every idle four of the defender's, which the Line leaves out.
+	WinIn int
 	// Shortest is set if no win takes fewer Threats, and each move of the Line
 	// is the quickest attack or the longest resistance.
 	Shortest bool
@@ -73,7 +76,8 @@ type Defence struct {
 // Defences tries every legal move of the side to move against the other side's
 // wins by threats, and returns those that are not proved to lose. A four counts
 // only if a defence is left after it has been blocked. The limits are for each
-// move, and Shortest is ignored. Progress, unless nil, is given the defences so
+// move, after sixteen times as much for the threat itself, and Shortest is ignored.
+// Progress, unless nil, is given the defences so
 // far and the share of the work that is done, from 0 to 100.
 func (e *Engine) Defences(pos Position, q ThreatQuery, progress func(found []Defence, percent int)) []Defence {
 	if !e.startThreats(&pos, pos.Turn.Other(), q) {
@@ -123,6 +127,6 @@ func (e *Engine) solveThreats(q ThreatQuery) ThreatWin {
 	r := e.solver.Solve(q.most(), polish)
 	return ThreatWin{
 		Solution: Solution{Line: e.points(r.Line), Unknown: r.Unknown},
-		Won:      r.Won, Threats: r.Length, Shortest: r.Shortest, Nodes: e.solver.Nodes,
+		Won:      r.Won, Threats: r.Length, WinIn: r.Moves, Shortest: r.Shortest, Nodes: e.solver.Nodes,
 	}
 }

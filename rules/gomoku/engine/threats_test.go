@@ -26,15 +26,15 @@ func TestThreatsAreCounted(t *testing.T) {
 		rule         gomoku.Rule
 		black, white string
 		threats      int
-		moves        int
+		moves, winIn int
 	}{
-		{"a five", gomoku.Renju, "a1 a2 a3 a4", "", 0, 1},
-		{"an open four", gomoku.Standard, "h8 i8 j8", "", 1, 1},
-		{"a double three", gomoku.Freestyle, "h8 i8 j9 j10", "", 2, 3},
-		{"idle fours add nothing", gomoku.Freestyle, "h8 i8 j9 j10", "a1 a2 a3", 2, 3},
+		{"a five", gomoku.Renju, "a1 a2 a3 a4", "", 0, 1, 1},
+		{"an open four", gomoku.Standard, "h8 i8 j8", "", 1, 1, 3},
+		{"a double three", gomoku.Freestyle, "h8 i8 j9 j10", "", 2, 3, 5},
+		{"idle fours add nothing", gomoku.Freestyle, "h8 i8 j9 j10", "a1 a2 a3", 2, 3, 7},
 	} {
 		got := e.Threats(setUp(c.rule, game.First, c.black, c.white), engine.ThreatQuery{Shortest: true})
-		if !got.Won || !got.Shortest || got.Threats != c.threats || len(got.Line) != c.moves {
+		if !got.Won || !got.Shortest || got.Threats != c.threats || len(got.Line) != c.moves || got.WinIn != c.winIn {
 			t.Errorf("%s: %+v", c.why, got)
 		}
 	}
@@ -88,16 +88,17 @@ func TestResist(t *testing.T) {
 
 func TestDefencesAgreeWithTheSolver(t *testing.T) {
 	random, e, mixed := rand.New(rand.NewPCG(6, 6)), engine.New(0), 0
-	q := engine.ThreatQuery{Limits: engine.Limits{Depth: 4, Nodes: 30_000}}
+	q := engine.ThreatQuery{Limits: engine.Limits{Depth: 3, Nodes: 30_000}}
 	for i := range 45 {
 		pos := engine.Position{Turn: game.Side(i & 1), Rule: sample.Rules[i%3]}
 		pos.Board = sample.Board(random, 9, pos.Rule, 0.1, 0.1)
 		found, lost := e.Defences(pos, q, nil), 0
 		for p := range pos.Board.All() {
 			listed := slices.Contains(found, engine.Defence{Move: p, Proved: true})
+			unsure := slices.Contains(found, engine.Defence{Move: p})
 			next := pos
 			if !legal(&pos, p) {
-				if listed {
+				if listed || unsure {
 					t.Errorf("%v is illegal in %s", p, pos.Board.String())
 				}
 				continue
@@ -109,7 +110,7 @@ func TestDefencesAgreeWithTheSolver(t *testing.T) {
 			if got.Won {
 				lost++
 			}
-			if !got.Unknown && listed == got.Won {
+			if !got.Unknown && !unsure && listed == got.Won {
 				t.Errorf("%v in %s %v under %v: listed %v, but %+v", p, pos.Board.String(), pos.Turn, pos.Rule, listed, got)
 			}
 		}

@@ -19,6 +19,14 @@ const (
 	mostLines  = 8
 )
 
+// The solver of threats goes first. While it has no answer it gets further turns, each as long as
+// the search has been so far.
+const (
+	firstSolverNodes = 1 << 17
+	solverGrowth     = 4
+	mostSolverNodes  = 1 << 23
+)
+
 func analyse(r job.Request, progress func(string)) (string, error) {
 	state, leftOut, err := gomokuCoach.Read(r)
 	if err != nil {
@@ -36,19 +44,27 @@ type analysis struct {
 	timed   bool // it reports its speed
 
 	began, reported time.Time
-	fours           coach.Value
+	ends            time.Time                                        // when the search does, if it has a time
+	solved          coach.Value                                      // the solvers' win
+	solverNodes     int64                                            // what the solver of threats was last given, or 0 once it has its answer
 	proofs          [mostLines]struct{ found, finished coach.Value } // finishing one takes searches of its own
 	found           job.Findings
 }
 
 func (a *analysis) run(limits engine.Limits, progress func(string)) string {
 	if fours := byFours(a.state, deepNodes); !slices.Contains(a.leftOut, fours.Move()) {
-		a.fours = finish(a.state, fours)
+		a.solved = finish(a.state, fours)
+	}
+	if a.solved.Line == nil {
+		a.solveThreats(firstSolverNodes)
 	}
 	q := engine.Query{
 		Limits: limits, Moves: a.lines,
 		Progress: func(results []engine.Result) { progress(a.report(results)) },
 		Pulse: func(nodes int64) {
+			if turn := solverGrowth * a.solverNodes; turn > 0 && turn <= min(nodes, mostSolverNodes) && a.solveThreats(turn) {
+				progress(a.after(nodes))
+			}
 			if task.Breathe(); time.Since(a.reported) > time.Second {
 				progress(a.after(nodes))
 			}
@@ -60,15 +76,38 @@ func (a *analysis) run(limits engine.Limits, progress func(string)) string {
 		}
 	}
 	e := gomokuEngine()
-	a.began = time.Now()
+	if a.began = time.Now(); limits.Time > 0 {
+		a.ends = a.began.Add(limits.Time)
+	}
 	return a.report(e.Analyse(positionOf(a.state), q))
+}
+
+// solveThreats gives the solver of threats a turn, and reports whether it has found a win to show.
+func (a *analysis) solveThreats(nodes int64) bool {
+	began := time.Now()
+	defer func() { a.began = a.began.Add(time.Since(began)) }() // the speed is the search's alone
+	limits := engine.Limits{Nodes: nodes}
+	if !a.ends.IsZero() {
+		limits.Time = max(time.Until(a.ends), 1)
+	}
+	win, unknown := solveThreats(a.state, limits)
+	if a.solverNodes = 0; unknown {
+		a.solverNodes = nodes
+	}
+	if win.Line == nil || slices.Contains(a.leftOut, win.Move()) {
+		return false
+	}
+	a.solved = finish(a.state, win)
+	values := rank(a.found.Values, a.solved)
+	a.found.Values = values[:min(len(values), a.lines)]
+	return true
 }
 
 // report takes in a round of deepening.
 func (a *analysis) report(results []engine.Result) string {
 	f, nodes := job.Findings{Speed: a.found.Speed}, int64(0)
-	if a.fours.Line != nil {
-		f.Values = append(f.Values, a.fours)
+	if a.solved.Line != nil {
+		f.Values = append(f.Values, a.solved)
 	}
 	for i, r := range results {
 		v, p := valueOf(r), &a.proofs[i]

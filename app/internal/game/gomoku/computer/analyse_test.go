@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"sanqi/app/internal/engine/job"
+	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku/engine"
 	"sanqi/rules/gomoku/puzzle"
@@ -29,5 +30,24 @@ func TestAnalysisPutsALongWinFirstAndDrawsItWhole(t *testing.T) {
 	}
 	if check((&analysis{state: p.Start, lines: usualLines}).run(engine.Limits{Depth: 3}, check)); rounds < 2 {
 		t.Error("no progress was reported")
+	}
+}
+
+func TestAnalysisShowsAWinByThreatsThatTheSearchHasNoTimeFor(t *testing.T) {
+	s := slowThreat(game.First)
+	best := func(leftOut ...string) coach.Value {
+		found, err := job.ParseFindings(job.Reply{Text: (&analysis{state: s, lines: usualLines, leftOut: leftOut}).run(engine.Limits{Nodes: 1}, func(string) {})})
+		if err != nil || len(found.Values) == 0 {
+			t.Fatal(found, err)
+		}
+		return found.Values[0]
+	}
+	win := best()
+	played, err := game.ParseTree(s, strings.Join(win.Line, "."))
+	if err != nil || win.WinIn != 5 || win.Move() != "f5" || !played.Current().Result().Over {
+		t.Errorf("got %+v, %v", win, err)
+	}
+	if other := best("f5"); other.Move() == "f5" {
+		t.Errorf("f5 was left out, but got %+v", other)
 	}
 }

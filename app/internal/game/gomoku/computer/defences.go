@@ -21,50 +21,89 @@ const (
 )
 
 const (
-	// solverNodes bounds each search for a win by fours, and threatNodes each for any other win.
-	solverNodes = 50_000
-	threatNodes = 60_000
+	// threatNodes bounds the search for a threat to win by threats.
+	threatNodes = 2_000_000
+	// These bound the search after each move: for a win by fours, by threats, and of any other kind.
+	solverNodes  = 50_000
+	defenceNodes = 1_000_000
+	guessNodes   = 60_000
 	// mostDelays bounds the positions that are searched behind the defender's own fours, for one move.
 	mostDelays = 100
 
 	reportEvery = 100 * time.Millisecond
 )
 
-// defend is the task job.Defend. A threat to win by fours is stopped by a move after which
-// the solver proves that no such win is left. A slower threat has no such proof: a move
-// against it is only likely, if a search finds no win.
+// defend is the task job.Defend. A threat is stopped by a move after which the solver proves
+// that no win of the same kind is left: by fours, or else by threats. A win that needs a quiet
+// move has no solver: a move against it is only likely, if a search finds no win.
 func defend(r job.Request, progress func(string)) (string, error) {
 	state, err := reached(r)
 	if err != nil {
 		return "", err
 	}
-	threat, judge := byFours(passed(state), deepNodes), new(defender).againstFours
-	if threat.Line == nil {
-		threat, judge = bestMove(passed(state), "", longNodes), againstAnyWin
+	d := defences{state: state, progress: progress}
+	if fours := byFours(passed(state), deepNodes); fours.Line != nil {
+		d.judgeEach(fours.Line, new(defender).againstFours)
+	} else if threats, _ := solveThreats(passed(state), engine.Limits{Nodes: threatNodes}); threats.Line != nil {
+		d.againstThreats(threats.Line)
+	} else if slow := bestMove(passed(state), "", longNodes); slow.WinIn > 0 {
+		d.judgeEach(slow.Line, againstAnyWin)
 	}
-	found := job.Defences{Percent: 100}
-	if threat.WinIn <= 0 {
-		return found.String(), nil
+	d.Percent = 100
+	return d.String(), nil
+}
+
+// defences gathers the answer of defend.
+type defences struct {
+	job.Defences
+	state    gomoku.State
+	progress func(string)
+	reported time.Time
+}
+
+func (d *defences) report(percent int) {
+	if d.Percent = percent; time.Since(d.reported) > reportEvery {
+		d.reported = time.Now()
+		d.progress(d.String())
+		task.Breathe()
 	}
-	found.Threat = threat.Line
-	moves := stones(state, threat.Line)
-	var reported time.Time
+}
+
+func (d *defences) add(move string, v verdict) {
+	switch v {
+	case proved:
+		d.Proved = append(d.Proved, move)
+	case likely:
+		d.Likely = append(d.Likely, move)
+	case loses:
+	}
+}
+
+func (d *defences) judgeEach(threat []string, judge func(gomoku.State) verdict) {
+	d.Threat = threat
+	moves := stones(d.state, threat)
 	for i, move := range moves {
-		if found.Percent = 100 * i / len(moves); time.Since(reported) > reportEvery {
-			reported = time.Now()
-			progress(found.String())
-			task.Breathe()
-		}
-		switch judge(played(state, move)) {
-		case proved:
-			found.Proved = append(found.Proved, move)
-		case likely:
-			found.Likely = append(found.Likely, move)
-		case loses:
+		d.report(100 * i / len(moves))
+		d.add(move, judge(played(d.state, move)))
+	}
+}
+
+func (d *defences) againstThreats(threat []string) {
+	d.Threat = threat
+	d.report(0)
+	take := func(found []engine.Defence) {
+		for _, f := range found[len(d.Proved)+len(d.Likely):] {
+			v := likely
+			if f.Proved {
+				v = proved
+			}
+			d.add(f.Move.String(), v)
 		}
 	}
-	found.Percent = 100
-	return found.String(), nil
+	take(oracleEngine().Defences(positionOf(d.state), threatQuery(engine.Limits{Nodes: defenceNodes}), func(found []engine.Defence, percent int) {
+		take(found)
+		d.report(percent)
+	}))
 }
 
 // passed returns the same stones with the other side to move.
@@ -92,7 +131,7 @@ func againstAnyWin(s gomoku.State) verdict {
 	if s.Result().Over {
 		return proved
 	}
-	switch best := lookHard(s, threatNodes); {
+	switch best := lookHard(s, guessNodes); {
 	case best.WinIn > 0:
 		return loses
 	case best.WinIn < 0:

@@ -9,6 +9,7 @@ import (
 	"sanqi/app/internal/engine/job"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine"
 	"sanqi/rules/gomoku/puzzle"
 )
 
@@ -54,7 +55,8 @@ func TestDefences(t *testing.T) {
 	}
 }
 
-func TestASlowThreatHasOnlyLikelyDefences(t *testing.T) {
+// slowThreat has Black threatening a double three on f5.
+func slowThreat(turn game.Side) gomoku.State {
 	b := gomoku.NewBoard(9)
 	for _, p := range []game.Point{{Col: 3, Row: 4}, {Col: 4, Row: 4}, {Col: 5, Row: 5}, {Col: 5, Row: 6}} {
 		b.Set(p, gomoku.Black)
@@ -62,9 +64,20 @@ func TestASlowThreatHasOnlyLikelyDefences(t *testing.T) {
 	for _, p := range []game.Point{{Col: 4, Row: 5}, {Col: 2, Row: 6}, {Col: 4, Row: 2}, {Col: 3, Row: 3}} {
 		b.Set(p, gomoku.White)
 	}
-	s, _ := gomoku.NewState(b, game.Second, gomoku.Freestyle)
-	if found := defencesOf(t, s); len(found.Threat) == 0 || !slices.Contains(append(found.Likely, found.Proved...), "f5") || slices.Contains(found.Likely, "a1") {
+	s, _ := gomoku.NewState(b, turn, gomoku.Freestyle)
+	return s
+}
+
+func TestDefencesToAWinByThreatsAreProved(t *testing.T) {
+	s := slowThreat(game.Second)
+	found := defencesOf(t, s)
+	if len(found.Threat) == 0 || !slices.Contains(found.Proved, "f5") || len(found.Likely) > 0 {
 		t.Errorf("got %+v", found)
+	}
+	for _, move := range stones(s, nil) {
+		if win, unknown := solveThreats(played(s, move), engine.Limits{}); unknown || (win.Line == nil) != slices.Contains(found.Proved, move) {
+			t.Errorf("after %s: %+v, but the defences are %v", move, win, found.Proved)
+		}
 	}
 }
 

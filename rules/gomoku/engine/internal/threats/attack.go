@@ -36,7 +36,7 @@ func (s *Solver) openAttack(v *visit, from edge) {
 }
 
 func (s *Solver) wonByFours(v *visit) {
-	v.numbers, v.move, v.length = won, uint16(s.run.line[0]), uint8(s.run.length)
+	v.numbers, v.move, v.length, v.turns = won, uint16(s.run.line[0]), s.run.length, s.run.length
 }
 
 func (s *Solver) likelyAttacks() (moves field.Set) {

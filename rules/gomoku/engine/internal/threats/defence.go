@@ -51,7 +51,7 @@ func (s *Solver) seekThreat(v *visit, e edge) {
 // defender's fours. Every other move loses to that very threat.
 func (s *Solver) addDefences(v *visit, zone *field.Set) {
 	f := s.field
-	v.length = uint8(s.run.length)
+	v.length, v.turns = s.run.length, s.run.length
 	plainest := s.run.line[0] // goes first, to be the one shown when all defences are as bad
 	if f.HasFours(f.Turn) && s.glance(Endless, nil) {
 		v.numbers, v.move = failed, uint16(s.run.line[0])
@@ -81,7 +81,7 @@ func (s *Solver) addDefence(v *visit, c field.Cell, idle bool) {
 	s.play(c)
 	if s.glance(v.left, nil) {
 		f.Undo()
-		s.resisted(v, c, s.run.length)
+		s.resisted(v, c, s.run.length, s.run.length)
 		return
 	}
 	e := edge{numbers: s.estimate(), cell: uint16(c), flags: glanced}

@@ -17,11 +17,12 @@ type Defence struct {
 // length. The limits are for each move. It calls progress before each.
 func (s *Solver) Defences(most int, progress func(found []Defence, percent int)) (found []Defence) {
 	d := defender{Solver: s, most: most, each: s.limits, known: map[uint64]numbers{}}
-	d.renew()
+	s.table.reset(s.limits.Nodes * threatShares)
+	d.renew(threatShares)
 	moves, twin := d.moves()
 	for i, c := range moves {
 		progress(found, 100*i/len(moves))
-		d.renew()
+		d.renew(1)
 		if n := d.try(c, twin); n.proof != 0 {
 			found = append(found, Defence{Move: c, Proved: n.disproof == 0})
 		}
@@ -37,11 +38,14 @@ type defender struct {
 	known map[uint64]numbers // the positions behind the defender's fours that are solved
 }
 
-// renew grants the limits of one move.
-func (d *defender) renew() {
-	d.deadline = time.Now().Add(d.each.Time)
+// threatShares is what the threat itself is granted. Most moves lose to its proof.
+const threatShares = 16
+
+// renew grants the limits of so many moves.
+func (d *defender) renew(shares int64) {
+	d.deadline = time.Now().Add(d.each.Time * time.Duration(shares))
 	if d.each.Nodes > 0 {
-		d.allow(d.Nodes + d.each.Nodes)
+		d.allow(d.Nodes + d.each.Nodes*shares)
 	} else {
 		d.allow(0)
 	}
@@ -110,10 +114,10 @@ func (d *defender) best() numbers {
 	}
 	moves, twin := d.moves()
 	outcome := won
-	if len(moves) == 0 {
-		d.pass()
-		outcome = d.prove(d.most).numbers
-		d.pass()
+	if passed := d.table.find(twin); passed != nil && passed.proof != 0 {
+		if outcome = passed.numbers; outcome.solved() { // nothing is threatened any more
+			moves = nil
+		}
 	}
 	for _, c := range moves {
 		if d.stopped {

@@ -21,8 +21,8 @@ type run struct {
 	stamp uint32 // of its misses
 	root  int    // the ply at which it began
 
-	partial bool // something was left out, so finding no win proves nothing
-	length  int  // of the win
+	partial bool  // something was left out, so finding no win proves nothing
+	length  uint8 // of the win
 	line    [field.Room]field.Cell
 }
 
@@ -38,7 +38,7 @@ const glanceNodes = 200
 // exhaust tries every sequence of at most so many fours, within so many nodes.
 func (s *Solver) exhaust(left int, nodes int64, zone, seeds *field.Set) bool {
 	r := &s.run
-	r.quick, r.zone, r.seeds, r.until, r.stamp = false, zone, seeds, s.Nodes+nodes, s.missStamp
+	r.quick, r.zone, r.seeds, r.until, r.stamp = false, zone, seeds, s.Nodes+nodes, s.table.lasting
 	if seeds != nil { // what earlier runs have been through must be seen again
 		s.table.stamp++
 		r.stamp = s.table.stamp
@@ -54,7 +54,7 @@ func (s *Solver) begin(left int) bool {
 }
 
 // winningLine returns the moves of the win that the last run has found.
-func (r *run) winningLine() []field.Cell { return r.line[:2*r.length-1] }
+func (r *run) winningLine() []field.Cell { return r.line[:2*int(r.length)-1] }
 
 // fours reports whether the side to move, which has no five to make, wins by at most so many fours.
 func (s *Solver) fours(left int) bool {
@@ -159,7 +159,7 @@ func (s *Solver) four(c field.Cell, left int) bool {
 	}
 	r.line[ply&field.Mask] = c
 	if f.Threat(us, c) == field.Unstoppable {
-		r.length = ply/2 + 1
+		r.length = uint8(ply/2 + 1)
 	} else if !s.blocked(c, left) {
 		return false
 	}
@@ -181,9 +181,9 @@ func (s *Solver) blocked(c field.Cell, left int) (wins bool) {
 	s.play(c)
 	switch {
 	case f.Count(us, field.Five) > 1:
-		wins, r.length = true, ply/2+1
+		wins, r.length = true, uint8(ply/2+1)
 	case f.Forbidden(block):
-		wins, r.length = true, ply/2+1
+		wins, r.length = true, uint8(ply/2+1)
 		if r.zone != nil {
 			f.AddSways(r.zone, block, them)
 		}

@@ -69,7 +69,7 @@ func (s *Solver) imitateMove(left int, c field.Cell, twin uint64, rebase bool) (
 	if child.proof != 0 {
 		return node{}, false
 	}
-	n.length, n.work = child.length+uint8(price), child.work
+	n.length, n.turns, n.work = child.length+uint8(price), child.turns+1, child.work
 	s.table.store(&n)
 	return n, true
 }

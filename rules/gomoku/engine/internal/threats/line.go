@@ -9,6 +9,7 @@ type Result struct {
 	// Line is the play from the position up to the four that cannot be stopped.
 	Line     []field.Cell
 	Length   int
+	Moves    int  // the most that both sides make, with the five
 	Shortest bool // no win is shorter, and each move of Line is the best of its side
 }
 
@@ -27,10 +28,14 @@ func (s *Solver) Solve(most int, polish int64) Result {
 	t := tracer{Solver: s, left: most, best: true}
 	n = t.shorten(n)
 	t.length = int(n.length)
+	moves := 2*int(n.turns) + 1
+	if !s.attacking() {
+		moves++
+	}
 	line := t.trace(n)
 	s.limits = limits
 	s.allow(limits.Nodes)
-	return Result{Won: true, Line: line, Length: t.length, Shortest: t.best}
+	return Result{Won: true, Line: line, Length: t.length, Moves: moves, Shortest: t.best}
 }
 
 // A tracer follows a proof along one line.

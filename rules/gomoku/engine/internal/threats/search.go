@@ -91,8 +91,9 @@ func (s *Solver) learn(v *visit, i int, child *node, price int) {
 		e.numbers = child.numbers
 	case child.proof == 0 && s.attacking():
 		v.numbers, v.move, v.length = won, e.cell, child.length+uint8(price)
+		v.turns = child.turns + 1
 	case child.proof == 0:
-		s.resisted(v, field.Cell(e.cell), int(child.length))
+		s.resisted(v, field.Cell(e.cell), child.length, child.turns)
 		if e.flags&counterFour == 0 {
 			v.twin = child.key
 		}
@@ -105,15 +106,15 @@ func (s *Solver) learn(v *visit, i int, child *node, price int) {
 }
 
 // resisted notes that the defence c loses to a win of the given length.
-func (s *Solver) resisted(v *visit, c field.Cell, length int) {
-	resist := uint16(2*length + 1)
+func (s *Solver) resisted(v *visit, c field.Cell, length, turns uint8) {
+	resist := 2*uint16(length) + 1
 	if s.field.Threat(s.field.Turn, c) < field.Four {
 		resist++
 	}
 	if resist > v.resist {
 		v.move, v.resist = uint16(c), resist
 	}
-	v.length = max(v.length, uint8(length))
+	v.length, v.turns = max(v.length, length), max(v.turns, turns)
 }
 
 func (s *Solver) drop(i int) {

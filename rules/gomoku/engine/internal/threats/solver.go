@@ -40,12 +40,11 @@ type Solver struct {
 	judge    model.Judge
 	attacker game.Side
 
-	table     table
-	missStamp uint32       // of the misses that hold for the whole search
-	edges     []edge       // a stack of the edges of the nodes being searched
-	cells     []field.Cell // a stack of lists of moves
-	run       run
-	ranks     [field.Room]model.Move
+	table table
+	edges []edge       // a stack of the edges of the nodes being searched
+	cells []field.Cell // a stack of lists of moves
+	run   run
+	ranks [field.Room]model.Move
 
 	limits    Limits
 	deadline  time.Time
@@ -71,7 +70,6 @@ func (s *Solver) Start(f *field.Field, m *model.Model, attacker game.Side, limit
 	}
 	s.judge.Attach(m, f)
 	s.table.reset(limits.Nodes)
-	s.missStamp = s.table.stamp
 	s.allow(limits.Nodes)
 }
 

@@ -30,6 +30,7 @@ type node struct {
 	move   uint16
 	resist uint16 // how well that defence did
 	length uint8  // of the win
+	turns  uint8  // the most moves that the attacker makes before its five, every block included
 	effort uint8  // how often the node has been looked at more closely
 	work   uint8  // the bits in the count of nodes spent on it
 }
@@ -59,6 +60,7 @@ type table struct {
 	written   uint32 // the edges ever put in the ring
 	age       uint16 // nodes of another age count as absent
 	stamp     uint32 // the last that was given to misses
+	lasting   uint32 // the stamp of the misses that hold for the whole search
 	mostBytes int
 }
 
@@ -91,6 +93,7 @@ func (t *table) reset(nodes int64) {
 	t.buckets, t.ring, t.misses = t.buckets[:size], t.ring[:size*edgesPerBucket], t.misses[:size*missesPerBucket]
 	t.written = 0
 	t.stamp++
+	t.lasting = t.stamp
 }
 
 // find returns the node with a key, or nil. It is good until the next store.
