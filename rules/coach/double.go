@@ -32,8 +32,10 @@ func quietDeed(before, after gomoku.State, p game.Point) Reason {
 		return because("deed.prevent", theirs[0].Rows, shapeOf(theirs[0].Reason), theirs[0].at.String())
 	}
 	for _, d := range doubles(after, mover) {
-		if i := slices.IndexFunc(d.Rows[:2], func(row []game.Point) bool { return slices.Contains(row, p) }); i >= 0 {
-			d.Rows[0], d.Rows[i] = d.Rows[i], d.Rows[0]
+		if slices.Contains(d.Rows[1], p) {
+			d.Rows[0], d.Rows[1] = d.Rows[1], d.Rows[0]
+		}
+		if slices.Contains(d.Rows[0], p) {
 			return because("deed.prepare", d.Rows, shapeOf(d.Reason), d.at.String())
 		}
 	}
@@ -55,8 +57,7 @@ func doubles(s gomoku.State, side game.Side) []double {
 		if stone != gomoku.Empty {
 			continue
 		}
-		lines := fullness(&b, p, side)
-		if slices.Sort(lines); lines[3] < 3 && lines[2] < 2 {
+		if most, next := fullness(&b, p, side); most < 3 && next < 2 {
 			continue
 		}
 		after, err := s.Play(p.String())
@@ -72,11 +73,11 @@ func doubles(s gomoku.State, side game.Side) []double {
 	return append(fours, threes...)
 }
 
-// fullness returns, for each of the four lines through the empty point p, the most stones
-// that a side has in any five points with p that hold none of the other side's.
-func fullness(b *gomoku.Board, p game.Point, side game.Side) []int {
-	most := make([]int, 4)
-	for line, d := range []game.Point{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}} {
+// fullness returns the most stones that a side has in any five points of a line with the empty
+// point p and none of the other side's stones, and the most on another line.
+func fullness(b *gomoku.Board, p game.Point, side game.Side) (most, next int) {
+	for _, d := range []game.Point{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}} {
+		fullest := 0
 		room, stones := 0, 0 // in the last five points, since the edge or the other side was in the way
 		for i := -4; i <= 4; i++ {
 			q := p.Step(d, i)
@@ -91,9 +92,10 @@ func fullness(b *gomoku.Board, p game.Point, side game.Side) []int {
 				stones--
 			}
 			if room >= 5 {
-				most[line] = max(most[line], stones)
+				fullest = max(fullest, stones)
 			}
 		}
+		most, next = max(most, fullest), max(next, min(most, fullest))
 	}
-	return most
+	return most, next
 }

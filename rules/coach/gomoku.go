@@ -8,9 +8,14 @@ import (
 )
 
 // threats returns the threats of one side, strongest first.
-func threats(s gomoku.State, side game.Side) []gomoku.Threat {
+func threats(s gomoku.State, side game.Side) (own []gomoku.Threat) {
 	b := s.Board()
-	return slices.DeleteFunc(b.Threats(s.Rule()), func(t gomoku.Threat) bool { return t.Stone.Side() != side })
+	for _, t := range b.Threats(s.Rule()) {
+		if t.Stone.Side() == side {
+			own = append(own, t)
+		}
+	}
+	return own
 }
 
 // gomokuDeed describes the move p, which leads from before to after.
@@ -90,7 +95,7 @@ func fourDeed(after gomoku.State, fours, threes []gomoku.Threat) Reason {
 func Fours(s gomoku.State) (points []game.Point) {
 	b := s.Board()
 	for p, stone := range b.All() {
-		if stone == gomoku.Empty && slices.Max(fullness(&b, p, s.Turn())) >= 3 && makesFour(s, p.String()) {
+		if most, _ := fullness(&b, p, s.Turn()); stone == gomoku.Empty && most >= 3 && makesFour(s, p.String()) {
 			points = append(points, p)
 		}
 	}
@@ -153,8 +158,8 @@ func winningDeed(s gomoku.State, line []string, first Reason) Reason {
 	if shapeOf(first) != "" {
 		return first
 	}
-	for i, deed := range slices.Backward(deeds) {
-		if shape := shapeOf(deed); shape != "" {
+	for i := len(deeds) - 1; i > 0; i-- {
+		if shape := shapeOf(deeds[i]); shape != "" {
 			return because("deed.attack", first.Rows, shape, line[2*i])
 		}
 	}

@@ -80,7 +80,7 @@ func (n Note) Mends(tried Value) bool {
 		return tried.WinIn > 0 && tried.Better(n.Played)
 	case tried.WinIn >= 0:
 		return tried.Chance >= n.Best.Chance-slack
-	case best == 0 && !(n.rescues && n.StoodBadly()), n.rescues && makesFour(n.Before, tried.Move()):
+	case best == 0 && (!n.rescues || !n.StoodBadly()), n.rescues && makesFour(n.Before, tried.Move()):
 		return false
 	}
 	return tried.WinIn <= n.Played.WinIn-4 || best < 0 && tried.WinIn <= best && tried.Better(n.Played)
@@ -156,4 +156,3 @@ func markLoss(all []Note, loser game.Side) {
 		lastChance.Kind = Losing
 	}
 }
-

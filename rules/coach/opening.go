@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"slices"
-
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 )
@@ -34,8 +32,9 @@ func Excuses(before []game.State, moves []string) (excuses []Reason) {
 
 // excuseByRule excuses a stone that was not simply its owner's bid for the best position.
 func excuseByRule(steps []gomoku.Step) string {
-	isAhead := func(kind gomoku.StepKind) bool {
-		return slices.ContainsFunc(steps, func(s gomoku.Step) bool { return s.Kind == kind })
+	var isChoosing, isOffering, isZoned bool // later on
+	for _, later := range steps[min(1, len(steps)):] {
+		isChoosing, isOffering, isZoned = isChoosing || later.Kind == gomoku.Choose, isOffering || later.Kind == gomoku.Offer, isZoned || isZone(later)
 	}
 	switch {
 	case len(steps) == 0:
@@ -44,11 +43,11 @@ func excuseByRule(steps []gomoku.Step) string {
 		return "excuse.centre"
 	case steps[0].Kind == gomoku.Keep:
 		return "excuse.kept"
-	case isAhead(gomoku.Choose):
+	case isChoosing:
 		return "excuse.balance"
-	case isAhead(gomoku.Offer):
+	case isOffering:
 		return "excuse.offers"
-	case slices.ContainsFunc(steps[1:], isZone):
+	case isZoned:
 		return "excuse.zone"
 	}
 	return ""

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -89,7 +88,7 @@ func (s *Screen) findings() app.UI {
 			&ui.Button{Label: s.L.T("review.try"), Action: "try-" + strconv.Itoa(n.Ply), OnClick: func(ctx app.Context) { s.tryAgain(ctx, n) }},
 		)
 		if isLosing(n) {
-			rows = slices.Insert(rows, 0, app.UI(row))
+			rows = append([]app.UI{row}, rows...)
 		} else {
 			rows = append(rows, row)
 		}

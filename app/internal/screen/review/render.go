@@ -1,7 +1,6 @@
 package review
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -139,7 +138,7 @@ func (s *Screen) colours() app.UI {
 		}
 		words = append(words, figure.Name, names[seat])
 	}
-	return ui.When(!slices.Equal(s.end.Seating().Sides, s.reached[0].Seating().Sides), func() app.UI {
+	return ui.When(s.end.Seating().Sides[0] != s.reached[0].Seating().Sides[0], func() app.UI {
 		return app.P().Class("muted").DataSet("swapped", true).Text(s.L.T("review.swapped", words...))
 	})
 }
