@@ -17,7 +17,7 @@ var commands = []command{
 	{"forbidden", "[FILE]", "help.forbidden", runForbidden},
 	{"convert", "-to pos|sgf|psq|lib [-game N] [-size N] [-rule RULE] [FILE]", "help.convert", runConvert},
 	{"opening", "[-size N] [FILE]", "help.opening", runOpening},
-	{"puzzles", "", "help.puzzles", runPuzzles},
+	{"puzzles", "[-kind fours|threats|defence|all]", "help.puzzles", runPuzzles},
 	{"pbrain", "", "help.pbrain", runPbrain},
 	{"bench", "[-depth N]", "help.bench", runBench},
 	{"moves junqi", "[FILE]", "help.moves-junqi", runMovesJunqi},

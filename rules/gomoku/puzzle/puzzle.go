@@ -1,57 +1,93 @@
-// Package puzzle holds the Gomoku puzzles: wins by continuous fours, mined from
-// the engine's games against itself. It does not import the engine.
+// Package puzzle holds the Gomoku puzzles: wins by continuous fours, wins by threats
+// and only defences, mined from the engine's games against itself. It does not
+// import the engine.
 package puzzle
 
 import (
 	_ "embed"
 	"fmt"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/puzzle/internal/table"
 )
 
-//go:generate go run ./internal/mine -out puzzles.tsv
+//go:generate go run ./internal/mine
 
-// table has a puzzle a line: its rule, the moves of its game on a 15×15 board,
-// its solution, and "trap" or "-". Tabs part the columns and spaces the moves.
+// packed is puzzles.tsv in the form that table.Pack gives it.
 //
-//go:embed puzzles.tsv
-var table string
+//go:embed puzzles.bin
+var packed string
 
-const size = 15
+// A Kind says what a puzzle asks for.
+type Kind uint8
 
-// A Puzzle is a position that the side to move wins by continuous fours.
+// The kinds of puzzle.
+const (
+	// Fours asks for a win by continuous fours.
+	Fours Kind = table.Fours
+	// Threats asks for a win in which each move makes a four or threatens a win by
+	// fours. There is no win by fours alone.
+	Threats Kind = table.Threats
+	// Defence asks for the one move after which the other side has no win by threats.
+	Defence Kind = table.Defence
+)
+
+// String returns "fours", "threats" or "defence".
+func (k Kind) String() string { return table.KindNames[k] }
+
+// Hardest is the greatest Difficulty. The least is 1.
+const Hardest = table.Hardest
+
+// A Puzzle is a position on a 15×15 board, with a task for the side to move.
 type Puzzle struct {
 	// ID names the puzzle for good: it depends on nothing but the position.
 	ID    string
 	Start gomoku.State
 	// Last is the move that led to Start.
 	Last game.Point
-	// Solution is a shortest win: each four and its forced reply, and last a
-	// four that cannot be stopped.
+	// Solution is a shortest win: each four or threat and the reply that holds out
+	// longest, and last a four that cannot be stopped. For a Defence it is the one move.
 	Solution []string
 	// Trap is set if Black cannot stop that four because the block is forbidden.
 	Trap bool
+
+	Kind Kind
+	// Threat is, for a Defence, how the other side would win if it were to move.
+	Threat []string
+	// Difficulty says how hard the solution is to find, from 1 to Hardest, on one
+	// scale for all kinds.
+	Difficulty int
+
+	// blocks is how many of the solver's moves only block a four.
+	blocks int
 }
 
-// Moves returns the number of fours in the solution, which is the puzzle's grade.
-func (p *Puzzle) Moves() int { return (len(p.Solution) + 1) / 2 }
+// Moves returns the puzzle's length: the number of fours and threats in the solution.
+// That of a Defence is 1.
+func (p *Puzzle) Moves() int { return (len(p.Solution)+1)/2 - p.blocks }
 
-// All returns the puzzles, shortest first. The caller must not change them.
-func All() []*Puzzle { return all() }
+// All returns the wins by continuous fours, shortest first. The caller must not change them.
+func All() []*Puzzle { return Collection()[:fours:fours] }
 
-var all = sync.OnceValue(func() (puzzles []*Puzzle) {
+// fours is the number of wins by fours, which come first in the table. It is final,
+// since the daily puzzle of every date follows from them.
+const fours = 400
+
+// Collection returns the puzzles of every kind, beginning with those of All. Later
+// releases only add to its end. The caller must not change them.
+func Collection() []*Puzzle { return collection() }
+
+var collection = sync.OnceValue(func() (puzzles []*Puzzle) {
 	for _, e := range entries() {
 		puzzles = append(puzzles, e.puzzle())
 	}
 	return puzzles
 })
 
-// An entry is a line of the table. It is read only when it is wanted, since a
+// An entry is a row of the table. It is read only when it is wanted, since a
 // page that shows the daily puzzle should not wait for all the others.
 type entry struct {
 	moves  int
@@ -59,38 +95,45 @@ type entry struct {
 }
 
 var entries = sync.OnceValue(func() (list []entry) {
-	for line := range strings.Lines(table) {
-		columns := strings.Split(strings.TrimSpace(line), "\t")
-		moves := (&Puzzle{Solution: strings.Fields(columns[2])}).Moves()
-		list = append(list, entry{moves, sync.OnceValue(func() *Puzzle { return read(columns) })})
+	for _, row := range table.Unpack(packed) {
+		list = append(list, entry{row.Length, sync.OnceValue(func() *Puzzle { return read(&row) })})
 	}
 	return list
 })
 
-// read trusts its columns: they are embedded, and the tests prove every line.
-func read(columns []string) *Puzzle {
-	rule, _ := gomoku.ParseRule(columns[0])
-	p := &Puzzle{Solution: strings.Fields(columns[2]), Trap: columns[3] == "trap"}
-	b, turn := gomoku.NewBoard(size), game.First
-	for move := range strings.FieldsSeq(columns[1]) {
-		p.Last, _ = game.ParsePoint(move)
-		b.Set(p.Last, gomoku.StoneOf(turn))
-		turn = turn.Other()
+// read trusts its row: that is embedded, and the tests prove every one.
+func read(row *table.Row) *Puzzle {
+	p := &Puzzle{
+		Last: row.Game[len(row.Game)-1], Solution: names(row.Solution), Trap: row.Trap,
+		Kind: Kind(row.Kind), Threat: names(row.Threat), Difficulty: row.Difficulty, blocks: (len(row.Solution)+1)/2 - row.Length,
 	}
-	p.Start, _ = gomoku.NewState(b, turn, rule)
+	b, turn := row.Position()
+	p.Start, _ = gomoku.NewState(b, turn, row.Rule)
 	hash := uint32(2166136261) // FNV-1a, without the weight of package hash in the page
-	for _, c := range []byte(rule.String() + " " + p.Start.String()) {
+	for _, c := range []byte(row.Rule.String() + " " + p.Start.String()) {
 		hash = (hash ^ uint32(c)) * 16777619
 	}
 	p.ID = fmt.Sprintf("%08x", hash)
 	return p
 }
 
-// Daily returns the puzzle of the date that t has in its own time zone. It is
-// one of three to seven moves, and none returns until all of those have had
+func names(points []game.Point) (moves []string) {
+	for _, p := range points {
+		moves = append(moves, p.String())
+	}
+	return moves
+}
+
+// Daily returns the puzzle of the date that t has in its own time zone. It is a
+// win by three to seven fours, and none returns until all of those have had
 // their day.
 func Daily(t time.Time) *Puzzle {
-	pool := slices.DeleteFunc(slices.Clone(entries()), func(e entry) bool { return e.moves < 3 || e.moves > 7 })
+	var pool []entry
+	for _, e := range entries()[:fours] {
+		if e.moves >= 3 && e.moves <= 7 {
+			pool = append(pool, e)
+		}
+	}
 	year, month, day := t.Date()
 	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 	const stride = 1009 // a prime beyond the pool's size, so its multiples visit all of it

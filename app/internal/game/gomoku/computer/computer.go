@@ -21,7 +21,7 @@ var gomokuCoach = task.Coach{
 }
 
 // Tasks is the game's entry in the worker's list.
-var Tasks = task.Set{job.Move: move, job.Draw: draw, job.Analyse: analyse, job.Defend: defend, job.Review: gomokuCoach.Review, job.Try: gomokuCoach.Try}
+var Tasks = task.Set{job.Move: move, job.Draw: draw, job.Analyse: analyse, job.Defend: defend, job.Review: gomokuCoach.Review, job.Try: gomokuCoach.Try, job.Attack: judgeAttack, job.Refute: refute}
 
 func move(r job.Request, _ func(string)) (string, error) {
 	state, err := reached(r)

@@ -8,7 +8,8 @@ import (
 	"sanqi/rules/gomoku/puzzle"
 )
 
-// An attempt is one go at a puzzle. Its match holds only moves that win.
+// An attempt is one go at a puzzle. Its match holds only moves that win. The only
+// defence is taken as a win in one move.
 type attempt struct {
 	match  *match.Match
 	win    coach.Value // a win from the position on the board, or the one just completed

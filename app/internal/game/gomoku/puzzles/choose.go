@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -9,36 +10,63 @@ import (
 
 const (
 	topGrade = 10 // it holds the longer puzzles too
-	// stride is how many puzzles of one grade are solved before the next is offered.
-	stride = 3
 	// traps is the sort that holds the wins on a forbidden point. The others are rules.
 	traps = "trap"
+	// variety is the least number of new puzzles among which the next is chosen, so
+	// that skipping does not go to and fro between two.
+	variety = 5
 )
 
-func grade(p *puzzle.Puzzle) int { return min(p.Moves(), topGrade) }
+// grade returns the length by which a puzzle is chosen. A defence has none.
+func grade(p *puzzle.Puzzle) int {
+	if p.Kind == puzzle.Defence {
+		return 0
+	}
+	return min(p.Moves(), topGrade)
+}
 
 // A filter narrows the choice of puzzles. Its zero fields allow any.
 type filter struct {
+	kind  string
 	grade int
 	sort  string
+	// difficulty leaves no puzzle out. It is aimed at in place of the user's level.
+	difficulty int
 }
 
 func (f filter) puzzles() []*puzzle.Puzzle {
-	return where(puzzle.All(), func(p *puzzle.Puzzle) bool {
-		return (f.grade == 0 || f.grade == grade(p)) && (f.sort == "" || f.sort == p.Start.Rule().String() || f.sort == traps && p.Trap)
+	return where(puzzle.Collection(), func(p *puzzle.Puzzle) bool {
+		return (f.kind == "" || f.kind == p.Kind.String()) && (f.grade == 0 || f.grade == grade(p)) &&
+			(f.sort == "" || f.sort == p.Start.Rule().String() || f.sort == traps && p.Trap)
 	})
+}
+
+// possible returns f without the length, and then without the sort, if it allows no puzzle.
+func (f filter) possible() filter {
+	if len(f.puzzles()) == 0 {
+		f.grade = 0
+	}
+	if len(f.puzzles()) == 0 {
+		f.sort = ""
+	}
+	return f
 }
 
 // byID returns nil if there is no such puzzle.
 func byID(id string) *puzzle.Puzzle {
-	if i := slices.IndexFunc(puzzle.All(), func(p *puzzle.Puzzle) bool { return p.ID == id }); i >= 0 {
-		return puzzle.All()[i]
+	if found := where(puzzle.Collection(), func(p *puzzle.Puzzle) bool { return p.ID == id }); len(found) > 0 {
+		return found[0]
 	}
 	return nil
 }
 
-func where(all []*puzzle.Puzzle, keep func(*puzzle.Puzzle) bool) []*puzzle.Puzzle {
-	return slices.DeleteFunc(slices.Clone(all), func(p *puzzle.Puzzle) bool { return !keep(p) })
+func where(all []*puzzle.Puzzle, keep func(*puzzle.Puzzle) bool) (kept []*puzzle.Puzzle) {
+	for _, p := range all {
+		if keep(p) {
+			kept = append(kept, p)
+		}
+	}
+	return kept
 }
 
 func (p progress) solved(among []*puzzle.Puzzle) int {
@@ -48,16 +76,13 @@ func (p progress) solved(among []*puzzle.Puzzle) int {
 // missed returns the puzzles that were missed and have not been solved cleanly
 // since, or are due once more.
 func (p progress) missed(now time.Time) []*puzzle.Puzzle {
-	return where(puzzle.All(), func(z *puzzle.Puzzle) bool { return p[z.ID].Owed >= owedAfterMiss || p.due(z.ID, now) })
+	return where(puzzle.Collection(), func(z *puzzle.Puzzle) bool { return p[z.ID].Owed >= owedAfterMiss || p.due(z.ID, now) })
 }
 
 // next returns the puzzle to follow current, which may be nil: a missed one that
-// is due, or else a new one, climbing the grades a stride at a time.
+// is due, or else a new one as near as may be to the user's level.
 func (p progress) next(f filter, current *puzzle.Puzzle, now time.Time) *puzzle.Puzzle {
-	pool := f.puzzles()
-	if len(pool) == 0 {
-		pool = filter{sort: f.sort}.puzzles()
-	}
+	pool := f.possible().puzzles()
 	// Skipping one that is due must lead on to new ones, not round the others.
 	skipped := current != nil && p.due(current.ID, now)
 	if due := where(pool, func(z *puzzle.Puzzle) bool { return p.due(z.ID, now) }); len(due) > 0 && !skipped {
@@ -67,22 +92,26 @@ func (p progress) next(f filter, current *puzzle.Puzzle, now time.Time) *puzzle.
 	if len(fresh) == 0 {
 		return after(pool, current)
 	}
-	var solved [topGrade + 1]int
-	for _, z := range pool {
-		if p[z.ID].Solved > 0 {
-			solved[grade(z)]++
-		}
+	near := around(fresh, cmp.Or(f.difficulty, p.level()))
+	if len(p) == 0 && current == nil {
+		return near[0] // a newcomer begins with the plainest
 	}
-	lowest := slices.MinFunc(fresh, func(a, b *puzzle.Puzzle) int { return solved[grade(a)]/stride - solved[grade(b)]/stride })
-	return after(where(fresh, func(z *puzzle.Puzzle) bool { return grade(z) == grade(lowest) }), current)
+	return after(near, current)
 }
 
-// after returns the first of some puzzles that comes after current, going round.
-func after(some []*puzzle.Puzzle, current *puzzle.Puzzle) *puzzle.Puzzle {
-	for _, z := range puzzle.All()[slices.Index(puzzle.All(), current)+1:] {
-		if slices.Contains(some, z) {
-			return z
-		}
+// around returns those of some puzzles that have a difficulty or, if they are few, come close to it.
+func around(some []*puzzle.Puzzle, difficulty int) (near []*puzzle.Puzzle) {
+	for apart := 0; len(near) < min(variety, len(some)); apart++ {
+		near = append(near, where(some, func(z *puzzle.Puzzle) bool { return max(z.Difficulty-difficulty, difficulty-z.Difficulty) == apart })...)
 	}
-	return some[0]
+	return near
+}
+
+// after returns the first of some puzzles that comes after current, going round. It
+// goes by their IDs, which mixes the kinds and the lengths.
+func after(some []*puzzle.Puzzle, current *puzzle.Puzzle) *puzzle.Puzzle {
+	if later := where(some, func(z *puzzle.Puzzle) bool { return current != nil && z.ID > current.ID }); len(later) > 0 {
+		some = later
+	}
+	return slices.MinFunc(some, func(a, b *puzzle.Puzzle) int { return cmp.Compare(a.ID, b.ID) })
 }

@@ -22,6 +22,7 @@ type progress map[string]record
 type record struct {
 	At     int64  `json:"at"`               // Unix milliseconds of the last result
 	Solved int64  `json:"solved,omitempty"` // and of the last time that it was solved
+	Missed int64  `json:"missed,omitempty"` // and missed
 	Owed   int    `json:"owed,omitempty"`   // how often it must still be solved cleanly
 	Days   string `json:"days,omitempty"`   // the dates on which it was solved as that day's, parted by spaces
 }
@@ -55,11 +56,11 @@ func loadProgress() (merged progress, id string) {
 func (p progress) merge(other progress) {
 	for id, r := range other {
 		newest, known := p[id]
-		solved, days := max(newest.Solved, r.Solved), joinDays(strings.Fields(newest.Days+" "+r.Days))
+		solved, missed, days := max(newest.Solved, r.Solved), max(newest.Missed, r.Missed), joinDays(strings.Fields(newest.Days+" "+r.Days))
 		if !known || r.At > newest.At {
 			newest = r
 		}
-		newest.Solved, newest.Days = solved, days
+		newest.Solved, newest.Missed, newest.Days = solved, missed, days
 		p[id] = newest
 	}
 }
@@ -95,6 +96,9 @@ func note(id string, o outcome, now time.Time) progress {
 func (p progress) add(id string, o outcome, now time.Time) {
 	r := p[id]
 	days := r.days(id, now.Location())
+	if r.wasMissed() {
+		r.Missed = r.testedAt()
+	}
 	switch {
 	case o == missed:
 		r.Owed = owedAfterMiss
@@ -103,6 +107,8 @@ func (p progress) add(id string, o outcome, now time.Time) {
 	}
 	if r.At = max(now.UnixMilli(), r.At+1); o != missed { // a clock set back must not lose the merge
 		r.Solved = r.At
+	} else {
+		r.Missed = r.At
 	}
 	r.Days = joinDays(append(days, r.days(id, now.Location())...))
 	p[id] = r

@@ -30,7 +30,7 @@ func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
 	}
 
 	note("new", missed, noon)
-	want["new"] = record{At: noon.UnixMilli(), Owed: 2}
+	want["new"] = record{At: noon.UnixMilli(), Missed: noon.UnixMilli(), Owed: 2}
 	backup, _ := store.Export()
 	store.Use(store.Memory{})
 	if n, err := store.Import([]byte(backup[0])); n != 3 || err != nil || !strings.Contains(backup[0], `\"version\":2`) {
@@ -70,29 +70,8 @@ func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
 	}
 }
 
-func TestNextClimbsTheGradesAndOffersEveryPuzzleOnce(t *testing.T) {
-	p := progress{}
-	var current *puzzle.Puzzle
-	for i := range puzzle.All() {
-		current = p.next(filter{}, current, noon)
-		if p[current.ID].At != 0 || i < stride*topGrade && grade(current) != 1+i/stride {
-			t.Fatalf("choice %d is %s, of grade %d", i+1, current.ID, grade(current))
-		}
-		p[current.ID] = record{At: 1, Solved: 1}
-	}
-	if p.next(filter{}, current, noon) == current {
-		t.Error("with all solved, Next stays put")
-	}
-}
-
-func TestNextKeepsToTheFilter(t *testing.T) {
-	if z := (progress{}).next(filter{3, traps}, nil, noon); z.Moves() != 3 || !z.Trap {
-		t.Errorf("got %+v", z)
-	}
-}
-
 func TestEverySolutionSolvesItsPuzzleAtItsLastMove(t *testing.T) {
-	for _, p := range puzzle.All() {
+	for _, p := range puzzle.Collection() {
 		a := newAttempt(p)
 		if a.take(coach.Value{Chance: 900, Line: []string{"a1", "b1"}}) || a.match.Current().Ply() != 0 {
 			t.Fatal("a move that does not win was played")

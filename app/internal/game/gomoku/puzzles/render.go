@@ -2,7 +2,6 @@ package puzzles
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"sanqi/rules/gomoku"
@@ -16,7 +15,6 @@ import (
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/screen/placing"
-	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
@@ -44,7 +42,7 @@ func (s *Screen) Render() app.UI {
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
 		ui.Problem(s.L, s.problem),
 		s.buttons(now),
-		app.P().Class("muted").DataSet("solved", s.progress.solved(puzzle.All())).Text(s.facts(now)),
+		s.facts(now),
 		s.links(now),
 		s.filters(),
 	).DataSet("puzzle", s.puzzle.ID)
@@ -54,14 +52,14 @@ func (s *Screen) Render() app.UI {
 func (s *Screen) card(v *board.View) app.UI {
 	start, n := s.puzzle.Start, s.match.Current()
 	attacker, defender := look.Figure(s.L, start.Turn()), look.Figure(s.L, start.Turn().Other())
-	outcome, sentence, detail := "open", s.L.T("puzzle.task", s.puzzle.Moves(), attacker.Name), s.L.T("puzzle.how")
-	if s.puzzle.Moves() == 1 {
-		detail = s.L.T("puzzle.how-one")
-	}
+	outcome := "open"
+	sentence, detail := s.task(attacker.Name, defender.Name)
 	if n.Ply() > 0 {
 		outcome, sentence, detail = "going", s.L.T("puzzle.go-on"), s.L.T("puzzle.replied", defender.Name, n.Move())
 	}
 	switch {
+	case s.solved && s.puzzle.Kind == puzzle.Defence:
+		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("puzzle.defended", n.Move(), defender.Name)
 	case s.solved:
 		deed := coach.Describe(n.Before().State(), n.Move())
 		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("coach.deed", n.Move(), advice.Show(s.L, v, deed))
@@ -71,11 +69,28 @@ func (s *Screen) card(v *board.View) app.UI {
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.unproved", s.wrong.Move()), s.L.T("puzzle.unproved-why")
 	case s.wrong.Line != nil:
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.wrong", s.wrong.Move()), advice.Show(s.L, v, coach.Refute(s.state(), s.wrong))
-		advice.Draw(s.Visit, v, s.state(), advice.Forced(s.wrong, 2))
+		shown := advice.Forced(s.wrong, 2)
+		if s.puzzle.Kind == puzzle.Defence { // the whole win is the lesson
+			shown = s.wrong.Line
+		}
+		advice.Draw(s.Visit, v, s.state(), shown)
 	case s.hints > 0:
 		detail = s.drawHint(v)
 	}
 	return ui.StatusCard(attacker.Swatch, sentence, detail).Class("steady").DataSet("outcome", outcome).DataSet("moves", n.Ply())
+}
+
+// task says what the puzzle asks of the side to move.
+func (s *Screen) task(mover, other string) (sentence, detail string) {
+	switch p := s.puzzle; {
+	case p.Kind == puzzle.Defence:
+		return s.L.T("puzzle.task-defence", mover), s.L.T("puzzle.how-defence", other)
+	case p.Kind == puzzle.Threats:
+		return s.L.T("puzzle.task-threats", p.Moves(), mover), s.L.T("puzzle.how-threats")
+	case p.Moves() == 1:
+		return s.L.T("puzzle.task", 1, mover), s.L.T("puzzle.how-one")
+	}
+	return s.L.T("puzzle.task", s.puzzle.Moves(), mover), s.L.T("puzzle.how")
 }
 
 func (s *Screen) buttons(now time.Time) app.UI {
@@ -104,15 +119,20 @@ func (s *Screen) buttons(now time.Time) app.UI {
 	).Class("even", "tight")
 }
 
-func (s *Screen) facts(now time.Time) string {
-	name := s.L.T("puzzle.number", slices.Index(puzzle.All(), s.puzzle)+1)
+// facts says what the puzzle is, and how the user has been doing.
+func (s *Screen) facts(now time.Time) app.UI {
+	name := s.L.T("puzzle.number", slices.Index(puzzle.Collection(), s.puzzle)+1)
 	switch {
 	case s.puzzle == puzzle.Daily(now):
 		name = s.L.T("puzzle.daily")
 	case s.progress[s.puzzle.ID].Owed > 0 && !s.missed && !s.counted:
 		name = s.L.T("puzzle.returned", name)
 	}
-	return s.L.T("puzzle.facts", name, s.L.T("rule."+s.puzzle.Start.Rule().String()), s.progress.solved(puzzle.All()), len(puzzle.All()))
+	solved, level := s.progress.solved(puzzle.Collection()), s.progress.level()
+	return app.Div().Class("muted").DataSet("solved", solved).DataSet("level", level).DataSet("difficulty", s.puzzle.Difficulty).Body(
+		app.P().Text(s.L.T("puzzle.facts", name, s.L.T("rule."+s.puzzle.Start.Rule().String()), s.puzzle.Difficulty, puzzle.Hardest)),
+		app.P().Text(s.L.T("puzzle.standing", level, solved, len(puzzle.Collection()))),
+	)
 }
 
 func (s *Screen) links(now time.Time) app.UI {
@@ -132,35 +152,5 @@ func (s *Screen) links(now time.Time) app.UI {
 		}},
 		ui.Link(nav.To(learn.Path).String(), ui.IconInfo, s.L.T("learn.open"), "learn"),
 		screen.AnalysisLink(s.L, study),
-	)
-}
-
-// filters choose what Next offers, and go to the first such puzzle.
-func (s *Screen) filters() app.UI {
-	grades := []ui.Option{{Value: "0", Label: s.L.T("puzzle.rising")}}
-	for n := 1; n <= topGrade; n++ {
-		label := s.L.T("puzzle.grade", n)
-		if n == topGrade {
-			label = s.L.T("puzzle.top-grade", n)
-		}
-		if some := (filter{n, chosen().sort}).puzzles(); len(some) > 0 {
-			grades = append(grades, ui.Option{Value: strconv.Itoa(n), Label: s.L.T("puzzle.tally", label, s.progress.solved(some), len(some))})
-		}
-	}
-	var kinds []ui.Option
-	for i, key := range []string{"puzzle.any-rule", "rule.freestyle", "rule.renju", "puzzle.traps"} {
-		kinds = append(kinds, ui.Option{Value: sorts[i], Label: s.L.T(key)})
-	}
-	choose := func(setting store.Setting) func(app.Context, string) {
-		return func(_ app.Context, value string) {
-			if setting.Set(value); len(chosen().puzzles()) == 0 {
-				chosenGrade.Set("0")
-			}
-			s.open(s.progress.next(chosen(), nil, time.Now()))
-		}
-	}
-	return app.Div().Class("tools").Body(
-		&ui.Select{Name: "grade", Label: s.L.T("puzzle.length"), Options: grades, Value: strconv.Itoa(chosen().grade), OnChange: choose(chosenGrade)},
-		&ui.Select{Name: "sort", Label: s.L.T("play.rule"), Options: kinds, Value: chosen().sort, OnChange: choose(chosenSort)},
 	)
 }

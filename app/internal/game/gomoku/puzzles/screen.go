@@ -1,22 +1,19 @@
-// Package puzzles is the screen on which wins by continuous fours are practised,
-// and the progress that it keeps.
+// Package puzzles is the screen on which wins by fours, wins by threats and defences
+// are practised, and the progress that it keeps.
 package puzzles
 
 import (
-	"slices"
-	"strconv"
 	"time"
 
 	page "sanqi/app/internal/game"
-	"sanqi/app/internal/screen/advice"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/engine"
+	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/game/gomoku/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen/cue"
-	"sanqi/app/internal/store"
 	"sanqi/rules/coach"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
@@ -31,24 +28,6 @@ const name = "puzzles"
 // Entry returns the screen, for the game's list of screens.
 func Entry() page.Entry {
 	return page.Entry{Name: name, Title: "tab.puzzles", Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
-}
-
-const (
-	chosenGrade store.Setting = "filter.grade"
-	chosenSort  store.Setting = "filter.sort"
-)
-
-// sorts lists what chosenSort may hold.
-var sorts = []string{"", "freestyle", "renju", traps}
-
-func chosen() (f filter) {
-	if n, _ := strconv.Atoi(chosenGrade.Get()); n > 0 && n <= topGrade {
-		f.grade = n
-	}
-	if slices.Contains(sorts, chosenSort.Get()) {
-		f.sort = chosenSort.Get()
-	}
-	return f
 }
 
 // Screen shows one puzzle at a time.
@@ -137,7 +116,7 @@ func (s *Screen) open(p *puzzle.Puzzle) {
 	}
 }
 
-// pick takes the known win on trust, and asks the engine about any other move.
+// pick takes the known answer on trust, and asks the engine about any other move.
 func (s *Screen) pick(_ app.Context, p game.Point) {
 	if s.solved {
 		return
@@ -154,9 +133,16 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 		s.judge(s.win, time.Now())
 		return
 	}
-	s.job = advice.Try(s.ctx, s.Game, s.state(), p.String(), func(v coach.Value, err error) {
-		if s.job, s.problem = nil, err; err == nil {
-			s.judge(v, time.Now())
+	task := job.Attack
+	if s.puzzle.Kind == puzzle.Defence {
+		task = job.Refute
+	}
+	s.job = engine.Ask(s.ctx, s.Game.CoachRequest(task, s.state(), p.String()), func(_ app.Context, reply job.Reply) {
+		s.job = nil
+		if found, err := job.ParseFindings(reply); err != nil {
+			s.problem = diag.New("coach.failed", err)
+		} else {
+			s.judge(found.Values[0], time.Now())
 		}
 	})
 }

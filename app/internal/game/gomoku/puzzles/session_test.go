@@ -77,6 +77,29 @@ func TestMovesAndHintsOutlastAReloadAndARestart(t *testing.T) {
 	}
 }
 
+func TestAThreatPuzzleGoesOnAfterAReloadFromAnotherWin(t *testing.T) {
+	store.Use(store.Memory{})
+	p := filter{kind: "threats", grade: 5}.puzzles()[0]
+	other := []string{"a1", "a15", "o1", "o15", "a8"} // as the worker might answer
+	reopen(p, noon).judge(coach.Value{Chance: coach.Certain, WinIn: 7, Line: other}, noon)
+	s := reopen(p, noon)
+	if s.match.Current().Move() != "a15" || s.win.Move() != "o1" || s.solve(noon).wasMissed() || s.match.Current().Move() != "a8" {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestAWrongDefenceIsAMissAndTheRightOneEndsThePuzzle(t *testing.T) {
+	store.Use(store.Memory{})
+	p := filter{kind: "defence"}.puzzles()[0]
+	reopen(p, noon).judge(coach.Value{Line: []string{"a1"}}, noon)
+	if r := reopen(p, noon).solve(noon); r.Owed != owedAfterMiss || r.Solved == 0 {
+		t.Errorf("got %+v", r)
+	}
+	if s := reopen(p, noon); !s.solved || s.match.Current().Ply() != 1 {
+		t.Errorf("after a reload: %+v", s)
+	}
+}
+
 func TestADamagedSessionIsIgnored(t *testing.T) {
 	for _, rest := range []string{`"taken":[{"WinIn":5}]}`, `"taken":[{"WinIn":5,"Line":["z99"]}]}`, `"hints":"`} {
 		store.Use(store.Memory{})

@@ -6,114 +6,100 @@ import (
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
+	"sanqi/rules/gomoku/puzzle/internal/table"
 )
 
-const (
-	longest     = 10 // longer wins share this group
-	longestTrap = 6
-	mostStones  = 90
+var (
+	// glance is for every position of a game.
+	glance = engine.Limits{Nodes: 3_000, Depth: longest}
+	// proof is for those that may be puzzles. It is well below what the tests and the
+	// page allow, since other weights put the solver's work in another order.
+	proof = engine.Limits{Nodes: 60_000}
+	// eachDefence is for each of the moves in a position that may have only one.
+	eachDefence = engine.Limits{Nodes: 8_000}
 )
 
-// A group is one sort of puzzle.
-type group struct {
-	rule  gomoku.Rule
-	moves int
-	trap  bool
-}
+// fairChance is the least winning chance that counts as a game still open.
+const fairChance = 0.25
 
-// A find is a position that makes a puzzle.
-type find struct {
-	engine.Position
-	moves, line []game.Point
-	trap        bool
-}
-
-func (f *find) fours() int { return (len(f.line) + 1) / 2 }
-
-func (f *find) group() group {
-	if f.trap {
-		return group{f.Rule, min(f.fours(), longestTrap), true}
+// examine returns the puzzle in a position, or nil if it holds none that is wanted.
+func (m *miner) examine(pos engine.Position, moves []game.Point) *table.Row {
+	wants := func(kind int) bool {
+		return m.wanted(func(g group) bool {
+			return g.kind == kind && g.rule == pos.Rule && (!g.trap || pos.Turn == game.Second)
+		}) > 0
 	}
-	return group{f.Rule, min(f.fours(), longest), false}
-}
-
-func (f *find) rarity() int {
-	if f.trap {
-		return f.fours() + longest
-	}
-	return f.fours()
-}
-
-// examine returns the puzzle in a position, or nil if it holds none that is
-// wanted. The cheap tests come first.
-func (m *miner) examine(pos engine.Position, moves []game.Point) *find {
-	line := m.engine.SolveVCF(pos, engine.Limits{Nodes: 10_000}).Line
-	if line == nil {
+	if byFours := m.engine.SolveVCF(pos, proof); byFours.Line != nil || byFours.Unknown || hasFour(pos) {
 		return nil
 	}
-	f := &find{Position: pos, moves: slices.Clone(moves), line: line}
-	f.trap = f.endsInTrap()
-	crowded := len(moves) > 24+8*f.fours() // a short win should not be a search through a haystack
-	if m.room[f.group()] == 0 || crowded || m.seen[shape(&pos.Board)] {
-		return nil
+	if r := (&table.Row{Kind: table.Defence, Rule: pos.Rule, Length: 1, Game: moves}); wants(table.Defence) && m.isDefence(r) {
+		return r
 	}
-	if slices.ContainsFunc(pos.Board.Threats(pos.Rule), func(t gomoku.Threat) bool { return t.Kind.IsFour() }) {
-		return nil // the first move would be obvious
+	if r := (&table.Row{Kind: table.Threats, Rule: pos.Rule, Game: moves}); wants(table.Threats) && m.isWin(r) {
+		return r
 	}
-	if f.trap && !m.needsTrap(f) || !m.urgent(pos) {
-		return nil
+	return nil
+}
+
+// hasFour reports whether a four is on the board, which would make the first move obvious.
+func hasFour(pos engine.Position) bool {
+	return slices.ContainsFunc(pos.Board.Threats(pos.Rule), func(t gomoku.Threat) bool { return t.Kind.IsFour() })
+}
+
+// isWin completes a row whose position has no win by fours, and reports whether it is a
+// win by threats that is wanted. The cheap tests come first.
+func (m *miner) isWin(r *table.Row) bool {
+	pos := positionOf(r)
+	win := m.engine.Threats(pos, engine.ThreatQuery{Limits: glance})
+	fits := func() bool {
+		r.Solution, r.Length, r.Trap = win.Line, win.Threats, endsInTrap(pos, win.Line)
+		return m.room[m.groupOf(r)] > 0 && len(r.Game) <= 20+4*r.Length
 	}
-	if shortest := m.engine.SolveVCF(pos, engine.Limits{Nodes: 500_000}); len(shortest.Line) != len(line) {
-		return nil
+	if !win.Won || !fits() || m.seen[shape(r)] || !isOpen(m.engine.Search(passed(pos), engine.Limits{Nodes: 5_000})) {
+		return false // if a move can be wasted, nearly any would win
 	}
-	return f
+	win = m.engine.Threats(pos, engine.ThreatQuery{Limits: proof, Shortest: true})
+	return win.Won && win.Shortest && fits() && (!r.Trap || m.needsTrap(pos, r.Length))
 }
 
 // endsInTrap reports whether the last four has just one point for five, which
 // can then only be a forbidden one.
-func (f *find) endsInTrap() bool {
-	b, side := f.Board, f.Turn
-	for _, p := range f.line {
-		b.Set(p, gomoku.StoneOf(side))
-		side = side.Other()
+func endsInTrap(pos engine.Position, line []game.Point) bool {
+	end := played(pos, line...)
+	return pos.Rule == gomoku.Renju && len(gomoku.MustBlock(end.Board.Threats(pos.Rule), end.Turn)) == 1
+}
+
+// needsTrap reports whether a win is slower or gone without forbidden points.
+func (m *miner) needsTrap(pos engine.Position, length int) bool {
+	pos.Rule = gomoku.Freestyle
+	other := m.engine.SolveVCT(pos, engine.Limits{Nodes: proof.Nodes, Depth: length})
+	return other.Line == nil && !other.Unknown
+}
+
+// isOpen reports whether a search leaves the side to move a fair chance.
+func isOpen(r engine.Result) bool { return r.WinIn >= 0 && r.Chance() > fairChance }
+
+// isDefence completes a row, and reports whether its position has just one defence and is wanted.
+func (m *miner) isDefence(r *table.Row) bool {
+	pos := positionOf(r)
+	if m.room[m.groupOf(r)] <= 0 || m.engine.SolveVCT(passed(pos), glance).Line == nil || m.seen[shape(r)] {
+		return false
 	}
-	return f.Rule == gomoku.Renju && len(gomoku.MustBlock(b.Threats(f.Rule), side)) == 1
-}
-
-// needsTrap reports whether the win is slower or gone without forbidden points.
-func (m *miner) needsTrap(f *find) bool {
-	free := f.Position
-	free.Rule = gomoku.Freestyle
-	other := m.engine.SolveVCF(free, engine.Limits{Nodes: 100_000})
-	return !other.Unknown && (other.Line == nil || len(other.Line) > len(f.line))
-}
-
-// urgent reports whether wasting a move would let the win go. Otherwise nearly
-// any move would solve the puzzle.
-func (m *miner) urgent(pos engine.Position) bool {
-	pos.Turn = pos.Turn.Other()
-	r := m.engine.Search(pos, engine.Limits{Nodes: 10_000})
-	return r.WinIn >= 0 && r.Chance() > 0.25
-}
-
-// shape returns a text that is the same for a board's rotations and reflections.
-func shape(b *gomoku.Board) string {
-	var texts []string
-	for symmetry := range 8 {
-		image := gomoku.NewBoard(b.Size())
-		for p, stone := range b.All() {
-			if symmetry&1 != 0 {
-				p.Col = b.Size() - 1 - p.Col
-			}
-			if symmetry&2 != 0 {
-				p.Row = b.Size() - 1 - p.Row
-			}
-			if symmetry&4 != 0 {
-				p.Col, p.Row = p.Row, p.Col
-			}
-			image.Set(p, stone)
-		}
-		texts = append(texts, image.String())
+	// Most positions are lost anyhow, or are ruled out by the search's second choice.
+	best := m.engine.Analyse(pos, engine.Query{Limits: engine.Limits{Nodes: 1_500}, Moves: 2})
+	if len(best) == 0 || !isOpen(best[0]) || len(best) > 1 && m.engine.SolveVCT(played(pos, best[1].Move), eachDefence).Line == nil {
+		return false
 	}
-	return slices.Min(texts)
+	defences := m.engine.Defences(pos, engine.ThreatQuery{Limits: eachDefence}, nil)
+	if len(defences) != 1 {
+		return false
+	}
+	after := played(pos, defences[0].Move)
+	if left := m.engine.SolveVCT(after, proof); left.Line != nil || left.Unknown || hasFour(after) {
+		return false
+	}
+	threat := m.engine.Threats(passed(pos), engine.ThreatQuery{Limits: proof, Shortest: true})
+	r.Solution, r.Threat = []game.Point{defences[0].Move}, threat.Line
+	reply := m.engine.Search(after, proof) // the defence must do more than put off the loss
+	return threat.Shortest && reply.WinIn == 0 && reply.Chance() < 1-fairChance
 }

@@ -1,6 +1,6 @@
-// Mine finds the puzzles in quick games of the engine against itself, at most
-// one a game, until every grade has its share. The same engine and seed give
-// the same file.
+// Mine keeps the table of puzzles. It adds those that the shares in groups.go still
+// have room for, from quick games of the engine against itself, and packs the table
+// for package puzzle. A puzzle that is in the table stays as it is, and where it is.
 //
 //	go generate ./rules/gomoku/puzzle
 package main
@@ -8,103 +8,57 @@ package main
 import (
 	"cmp"
 	"flag"
-	"fmt"
 	"log"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
 
-	"sanqi/rules/game"
-	"sanqi/rules/gomoku"
-	"sanqi/rules/gomoku/engine"
-	"sanqi/rules/gomoku/internal/selfplay"
+	"sanqi/rules/gomoku/puzzle/internal/table"
 )
 
-func main() {
-	out := flag.String("out", "puzzles.tsv", "the `file` to write")
-	games := flag.Int("games", 24_000, "the most `games` to play")
-	seed := flag.Uint64("seed", 1, "the `seed` of the games")
-	flag.Parse()
+type options struct {
+	file   string
+	games  int
+	seed   uint64
+	rerate bool
+}
 
-	m := newMiner(*seed)
+func main() {
+	var o options
+	flag.StringVar(&o.file, "out", "puzzles.tsv", "the `file` to add to; its packed copy ends in .bin")
+	flag.IntVar(&o.games, "games", 24_000, "the most `games` to play")
+	flag.Uint64Var(&o.seed, "seed", 1, "the `seed` of the games")
+	flag.BoolVar(&o.rerate, "rerate", false, "work out every puzzle's difficulty again, after a change to difficulty.go")
+	flag.Parse()
+	if err := run(o, shares()); err != nil {
+		log.Fatalf("%s: %v", o.file, err)
+	}
+}
+
+func run(o options, shares map[group]int) error {
+	text, err := os.ReadFile(o.file)
+	if err != nil {
+		return err
+	}
+	rows, err := table.Parse(string(text))
+	if err != nil {
+		return err
+	}
+	m := newMiner(rows, shares, o.seed)
+	for i := 0; o.rerate && i < len(rows); i++ {
+		rows[i].Difficulty = m.difficulty(&rows[i])
+	}
 	played := 0
-	for ; played < *games && m.wanted(gomoku.Freestyle)+m.wanted(gomoku.Renju) > 0; played++ {
+	for ; played < o.games && m.wanted(anyGroup) > 0; played++ {
 		m.dig()
 	}
-	log.Printf("%d puzzles from %d games; %d short", len(m.found), played, m.wanted(gomoku.Freestyle)+m.wanted(gomoku.Renju))
-	if err := os.WriteFile(*out, []byte(m.table()), 0o644); err != nil {
-		log.Fatal(err)
-	}
-}
-
-type miner struct {
-	engine *engine.Engine
-	random *rand.Rand
-	room   map[group]int   // how many more of each sort are wanted
-	seen   map[string]bool // by shape
-	found  []*find
-}
-
-func newMiner(seed uint64) *miner {
-	m := &miner{engine: engine.New(0), random: rand.New(rand.NewPCG(seed, 0)), room: map[group]int{}, seen: map[string]bool{}}
-	for moves := 1; moves <= longest; moves++ {
-		m.room[group{gomoku.Freestyle, moves, false}] = 20
-		m.room[group{gomoku.Renju, moves, false}] = 14
-		if moves <= longestTrap {
-			m.room[group{gomoku.Renju, moves, true}] = 10
-		}
-	}
-	return m
-}
-
-func (m *miner) wanted(rule gomoku.Rule) (n int) {
-	for s, room := range m.room {
-		if s.rule == rule {
-			n += room
-		}
-	}
-	return n
-}
-
-// dig plays a game, at levels weak enough to let wins arise and stand, and
-// keeps its rarest puzzle.
-func (m *miner) dig() {
-	rule := gomoku.Renju
-	if m.random.IntN(m.wanted(gomoku.Freestyle)+m.wanted(gomoku.Renju)) < m.wanted(gomoku.Freestyle) {
-		rule = gomoku.Freestyle
-	}
-	level, seed := 2+m.random.IntN(2), m.random.Uint64()
-	var best *find
-	selfplay.Play(rule, m.random, func(pos engine.Position, moves []game.Point) (game.Point, bool) {
-		if f := m.examine(pos, moves); f != nil && (best == nil || f.rarity() > best.rarity()) {
-			best = f
-		}
-		p, ok := m.engine.Play(pos, level, seed)
-		return p, ok && len(moves) < mostStones
+	log.Printf("%d puzzles kept, and %d added from %d games; %d short", len(rows), len(m.found), played, m.wanted(anyGroup))
+	slices.SortStableFunc(m.found, func(a, b table.Row) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Length, b.Length), cmp.Compare(a.Difficulty, b.Difficulty))
 	})
-	if best != nil {
-		m.room[best.group()]--
-		m.seen[shape(&best.Board)] = true
-		m.found = append(m.found, best)
+	rows = append(rows, m.found...)
+	if err := os.WriteFile(o.file, []byte(table.Format(rows)), 0o644); err != nil {
+		return err
 	}
+	return os.WriteFile(strings.TrimSuffix(o.file, ".tsv")+".bin", table.Pack(rows), 0o644)
 }
-
-// table returns the file that package puzzle embeds: the shortest puzzles
-// first, and among equals those with the fewest stones.
-func (m *miner) table() string {
-	slices.SortStableFunc(m.found, func(a, b *find) int {
-		return cmp.Or(cmp.Compare(len(a.line), len(b.line)), cmp.Compare(len(a.moves), len(b.moves)))
-	})
-	var b strings.Builder
-	for _, f := range m.found {
-		ending := "-"
-		if f.trap {
-			ending = "trap"
-		}
-		fmt.Fprintf(&b, "%s\t%s\t%s\t%s\n", f.Rule, names(f.moves), names(f.line), ending)
-	}
-	return b.String()
-}
-
-func names(points []game.Point) string { return strings.Trim(fmt.Sprint(points), "[]") }

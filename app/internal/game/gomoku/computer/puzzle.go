@@ -1,0 +1,97 @@
+package computer
+
+import (
+	"errors"
+
+	"sanqi/app/internal/engine/job"
+	"sanqi/app/internal/engine/task"
+	"sanqi/rules/coach"
+	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine"
+)
+
+// puzzleNodes bounds the proof of a move in a puzzle, and replyNodes that against each
+// reply when all of them have to be tried.
+const (
+	puzzleNodes = 400_000
+	replyNodes  = 10_000
+)
+
+var puzzleQuery = engine.ThreatQuery{Limits: engine.Limits{Nodes: puzzleNodes}, Shortest: true, Pulse: func(int64) { task.Breathe() }}
+
+// puzzleMove returns the one move of a request, and the position after it.
+func puzzleMove(r job.Request) (move string, after gomoku.State, err error) {
+	_, moves := r.Subject()
+	if len(moves) != 1 {
+		return "", after, errors.New("worker: " + string(r.Task) + " takes one move")
+	}
+	after, err = reached(r)
+	return moves[0], after, err
+}
+
+func onlyValue(v coach.Value) string { return job.Findings{Values: []coach.Value{v}}.String() }
+
+// winning returns the value of a line that ends in a four that cannot be stopped.
+func winning(line ...string) coach.Value {
+	return coach.Value{Chance: coach.Certain, WinIn: len(line) + 2, Line: line}
+}
+
+// judgeAttack is the task job.Attack. What the solver of threats cannot prove goes to
+// the search, which also finds wins that begin quietly.
+func judgeAttack(r job.Request, progress func(string)) (string, error) {
+	move, after, err := puzzleMove(r)
+	if err != nil {
+		return "", err
+	}
+	if !after.Result().Over {
+		if win := oracleEngine().Resist(positionOf(after), puzzleQuery); win.Won {
+			return onlyValue(winning(append([]string{move}, names(win.Line)...)...)), nil
+		}
+	}
+	text, err := gomokuCoach.Try(r, progress)
+	if err != nil {
+		return "", err
+	}
+	found, err := job.ParseFindings(job.Reply{Stage: job.Done, Text: text})
+	if err != nil {
+		return "", err
+	}
+	return onlyValue(checkReply(after, found.Values[0])), nil
+}
+
+// checkReply makes sure that a move is not refused with a reply that loses to a win
+// by threats. It looks for another, and if all are proved to lose, the move wins.
+func checkReply(after gomoku.State, v coach.Value) coach.Value {
+	if v.WinIn != 0 || len(v.Line) < 2 {
+		return v
+	}
+	win := oracleEngine().Threats(positionOf(played(after, v.Line[1])), puzzleQuery)
+	if !win.Won {
+		return v
+	}
+	q := puzzleQuery
+	q.Nodes = replyNodes
+	defences := oracleEngine().Defences(positionOf(after), q, nil)
+	if len(defences) == 0 {
+		return winning(append(v.Line[:2:2], names(win.Line)...)...)
+	}
+	for _, d := range defences {
+		if d.Proved {
+			return coach.Value{Chance: v.Chance, Line: []string{v.Move(), d.Move.String()}}
+		}
+	}
+	return coach.Value{Chance: coach.Certain - 1, Line: v.Line[:2]} // it may well win
+}
+
+// refute is the task job.Refute. If it finds no win, the line holds the move alone.
+func refute(r job.Request, _ func(string)) (string, error) {
+	move, after, err := puzzleMove(r)
+	if err != nil {
+		return "", err
+	}
+	line := names(oracleEngine().Threats(positionOf(after), puzzleQuery).Line)
+	if line == nil {
+		return onlyValue(coach.Value{Line: []string{move}}), nil
+	}
+	return onlyValue(winning(line...).Before(move)), nil
+}
