@@ -21,7 +21,20 @@ func waitOutcome(page *browsertest.Page, outcome string) {
 }
 
 func puzzleWhere(match func(*puzzle.Puzzle) bool) *puzzle.Puzzle {
-	return puzzle.All()[slices.IndexFunc(puzzle.All(), match)]
+	return puzzle.Collection()[slices.IndexFunc(puzzle.Collection(), match)]
+}
+
+// puzzleShown waits for a puzzle that matches.
+func puzzleShown(page *browsertest.Page, match func(*puzzle.Puzzle) bool) *puzzle.Puzzle {
+	ids := ""
+	for _, p := range puzzle.Collection() {
+		if match(p) {
+			ids += " " + p.ID
+		}
+	}
+	page.Wait(strconv.Quote(ids) + `.includes(document.querySelector("[data-puzzle]")?.dataset.puzzle)`)
+	id := page.Attr("[data-puzzle]", "data-puzzle")
+	return puzzleWhere(func(p *puzzle.Puzzle) bool { return p.ID == id })
 }
 
 func puzzleAddress(p *puzzle.Puzzle) string { return "#/gomoku/puzzles?id=" + p.ID }
@@ -59,9 +72,11 @@ func TestPuzzleRefutesAWrongMoveAndBringsThePuzzleBack(t *testing.T) {
 	solvePuzzle(page, p)
 	page.WaitAttr("[data-solved]", "data-solved", "1")
 
-	for _, easy := range puzzle.All()[:3] {
+	last := p
+	for range 3 {
 		page.Click(action("next"))
-		solvePuzzle(page, easy)
+		last = puzzleShown(page, func(z *puzzle.Puzzle) bool { return z != last && z.Difficulty <= 3 })
+		solvePuzzle(page, last)
 	}
 	page.Reload()
 	page.WaitText(action("missed"), "Missed (1)")
@@ -113,8 +128,8 @@ func TestPuzzleAcceptsAnotherWinAndHintsAtTheRest(t *testing.T) {
 func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/puzzles")
 	page.Fill(named("sort"), "trap")
-	p := puzzleWhere(func(p *puzzle.Puzzle) bool { return p.Trap })
-	page.WaitAttr("[data-puzzle]", "data-puzzle", p.ID)
+	page.Fill(named("grade"), "1")
+	p := puzzleShown(page, func(p *puzzle.Puzzle) bool { return p.Trap && p.Moves() == 1 })
 	page.Focus(`.points [tabindex="0"]`)
 	page.Type(p.Solution[0])
 	page.Press("Enter")
@@ -145,6 +160,37 @@ func TestAReloadKeepsAPuzzlesMovesHintsAndMiss(t *testing.T) {
 	page.Click(action("learn"), `.tabs a[href="#/gomoku/puzzles"]`, action("restart"))
 	solvePuzzle(page, p)
 	page.WaitText(action("missed"), "Missed (1)")
+}
+
+func TestPuzzlesOfThreatsAndOfDefence(t *testing.T) {
+	page := browsertest.Open(t, "#/gomoku/puzzles")
+	page.Fill(named("kind"), "threats")
+	page.Fill(named("grade"), "5")
+	p := puzzleShown(page, func(p *puzzle.Puzzle) bool { return p.Kind == puzzle.Threats && p.Moves() == 5 })
+	page.WaitContains(".status", "wins with 5 threats")
+	page.WaitContains("[data-solved]", "Difficulty "+strconv.Itoa(p.Difficulty)+"/10")
+	page.Click(action("hint"))
+	page.WaitFor(".point.open-end")
+	page.Click(at(p.Solution[0]))
+	waitMoves(page, 2)
+	page.Reload()
+	waitMoves(page, 2)
+	page.Click(action("restart"))
+	solvePuzzle(page, p)
+	page.Wait(`document.querySelector("[data-level]").dataset.level > 1`)
+
+	page.Fill(named("kind"), "defence") // which has no length
+	p = puzzleShown(page, func(p *puzzle.Puzzle) bool { return p.Kind == puzzle.Defence })
+	page.Click(action("hint"))
+	page.WaitCount(".plan", len(p.Threat))
+	page.Click(at(p.Start.Moves()[0]))
+	waitOutcome(page, "wrong")
+	page.WaitFor(".plan-first")
+	page.WaitFor(".plan-second")
+	page.WaitText(action("missed"), "Missed (1)")
+	solvePuzzle(page, p)
+	page.WaitContains(".status", "has no win by threats")
+	page.WaitAttr("[data-solved]", "data-solved", "2")
 }
 
 func TestTwoTabsKeepEachOthersProgress(t *testing.T) {

@@ -1,7 +1,9 @@
 package puzzle
 
 import (
+	"crypto/sha256"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +12,7 @@ import (
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
+	"sanqi/rules/gomoku/puzzle/internal/table"
 )
 
 // fives returns the moves with which a side would win at once, by trying them.
@@ -55,24 +58,27 @@ func prove(p *Puzzle) error {
 	}
 }
 
-func TestEveryPuzzleIsAWinAndNoneIsShorter(t *testing.T) {
+func TestEveryWinByFoursIsOneAndNoneIsShorter(t *testing.T) {
 	solver := engine.New(0)
 	for _, p := range All() {
 		if err := prove(p); err != nil {
 			t.Errorf("%s: %v", p.ID, err)
 		}
-		pos := engine.Position{Board: p.Start.Board(), Turn: p.Start.Turn(), Rule: p.Start.Rule()}
-		if shortest := solver.SolveVCF(pos, engine.Limits{Nodes: 500_000}).Line; len(shortest) != len(p.Solution) {
+		if shortest := solver.SolveVCF(position(p.Start), engine.Limits{Nodes: 500_000}).Line; len(shortest) != len(p.Solution) {
 			t.Errorf("%s: %v, but the solver has %v", p.ID, p.Solution, shortest)
 		}
 	}
 }
 
 func TestEveryPuzzleComesFromALegalGame(t *testing.T) {
-	for i, line := range slices.Collect(strings.Lines(table)) {
-		p := All()[i]
-		start, _ := gomoku.NewState(gomoku.NewBoard(size), game.First, p.Start.Rule())
-		tree, err := game.ParseTree(start, strings.ReplaceAll(strings.Split(line, "\t")[1], " ", "."))
+	text, _ := os.ReadFile("puzzles.tsv")
+	lines := slices.Collect(strings.Lines(string(text)))
+	if len(lines) != len(Collection()) {
+		t.Fatalf("%d lines for %d puzzles", len(lines), len(Collection()))
+	}
+	for i, p := range Collection() {
+		start, _ := gomoku.NewState(gomoku.NewBoard(table.Size), game.First, p.Start.Rule())
+		tree, err := game.ParseTree(start, strings.ReplaceAll(strings.Split(lines[i], "\t")[1], " ", "."))
 		if err != nil || tree.Current().State().String() != p.Start.String() || tree.Current().Move() != p.Last.String() {
 			t.Errorf("%s: %v", p.ID, err)
 		}
@@ -87,17 +93,17 @@ func TestNoTwoAreAlikeHoweverTurnedOrShifted(t *testing.T) {
 		}
 		owners[key] = p
 	}
-	for _, p := range All() {
+	for _, p := range Collection() {
 		claim(p.ID, p)
 		b := p.Start.Board()
 		for symmetry := range 8 {
-			turned := gomoku.NewBoard(size)
+			turned := gomoku.NewBoard(table.Size)
 			for at, stone := range b.All() {
 				for range symmetry % 4 {
-					at = game.Point{Col: at.Row, Row: size - 1 - at.Col}
+					at = game.Point{Col: at.Row, Row: table.Size - 1 - at.Col}
 				}
 				if symmetry >= 4 {
-					at.Col = size - 1 - at.Col
+					at.Col = table.Size - 1 - at.Col
 				}
 				turned.Set(at, stone)
 			}
@@ -129,7 +135,35 @@ func TestEveryGradeAndSortIsThere(t *testing.T) {
 
 // Stored progress depends on it.
 func TestAnIDNeverChanges(t *testing.T) {
-	if got := read([]string{"renju", "h8 i9 i7", "", "-"}).ID; got != "1bebd3cf" {
+	row := table.Row{Rule: gomoku.Renju, Game: []game.Point{{Col: 7, Row: 7}, {Col: 8, Row: 8}, {Col: 8, Row: 6}}}
+	if got := read(&row).ID; got != "1bebd3cf" {
+		t.Errorf("got %s", got)
+	}
+}
+
+// Progress, links and the puzzles' numbers depend on it. A release that adds puzzles adds a line here.
+func TestReleasedPuzzlesStay(t *testing.T) {
+	for count, want := range map[int]string{
+		400: "2dfb9c1dcc31fe08",
+		880: "30a4128519fb053c",
+	} {
+		hash := sha256.New()
+		for _, p := range Collection()[:count] {
+			fmt.Fprintln(hash, p.ID, p.Last, p.Solution, p.Trap, p.Moves())
+		}
+		if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != want {
+			t.Errorf("the first %d puzzles have the hash %s", count, got)
+		}
+	}
+}
+
+// Runs of daily puzzles depend on it.
+func TestEachDateKeepsItsPuzzle(t *testing.T) {
+	hash := sha256.New()
+	for day := range 1000 {
+		fmt.Fprintln(hash, Daily(time.Date(2026, 1, 1+day, 12, 0, 0, 0, time.UTC)).ID)
+	}
+	if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != "8d94774800a83daa" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"sanqi/app/internal/engine/job"
-	"sanqi/app/internal/engine/task"
 	"sanqi/rules/coach"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
@@ -17,7 +16,12 @@ const (
 	replyNodes  = 10_000
 )
 
-var puzzleQuery = engine.ThreatQuery{Limits: engine.Limits{Nodes: puzzleNodes}, Shortest: true, Pulse: func(int64) { task.Breathe() }}
+// longestResistance asks for the quickest attack and the defence that holds out longest.
+func longestResistance() engine.ThreatQuery {
+	q := threatQuery(engine.Limits{Nodes: puzzleNodes})
+	q.Shortest = true
+	return q
+}
 
 // puzzleMove returns the one move of a request, and the position after it.
 func puzzleMove(r job.Request) (move string, after gomoku.State, err error) {
@@ -31,9 +35,9 @@ func puzzleMove(r job.Request) (move string, after gomoku.State, err error) {
 
 func onlyValue(v coach.Value) string { return job.Findings{Values: []coach.Value{v}}.String() }
 
-// winning returns the value of a line that ends in a four that cannot be stopped.
-func winning(line ...string) coach.Value {
-	return coach.Value{Chance: coach.Certain, WinIn: len(line) + 2, Line: line}
+// winning returns the value of a win for the attacker, after some moves that lead to it.
+func winning(win engine.ThreatWin, first ...string) coach.Value {
+	return coach.Value{Chance: coach.Certain, WinIn: len(first) + win.WinIn, Line: append(first, names(win.Line)...)}
 }
 
 // judgeAttack is the task job.Attack. What the solver of threats cannot prove goes to
@@ -44,8 +48,8 @@ func judgeAttack(r job.Request, progress func(string)) (string, error) {
 		return "", err
 	}
 	if !after.Result().Over {
-		if win := oracleEngine().Resist(positionOf(after), puzzleQuery); win.Won {
-			return onlyValue(winning(append([]string{move}, names(win.Line)...)...)), nil
+		if win := oracleEngine().Resist(positionOf(after), longestResistance()); win.Won {
+			return onlyValue(winning(win, move)), nil
 		}
 	}
 	text, err := gomokuCoach.Try(r, progress)
@@ -65,15 +69,13 @@ func checkReply(after gomoku.State, v coach.Value) coach.Value {
 	if v.WinIn != 0 || len(v.Line) < 2 {
 		return v
 	}
-	win := oracleEngine().Threats(positionOf(played(after, v.Line[1])), puzzleQuery)
+	win := oracleEngine().Threats(positionOf(played(after, v.Line[1])), longestResistance())
 	if !win.Won {
 		return v
 	}
-	q := puzzleQuery
-	q.Nodes = replyNodes
-	defences := oracleEngine().Defences(positionOf(after), q, nil)
+	defences := oracleEngine().Defences(positionOf(after), threatQuery(engine.Limits{Nodes: replyNodes}), nil)
 	if len(defences) == 0 {
-		return winning(append(v.Line[:2:2], names(win.Line)...)...)
+		return winning(win, v.Line[0], v.Line[1])
 	}
 	for _, d := range defences {
 		if d.Proved {
@@ -89,9 +91,9 @@ func refute(r job.Request, _ func(string)) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	line := names(oracleEngine().Threats(positionOf(after), puzzleQuery).Line)
-	if line == nil {
+	win := oracleEngine().Threats(positionOf(after), longestResistance())
+	if !win.Won {
 		return onlyValue(coach.Value{Line: []string{move}}), nil
 	}
-	return onlyValue(winning(line...).Before(move)), nil
+	return onlyValue(winning(win).Before(move)), nil
 }

@@ -50,7 +50,7 @@ func TestNextSettlesWhereAboutThreeInFourAreSolved(t *testing.T) {
 
 func TestTheLevelStartsLowRisesQuicklyAndKeepsItsBounds(t *testing.T) {
 	strong, weak := progress{}, progress{}
-	if first := practise(strong, 20, func(*puzzle.Puzzle) bool { return true })[0]; first != puzzle.All()[0] || strong.level() != puzzle.Hardest {
+	if first := practise(strong, 20, func(*puzzle.Puzzle) bool { return true })[0]; first.Difficulty != 1 || first.Moves() != 1 || strong.level() != puzzle.Hardest {
 		t.Errorf("it began with %s, and 20 solutions give level %d", first.ID, strong.level())
 	}
 	if practise(weak, 20, func(*puzzle.Puzzle) bool { return false }); weak.level() != 1 {

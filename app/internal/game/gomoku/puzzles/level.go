@@ -14,7 +14,7 @@ const (
 	solvedPerStep = 15 // more, for each step that a puzzle is easier
 	// A result moves the level by how far it was from what was expected, times a
 	// weight. That starts high, so that a strong player is soon placed.
-	firstWeight, weightDrop, lastWeight = 350, 20, 150
+	firstWeight, weightDrop, lastWeight = 450, 25, 150
 )
 
 // level returns the difficulty that suits the user. It follows from the records
@@ -29,10 +29,10 @@ func (p progress) level() int {
 		if p[z.ID].wasMissed() {
 			result = 0
 		}
-		level = min(max(level+weight*(result-expected)/100, 100), 100*puzzle.Hardest+99)
+		level = min(max(level+weight*(result-expected)/100, 100), 100*puzzle.Hardest)
 		weight = max(weight-weightDrop, lastWeight)
 	}
-	return level / 100
+	return (level + 50) / 100
 }
 
 // wasMissed also knows the records from before Missed was stored, while they are owed.
