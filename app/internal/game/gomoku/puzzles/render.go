@@ -68,16 +68,24 @@ func (s *Screen) card(v *board.View) app.UI {
 	case s.unproved():
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.unproved", s.wrong.Move()), s.L.T("puzzle.unproved-why")
 	case s.wrong.Line != nil:
-		outcome, sentence, detail = "wrong", s.L.T("puzzle.wrong", s.wrong.Move()), advice.Show(s.L, v, coach.Refute(s.state(), s.wrong))
-		shown := advice.Forced(s.wrong, 2)
-		if s.puzzle.Kind == puzzle.Defence { // the whole win is the lesson
-			shown = s.wrong.Line
-		}
-		advice.Draw(s.Visit, v, s.state(), shown)
+		outcome, sentence, detail = "wrong", s.L.T("puzzle.wrong", s.wrong.Move()), s.drawRefutation(v, defender.Name)
 	case s.hints > 0:
 		detail = s.drawHint(v)
 	}
 	return ui.StatusCard(attacker.Swatch, sentence, detail).Class("steady").DataSet("outcome", outcome).DataSet("moves", n.Ply())
+}
+
+// drawRefutation shows how the other side meets the move that was refused, and returns the words for it.
+func (s *Screen) drawRefutation(v *board.View, other string) string {
+	shown, reason := advice.Forced(s.wrong, 2), coach.Refute(s.state(), s.wrong)
+	if s.puzzle.Kind == puzzle.Defence { // the whole win is the lesson
+		shown = s.wrong.Line
+	}
+	advice.Draw(s.Visit, v, s.state(), shown)
+	if !reason.Concrete() && len(shown) > 1 {
+		return s.L.T("puzzle.answered", other, shown[1])
+	}
+	return advice.Show(s.L, v, reason)
 }
 
 // task says what the puzzle asks of the side to move.
