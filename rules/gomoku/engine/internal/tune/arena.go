@@ -12,9 +12,6 @@ import (
 	"sanqi/rules/gomoku/engine/internal/search"
 )
 
-// longestGame is the number of stones at which a game is called a draw.
-const longestGame = 110
-
 // An arena plays pairs of games from random balanced openings.
 type arena struct {
 	nodes   int64
@@ -23,6 +20,9 @@ type arena struct {
 	seed    uint64
 	detours int
 	file    string
+
+	variants []variant // take turns, a pair each
+	variant            // of the present pair
 
 	random  *rand.Rand
 	umpire  *player // picks the openings and the detours
@@ -38,7 +38,11 @@ func newArena(flags *flag.FlagSet, args []string) (*arena, error) {
 	flags.Uint64Var(&a.seed, "seed", 1, "picks the openings")
 	flags.IntVar(&a.detours, "detours", 0, "the percentage of moves at which a side line is labelled too")
 	flags.StringVar(&a.file, "o", "", "append the games to this `file`")
+	variants := flags.String("variants", everyVariant, "the rules and sizes to play in turn")
 	err := flags.Parse(args)
+	if err == nil {
+		a.variants, err = parseVariants(*variants)
+	}
 	if err == nil {
 		a.random, a.started = rand.New(rand.NewPCG(a.seed, 0)), time.Now()
 		a.umpire, err = newPlayer("-", a.nodes)
@@ -46,28 +50,27 @@ func newArena(flags *flag.FlagSet, args []string) (*arena, error) {
 	return a, err
 }
 
-// open reports whether to start another pair after so many.
-func (a *arena) open(played int) bool { return played < a.pairs && time.Since(a.started) < a.limit }
+// open reports whether to start another pair after so many, and picks its variant.
+func (a *arena) open(played int) bool {
+	a.variant = a.variants[played%len(a.variants)]
+	return played < a.pairs && time.Since(a.started) < a.limit
+}
 
 // load gives p the position after the moves. It plays the last two, because
 // the prior asks where they were.
-func (p *player) load(moves []field.Cell) {
-	board, set := gomoku.NewBoard(boardSize), max(len(moves)-2, 0)
+func (p *player) load(v variant, moves []field.Cell) {
+	board, set := gomoku.NewBoard(v.Size), max(len(moves)-2, 0)
 	for i, c := range moves[:set] {
-		board.Set(pointOf(c), gomoku.StoneOf(game.Side(i%2)))
+		board.Set(v.point(c), gomoku.StoneOf(game.Side(i%2)))
 	}
-	p.Load(&board, game.Side(set%2), gomoku.Freestyle)
+	p.Load(&board, game.Side(set%2), v.Rule)
 	for _, c := range moves[set:] {
 		p.Field.Play(c)
 	}
 }
 
-func pointOf(c field.Cell) game.Point {
-	return game.Point{Col: int(c) % boardSize, Row: int(c) / boardSize}
-}
-
-func (p *player) think(moves []field.Cell) search.Result {
-	p.load(moves)
+func (p *player) think(v variant, moves []field.Cell) search.Result {
+	p.load(v, moves)
 	return p.Search(search.Limits{Nodes: p.nodes})
 }
 
@@ -76,21 +79,21 @@ func (p *player) think(moves []field.Cell) search.Result {
 func (a *arena) opening() []field.Cell {
 	for {
 		var moves []field.Cell
-		spread, margin := 2+a.random.IntN(2), 1+a.random.IntN(5)
-		col, row := margin+a.random.IntN(boardSize-2*margin), margin+a.random.IntN(boardSize-2*margin)
+		spread, margin := 2+a.random.IntN(2), 1+a.random.IntN(a.Size/2)
+		col, row := margin+a.random.IntN(a.Size-2*margin), margin+a.random.IntN(a.Size-2*margin)
 		for n := 3 + a.random.IntN(6); len(moves) < n; {
 			x, y := col-spread+a.random.IntN(2*spread+1), row-spread+a.random.IntN(2*spread+1)
-			if c := field.Cell(y*boardSize + x); min(x, y) >= 0 && max(x, y) < boardSize && !slices.Contains(moves, c) {
+			if c := field.Cell(y*a.Size + x); min(x, y) >= 0 && max(x, y) < a.Size && !slices.Contains(moves, c) {
 				moves = append(moves, c)
 			}
 		}
 		const even = 110
-		a.umpire.load(moves)
+		a.umpire.load(a.variant, moves)
 		if value := a.umpire.Value(); max(value, -value) > 2*even {
 			continue
 		}
 		a.umpire.Forget(a.nodes)
-		if score := a.umpire.think(moves).Score; max(score, -score) <= even {
+		if score := a.umpire.think(a.variant, moves).Score; max(score, -score) <= even {
 			return moves
 		}
 	}
@@ -106,13 +109,13 @@ func (a *arena) pair(p, q *player) (float64, error) {
 
 // play plays a game until the win is a matter of fours.
 func (a *arena) play(opening []field.Cell, players [2]*player) record {
-	g := record{Moves: slices.Clone(opening), Result: 0.5}
+	g := record{variant: a.variant, Moves: slices.Clone(opening), Result: 0.5}
 	for _, p := range players {
 		p.Forget(8 * p.nodes)
 	}
-	for ply := len(opening); ply < longestGame; ply++ {
+	for ply := len(opening); ply < a.longestGame(); ply++ {
 		p := players[ply%2]
-		p.load(g.Moves)
+		p.load(a.variant, g.Moves)
 		if choices := p.Choices(true); len(choices) == 1 && !p.Field.Has(p.Field.Turn, field.Five) {
 			g.Moves = append(g.Moves, choices[0].Cell())
 			continue
@@ -135,7 +138,7 @@ func (a *arena) play(opening []field.Cell, players [2]*player) record {
 // many more of these than of positions that good play reaches.
 func (a *arena) detour(g *record) {
 	u, moves := a.umpire, slices.Clone(g.Moves)
-	u.load(moves)
+	u.load(a.variant, moves)
 	for n := 1 + a.random.IntN(4); n > 0 || u.Field.Has(u.Field.Turn.Other(), field.Five); n-- {
 		if u.Field.Has(u.Field.Turn, field.Five) {
 			return

@@ -34,14 +34,14 @@ func runLevels(flags *flag.FlagSet, args []string) error {
 // playLevels plays a game to its five, since a low level may miss any win
 // short of that. It returns Black's share of the point.
 func (a *arena) playLevels(e *engine.Engine, opening []field.Cell, levels [2]int) float64 {
-	a.umpire.load(opening)
+	a.umpire.load(a.variant, opening)
 	f, seed := &a.umpire.Field, a.random.Uint64()
-	pos := engine.Position{Board: gomoku.NewBoard(boardSize)}
-	for ply := range longestGame {
+	pos := engine.Position{Board: gomoku.NewBoard(a.Size), Rule: a.Rule}
+	for ply := range a.longestGame() {
 		pos.Turn = game.Side(ply % 2)
 		var p game.Point
 		if ply < len(opening) {
-			p = pointOf(opening[ply])
+			p = a.point(opening[ply])
 		} else {
 			p, _ = e.Play(pos, levels[pos.Turn], seed)
 			if f.Threat(pos.Turn, f.Cell(p)) == field.Five {

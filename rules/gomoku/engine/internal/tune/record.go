@@ -10,12 +10,10 @@ import (
 	"sanqi/rules/gomoku/engine/internal/field"
 )
 
-// boardSize is the size on which all tuning games are played, in freestyle.
-const boardSize = 15
-
 // A record is one game and what the search made of its positions. A file
 // holds one a line, as JSON.
 type record struct {
+	variant
 	Moves  []field.Cell
 	Result float32 // Black's share of the point
 	Labels []label
@@ -77,19 +75,19 @@ func readRecords(name string, visit func(*record)) error {
 func (g *record) playable() bool {
 	ply := 1
 	for _, l := range g.Labels {
-		if l.Ply < ply || l.Ply > len(g.Moves) || !distinct(slices.Concat(g.Moves[:l.Ply], l.Detour, []field.Cell{l.Best})) {
+		if l.Ply < ply || l.Ply > len(g.Moves) || !g.distinct(slices.Concat(g.Moves[:l.Ply], l.Detour, []field.Cell{l.Best})) {
 			return false
 		}
 		ply = l.Ply
 	}
-	return distinct(g.Moves)
+	return g.valid() && g.distinct(g.Moves)
 }
 
 // distinct reports whether the cells are all different and on the board.
-func distinct(cells []field.Cell) bool {
+func (v variant) distinct(cells []field.Cell) bool {
 	var seen field.Set
 	for _, c := range cells {
-		if c >= boardSize*boardSize || seen.Has(c) {
+		if int(c) >= v.Size*v.Size || seen.Has(c) {
 			return false
 		}
 		seen.Add(c)

@@ -48,14 +48,12 @@ type sampler struct {
 func newSampler(hindsight float32) *sampler {
 	s := &sampler{hindsight: hindsight, seen: map[uint64]bool{}}
 	s.player = &player{Searcher: search.New(0, model.New(new(model.Weights)))}
-	s.load(nil)
-	s.blank = s.count(game.First)
 	return s
 }
 
 func (s *sampler) count(side game.Side) (counts [field.PatternRoom]int16) {
 	of := &field.Table().Of
-	for c := range field.Cell(boardSize * boardSize) {
+	for c := range field.Cell(s.Field.Size() * s.Field.Size()) {
 		counts[of[s.Field.Code(side, c)]]++
 	}
 	return counts
@@ -64,7 +62,8 @@ func (s *sampler) count(side game.Side) (counts [field.PatternRoom]int16) {
 // add adds to set the labelled positions of g that were not met before.
 func (s *sampler) add(set *samples, g *record) {
 	f := &s.Field
-	s.load(nil)
+	s.load(g.variant, nil)
+	s.blank = s.count(game.First)
 	targets := s.targets(g)
 	for i, l := range g.Labels {
 		for f.Ply < l.Ply {
@@ -135,7 +134,7 @@ func (s *sampler) addPrior(set *samples, l label) {
 		p.context = 1
 	}
 	offset := func(a, b field.Cell) uint8 {
-		return uint8(model.Offset(pointOf(a).Col-pointOf(b).Col, pointOf(a).Row-pointOf(b).Row))
+		return uint8(model.Offset(f.Point(a).Col-f.Point(b).Col, f.Point(a).Row-f.Point(b).Row))
 	}
 	for i, c := range list {
 		p.moves[i] = option{of[f.Code(f.Turn, c)], of[f.Code(f.Turn.Other(), c)], model.Offsets - 1, model.Offsets - 1}
