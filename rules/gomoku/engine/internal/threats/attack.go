@@ -31,7 +31,7 @@ func (s *Solver) openAttack(v *visit, from edge) {
 			guess = s.estimate()
 		}
 		s.addAttacks(&moves, guess)
-		s.postpone(numbers{guess.proof*uint32(P[1]) + uint32(P[2]), 1})
+		s.postpone(closer(guess.proof))
 	}
 }
 
@@ -84,13 +84,13 @@ func (s *Solver) addAttacks(moves *field.Set, guess numbers) {
 			continue
 		}
 		gap := (best.Rank() - m.Rank()) * 16 / model.PriorOne
-		toll := P[3] + gap*P[4]/16
+		toll := attackToll + gap
 		if f.Threat(f.Turn, c) >= field.Four {
-			toll += P[5]
+			toll += fourToll
 		}
 		s.edges = append(s.edges, edge{
-			numbers: numbers{scale(guess.proof, gap*P[6]/16), scale(guess.disproof, -gap*P[7]/16-P[8])},
-			cell:    uint16(c), toll: uint16(min(toll, 1<<16-1)),
+			numbers: numbers{scale(guess.proof, gap*proofSteps/16), scale(guess.disproof, -gap*disproofSteps/16-disproofShare)},
+			cell:    uint16(c), toll: uint32(toll),
 		})
 	}
 }

@@ -24,7 +24,7 @@ func (s *Solver) openDefence(v *visit, from edge) {
 		case threatened:
 			s.addDefences(v, &zone)
 		case s.run.partial:
-			s.postpone(numbers{from.proof*uint32(P[9]) + uint32(P[10]), 1})
+			s.postpone(closer(from.proof))
 		default:
 			v.numbers = failed
 		}
@@ -75,16 +75,19 @@ func (s *Solver) addDefences(v *visit, zone *field.Set) {
 func (s *Solver) addDefence(v *visit, c field.Cell, idle bool) {
 	f := s.field
 	if idle {
-		s.edges = append(s.edges, edge{numbers: numbers{uint32(P[11]), uint32(P[12])}, cell: uint16(c), flags: counterFour})
+		s.edges = append(s.edges, edge{numbers: idleFour, toll: idleFourToll, cell: uint16(c), flags: counterFour})
 		return
 	}
 	s.play(c)
-	if s.glance(v.left, nil) {
+	if s.peek(v.left, nil, peekNodes) {
 		f.Undo()
 		s.resisted(v, c, s.run.length, s.run.length)
 		return
 	}
 	e := edge{numbers: s.estimate(), cell: uint16(c), flags: glanced}
+	if s.Nodes >= s.run.until {
+		e.flags = 0
+	}
 	f.Undo()
 	s.edges = append(s.edges, e)
 }

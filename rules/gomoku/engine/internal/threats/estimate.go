@@ -2,15 +2,10 @@ package threats
 
 import "sanqi/rules/gomoku/engine/internal/field"
 
-var P = [32]int{0: 4, 1: 8, 2: 1000, 3: 16, 4: 32, 5: 32, 6: 8, 7: 8, 8: 16, 9: 4, 10: 500, 11: 16, 12: 4000, 13: 400, 14: 400, 15: 400}
-
-// unit is both numbers of a position of which nothing is known.
-const unit = 256
-
 // estimate guesses the numbers of a position with the attacker to move from the model's value.
 func (s *Solver) estimate() numbers {
-	value := s.judge.Value() - P[15]
-	return numbers{scale(unit, -value*16/P[13]), scale(unit, value*16/P[14])}
+	value := s.judge.Value() - evenValue
+	return numbers{scale(unit, -value*16/proofHalving), scale(unit, value*16/disproofDoubler)}
 }
 
 // scale doubles n for every 16 steps, or halves it for every -16, within the numbers of an open node.
@@ -23,6 +18,9 @@ func scale(n uint32, steps int) uint32 {
 func (s *Solver) postpone(n numbers) {
 	s.edges = append(s.edges, edge{numbers: numbers{min(n.proof, 1<<24), n.disproof}, cell: uint16(field.None)})
 }
+
+// closer returns the numbers of that edge at a new node with the given proof number.
+func closer(proof uint32) numbers { return numbers{proof*closerTimes + closerMore, 1} }
 
 // lookCloser follows that edge.
 func (s *Solver) lookCloser(v *visit, e edge) {

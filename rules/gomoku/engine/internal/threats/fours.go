@@ -27,13 +27,14 @@ type run struct {
 }
 
 // glance looks quickly for a win by at most so many fours.
-func (s *Solver) glance(left int, zone *field.Set) bool {
+func (s *Solver) glance(left int, zone *field.Set) bool { return s.peek(left, zone, glanceNodes) }
+
+// peek is glance within so many nodes.
+func (s *Solver) peek(left int, zone *field.Set, nodes int64) bool {
 	r := &s.run
-	r.quick, r.zone, r.seeds, r.until = true, zone, nil, s.Nodes+glanceNodes
+	r.quick, r.zone, r.seeds, r.until = true, zone, nil, s.Nodes+nodes
 	return s.begin(left)
 }
-
-const glanceNodes = 200
 
 // exhaust tries every sequence of at most so many fours, within so many nodes.
 func (s *Solver) exhaust(left int, nodes int64, zone, seeds *field.Set) bool {

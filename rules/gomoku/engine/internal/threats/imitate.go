@@ -81,7 +81,7 @@ func (s *Solver) imitateDefences(left int, twin uint64) node {
 		return v.node
 	}
 	for !v.solved() {
-		best, _ := s.chooseDefence(&v, numbers{infinite, infinite})
+		best, _ := s.chooseDefence(&v, unlimited)
 		if v.solved() || s.edges[best].cell == uint16(field.None) {
 			break
 		}

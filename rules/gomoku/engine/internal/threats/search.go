@@ -17,18 +17,18 @@ type visit struct {
 
 // prove searches the position on the field until it is solved or a limit is reached.
 func (s *Solver) prove(left int) node {
-	return s.search(left, edge{numbers: numbers{unit, unit}}, numbers{infinite, infinite})
+	return s.search(left, edge{numbers: numbers{unit, unit}}, unlimited)
 }
 
 // search works on the position that the edge from has led to, until one of its numbers reaches its limit.
-func (s *Solver) search(left int, from edge, limit numbers) node {
+func (s *Solver) search(left int, from edge, limit bounds) node {
 	var v visit
 	if !s.enter(&v, left, from) {
 		return v.node
 	}
 	for !v.solved() {
 		best, within := s.choose(&v, limit)
-		if v.proof >= limit.proof || v.disproof >= limit.disproof || s.stopped {
+		if v.proof >= limit.proof || v.disproof >= limit.disproof || s.stopped || s.Nodes >= limit.until && s.Nodes > v.began {
 			break
 		}
 		e := s.edges[best]
@@ -37,13 +37,14 @@ func (s *Solver) search(left int, from edge, limit numbers) node {
 			s.lookCloser(&v, e)
 			continue
 		}
-		price := s.price(field.Cell(e.cell))
+		price, began := s.price(field.Cell(e.cell)), s.Nodes
 		s.play(field.Cell(e.cell))
 		child, ok := s.imitateSibling(&v, best)
 		if !ok {
 			child = s.search(spend(left, price), e, within)
 		}
 		s.field.Undo()
+		s.edges[best].spent = uint32(min(int64(e.spent)+s.Nodes-began, 1<<26))
 		s.learn(&v, best, &child, price)
 	}
 	s.leave(&v)
@@ -122,65 +123,3 @@ func (s *Solver) drop(i int) {
 	s.edges[i] = s.edges[last]
 	s.edges = s.edges[:last]
 }
-
-// choose works out the numbers of v from its edges. It returns the edge to
-// search next, and the limits at which another would be better.
-func (s *Solver) choose(v *visit, limit numbers) (best int, within numbers) {
-	if s.attacking() {
-		return s.chooseAttack(v, limit)
-	}
-	return s.chooseDefence(v, limit)
-}
-
-func (s *Solver) chooseAttack(v *visit, limit numbers) (best int, within numbers) {
-	if len(s.edges) == v.base {
-		v.numbers = failed
-		return 0, limit
-	}
-	least, second, sum := uint32(infinite), uint32(infinite), uint64(0)
-	for i, e := range s.edges[v.base:] {
-		sum += uint64(e.disproof)
-		if proof := min(e.proof+uint32(e.toll), infinite-1); proof < least {
-			least, second, best = proof, least, v.base+i
-		} else {
-			second = min(second, proof)
-		}
-	}
-	e := &s.edges[best]
-	v.numbers = numbers{least, uint32(min(sum, huge))}
-	return best, numbers{min(limit.proof, beyond(second)) - uint32(e.toll), limit.disproof - v.disproof + e.disproof}
-}
-
-// chooseDefence counts only the hardest of the idle fours, since one proof mostly serves for them all.
-func (s *Solver) chooseDefence(v *visit, limit numbers) (best int, within numbers) {
-	if len(s.edges) == v.base {
-		v.numbers = won
-		return 0, limit
-	}
-	least, second, sum, idle := uint32(infinite), uint32(infinite), uint64(0), uint32(0)
-	for i, e := range s.edges[v.base:] {
-		if e.flags&counterFour != 0 {
-			idle = max(idle, e.proof)
-		} else {
-			sum += uint64(e.proof)
-		}
-		if e.disproof < least {
-			least, second, best = e.disproof, least, v.base+i
-		} else {
-			second = min(second, e.disproof)
-		}
-	}
-	e := &s.edges[best]
-	v.numbers = numbers{uint32(min(sum+uint64(idle), huge)), least}
-	own := e.proof
-	if e.flags&counterFour != 0 {
-		own = idle
-	}
-	return best, numbers{limit.proof - v.proof + own, min(limit.disproof, beyond(second))}
-}
-
-// huge bounds the numbers of a node that is not solved, with room for all the tolls of a line.
-const huge = infinite / 4
-
-// beyond lets a search run somewhat past the second best, so that it does not keep changing its mind.
-func beyond(second uint32) uint32 { return second + second/uint32(P[0]) + 1 }

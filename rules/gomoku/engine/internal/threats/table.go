@@ -39,8 +39,9 @@ type node struct {
 // The move field.None stands for looking at the node more closely.
 type edge struct {
 	numbers
+	toll  uint32 // makes an unlikely move look harder
+	spent uint32 // the nodes that it has had
 	cell  uint16
-	toll  uint16 // added to the proof number of an unlikely attack
 	flags uint8
 }
 
@@ -75,7 +76,7 @@ type miss struct {
 const (
 	edgesPerBucket  = 16
 	missesPerBucket = 2
-	bytesPerBucket  = 4*32 + edgesPerBucket*16 + missesPerBucket*16
+	bytesPerBucket  = 4*32 + edgesPerBucket*20 + missesPerBucket*16
 )
 
 // reset forgets everything, and makes room for a search of so many nodes, or
