@@ -69,3 +69,10 @@ func TestAnalyseLeavesAMoveOut(t *testing.T) {
 		t.Errorf("without the only block: %+v", r)
 	}
 }
+
+func TestAWinIsNotCalledQuickerThanItIs(t *testing.T) {
+	pos := positionAfter("a1 c5 o1 d5 a15 e5 o15 f3 b5 h4 h15 i4 o8")
+	if r := engine.New(0).Analyse(pos, engine.Query{Limits: engine.Limits{Nodes: 50_000}}); r[0].WinIn != 7 {
+		t.Errorf("%+v", r[0])
+	}
+}

@@ -49,3 +49,10 @@ func (f *Field) HasFours(s game.Side) bool {
 	n := &f.Now().count[s&1]
 	return n[Four]|n[FourThree]|n[Unstoppable] != 0
 }
+
+// ThreatKey hashes the set of points on which side s has a threat.
+func (f *Frame) ThreatKey(s game.Side) uint64 {
+	h := &f.hot[s&1]
+	key := h[0] + 3*h[1] + 5*h[2] + 7*h[3] + 11*h[4] + 13*h[5] + 17*h[6]
+	return key ^ key>>29
+}

@@ -112,8 +112,7 @@ const wholeLine = 0b01111011110
 
 // addAlong adds to set those of the given points around c that are empty.
 func (f *Field) addAlong(set *Set, c Cell, d int, points uint16) {
-	at := f.places[c&Mask][d&3]
-	line := f.lines[at.line] >> (at.shift & 63)
+	line := f.Line(c, d)
 	for ; points != 0; points &= points - 1 {
 		if i := bits.TrailingZeros16(points); line>>(2*i&63)&3 == 0 {
 			set.Add(f.along(c, d, i))
@@ -124,9 +123,15 @@ func (f *Field) addAlong(set *Set, c Cell, d int, points uint16) {
 // along returns point i of the eleven that have c in their middle.
 func (f *Field) along(c Cell, d, i int) Cell { return Cell(int(c) + (i-reach)*f.steps[d&3]) }
 
+// Line returns the eleven points that have c in their middle along direction d,
+// the diagonals being 2 and 3. Each is two bits: empty, black, white or off the board.
+func (f *Field) Line(c Cell, d int) uint64 {
+	at := &f.places[c&Mask][d&3]
+	return f.lines[at.line] >> (at.shift & 63)
+}
+
 func (f *Field) view(s game.Side, c Cell, d int) view {
-	at := f.places[c&Mask][d&3]
-	return viewsOf(f.lines[at.line]>>(at.shift&63)) >> (s & 1 * 16) % views
+	return viewsOf(f.Line(c, d)) >> (s & 1 * 16) % views
 }
 
 // Near returns the empty cells that are close to a stone.

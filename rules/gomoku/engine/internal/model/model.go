@@ -1,6 +1,10 @@
 package model
 
-import "sanqi/rules/gomoku/engine/internal/field"
+import (
+	"sync"
+
+	"sanqi/rules/gomoku/engine/internal/field"
+)
 
 // A Model is a set of weights laid out for speed. It never changes, so any
 // number of searches may share it.
@@ -9,21 +13,27 @@ import "sanqi/rules/gomoku/engine/internal/field"
 // into one word, as the sum of each times a power of two. Such words can be
 // added and scaled as they are.
 type Model struct {
-	free, restricted knowledge // for a side without and with forbidden points
+	roles [Roles]func() *knowledge // each is laid out when it is first needed
+	lines [Contexts][Slopes]lineTable
+}
 
-	mix    [2 * Lanes / 4][2 * Hidden]int64 // by word of input; then pair of units, and lane
+// knowledge holds the weights of one role.
+type knowledge struct {
+	embed [field.PatternRoom]embedding
+	floor lanes
+
+	mix    [Inputs / 4][2 * Hidden]int64 // by word of input; then pair of units, and lane
 	bias   [Hidden / 2]int64
 	output [Hidden]int64
 	tempo  int
-	joint  [Contexts]joint
+
+	// Attack and defence are a rank times Grades, plus the pattern's grade.
+	attack, defence [Contexts][field.PatternRoom]int32
+	joint           [Contexts]joint
 }
 
-// knowledge is by pattern. Attack and defence are a rank times Grades, plus
-// the pattern's grade.
-type knowledge struct {
-	embed           [field.PatternRoom]lanes
-	attack, defence [Contexts][field.PatternRoom]int32
-}
+// An embedding is what a pattern adds to the sums. It fills one cache line.
+type embedding struct{ board, own, other, _ lanes }
 
 // joint holds the parts of a rank that depend on two things.
 type joint struct {
@@ -31,51 +41,53 @@ type joint struct {
 	answer, follow [64 * Grades]int16
 }
 
-// lanes holds four lanes a word.
+// lanes holds four lanes a word. Of block lanes, low belongs to the first grid.
 type lanes struct{ low, high int64 }
 
-// New lays out w.
+func pack(x *[Lanes]int16) lanes {
+	word := func(x []int16) int64 { return int64(x[0]) + int64(x[1])<<16 + int64(x[2])<<32 + int64(x[3])<<48 }
+	return lanes{word(x[:4]), word(x[4:])}
+}
+
+// New lays out w, which must not change afterwards.
 func New(w *Weights) *Model {
-	m := &Model{tempo: int(w.Tempo[0])}
-	table := field.Table()
-	for p := range field.Patterns {
-		// The weights come from freestyle games. A point that may be forbidden
-		// is taken to be worth no more than its two weakest lines.
-		like := p
-		if shapes := table.Shapes[p]; table.Suspect[p] {
-			like = int(table.Of[min(shapes[2], field.OpenTwo)|min(shapes[3], field.OpenTwo)<<4])
-		}
-		m.free.set(p, w, p)
-		m.restricted.set(p, w, like)
+	m := new(Model)
+	for role := range m.roles {
+		m.roles[role] = sync.OnceValue(func() *knowledge { return layOut(&w.Roles[role], &w.Row) })
 	}
-	for h := range Hidden {
-		for i := range w.Mix {
-			m.mix[i/4][h/2*4+i%4] += int64(w.Mix[i][h]) << (h % 2 * 32)
-		}
-		m.bias[h/2] += int64(w.Bias[h]) * WeightOne << (h % 2 * 32)
-		m.output[h] = int64(w.Output[h])
-	}
-	for i := range m.joint {
-		for g := range Grades {
-			copy(m.joint[i].both[g*Grades:], w.Both[i][g][:])
-		}
-		for o := range Offsets {
-			copy(m.joint[i].answer[o*Grades:], w.Answer[o][:])
-			copy(m.joint[i].follow[o*Grades:], w.Follow[o][:])
-		}
+	for i := range Contexts * Slopes {
+		m.lines[i/Slopes][i%Slopes].fill(&w.Lines[i/Slopes][i%Slopes])
 	}
 	return m
 }
 
-// set gives pattern p the weights of the pattern like.
-func (k *knowledge) set(p int, w *Weights, like int) {
-	pack := func(x []int16) int64 { return int64(x[0]) + int64(x[1])<<16 + int64(x[2])<<32 + int64(x[3])<<48 }
-	k.embed[p] = lanes{pack(w.Embed[like][:4]), pack(w.Embed[like][4:])}
-	grade := int32(Grade(field.Table().Shapes[like]))
-	for i := range Contexts {
-		k.attack[i][p] = int32(w.Attack[i][like])*Grades + grade
-		k.defence[i][p] = int32(w.Defence[i][like])*Grades + grade
+func layOut(w *RoleWeights, rows *[field.Patterns]int16) *knowledge {
+	k := &knowledge{floor: pack(&w.Floor), tempo: int(w.Tempo[0])}
+	for p, row := range rows {
+		k.embed[p] = embedding{board: pack(&w.Board[row]), own: pack(&w.Own[row]), other: pack(&w.Other[row])}
+		grade := int32(Grade(field.Table().Shapes[p]))
+		for i := range Contexts {
+			k.attack[i][p] = int32(w.Attack[row][i])*Grades + grade
+			k.defence[i][p] = int32(w.Defence[row][i])*Grades + grade
+		}
 	}
+	for h := range Hidden {
+		for i := range w.Mix {
+			k.mix[i/4][h/2*4+i%4] += int64(w.Mix[i][h]) << (h % 2 * 32)
+		}
+		k.bias[h/2] += int64(w.Bias[h]) * WeightOne << (h % 2 * 32)
+		k.output[h] = int64(w.Output[h])
+	}
+	for i := range k.joint {
+		for g := range Grades {
+			copy(k.joint[i].both[g*Grades:], w.Both[i][g][:])
+		}
+		for o := range Offsets {
+			copy(k.joint[i].answer[o*Grades:], w.Answer[o][:])
+			copy(k.joint[i].follow[o*Grades:], w.Follow[o][:])
+		}
+	}
+	return k
 }
 
 // Grade sorts a pattern, given by its shapes with the strongest first, into

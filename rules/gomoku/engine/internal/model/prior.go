@@ -37,14 +37,18 @@ func (j *Judge) origin(c field.Cell) uint64 {
 	return 32<<6 + 32 - uint64(j.spots[c&field.Mask])
 }
 
-// Rank fills list with the given cells, each ranked by the prior plus its
-// bonus, and returns their number and the best of them.
-func (j *Judge) Rank(list *[field.Room]Move, cells *field.Set, threatened bool, bonus *[field.Room]int16) (n int, best Move) {
-	f, context := j.field, 0
+func contextOf(threatened bool) int {
 	if threatened {
-		context = 1
+		return 1
 	}
-	now, joint := f.Now(), &j.model.joint[context&1]
+	return 0
+}
+
+// Rank fills list with the given cells, each ranked by the prior plus its
+// bonus, and returns their number and the best of them. Refine improves the ranks.
+func (j *Judge) Rank(list *[field.Room]Move, cells *field.Set, threatened bool, bonus *[field.Room]int16) (n int, best Move) {
+	f, context := j.field, contextOf(threatened)
+	now, joint := f.Now(), &j.sides[f.Turn&1].joint[context&1]
 	last, own := j.origin(now.Last), j.origin(f.At(max(f.Ply-1, 0)).Last)
 	attack, defence := &j.sides[f.Turn&1].attack[context&1], &j.sides[^f.Turn&1].defence[context&1]
 	of, turn, top := &field.Table().Of, 16*int(f.Turn), int64(-1<<30)

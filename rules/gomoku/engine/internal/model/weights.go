@@ -5,106 +5,91 @@
 package model
 
 import (
-	_ "embed"
-	"errors"
-	"sync"
-
+	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine/internal/field"
 )
 
 // The dimensions of the model.
 const (
-	Lanes    = 8  // numbers that sum up one side's patterns
-	Hidden   = 16 // units that weigh the two sums against each other
-	Contexts = 2  // for the prior: free to choose, or threatened
-	Offsets  = 37 // ways for two points to lie, the last being "no such move"
-	Grades   = 16 // coarse classes of patterns
+	Rows     = 768       // patterns that have weights of their own
+	Lanes    = 8         // numbers that sum up a side's patterns, over the board or over a block
+	Inputs   = 4 * Lanes // the mover's board lanes and block lanes, then the other side's
+	Hidden   = 16        // units that weigh the inputs against each other
+	Contexts = 2         // for the prior: free to choose, or threatened
+	Offsets  = 37        // ways for two points to lie, the last being "no such move"
+	Grades   = 16        // coarse classes of patterns
+	Slopes   = 2         // a line is straight or diagonal
+)
+
+// The board is cut twice into square blocks of BlockSize points a side. The
+// second grid lies Stagger points off the first, so that what one grid cuts
+// apart the other sees whole. Each has half of the block lanes.
+const (
+	BlockSize = 5
+	Stagger   = 2
 )
 
 // The fixed-point scales: what 1.0 is stored as.
 const (
 	LaneOne   = 1024
+	BlockOne  = 256
 	WeightOne = 1024
 	ScoreOne  = 200 // a score is the log-odds of winning
 	PriorOne  = 64  // a prior is a log-probability, up to a constant
 )
 
-// Weights are the model's numbers. A file holds them in this order, as
-// little-endian 16-bit integers.
+// A Role is a side under a rule. Only in Renju do the two sides differ.
+type Role uint8
+
+// The roles.
+const (
+	Freestyle Role = iota
+	Standard
+	RenjuBlack
+	RenjuWhite
+
+	Roles = 4 // the number of roles
+)
+
+// RoleOf returns the role of a side.
+func RoleOf(rule gomoku.Rule, side game.Side) Role {
+	switch rule {
+	case gomoku.Standard:
+		return Standard
+	case gomoku.Renju:
+		return RenjuBlack + Role(side&1)
+	default:
+		return Freestyle
+	}
+}
+
+// Weights are the model's numbers.
 type Weights struct {
-	Embed  [field.Patterns][Lanes]int16
-	Mix    [2 * Lanes][Hidden]int16 // the mover's lanes, then the other side's
+	Row   [field.Patterns]int16 // a rare pattern shares the row of a common one that it resembles
+	Roles [Roles]RoleWeights
+	Lines [Contexts][Slopes][Windows]int16 // rank a move by the stones in each of its lines
+}
+
+// RoleWeights are the numbers of one role.
+type RoleWeights struct {
+	// By the row of this side's pattern at a point, what the point adds
+	Board   [Rows][Lanes]int16    // to this side's board lanes,
+	Own     [Rows][Lanes]int16    // to this side's lanes of the two blocks that hold it,
+	Other   [Rows][Lanes]int16    // to the other side's lanes of those blocks,
+	Attack  [Rows][Contexts]int16 // to the rank of this side's move there,
+	Defence [Rows][Contexts]int16 // and to the rank of the other side's.
+
+	// Floor is where this side's block lanes start, at or below zero. A block
+	// counts only by as much as a lane rises above zero.
+	Floor [Lanes]int16
+
+	// The rest applies when this side is to move.
+	Mix    [Inputs][Hidden]int16
 	Bias   [Hidden]int16
 	Output [Hidden]int16
 	Tempo  [1]int16
-
-	Attack  [Contexts][field.Patterns]int16 // by the mover's pattern at the move
-	Defence [Contexts][field.Patterns]int16 // by the other side's pattern there
-	Both    [Contexts][Grades][Grades]int16 // by the two together
-	Answer  [Offsets][Grades]int16          // by the last move and the other side's pattern
-	Follow  [Offsets][Grades]int16          // by the mover's last move and pattern
+	Both   [Contexts][Grades][Grades]int16 // rank a move by both sides' patterns together,
+	Answer [Offsets][Grades]int16          // by the last move and the other side's pattern,
+	Follow [Offsets][Grades]int16          // and by the mover's last move and pattern
 }
-
-// rows calls visit for each run of numbers in the order of a file.
-func (w *Weights) rows(visit func([]int16)) {
-	for i := range w.Embed {
-		visit(w.Embed[i][:])
-	}
-	for i := range w.Mix {
-		visit(w.Mix[i][:])
-	}
-	visit(w.Bias[:])
-	visit(w.Output[:])
-	visit(w.Tempo[:])
-	for i := range Contexts {
-		visit(w.Attack[i][:])
-		visit(w.Defence[i][:])
-		for j := range Grades {
-			visit(w.Both[i][j][:])
-		}
-	}
-	for i := range Offsets {
-		visit(w.Answer[i][:])
-		visit(w.Follow[i][:])
-	}
-}
-
-// Encode returns the file that holds w.
-func (w *Weights) Encode() (data []byte) {
-	w.rows(func(row []int16) {
-		for _, x := range row {
-			data = append(data, byte(x), byte(x>>8))
-		}
-	})
-	return data
-}
-
-// Decode reads a file of weights.
-func Decode(data []byte) (*Weights, error) {
-	w, at := new(Weights), 0
-	w.rows(func(row []int16) {
-		for i := range row {
-			if at += 2; at <= len(data) {
-				row[i] = int16(data[at-2]) | int16(data[at-1])<<8
-			}
-		}
-	})
-	if at != len(data) {
-		return nil, errors.New("model: the weights have the wrong length")
-	}
-	return w, nil
-}
-
-//go:embed weights.bin
-var shipped []byte
-
-// Shipped returns the model that the engine plays with.
-func Shipped() *Model { return shippedModel() }
-
-var shippedModel = sync.OnceValue(func() *Model {
-	w, err := Decode(shipped)
-	if err != nil {
-		panic(err)
-	}
-	return New(w)
-})

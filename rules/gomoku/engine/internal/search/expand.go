@@ -26,6 +26,9 @@ func (s *Searcher) expand(alpha, beta, depth int, expectCut bool, hint field.Cel
 	} else if expectCut {
 		slack = t.ExpectCut
 	}
+	if value := s.level().value; value != -infinity {
+		slack += t.BehindCut * min(max(beta-value, -model.ScoreOne), model.ScoreOne) / model.ScoreOne
+	}
 
 	for alpha < beta {
 		c, gap := s.pick(list, best < -sureWin)
@@ -68,10 +71,10 @@ func (s *Searcher) leftOut(threatened bool) int {
 	switch f := &s.Field; {
 	case !threatened:
 		return -infinity
-	case f.Has(f.Turn.Other(), field.Unstoppable):
-		return f.Ply + 4 - Win
-	default:
+	case f.Has(f.Turn.Other(), field.FourThree): // it may stop an open three, and lose to this
 		return f.Ply + 6 - Win
+	default:
+		return f.Ply + 4 - Win
 	}
 }
 

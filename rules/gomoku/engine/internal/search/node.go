@@ -33,7 +33,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 			return remembered
 		}
 	}
-	s.level().urgent = false
+	s.level().urgent, s.level().value = false, -infinity
 	if !main && !decisive(beta) {
 		if score, ok := s.prune(known, beta, depth); ok {
 			return score
@@ -65,6 +65,9 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 	score, move := s.expand(alpha, beta, depth, expectCut, hint, gain)
 	if !s.stopped {
 		s.table.store(f.Now().Key, toTable(score, ply), move, depth, boundOf(score, alpha, beta))
+		if value := s.level().value; value != -infinity && (score >= beta) == (score > value) {
+			s.correct(score-value, depth)
+		}
 	}
 	return score
 }
@@ -72,7 +75,8 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 // prune judges a position by its value, and reports whether that is so far
 // from beta that the score it returns may stand for a search.
 func (s *Searcher) prune(known entry, beta, depth int) (score int, ok bool) {
-	f, t, value := &s.Field, &s.Tuning, s.judge.Value()
+	f, t, value := &s.Field, &s.Tuning, s.value()
+	s.level().value = value
 	if known != 0 && !decisive(known.score()) && known.settles(known.score(), value) {
 		value = known.score()
 	}
@@ -128,7 +132,7 @@ func (s *Searcher) block(alpha, beta, depth int, expectCut bool) int {
 
 // leaf values a position at the horizon.
 func (s *Searcher) leaf(beta int) int {
-	value := s.judge.Value()
+	value := s.value()
 	if value >= beta {
 		return value
 	}

@@ -52,12 +52,15 @@ func (s *Searcher) pick(p *picker, lost bool) (c field.Cell, gap int) {
 			}
 		}
 		m := p.take(end)
+		if !lost && p.top-m.Rank() > p.widest {
+			break
+		}
 		if c = m.Cell(); c == p.hint || f.Forbidden(c) {
 			continue
 		}
 		p.tried++
 		if lost || p.threatened || !p.urgent || f.Shapes(f.Turn, c)[0] >= field.OpenThree {
-			return c, p.top - m.Rank()
+			return c, max(p.top-m.Rank(), 0)
 		}
 	}
 	return field.None, 0
@@ -70,7 +73,7 @@ func (s *Searcher) rank(p *picker) {
 	all, top := s.judge.Rank(&p.moves, &p.cells, p.threatened, bonus)
 	bonus[killer] -= int16(s.Tuning.KillerBonus)
 
-	floor, n := int64(model.Ranked(0, top.Rank()-p.widest)), 0
+	floor, n := int64(model.Ranked(0, top.Rank()-p.widest-s.Tuning.RefineMargin)), 0
 	sift := func(i int) { // a step of a partition, without a branch
 		m := p.moves[i&field.Mask]
 		p.moves[i&field.Mask], p.moves[n&field.Mask] = p.moves[n&field.Mask], m
@@ -85,7 +88,7 @@ func (s *Searcher) rank(p *picker) {
 		sift(i + 2)
 		sift(i + 3)
 	}
-	p.ranked, p.likely, p.all, p.top = true, n, all, top.Rank()
+	p.ranked, p.likely, p.all, p.top = true, n, all, s.judge.Refine(p.moves[:n], p.threatened).Rank()
 }
 
 // take hands out the best move left in moves[:end].

@@ -38,6 +38,7 @@ func (s *Searcher) Choices(wary bool) []model.Move {
 func (s *Searcher) ranked(cells field.Set, threatened bool) []model.Move {
 	list := &s.level().moves
 	n, _ := s.judge.Rank(list, &cells, threatened, new([field.Room]int16))
+	s.judge.Refine(list[:n], threatened)
 	moves := slices.DeleteFunc(slices.Clone(list[:n]), func(m model.Move) bool { return s.Field.Forbidden(m.Cell()) })
 	slices.SortFunc(moves, func(a, b model.Move) int { return cmp.Compare(b, a) })
 	return moves

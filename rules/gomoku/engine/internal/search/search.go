@@ -70,6 +70,8 @@ type Searcher struct {
 	history [2][field.Room]int16
 	stack   [maxPly]level
 
+	corrections corrections
+
 	limits    Limits
 	deadline  time.Time
 	nextCheck int64
@@ -84,6 +86,7 @@ type level struct {
 	line   [maxPly]field.Cell
 	length int // of line
 	killer field.Cell
+	value  int // of the position, or -infinity if it was not asked for
 }
 
 // New returns a searcher guided by m, whose hash table will take at most
@@ -98,7 +101,7 @@ func New(hashBytes int, m *model.Model) *Searcher {
 // searches of so many nodes. With 0 it takes all the memory allowed.
 func (s *Searcher) Forget(nodes int64) {
 	s.table.reset(nodes)
-	s.history = [2][field.Room]int16{}
+	s.history, s.corrections = [2][field.Room]int16{}, corrections{}
 }
 
 // Load sets the position to search.

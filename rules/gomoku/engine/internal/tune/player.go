@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"reflect"
 	"strconv"
 	"strings"
@@ -37,11 +36,7 @@ func newPlayer(spec string, nodes int64) (*player, error) {
 func (p *player) set(setting string) error {
 	name, value, _ := strings.Cut(setting, "=")
 	if name == "weights" {
-		data, err := os.ReadFile(value)
-		if err != nil {
-			return err
-		}
-		w, err := model.Decode(data)
+		w, err := readWeights(value)
 		if err == nil {
 			p.Model = model.New(w)
 		}

@@ -10,17 +10,23 @@ import (
 // A priorNet is the model's prior in floating point: a softmax over sums of
 // table entries.
 type priorNet struct {
-	attack, defence      *factored // a column for each context
-	both, answer, follow *params
+	*rows
+	attack, defence      *factored // by role and pattern, with a column for each context
+	both, answer, follow *factored // by the mover's role
+	lines                *factored // by context and slope
 	grades               [field.Patterns]int
-	chances              [field.Room]float32
+	rough, refined       [field.Room]float32 // the last sample's chances
 }
 
-func newPriorNet(decay float32) *priorNet {
+func newPriorNet(r *rows, decay float32) *priorNet {
 	n := &priorNet{
-		attack: newFactored(model.Contexts, 1, decay), defence: newFactored(model.Contexts, 1, decay),
-		both:   newParams(model.Contexts*model.Grades*model.Grades, 2, decay),
-		answer: newParams(model.Offsets*model.Grades, 2, decay), follow: newParams(model.Offsets*model.Grades, 2, decay),
+		rows:    r,
+		attack:  newPatternTable(r.patterns, 0, model.Contexts, 0.5, decay),
+		defence: newPatternTable(r.patterns, 0, model.Contexts, 0.5, decay),
+		both:    newShared(model.Roles, model.Contexts*model.Grades*model.Grades, 1, decay),
+		answer:  newShared(model.Roles, model.Offsets*model.Grades, 1, decay),
+		follow:  newShared(model.Roles, model.Offsets*model.Grades, 1, decay),
+		lines:   newShared(model.Contexts*model.Slopes, model.Windows, 0.7, 2*decay),
 	}
 	for i := range field.Shapes * model.Contexts {
 		n.attack.parts.value[i] = 1.5 * naiveWorth[i/model.Contexts]
@@ -34,29 +40,47 @@ func newPriorNet(decay float32) *priorNet {
 	return n
 }
 
-// entries returns where a move is found in each of the five tables.
-func (n *priorNet) entries(context int, o option) (attack, defence, both, answer, follow int) {
-	us, them := n.grades[o.attack], n.grades[o.defence]
-	return int(o.attack)*model.Contexts + context, int(o.defence)*model.Contexts + context,
-		(context*model.Grades+us)*model.Grades + them, int(o.answer)*model.Grades + them, int(o.follow)*model.Grades + us
+// entries returns where a move is found in each of the five tables of its rough rank.
+func (n *priorNet) entries(s *priorSample, o *option) (attack, defence, both, answer, follow int) {
+	us, them, role := n.grades[o.attack], n.grades[o.defence], int(s.roles[0])
+	return n.at(s.roles[0], o.attack)*model.Contexts + s.context, n.at(s.roles[1], o.defence)*model.Contexts + s.context,
+		role*n.both.width + (s.context*model.Grades+us)*model.Grades + them,
+		role*n.answer.width + int(o.answer)*model.Grades + them, role*n.follow.width + int(o.follow)*model.Grades + us
 }
 
-// learn returns the loss on a sample and, if fit, adds to the gradient.
+// lineEntry returns where a move's window in direction d is found.
+func lineEntry(s *priorSample, o *option, d int) int {
+	return (s.context*model.Slopes+d/2)*model.Windows + int(o.windows[d])
+}
+
+// learn returns the loss of the refined ranks on a sample and, if fit, adds to
+// the gradient. The rough ranks are fitted too, since they pick the moves to refine.
 func (n *priorNet) learn(s *priorSample, fit bool) float64 {
-	chances, total := n.chances[:len(s.moves)], float32(0)
-	for i, o := range s.moves {
-		a, d, b, x, y := n.entries(s.context, o)
-		chances[i] = float32(math.Exp(float64(n.attack.value[a] + n.defence.value[d] + n.both.value[b] + n.answer.value[x] + n.follow.value[y])))
-		total += chances[i]
+	var roughTotal, total float32
+	for i := range s.moves {
+		o := &s.moves[i]
+		a, d, b, x, y := n.entries(s, o)
+		rank := n.attack.value[a] + n.defence.value[d] + n.both.value[b] + n.answer.value[x] + n.follow.value[y]
+		n.rough[i] = float32(math.Exp(float64(rank)))
+		for d := range o.windows {
+			rank += n.lines.value[lineEntry(s, o, d)]
+		}
+		n.refined[i] = float32(math.Exp(float64(rank)))
+		roughTotal, total = roughTotal+n.rough[i], total+n.refined[i]
 	}
-	loss := -math.Log(float64(chances[0] / total))
+	loss := -math.Log(float64(n.refined[0] / total))
 	if !fit {
 		return loss
 	}
-	chances[0] -= total
-	for i, o := range s.moves {
-		a, d, b, x, y := n.entries(s.context, o)
-		g := chances[i] / total
+	n.rough[0], n.refined[0] = n.rough[0]-roughTotal, n.refined[0]-total
+	for i := range s.moves {
+		o := &s.moves[i]
+		g := n.refined[i] / total
+		for d := range o.windows {
+			n.lines.grad[lineEntry(s, o, d)] += g
+		}
+		g += n.rough[i] / roughTotal
+		a, d, b, x, y := n.entries(s, o)
 		n.attack.grad[a] += g
 		n.defence.grad[d] += g
 		n.both.grad[b] += g
@@ -66,26 +90,33 @@ func (n *priorNet) learn(s *priorSample, fit bool) float64 {
 	return loss
 }
 
+func (n *priorNet) tables() []*factored {
+	return []*factored{n.attack, n.defence, n.both, n.answer, n.follow, n.lines}
+}
+
 func (n *priorNet) step(rate float32) {
-	n.attack.step(rate)
-	n.defence.step(rate)
-	for _, p := range []*params{n.both, n.answer, n.follow} {
-		p.step(rate)
+	for _, t := range n.tables() {
+		t.step(rate)
 	}
 }
 
-func (n *priorNet) export(w *model.Weights) {
-	for context := range model.Contexts {
-		for p := range field.Patterns {
-			quantise(w.Attack[context][p:p+1], n.attack.value[p*model.Contexts+context:], model.PriorOne)
-			quantise(w.Defence[context][p:p+1], n.defence.value[p*model.Contexts+context:], model.PriorOne)
+// match links all the numbers of n with their places in w.
+func (n *priorNet) match(w *model.Weights, link link) {
+	for role := range w.Roles {
+		to := &w.Roles[role]
+		for row, pattern := range n.patterns {
+			link(to.Attack[w.Row[pattern]][:], n.attack.row(role*model.Rows+row), model.PriorOne)
+			link(to.Defence[w.Row[pattern]][:], n.defence.row(role*model.Rows+row), model.PriorOne)
 		}
-		for g := range model.Grades {
-			quantise(w.Both[context][g][:], n.both.value[(context*model.Grades+g)*model.Grades:], model.PriorOne)
+		for i := range model.Contexts * model.Grades {
+			link(to.Both[i/model.Grades][i%model.Grades][:], n.both.row(role)[i*model.Grades:], model.PriorOne)
+		}
+		for o := range model.Offsets {
+			link(to.Answer[o][:], n.answer.row(role)[o*model.Grades:], model.PriorOne)
+			link(to.Follow[o][:], n.follow.row(role)[o*model.Grades:], model.PriorOne)
 		}
 	}
-	for o := range model.Offsets {
-		quantise(w.Answer[o][:], n.answer.value[o*model.Grades:], model.PriorOne)
-		quantise(w.Follow[o][:], n.follow.value[o*model.Grades:], model.PriorOne)
+	for i := range model.Contexts * model.Slopes {
+		link(w.Lines[i/model.Slopes][i%model.Slopes][:], n.lines.row(i), model.PriorOne)
 	}
 }

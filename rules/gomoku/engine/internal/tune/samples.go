@@ -11,8 +11,17 @@ import (
 
 // A valueSample is a quiet position and the mover's chance of winning it.
 type valueSample struct {
-	sides  [2][]term // the mover's patterns, then the other side's
+	roles  [2]model.Role // the mover's, then the other side's
+	size   uint8
 	target float32
+	sides  [2][]term
+	points []point // those that count in their blocks
+}
+
+// A point is a place on the board, with the mover's pattern there and the other side's.
+type point struct {
+	row, col     uint8
+	ours, theirs uint16
 }
 
 // A term says how many more points have a pattern than on an empty board.
@@ -23,6 +32,7 @@ type term struct {
 
 // A priorSample is a choice of moves, with the search's pick first.
 type priorSample struct {
+	roles   [2]model.Role
 	context int
 	moves   []option
 }
@@ -30,6 +40,7 @@ type priorSample struct {
 type option struct {
 	attack, defence uint16 // patterns
 	answer, follow  uint8  // offsets
+	windows         [4]uint16
 }
 
 type samples struct {
@@ -42,7 +53,8 @@ type sampler struct {
 	*player
 	hindsight float32 // the weight of the rest of a game, against the search's score
 	seen      map[uint64]bool
-	blank     [field.PatternRoom]int16 // the count of each pattern on an empty board
+	blank     [field.Room]uint32       // the codes of an empty board
+	counts    [field.PatternRoom]int16 // all zero between calls of terms
 }
 
 func newSampler(hindsight float32) *sampler {
@@ -51,19 +63,36 @@ func newSampler(hindsight float32) *sampler {
 	return s
 }
 
-func (s *sampler) count(side game.Side) (counts [field.PatternRoom]int16) {
-	of := &field.Table().Of
-	for c := range field.Cell(s.Field.Size() * s.Field.Size()) {
-		counts[of[s.Field.Code(side, c)]]++
+// terms returns how a side's patterns differ from those of an empty board.
+func (s *sampler) terms(side game.Side) []term {
+	f, of := &s.Field, &field.Table().Of
+	met := make([]uint16, 0, 2*field.Room)
+	for c := range field.Cell(f.Size() * f.Size()) {
+		if is, was := of[f.Code(side, c)], of[uint16(s.blank[c]>>(16*side))]; is != was {
+			s.counts[is]++
+			s.counts[was]--
+			met = append(met, is, was)
+		}
 	}
-	return counts
+	terms := make([]term, 0, field.Room)
+	for _, pattern := range met {
+		if n := s.counts[pattern]; n != 0 {
+			terms, s.counts[pattern] = append(terms, term{pattern, n}), 0
+		}
+	}
+	return slices.Clone(terms)
+}
+
+func (s *sampler) roles() [2]model.Role {
+	f := &s.Field
+	return [2]model.Role{model.RoleOf(f.Rule, f.Turn), model.RoleOf(f.Rule, f.Turn.Other())}
 }
 
 // add adds to set the labelled positions of g that were not met before.
 func (s *sampler) add(set *samples, g *record) {
 	f := &s.Field
 	s.load(g.variant, nil)
-	s.blank = s.count(game.First)
+	s.blank = f.Now().Codes
 	targets := s.targets(g)
 	for i, l := range g.Labels {
 		for f.Ply < l.Ply {
@@ -104,17 +133,18 @@ func (s *sampler) addValue(set *samples, target float32) {
 	if !s.Quiet() {
 		return
 	}
-	turn := s.Field.Turn
-	v := valueSample{target: target}
-	for i, side := range [2]game.Side{turn, turn.Other()} {
-		terms, counts := make([]term, 0, 256), s.count(side)
-		for pattern, n := range counts[:field.Patterns] {
-			if n != s.blank[pattern] {
-				terms = append(terms, term{uint16(pattern), n - s.blank[pattern]})
+	f, table := &s.Field, field.Table()
+	points := make([]point, 0, field.Room)
+	for row := range f.Size() {
+		for col := range f.Size() {
+			c := f.Cell(game.Point{Col: col, Row: row})
+			ours, theirs := table.Of[f.Code(f.Turn, c)], table.Of[f.Code(f.Turn.Other(), c)]
+			if max(table.Shapes[ours][0], table.Shapes[theirs][0]) >= leastInBlocks {
+				points = append(points, point{uint8(row), uint8(col), ours, theirs})
 			}
 		}
-		v.sides[i] = slices.Clone(terms)
 	}
+	v := valueSample{s.roles(), uint8(f.Size()), target, [2][]term{s.terms(f.Turn), s.terms(f.Turn.Other())}, slices.Clone(points)}
 	set.values = append(set.values, v)
 }
 
@@ -128,8 +158,11 @@ func (s *sampler) addPrior(set *samples, l label) {
 		return
 	}
 	cells.Remove(l.Best)
-	list := cells.Append([]field.Cell{l.Best})
-	p := priorSample{moves: make([]option, len(list))}
+	list := slices.DeleteFunc(cells.Append([]field.Cell{l.Best}), f.Forbidden)
+	if len(list) < 2 {
+		return
+	}
+	p := priorSample{roles: s.roles(), moves: make([]option, len(list))}
 	if threatened {
 		p.context = 1
 	}
@@ -137,7 +170,10 @@ func (s *sampler) addPrior(set *samples, l label) {
 		return uint8(model.Offset(f.Point(a).Col-f.Point(b).Col, f.Point(a).Row-f.Point(b).Row))
 	}
 	for i, c := range list {
-		p.moves[i] = option{of[f.Code(f.Turn, c)], of[f.Code(f.Turn.Other(), c)], model.Offsets - 1, model.Offsets - 1}
+		p.moves[i] = option{attack: of[f.Code(f.Turn, c)], defence: of[f.Code(f.Turn.Other(), c)], answer: model.Offsets - 1, follow: model.Offsets - 1}
+		for d := range p.moves[i].windows {
+			p.moves[i].windows[d] = uint16(model.Window(f.Line(c, d), f.Turn))
+		}
 		if !s.forgetful() {
 			p.moves[i].answer, p.moves[i].follow = offset(c, f.Now().Last), offset(c, f.At(f.Ply-1).Last)
 		}

@@ -34,7 +34,8 @@ func TestARoundOfTuning(t *testing.T) {
 		t.Fatal(len(all), err)
 	}
 	random := rand.New(rand.NewPCG(1, 1))
-	value, prior := newValueNet(random, 0), newPriorNet(0)
+	rows := chooseRows(set.values)
+	value, prior := newValueNet(rows, random, 0), newPriorNet(rows, 0)
 	value.balance(set.values)
 	valueBefore, priorBefore := meanLoss(value, set.values), meanLoss(prior, set.priors)
 	train(value, set.values, 20, 0.01, random)
@@ -43,13 +44,21 @@ func TestARoundOfTuning(t *testing.T) {
 		t.Errorf("the losses went from %.3f and %.3f to %.3f and %.3f", valueBefore, priorBefore, v, p)
 	}
 
-	w := new(model.Weights)
-	value.export(w)
-	prior.export(w)
+	w := export(value, prior)
 	s.Model = model.New(w)
 	for _, g := range all {
-		s.load(g.Moves[:g.Labels[0].Ply])
+		s.load(g.variant, nil)
+		s.blank = s.Field.Now().Codes
+		s.load(g.variant, g.Moves[:g.Labels[0].Ply])
 		checkQuantised(t, s, value, prior)
+	}
+
+	value, prior = newValueNet(rows, random, 0), newPriorNet(rows, 0)
+	resume(w, value, prior)
+	value.step(0)
+	prior.step(0)
+	if *export(value, prior) != *w {
+		t.Error("a fit does not go on from the weights that it was given")
 	}
 }
 
@@ -81,11 +90,12 @@ func TestBadPlayersAreRefused(t *testing.T) {
 func TestBadRecordsAreRefused(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "games")
 	for _, text := range []string{
-		`{"Moves":[1,`,
-		`{"Moves":[1,1]}`,
-		`{"Moves":[225]}`,
-		`{"Moves":[1,2],"Labels":[{"Ply":3}]}`,
-		`{"Moves":[1,2],"Labels":[{"Ply":2,"Detour":[2]}]}`,
+		`{"Size":15,"Moves":[1,`,
+		`{"Size":99,"Moves":[1]}`,
+		`{"Size":15,"Moves":[1,1]}`,
+		`{"Size":15,"Moves":[225]}`,
+		`{"Size":15,"Moves":[1,2],"Labels":[{"Ply":3}]}`,
+		`{"Size":15,"Moves":[1,2],"Labels":[{"Ply":2,"Detour":[2]}]}`,
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -94,7 +104,7 @@ func TestBadRecordsAreRefused(t *testing.T) {
 			t.Errorf("%s is accepted", text)
 		}
 	}
-	if !distinct([]field.Cell{0, 224}) {
+	if !(variant{Size: 15}).distinct([]field.Cell{0, 224}) {
 		t.Error("the corners are refused")
 	}
 }

@@ -10,135 +10,163 @@ import (
 
 // A valueNet is the model's network in floating point.
 type valueNet struct {
-	embed                    *factored
-	mix, bias, output, tempo *params
+	*rows
+	board, local             *factored // by role and pattern; a local row is Own, then Other
+	floor                    *factored // by role
+	mix, bias, output, tempo *factored // by the mover's role
+	random                   *rand.Rand
+
+	// The last sample's blocks, by grid, and which of them hold each row and column.
+	blocks       [2][gridRoom * gridRoom][2]quad // the mover's lanes, then the other side's
+	rowOf, colOf [2][32]uint8
 }
 
-// naiveWorth is a first guess at the worth of each shape, from which both the
-// network and the prior start.
-var naiveWorth = [field.Shapes]float32{0, 0, 0.05, 0.2, 0.3, 0.6, 0.7, 0.8, 0.8, 0.9, 1.7, 2, 1.5, 3, 0, 0}
+// gridRoom is the most blocks that a grid can have each way.
+const gridRoom = 6
 
-func newValueNet(random *rand.Rand, decay float32) *valueNet {
+// leastInBlocks is the weakest shape that an empty board does not have. Patterns
+// without one add nothing to a block.
+const leastInBlocks = field.ClosedTwo
+
+func newValueNet(r *rows, random *rand.Rand, decay float32) *valueNet {
 	n := &valueNet{
-		embed: newFactored(model.Lanes, 0.1, decay),
-		mix:   newParams(2*model.Lanes*model.Hidden, 1, 0.01),
-		bias:  newParams(model.Hidden, 1, 0), output: newParams(model.Hidden, 1, 0.01), tempo: newParams(1, 1, 0),
+		rows: r, random: random,
+		board: newPatternTable(r.patterns, 0, model.Lanes, 0.08, decay),
+		local: newPatternTable(r.patterns, leastInBlocks, 2*model.Lanes, 0.06, decay),
+		floor: newShared(model.Roles, model.Lanes, 0.3, 0),
+		mix:   newShared(model.Roles, model.Inputs*model.Hidden, 0.7, 0.02),
+		bias:  newShared(model.Roles, model.Hidden, 1, 0), output: newShared(model.Roles, model.Hidden, 0.7, 0.02),
+		tempo: newShared(model.Roles, 1, 1, 0),
+	}
+	scatter := func(values []float32, spread float32) {
+		for i := range values {
+			values[i] = spread * float32(random.NormFloat64())
+		}
 	}
 	for shape, worth := range naiveWorth {
-		n.embed.parts.value[shape*model.Lanes] = worth / 10
-		for lane := 1; lane < model.Lanes; lane++ {
-			n.embed.parts.value[shape*model.Lanes+lane] = worth / 20 * float32(random.NormFloat64())
-		}
+		scatter(n.board.parts.value[shape*model.Lanes:][:model.Lanes], worth/20)
+		n.board.parts.value[shape*model.Lanes] = worth / 10
+		scatter(n.local.parts.value[2*shape*model.Lanes:][:model.Lanes], worth/30)
+		scatter(n.local.parts.value[(2*shape+1)*model.Lanes:][:model.Lanes], worth/60)
 	}
-	for i := range n.mix.value {
-		n.mix.value[i] = 0.2 * float32(random.NormFloat64())
+	for lane := range model.Lanes {
+		n.floor.parts.value[lane] = -0.05
 	}
-	for h := range n.output.value {
-		n.output.value[h] = 0.01 * float32(random.NormFloat64())
-	}
+	mix := n.mix.parts.value[:model.Inputs*model.Hidden]
+	scatter(mix, 0.2)
+	scatter(n.output.parts.value[:model.Hidden], 0.03)
 	// The first two units add up to the difference of the sides' first lanes.
 	for h, sign := range []float32{1, -1} {
-		for i := range 2 * model.Lanes {
-			n.mix.value[i*model.Hidden+h] = 0
+		for i := range model.Inputs {
+			mix[i*model.Hidden+h] = 0
 		}
-		n.mix.value[h], n.mix.value[model.Lanes*model.Hidden+h], n.output.value[h] = 1.2*sign, -sign, sign/2
+		mix[h], mix[model.Inputs/2*model.Hidden+h], n.output.parts.value[h] = 1.2*sign, -sign, sign/2
 	}
-	n.embed.compose()
+	for _, t := range n.tables() {
+		t.compose()
+	}
 	return n
+}
+
+func (n *valueNet) tables() []*factored {
+	return []*factored{n.board, n.local, n.floor, n.mix, n.bias, n.output, n.tempo}
 }
 
 // balance slows the parts that a position holds many times over. Without it,
 // their steps would drown those of all the others.
 func (n *valueNet) balance(set []valueSample) {
-	set = set[:min(len(set), 4000)]
-	counts, squares := make([]float32, partCount), make([]float32, partCount)
-	for _, s := range set {
-		clear(counts)
-		for _, t := range s.sides[0] {
-			for _, part := range partsOf[t.pattern] {
-				counts[part] += float32(t.count)
+	const looks = 2000
+	for _, table := range []*factored{n.board, n.local} {
+		counts := make([]float32, len(table.parts.value)/table.width)
+		squares := make([]float32, len(counts))
+		for range looks {
+			s := &set[n.random.IntN(len(set))]
+			clear(counts)
+			for _, t := range s.sides[0] {
+				for _, part := range table.partsOf[n.at(s.roles[0], t.pattern)] {
+					counts[part] += float32(t.count)
+				}
+			}
+			for part, count := range counts {
+				squares[part] += count * count / looks
 			}
 		}
-		for part, count := range counts {
-			squares[part] += count * count / float32(len(set))
+		for part, square := range squares {
+			table.slow(part, float32(math.Pow(float64(1+square), -0.4)))
 		}
-	}
-	for i := range n.embed.parts.pace {
-		n.embed.parts.pace[i] /= float32(math.Sqrt(float64(1 + squares[i/model.Lanes])))
 	}
 }
 
 // learn returns the loss on a sample and, if fit, adds to the gradient.
 func (n *valueNet) learn(s *valueSample, fit bool) float64 {
-	var in [2][model.Lanes]float32
-	for side, terms := range s.sides {
-		sum := &in[side]
-		for _, t := range terms {
-			for i, x := range (*[model.Lanes]float32)(n.embed.value[int(t.pattern)*model.Lanes:]) {
-				sum[i] += float32(t.count) * x
-			}
-		}
-	}
-	hidden := [model.Hidden]float32(n.bias.value)
-	for i := range 2 * model.Lanes {
-		x := in[i/model.Lanes][i%model.Lanes]
-		for h, w := range (*[model.Hidden]float32)(n.mix.value[i*model.Hidden:]) {
+	in, role := n.inputs(s, fit), int(s.roles[0])
+	hidden, mix, output := [model.Hidden]float32(n.bias.row(role)), n.mix.row(role), n.output.row(role)
+	for i := range model.Inputs {
+		x := in[i/4][i%4]
+		for h, w := range (*[model.Hidden]float32)(mix[i*model.Hidden:]) {
 			hidden[h] += x * w
 		}
 	}
-	odds := n.tempo.value[0]
+	odds := n.tempo.value[role]
 	for h, x := range hidden {
-		odds += max(x, 0) * n.output.value[h]
+		odds += max(x, 0) * output[h]
 	}
 	chance := sigmoid(odds)
 	if fit {
-		n.blame(s, &in, &hidden, chance-s.target)
+		n.blameInputs(s, n.blameUnits(role, &in, &hidden, chance-s.target))
 	}
 	p, t := min(max(float64(chance), 1e-6), 1-1e-6), min(max(float64(s.target), 1e-6), 1-1e-6)
 	return t*math.Log(t/p) + (1-t)*math.Log((1-t)/(1-p))
 }
 
-// blame passes the error of the output back through the network.
-func (n *valueNet) blame(s *valueSample, in *[2][model.Lanes]float32, hidden *[model.Hidden]float32, miss float32) {
-	n.tempo.grad[0] += miss
-	var back [2][model.Lanes]float32
+// blameUnits passes the error of the output back to the inputs.
+func (n *valueNet) blameUnits(role int, in *inputs, hidden *[model.Hidden]float32, miss float32) (back inputs) {
+	n.tempo.grad[role] += miss
+	mix, mixGrad := n.mix.row(role), n.mix.blame(role)
 	for h, x := range hidden {
 		if x <= 0 {
 			continue
 		}
-		g := miss * n.output.value[h]
-		n.output.grad[h] += miss * x
-		n.bias.grad[h] += g
-		for i := range 2 * model.Lanes {
-			n.mix.grad[i*model.Hidden+h] += g * in[i/model.Lanes][i%model.Lanes]
-			back[i/model.Lanes][i%model.Lanes] += g * n.mix.value[i*model.Hidden+h]
+		g := miss * n.output.row(role)[h]
+		n.output.blame(role)[h] += miss * x
+		n.bias.blame(role)[h] += g
+		for i := range uint(model.Inputs) {
+			mixGrad[i*model.Hidden+uint(h)] += g * in[i/4][i%4]
+			back[i/4][i%4] += g * mix[i*model.Hidden+uint(h)]
 		}
 	}
-	for side, terms := range s.sides {
-		for _, t := range terms {
-			to := (*[model.Lanes]float32)(n.embed.grad[int(t.pattern)*model.Lanes:])
-			for i, g := range &back[side] {
-				to[i] += float32(t.count) * g
-			}
-		}
-	}
+	return back
 }
 
 func (n *valueNet) step(rate float32) {
-	n.embed.step(rate)
-	for _, p := range []*params{n.mix, n.bias, n.output, n.tempo} {
-		p.step(rate)
+	for _, t := range n.tables() {
+		t.step(rate)
 	}
+	// With a floor above zero, empty blocks would count, and so would the size of the board.
+	for i, x := range n.floor.value {
+		n.floor.parts.value[model.Lanes+i] -= max(x, 0)
+	}
+	n.floor.compose()
 }
 
-func (n *valueNet) export(w *model.Weights) {
-	for i := range w.Embed {
-		quantise(w.Embed[i][:], n.embed.value[i*model.Lanes:], model.LaneOne)
+// match links all the numbers of n with their places in w.
+func (n *valueNet) match(w *model.Weights, link link) {
+	for role := range w.Roles {
+		to := &w.Roles[role]
+		for row, pattern := range n.patterns {
+			local := n.local.row(role*model.Rows + row)
+			link(to.Board[w.Row[pattern]][:], n.board.row(role*model.Rows+row), model.LaneOne)
+			link(to.Own[w.Row[pattern]][:], local, model.BlockOne)
+			link(to.Other[w.Row[pattern]][:], local[model.Lanes:], model.BlockOne)
+		}
+		for i := range to.Mix {
+			// The weights of the block lanes make up for their coarser scale.
+			scale := [2]float64{1, model.LaneOne / model.BlockOne}[i/model.Lanes%2]
+			link(to.Mix[i][:], n.mix.row(role)[i*model.Hidden:], scale*model.WeightOne)
+		}
+		link(to.Floor[:], n.floor.row(role), model.BlockOne)
+		link(to.Bias[:], n.bias.row(role), model.LaneOne)
+		link(to.Output[:], n.output.row(role), model.WeightOne)
+		link(to.Tempo[:], n.tempo.row(role), model.ScoreOne)
 	}
-	for i := range w.Mix {
-		quantise(w.Mix[i][:], n.mix.value[i*model.Hidden:], model.WeightOne)
-	}
-	quantise(w.Bias[:], n.bias.value, model.LaneOne)
-	quantise(w.Output[:], n.output.value, model.WeightOne)
-	quantise(w.Tempo[:], n.tempo.value, model.ScoreOne)
 }
