@@ -56,6 +56,10 @@ linters:
             - { pkg: github.com/maxence-charriere/go-app, desc: go-app would triple the worker's size }
             - { pkg: sanqi/app$, desc: the page brings go-app with it }
             - { pkg: sanqi/app/internal/game$, desc: the page brings go-app with it }
+        page:
+          files: ["${base-path}/app/**", "!${base-path}/app/internal/game/*/computer/**", "!$test"]
+          deny:
+            - { pkg: sanqi/rules/gomoku/engine, desc: its weights belong in the worker alone }
         shared:
           files:
             - "${base-path}/app/internal/**"

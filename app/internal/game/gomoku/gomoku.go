@@ -25,7 +25,6 @@ import (
 	"sanqi/app/internal/screen/statement"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
-	"sanqi/rules/gomoku/engine"
 	"sanqi/rules/judge"
 )
 
@@ -79,9 +78,12 @@ func write(view game.View) (rule, position string) {
 	return rule, job.WithMoves(position, state.OpeningMoves())
 }
 
+// levels is engine.Levels. To import the engine would put its weights into the page too.
+const levels = 7
+
 // perLevel returns the key of a message for each level.
 func perLevel(prefix string) (keys []string) {
-	for level := range engine.Levels {
+	for level := range levels {
 		keys = append(keys, prefix+strconv.Itoa(level+1))
 	}
 	return keys
