@@ -102,7 +102,7 @@ func (e *Engine) search(pos *Position, limits search.Limits) Result {
 		e.warm = false
 	} else {
 		if !e.warm || limits.Time/2 > e.sizedFor {
-			s.Forget(nodesIn(limits.Time))
+			s.Forget(nodesIn(limits.Time) / 3) // a table that is roomy enough, and stays in the cache
 			e.warm, e.sizedFor = true, limits.Time
 		}
 		limits.Time = max(limits.Time-time.Since(began), 1)

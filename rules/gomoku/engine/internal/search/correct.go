@@ -24,7 +24,7 @@ func (c *corrections) entries(f *field.Field) (black, white, moves *int16) {
 // value returns the model's value of the position, corrected.
 func (s *Searcher) value() int {
 	black, white, moves := s.corrections.entries(&s.Field)
-	return s.judge.Value() + ((int(*black)+int(*white))*s.Tuning.ThreatTrust+int(*moves)*s.Tuning.MovesTrust)>>8
+	return s.modelValue() + ((int(*black)+int(*white))*s.Tuning.ThreatTrust+int(*moves)*s.Tuning.MovesTrust)>>8
 }
 
 // correct learns that a search to some depth gave the present position a score

@@ -40,7 +40,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 		}
 	}
 	if known == 0 {
-		if score := s.fours(true); score > 0 {
+		if score := s.winByFours(); score > 0 {
 			s.table.store(f.Now().Key, toTable(score, ply), s.level().line[0], depth, atLeast)
 			return score
 		}
@@ -88,7 +88,7 @@ func (s *Searcher) prune(known entry, beta, depth int) (score int, ok bool) {
 		return (value + beta) / 2, true
 	}
 	if value+t.RazorBase+t.RazorSlope*depth/onePly < beta {
-		return max(value, s.fours(true)), true
+		return max(value, s.winByFours()), true
 	}
 	s.level().urgent = value+t.QuietBase+t.QuietSlope*depth/onePly < beta-1
 	return 0, false
@@ -136,7 +136,7 @@ func (s *Searcher) leaf(beta int) int {
 	if value >= beta {
 		return value
 	}
-	return max(value, s.fours(true))
+	return max(value, s.winByFours())
 }
 
 // settles reports whether e, whose score is given, tells on which side of

@@ -71,6 +71,7 @@ type Searcher struct {
 	stack   [maxPly]level
 
 	corrections corrections
+	memos       memos
 
 	limits    Limits
 	deadline  time.Time
@@ -101,7 +102,7 @@ func New(hashBytes int, m *model.Model) *Searcher {
 // searches of so many nodes. With 0 it takes all the memory allowed.
 func (s *Searcher) Forget(nodes int64) {
 	s.table.reset(nodes)
-	s.history, s.corrections = [2][field.Room]int16{}, corrections{}
+	s.history, s.corrections, s.memos = [2][field.Room]int16{}, corrections{}, memos{}
 }
 
 // Load sets the position to search.

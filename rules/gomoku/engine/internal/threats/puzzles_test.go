@@ -7,17 +7,17 @@ import (
 	"sanqi/rules/gomoku/puzzle"
 )
 
-// The puzzles are checked here because the checker is. With -times above 1, all of them are.
-func eachPuzzle(kind puzzle.Kind, usualStep int, check func(*puzzle.Puzzle)) {
-	for i, p := range puzzle.Collection() {
-		if p.Kind == kind && (*times > 1 || i%usualStep == 0) {
+// The puzzles are checked here because the checker is.
+func eachPuzzle(kind puzzle.Kind, check func(*puzzle.Puzzle)) {
+	for _, p := range puzzle.Collection() {
+		if p.Kind == kind {
 			check(p)
 		}
 	}
 }
 
 func TestPuzzlesOfThreatsAreWonByTheRulesAlone(t *testing.T) {
-	eachPuzzle(puzzle.Threats, 1, func(p *puzzle.Puzzle) {
+	eachPuzzle(puzzle.Threats, func(p *puzzle.Puzzle) {
 		if _, err := start(testSolver, p.Start.Board(), p.Start.Turn(), p.Start.Turn(), p.Start.Rule(), 100_000).check(); err != nil {
 			t.Errorf("%s: %v", p.ID, err)
 		}
@@ -25,7 +25,7 @@ func TestPuzzlesOfThreatsAreWonByTheRulesAlone(t *testing.T) {
 }
 
 func TestEveryWrongDefenceLosesByTheRulesAlone(t *testing.T) {
-	eachPuzzle(puzzle.Defence, 1, func(p *puzzle.Puzzle) {
+	eachPuzzle(puzzle.Defence, func(p *puzzle.Puzzle) {
 		before, defender := newPlain(p.Start.Board(), p.Start.Rule()), p.Start.Turn()
 		var threat []game.Point
 		for _, move := range p.Threat {
