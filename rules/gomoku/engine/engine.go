@@ -41,7 +41,7 @@ const DefaultHashBytes = 32 << 20
 
 // New returns an engine whose hash table takes at most hashBytes, or
 // DefaultHashBytes if that is 0. Short searches claim only part of it. The
-// solver of threats may take as much again, and the rest under 3 MB.
+// solver of threats may take as much again, and the rest under 8 MB.
 func New(hashBytes int) *Engine {
 	hashBytes = cmp.Or(hashBytes, DefaultHashBytes)
 	return &Engine{searcher: search.New(hashBytes, model.Shipped()), hashBytes: hashBytes}

@@ -13,12 +13,16 @@ import (
 
 // runs lists the numbers of a role in the order of a file.
 func (r *RoleWeights) runs() [][]int16 {
-	runs := [][]int16{r.Floor[:], r.Bias[:], r.Output[:], r.Tempo[:]}
+	runs := [][]int16{r.Floor[:]}
 	for i := range Rows {
 		runs = append(runs, r.Board[i][:], r.Own[i][:], r.Other[i][:], r.Attack[i][:], r.Defence[i][:])
 	}
-	for i := range r.Mix {
-		runs = append(runs, r.Mix[i][:])
+	for mood := range r.Heads {
+		h := &r.Heads[mood]
+		runs = append(runs, h.Bias[:], h.Output[:], h.Tempo[:])
+		for i := range h.Mix {
+			runs = append(runs, h.Mix[i][:])
+		}
 	}
 	for i := range Contexts * Grades {
 		runs = append(runs, r.Both[i/Grades][i%Grades][:])

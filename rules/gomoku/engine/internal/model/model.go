@@ -21,15 +21,29 @@ type Model struct {
 type knowledge struct {
 	embed [field.PatternRoom]embedding
 	floor lanes
-
-	mix    [Inputs / 4][2 * Hidden]int64 // by word of input; then pair of units, and lane
-	bias   [Hidden / 2]int64
-	output [Hidden]int64
-	tempo  int
+	heads [Moods]head
 
 	// Attack and defence are a rank times Grades, plus the pattern's grade.
 	attack, defence [Contexts][field.PatternRoom]int32
 	joint           [Contexts]joint
+}
+
+type head struct {
+	mix    [Inputs / 4][2 * Hidden]int64 // by word of input; then pair of units, and lane
+	bias   [Hidden / 2]int64
+	output [Hidden]int64
+	tempo  int
+}
+
+func (to *head) fill(w *Head) {
+	to.tempo = int(w.Tempo[0])
+	for h := range Hidden {
+		for i := range w.Mix {
+			to.mix[i/4][h/2*4+i%4] += int64(w.Mix[i][h]) << (h % 2 * 32)
+		}
+		to.bias[h/2] += int64(w.Bias[h]) * WeightOne << (h % 2 * 32)
+		to.output[h] = int64(w.Output[h])
+	}
 }
 
 // An embedding is what a pattern adds to the sums. It fills one cache line.
@@ -62,7 +76,7 @@ func New(w *Weights) *Model {
 }
 
 func layOut(w *RoleWeights, rows *[field.Patterns]int16) *knowledge {
-	k := &knowledge{floor: pack(&w.Floor), tempo: int(w.Tempo[0])}
+	k := &knowledge{floor: pack(&w.Floor)}
 	for p, row := range rows {
 		k.embed[p] = embedding{board: pack(&w.Board[row]), own: pack(&w.Own[row]), other: pack(&w.Other[row])}
 		grade := int32(Grade(field.Table().Shapes[p]))
@@ -71,12 +85,8 @@ func layOut(w *RoleWeights, rows *[field.Patterns]int16) *knowledge {
 			k.defence[i][p] = int32(w.Defence[row][i])*Grades + grade
 		}
 	}
-	for h := range Hidden {
-		for i := range w.Mix {
-			k.mix[i/4][h/2*4+i%4] += int64(w.Mix[i][h]) << (h % 2 * 32)
-		}
-		k.bias[h/2] += int64(w.Bias[h]) * WeightOne << (h % 2 * 32)
-		k.output[h] = int64(w.Output[h])
+	for mood := range k.heads {
+		k.heads[mood].fill(&w.Heads[mood])
 	}
 	for i := range k.joint {
 		for g := range Grades {

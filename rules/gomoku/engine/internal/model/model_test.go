@@ -36,17 +36,32 @@ func TestValueFollowsTheMoves(t *testing.T) {
 	}
 }
 
-func TestValueIgnoresSizeColourAndMirrors(t *testing.T) {
+// The blocks are counted from one corner, so of all the symmetries only that about its diagonal is exact.
+func TestFreestyleValueIgnoresSizeAndColour(t *testing.T) {
 	cluster := sample.Board(rand.New(rand.NewPCG(2, 2)), 9, gomoku.Freestyle, 0.08, 0.08)
 	small, large := gomoku.NewBoard(19), gomoku.NewBoard(20)
 	for p, stone := range cluster.All() {
 		if stone != gomoku.Empty {
-			small.Set(game.Point{Col: p.Col, Row: p.Row}, stone)
-			large.Set(game.Point{Col: 19 - p.Row, Row: p.Col}, gomoku.StoneOf(stone.Side().Other()))
+			small.Set(p, stone)
+			large.Set(game.Point{Col: p.Row, Row: p.Col}, gomoku.StoneOf(stone.Side().Other()))
 		}
 	}
 	if a, b := judge(&small, game.First, gomoku.Freestyle).Value(), judge(&large, game.Second, gomoku.Freestyle).Value(); a != b || a == 0 {
 		t.Errorf("values %d and %d", a, b)
+	}
+}
+
+func TestEveryRoleHasWeightsOfItsOwn(t *testing.T) {
+	w, err := Decode(shipped)
+	if err != nil || !bytes.Equal(w.Encode(), shipped) {
+		t.Fatal("the shipped weights are not written as they were read:", err)
+	}
+	for a := range Roles {
+		for b := range a {
+			if x, y := &w.Roles[a], &w.Roles[b]; x.Board == y.Board || x.Heads == y.Heads || x.Attack == y.Attack {
+				t.Errorf("roles %d and %d share their weights", a, b)
+			}
+		}
 	}
 }
 
@@ -55,8 +70,12 @@ func FuzzDecode(f *testing.F) {
 	f.Add(shipped[:101])
 	f.Fuzz(func(t *testing.T, data []byte) {
 		w, err := Decode(data)
-		if (err == nil) != (len(data) == len(shipped)) || err == nil && !bytes.Equal(w.Encode(), data) {
-			t.Errorf("%d bytes: %v", len(data), err)
+		if err != nil {
+			return
+		}
+		New(w).roles[Freestyle]()
+		if again, err := Decode(w.Encode()); err != nil || *again != *w {
+			t.Errorf("%d bytes do not survive writing: %v", len(data), err)
 		}
 	})
 }

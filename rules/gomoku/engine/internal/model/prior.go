@@ -44,15 +44,24 @@ func contextOf(threatened bool) int {
 	return 0
 }
 
+// A Bonus holds what a search adds to the rank of each cell.
+type Bonus [field.Room]int16
+
+// Bonuses are what a search has learnt about moves: in any position, and in answer to the last move.
+type Bonuses struct{ Anywhere, Answer *Bonus }
+
+// NoBonuses leave the prior as it is.
+var NoBonuses = Bonuses{new(Bonus), new(Bonus)}
+
 // Rank fills list with the given cells, each ranked by the prior plus its
-// bonus, and returns their number and the best of them. Refine improves the ranks.
-func (j *Judge) Rank(list *[field.Room]Move, cells *field.Set, threatened bool, bonus *[field.Room]int16) (n int, best Move) {
+// bonuses, and returns their number and the best of them. Refine improves the ranks.
+func (j *Judge) Rank(list *[field.Room]Move, cells *field.Set, threatened bool, bonuses Bonuses) (n int, best Move) {
 	f, context := j.field, contextOf(threatened)
 	now, joint := f.Now(), &j.sides[f.Turn&1].joint[context&1]
 	last, own := j.origin(now.Last), j.origin(f.At(max(f.Ply-1, 0)).Last)
 	attack, defence := &j.sides[f.Turn&1].attack[context&1], &j.sides[^f.Turn&1].defence[context&1]
 	of, turn, top := &field.Table().Of, 16*int(f.Turn), int64(-1<<30)
-	_, _ = list[0], bonus[0] // the nil checks, once
+	_, _, _ = list[0], bonuses.Anywhere[0], bonuses.Answer[0] // the nil checks, once
 	for i := range len(cells) - 1 {
 		for word := cells[i]; word != 0; word &= word - 1 {
 			c := int64(i<<6+bits.TrailingZeros64(word)) & field.Mask
@@ -60,7 +69,8 @@ func (j *Judge) Rank(list *[field.Room]Move, cells *field.Set, threatened bool, 
 			a := int64(attack[uint64(of[codes&0xffff])%field.PatternRoom])
 			d := int64(defence[uint64(of[codes>>16])%field.PatternRoom])
 			us, them := a&(Grades-1), d&(Grades-1)
-			rank := a>>4 + d>>4 + int64(bonus[c]) + int64(joint.both[(us*Grades+them)&(Grades*Grades-1)]) +
+			rank := a>>4 + d>>4 + int64(bonuses.Anywhere[c]) + int64(bonuses.Answer[c]) +
+				int64(joint.both[(us*Grades+them)&(Grades*Grades-1)]) +
 				int64(joint.answer[(int64(offsets[(spot+last)%(2*spotRoom)])+them)&(64*Grades-1)]) +
 				int64(joint.follow[(int64(offsets[(spot+own)%(2*spotRoom)])+us)&(64*Grades-1)])
 			list[n&field.Mask] = Move(rank*field.Room | c)

@@ -14,7 +14,7 @@ func (j *Judge) Value() int {
 		s.board[turn].low, s.board[turn].high, pooled[turn].low, pooled[turn].high,
 		s.board[turn^1].low, s.board[turn^1].high, pooled[turn^1].low, pooled[turn^1].high,
 	}
-	m := j.sides[turn]
+	m := &j.sides[turn].heads[MoodOf(j.field)]
 	h0, h1, h2, h3, h4, h5, h6, h7 := m.bias[0], m.bias[1], m.bias[2], m.bias[3], m.bias[4], m.bias[5], m.bias[6], m.bias[7]
 	for i := range in {
 		a, b, c, d := unpack(in[i])
@@ -34,7 +34,7 @@ func (j *Judge) Value() int {
 
 // fire returns what the hidden units h and h+1 add to the output, given the
 // word that holds their sums.
-func (m *knowledge) fire(pair int64, h int) int64 {
+func (m *head) fire(pair int64, h int) int64 {
 	a, b := pair<<32>>32, (pair+1<<31)>>32
 	return a&^(a>>63)*m.output[h] + b&^(b>>63)*m.output[h+1]
 }

@@ -85,11 +85,41 @@ type RoleWeights struct {
 	Floor [Lanes]int16
 
 	// The rest applies when this side is to move.
+	Heads  [Moods]Head
+	Both   [Contexts][Grades][Grades]int16 // rank a move by both sides' patterns together,
+	Answer [Offsets][Grades]int16          // by the last move and the other side's pattern,
+	Follow [Offsets][Grades]int16          // and by the mover's last move and pattern
+}
+
+// A Head turns the lanes into a value.
+type Head struct {
 	Mix    [Inputs][Hidden]int16
 	Bias   [Hidden]int16
 	Output [Hidden]int16
 	Tempo  [1]int16
-	Both   [Contexts][Grades][Grades]int16 // rank a move by both sides' patterns together,
-	Answer [Offsets][Grades]int16          // by the last move and the other side's pattern,
-	Follow [Offsets][Grades]int16          // and by the mover's last move and pattern
+}
+
+// Moods is the number of kinds of position. Each has its own Head, which costs no time.
+const Moods = 12
+
+// MoodOf sorts a position by the worst that the other side threatens, and by who can make fours.
+func MoodOf(f *field.Field) (mood int) {
+	us, them := f.Turn, f.Turn.Other()
+	switch {
+	case f.Has(them, field.Unstoppable):
+		mood = 10
+	case f.Has(them, field.FourThree):
+		mood = 8
+	default:
+		if f.Has(them, field.DoubleThree) {
+			mood = 4
+		}
+		if f.HasFours(them) {
+			mood += 2
+		}
+	}
+	if f.HasFours(us) {
+		mood++
+	}
+	return mood
 }

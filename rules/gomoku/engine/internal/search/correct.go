@@ -27,11 +27,15 @@ func (s *Searcher) value() int {
 	return s.modelValue() + ((int(*black)+int(*white))*s.Tuning.ThreatTrust+int(*moves)*s.Tuning.MovesTrust)>>8
 }
 
-// correct learns that a search to some depth gave the present position a score
-// that is more than its value by miss.
-func (s *Searcher) correct(miss, depth int) {
+// correct learns from the score that a search to some depth gave the present position. That
+// is only a bound, and so says nothing unless the value lies on its far side.
+func (s *Searcher) correct(score, beta, depth int) {
 	const most = 2 * model.ScoreOne
-	step := min(max(miss, -most), most) * min(s.Tuning.CorrectionGain*(depth+onePly)/onePly, 256) / 128
+	value := s.level().value
+	if value == -infinity || (score >= beta) != (score > value) {
+		return
+	}
+	step := min(max(score-value, -most), most) * min(s.Tuning.CorrectionGain*(depth+onePly)/onePly, 256) / 128
 	black, white, moves := s.corrections.entries(&s.Field)
 	for _, c := range [3]*int16{black, white, moves} {
 		*c += int16(step - int(*c)*max(step, -step)/1024)

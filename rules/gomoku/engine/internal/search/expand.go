@@ -26,9 +26,6 @@ func (s *Searcher) expand(alpha, beta, depth int, expectCut bool, hint field.Cel
 	} else if expectCut {
 		slack = t.ExpectCut
 	}
-	if value := s.level().value; value != -infinity {
-		slack += t.BehindCut * min(max(beta-value, -model.ScoreOne), model.ScoreOne) / model.ScoreOne
-	}
 
 	for alpha < beta {
 		c, gap := s.pick(list, best < -sureWin)

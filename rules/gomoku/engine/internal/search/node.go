@@ -65,9 +65,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 	score, move := s.expand(alpha, beta, depth, expectCut, hint, gain)
 	if !s.stopped {
 		s.table.store(f.Now().Key, toTable(score, ply), move, depth, boundOf(score, alpha, beta))
-		if value := s.level().value; value != -infinity && (score >= beta) == (score > value) {
-			s.correct(score-value, depth)
-		}
+		s.correct(score, beta, depth)
 	}
 	return score
 }

@@ -68,10 +68,10 @@ func (s *Searcher) pick(p *picker, lost bool) (c field.Cell, gap int) {
 
 // rank ranks the picker's cells, and brings the likely ones to the front.
 func (s *Searcher) rank(p *picker) {
-	bonus, killer := &s.history[s.Field.Turn&1], s.level().killer&field.Mask
-	bonus[killer] += int16(s.Tuning.KillerBonus)
-	all, top := s.judge.Rank(&p.moves, &p.cells, p.threatened, bonus)
-	bonus[killer] -= int16(s.Tuning.KillerBonus)
+	bonuses, killer := s.history.at(&s.Field), s.level().killer&field.Mask
+	bonuses.Anywhere[killer] += int16(s.Tuning.KillerBonus)
+	all, top := s.judge.Rank(&p.moves, &p.cells, p.threatened, bonuses)
+	bonuses.Anywhere[killer] -= int16(s.Tuning.KillerBonus)
 
 	floor, n := int64(model.Ranked(0, top.Rank()-p.widest-s.Tuning.RefineMargin)), 0
 	sift := func(i int) { // a step of a partition, without a branch
@@ -100,19 +100,4 @@ func (p *picker) take(end int) model.Move {
 	p.moves[best&field.Mask], p.moves[p.taken&field.Mask] = p.moves[p.taken&field.Mask], model.Move(best>>9)
 	p.taken++
 	return model.Move(best >> 9)
-}
-
-// reward raises the rank of c, which refuted the last move, and lowers that
-// of the other moves tried.
-func (s *Searcher) reward(c field.Cell, tried []model.Move, depth int) {
-	t, history := &s.Tuning, &s.history[s.Field.Turn&1]
-	s.level().killer = c
-	step := min(t.HistoryGain*(depth+onePly)/onePly, 512)
-	for _, m := range tried {
-		if h := &history[m.Cell()]; m.Cell() != c {
-			*h -= int16((t.HistoryMax + int(*h)) * step / 1024)
-		}
-	}
-	h := &history[c&field.Mask]
-	*h += int16((t.HistoryMax - int(*h)) * step / 1024)
 }

@@ -37,7 +37,7 @@ func (s *Searcher) Choices(wary bool) []model.Move {
 
 func (s *Searcher) ranked(cells field.Set, threatened bool) []model.Move {
 	list := &s.level().moves
-	n, _ := s.judge.Rank(list, &cells, threatened, new([field.Room]int16))
+	n, _ := s.judge.Rank(list, &cells, threatened, model.NoBonuses)
 	s.judge.Refine(list[:n], threatened)
 	moves := slices.DeleteFunc(slices.Clone(list[:n]), func(m model.Move) bool { return s.Field.Forbidden(m.Cell()) })
 	slices.SortFunc(moves, func(a, b model.Move) int { return cmp.Compare(b, a) })
@@ -75,9 +75,9 @@ func (s *Searcher) Search(limits Limits) Result {
 // age makes what earlier searches learnt count for less.
 func (s *Searcher) age() {
 	s.table.age++
-	for side := range s.history {
-		for c := range s.history[side] {
-			s.history[side][c] /= 2
+	for side := range s.history.anywhere {
+		for c := range s.history.anywhere[side] {
+			s.history.anywhere[side][c] /= 2
 		}
 	}
 	for i := range s.stack {

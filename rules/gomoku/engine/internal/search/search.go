@@ -67,7 +67,7 @@ type Searcher struct {
 
 	judge   model.Judge
 	table   table
-	history [2][field.Room]int16
+	history history
 	stack   [maxPly]level
 
 	corrections corrections
@@ -102,7 +102,9 @@ func New(hashBytes int, m *model.Model) *Searcher {
 // searches of so many nodes. With 0 it takes all the memory allowed.
 func (s *Searcher) Forget(nodes int64) {
 	s.table.reset(nodes)
-	s.history, s.corrections, s.memos = [2][field.Room]int16{}, corrections{}, memos{}
+	s.history = history{}
+	s.corrections = corrections{}
+	s.memos = memos{}
 }
 
 // Load sets the position to search.

@@ -22,7 +22,6 @@ type Tuning struct {
 	LateCut    int // the reduction for coming late in the list
 	GapCut     int // for each unit of log-probability below the best
 	ExpectCut  int // where a refutation is expected
-	BehindCut  int // where the value is ScoreOne or more below beta; and as much less above it
 	MainRelief int // less on the principal line
 	LostCut    int // more for an unlikely move when all the others lose
 	NoHintCut  int // for a node without a remembered move
@@ -30,23 +29,26 @@ type Tuning struct {
 	SingularMargin int // a remembered move this much better than the rest
 	SingularGain   int // is searched this much deeper
 
-	HistoryGain                             int // how fast refutations rise in rank
-	HistoryMax                              int // and how far
-	KillerBonus                             int // the rank given to the last refutation at the same ply
-	ThreatTrust, MovesTrust, CorrectionGain int
-	Window                                  int // the first half-width of the aspiration window
+	HistoryGain, HistoryMax int // how fast refutations rise in rank, and how far
+	AnswerGain, AnswerMax   int // the same after one move of the other side's
+	KillerBonus             int // the rank given to the last refutation at the same ply
+
+	CorrectionGain          int // how fast the model's errors are learnt
+	ThreatTrust, MovesTrust int // how much of them is believed, in 256ths
+
+	Window int // the first half-width of the aspiration window
 }
 
 // Tuned returns the numbers that the engine plays with.
 func Tuned() Tuning {
 	return Tuning{
-		FourCost: 9, ThreeCost: 10, DefenceCost: 11,
-		FutileBase: 17, FutileSlope: 46, FutileThreat: 104, RazorBase: 108, RazorSlope: 96,
-		QuietBase: 39, QuietSlope: 55,
-		CountBase: 70, CountSlope: 34, GapBase: 108, GapSlope: 52, RefineMargin: 30,
-		LateCut: 5, GapCut: 9, ExpectCut: 3, BehindCut: 6, MainRelief: 6, LostCut: 16, NoHintCut: 8,
-		SingularMargin: 99, SingularGain: 10,
-		HistoryGain: 46, HistoryMax: 143, KillerBonus: 48, Window: 45,
-		ThreatTrust: 32, MovesTrust: 32, CorrectionGain: 24,
+		FourCost: 8, ThreeCost: 9, DefenceCost: 12,
+		FutileBase: 15, FutileSlope: 40, FutileThreat: 117, RazorBase: 101, RazorSlope: 95,
+		QuietBase: 25, QuietSlope: 54,
+		CountBase: 77, CountSlope: 32, GapBase: 132, GapSlope: 68, RefineMargin: 32,
+		LateCut: 5, GapCut: 5, ExpectCut: 12, MainRelief: 9, LostCut: 12, NoHintCut: 8,
+		SingularMargin: 89, SingularGain: 14,
+		HistoryGain: 48, HistoryMax: 178, AnswerGain: 100, AnswerMax: 90, KillerBonus: 45,
+		CorrectionGain: 23, ThreatTrust: 19, MovesTrust: 36, Window: 39,
 	}
 }

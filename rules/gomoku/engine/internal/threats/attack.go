@@ -72,12 +72,10 @@ func (s *Solver) widenAttack(v *visit, e edge) {
 	s.addAttacks(&seeds, e.numbers)
 }
 
-var noBonus [field.Room]int16
-
 // addAttacks shares out the numbers of a node among moves, by the model's prior.
 func (s *Solver) addAttacks(moves *field.Set, guess numbers) {
 	f := s.field
-	n, best := s.judge.Rank(&s.ranks, moves, false, &noBonus)
+	n, best := s.judge.Rank(&s.ranks, moves, false, model.NoBonuses)
 	for _, m := range s.ranks[:n] {
 		c := m.Cell()
 		if f.Forbidden(c) {

@@ -64,7 +64,7 @@ func (s *Solver) addDefences(v *visit, zone *field.Set) {
 	inZone := len(s.cells)
 	s.cells = f.Threats(s.cells, f.Turn, field.Four)
 	for i, c := range s.cells[base:] {
-		if idle := base+i >= inZone; f.Empty.Has(c) && !(idle && zone.Has(c)) && !f.Forbidden(c) {
+		if idle := base+i >= inZone; f.Empty.Has(c) && (!idle || !zone.Has(c)) && !f.Forbidden(c) {
 			s.addDefence(v, c, idle)
 		}
 	}

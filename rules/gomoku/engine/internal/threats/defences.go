@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"sanqi/rules/gomoku/engine/internal/field"
+	"sanqi/rules/gomoku/engine/internal/model"
 )
 
 // A Defence is a move that is not proved to lose.
@@ -61,7 +62,7 @@ func (d *defender) moves() (moves []field.Cell, twin uint64) {
 	}
 	twin = d.key(d.most)
 	d.pass()
-	n, _ := d.judge.Rank(&d.ranks, &f.Empty, false, &noBonus)
+	n, _ := d.judge.Rank(&d.ranks, &f.Empty, false, model.NoBonuses)
 	slices.Sort(d.ranks[:n])
 	var fours []field.Cell
 	for _, m := range slices.Backward(d.ranks[:n]) {

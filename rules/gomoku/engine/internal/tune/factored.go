@@ -26,20 +26,25 @@ func newFactored(partsOf [][]int, width int, pace, decay float32) *factored {
 	return &factored{width, partsOf, newParams(count*width, pace, decay), make([]float32, n), make([]float32, n), make([]float32, n)}
 }
 
-// alike returns the parts of a table whose rows have part 0 in common.
-func alike(rows int) [][]int {
-	partsOf := make([][]int, rows)
-	for row := range partsOf {
-		partsOf[row] = []int{0, 1 + row}
-	}
-	return partsOf
-}
-
-// newShared returns a table with a few rows that differ only as far as the games demand.
-func newShared(rows, width int, pace, decay float32) *factored {
-	f := newFactored(alike(rows), width, pace, decay)
+// newShared returns a table with four rows that differ only as far as the games demand.
+func newShared(width int, pace, decay float32) *factored {
+	f := newFactored([][]int{{0, 1}, {0, 2}, {0, 3}, {0, 4}}, width, pace, decay)
 	for i := width; i < len(f.parts.pace); i++ {
 		f.parts.pace[i] *= ownPace
+	}
+	return f
+}
+
+// newHeadTable returns a table with a row for each role and mood. Its parts are one for
+// all, one for each mood and one for each role.
+func newHeadTable(width int, pace, decay float32) *factored {
+	partsOf := make([][]int, model.Roles*model.Moods)
+	for row := range partsOf {
+		partsOf[row] = []int{0, 1 + row%model.Moods, 1 + model.Moods + row/model.Moods}
+	}
+	f := newFactored(partsOf, width, pace, decay)
+	for role := range model.Roles {
+		f.slow(1+model.Moods+role, ownPace)
 	}
 	return f
 }

@@ -23,10 +23,10 @@ func newPriorNet(r *rows, decay float32) *priorNet {
 		rows:    r,
 		attack:  newPatternTable(r.patterns, 0, model.Contexts, 0.5, decay),
 		defence: newPatternTable(r.patterns, 0, model.Contexts, 0.5, decay),
-		both:    newShared(model.Roles, model.Contexts*model.Grades*model.Grades, 1, decay),
-		answer:  newShared(model.Roles, model.Offsets*model.Grades, 1, decay),
-		follow:  newShared(model.Roles, model.Offsets*model.Grades, 1, decay),
-		lines:   newShared(model.Contexts*model.Slopes, model.Windows, 0.7, 2*decay),
+		both:    newShared(model.Contexts*model.Grades*model.Grades, 1, decay),
+		answer:  newShared(model.Offsets*model.Grades, 1, decay),
+		follow:  newShared(model.Offsets*model.Grades, 1, decay),
+		lines:   newShared(model.Windows, 0.7, 2*decay),
 	}
 	for i := range field.Shapes * model.Contexts {
 		n.attack.parts.value[i] = 1.5 * naiveWorth[i/model.Contexts]

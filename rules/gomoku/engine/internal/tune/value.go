@@ -13,7 +13,7 @@ type valueNet struct {
 	*rows
 	board, local             *factored // by role and pattern; a local row is Own, then Other
 	floor                    *factored // by role
-	mix, bias, output, tempo *factored // by the mover's role
+	mix, bias, output, tempo *factored // by the mover's role and the mood
 	random                   *rand.Rand
 
 	// The last sample's blocks, by grid, and which of them hold each row and column.
@@ -33,10 +33,10 @@ func newValueNet(r *rows, random *rand.Rand, decay float32) *valueNet {
 		rows: r, random: random,
 		board: newPatternTable(r.patterns, 0, model.Lanes, 0.08, decay),
 		local: newPatternTable(r.patterns, leastInBlocks, 2*model.Lanes, 0.06, decay),
-		floor: newShared(model.Roles, model.Lanes, 0.3, 0),
-		mix:   newShared(model.Roles, model.Inputs*model.Hidden, 0.7, 0.02),
-		bias:  newShared(model.Roles, model.Hidden, 1, 0), output: newShared(model.Roles, model.Hidden, 0.7, 0.02),
-		tempo: newShared(model.Roles, 1, 1, 0),
+		floor: newShared(model.Lanes, 0.3, 0),
+		mix:   newHeadTable(model.Inputs*model.Hidden, 0.7, 0.02),
+		bias:  newHeadTable(model.Hidden, 1, 0), output: newHeadTable(model.Hidden, 0.7, 0.02),
+		tempo: newHeadTable(1, 1, 0),
 	}
 	scatter := func(values []float32, spread float32) {
 		for i := range values {
@@ -99,37 +99,37 @@ func (n *valueNet) balance(set []valueSample) {
 
 // learn returns the loss on a sample and, if fit, adds to the gradient.
 func (n *valueNet) learn(s *valueSample, fit bool) float64 {
-	in, role := n.inputs(s, fit), int(s.roles[0])
-	hidden, mix, output := [model.Hidden]float32(n.bias.row(role)), n.mix.row(role), n.output.row(role)
+	in, head := n.inputs(s, fit), int(s.roles[0])*model.Moods+int(s.mood)
+	hidden, mix, output := [model.Hidden]float32(n.bias.row(head)), n.mix.row(head), n.output.row(head)
 	for i := range model.Inputs {
 		x := in[i/4][i%4]
 		for h, w := range (*[model.Hidden]float32)(mix[i*model.Hidden:]) {
 			hidden[h] += x * w
 		}
 	}
-	odds := n.tempo.value[role]
+	odds := n.tempo.value[head]
 	for h, x := range hidden {
 		odds += max(x, 0) * output[h]
 	}
 	chance := sigmoid(odds)
 	if fit {
-		n.blameInputs(s, n.blameUnits(role, &in, &hidden, chance-s.target))
+		n.blameInputs(s, n.blameUnits(head, &in, &hidden, chance-s.target))
 	}
 	p, t := min(max(float64(chance), 1e-6), 1-1e-6), min(max(float64(s.target), 1e-6), 1-1e-6)
 	return t*math.Log(t/p) + (1-t)*math.Log((1-t)/(1-p))
 }
 
 // blameUnits passes the error of the output back to the inputs.
-func (n *valueNet) blameUnits(role int, in *inputs, hidden *[model.Hidden]float32, miss float32) (back inputs) {
-	n.tempo.grad[role] += miss
-	mix, mixGrad := n.mix.row(role), n.mix.blame(role)
+func (n *valueNet) blameUnits(head int, in *inputs, hidden *[model.Hidden]float32, miss float32) (back inputs) {
+	n.tempo.grad[head] += miss
+	mix, mixGrad := n.mix.row(head), n.mix.blame(head)
 	for h, x := range hidden {
 		if x <= 0 {
 			continue
 		}
-		g := miss * n.output.row(role)[h]
-		n.output.blame(role)[h] += miss * x
-		n.bias.blame(role)[h] += g
+		g := miss * n.output.row(head)[h]
+		n.output.blame(head)[h] += miss * x
+		n.bias.blame(head)[h] += g
 		for i := range uint(model.Inputs) {
 			mixGrad[i*model.Hidden+uint(h)] += g * in[i/4][i%4]
 			back[i/4][i%4] += g * mix[i*model.Hidden+uint(h)]
@@ -159,14 +159,20 @@ func (n *valueNet) match(w *model.Weights, link link) {
 			link(to.Own[w.Row[pattern]][:], local, model.BlockOne)
 			link(to.Other[w.Row[pattern]][:], local[model.Lanes:], model.BlockOne)
 		}
-		for i := range to.Mix {
-			// The weights of the block lanes make up for their coarser scale.
-			scale := [2]float64{1, model.LaneOne / model.BlockOne}[i/model.Lanes%2]
-			link(to.Mix[i][:], n.mix.row(role)[i*model.Hidden:], scale*model.WeightOne)
-		}
 		link(to.Floor[:], n.floor.row(role), model.BlockOne)
-		link(to.Bias[:], n.bias.row(role), model.LaneOne)
-		link(to.Output[:], n.output.row(role), model.WeightOne)
-		link(to.Tempo[:], n.tempo.row(role), model.ScoreOne)
+		for mood := range to.Heads {
+			n.matchHead(&to.Heads[mood], role*model.Moods+mood, link)
+		}
 	}
+}
+
+func (n *valueNet) matchHead(to *model.Head, head int, link link) {
+	for i := range to.Mix {
+		// The weights of the block lanes make up for their coarser scale.
+		scale := [2]float64{1, model.LaneOne / model.BlockOne}[i/model.Lanes%2]
+		link(to.Mix[i][:], n.mix.row(head)[i*model.Hidden:], scale*model.WeightOne)
+	}
+	link(to.Bias[:], n.bias.row(head), model.LaneOne)
+	link(to.Output[:], n.output.row(head), model.WeightOne)
+	link(to.Tempo[:], n.tempo.row(head), model.ScoreOne)
 }
