@@ -57,7 +57,7 @@ func TestPbrainExplainsItsErrors(t *testing.T) {
 // it; any other must win a match, and then brings its own count.
 func TestBenchSignsTheSearch(t *testing.T) {
 	stdout, _, status := sanqi("", "bench", "-depth", "9")
-	if want := "nodes 85775\nnodes/s "; !strings.HasPrefix(stdout, want) || status != exitDone {
+	if want := "nodes 73707\nnodes/s "; !strings.HasPrefix(stdout, want) || status != exitDone {
 		t.Errorf("status %d, stdout %q, want %q", status, stdout, want)
 	}
 }

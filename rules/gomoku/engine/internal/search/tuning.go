@@ -42,13 +42,13 @@ type Tuning struct {
 // Tuned returns the numbers that the engine plays with.
 func Tuned() Tuning {
 	return Tuning{
-		FourCost: 8, ThreeCost: 9, DefenceCost: 12,
-		FutileBase: 15, FutileSlope: 40, FutileThreat: 117, RazorBase: 101, RazorSlope: 95,
-		QuietBase: 25, QuietSlope: 54,
-		CountBase: 77, CountSlope: 32, GapBase: 132, GapSlope: 68, RefineMargin: 32,
-		LateCut: 5, GapCut: 5, ExpectCut: 12, MainRelief: 9, LostCut: 12, NoHintCut: 8,
-		SingularMargin: 89, SingularGain: 14,
-		HistoryGain: 48, HistoryMax: 178, AnswerGain: 100, AnswerMax: 90, KillerBonus: 45,
-		CorrectionGain: 23, ThreatTrust: 19, MovesTrust: 36, Window: 39,
+		FourCost: 10, ThreeCost: 9, DefenceCost: 12,
+		FutileBase: 19, FutileSlope: 43, FutileThreat: 116, RazorBase: 90, RazorSlope: 97,
+		QuietBase: 26, QuietSlope: 51,
+		CountBase: 79, CountSlope: 34, GapBase: 132, GapSlope: 72, RefineMargin: 30,
+		LateCut: 3, GapCut: 6, ExpectCut: 13, MainRelief: 10, LostCut: 16, NoHintCut: 8,
+		SingularMargin: 114, SingularGain: 12,
+		HistoryGain: 51, HistoryMax: 176, AnswerGain: 88, AnswerMax: 84, KillerBonus: 41,
+		CorrectionGain: 26, ThreatTrust: 14, MovesTrust: 37, Window: 40,
 	}
 }
