@@ -167,7 +167,9 @@ func BenchmarkReview(b *testing.B) {
 
 func TestAnalysingARecordLeavesItsReviewAlone(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/play?moves=h8.h9.i8.i9.j8.a1.a15.o1.k8.g8.o15.a8.l8")
-	page.Click(action("keep"), action("review"), hook("note", "6"), action("analyse"))
+	page.Click(action("keep"))
+	page.WaitCount(action("keep"), 0) // what lies below it moves up
+	page.Click(action("review"), hook("note", "6"), action("analyse"))
 	page.WaitFor(hook("screen", "/gomoku/analysis") + " .board")
 	page.Click(at("c3"))
 	waitPiece(page, "c3", "x")

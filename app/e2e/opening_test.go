@@ -91,7 +91,9 @@ func TestTheComputerPlaysEveryStepOfSwap2(t *testing.T) {
 func TestANewRenjuGameStartsInTheCentreAndAnOldOneAnywhere(t *testing.T) {
 	page := browsertest.Open(t, "#/gomoku/play?rule=renju&start=15&moves=a1")
 	waitPiece(page, "a1", "x")
-	page.Click(action("keep"), hook("fold", "more"), action("resign"), action("rematch"))
+	page.Click(action("keep"))
+	page.WaitCount(action("keep"), 0) // what lies below it moves up
+	page.Click(hook("fold", "more"), action("resign"), action("rematch"))
 	page.WaitContains(".status", "in the centre")
 	page.Go("#/gomoku/new")
 	startGame(page, "0", hook("rule", "renju"))

@@ -40,9 +40,9 @@ func TestGeneratingAgainChangesNothing(t *testing.T) {
 
 func TestMiningOnlyAddsAndFollowsTheSeed(t *testing.T) {
 	kept := strings.Join(slices.Collect(strings.Lines(readFile(t, "../../puzzles.tsv")))[395:405], "")
-	text, _ := mine(t, kept, 2)
-	if again, _ := mine(t, kept, 2); !strings.HasPrefix(text, kept) || text == kept || text != again {
-		t.Errorf("Two games gave:\n%s", text)
+	text, _ := mine(t, kept, 6)
+	if again, _ := mine(t, kept, 6); !strings.HasPrefix(text, kept) || text == kept || text != again {
+		t.Errorf("Six games gave:\n%s", text)
 	}
 }
 
