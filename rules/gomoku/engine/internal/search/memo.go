@@ -1,7 +1,7 @@
 package search
 
 // A memo is what has been worked out about a position without looking ahead. Each round of
-// deepening passes through the positions of the last, so about a third are met again.
+// deepening passes through the positions of the last, so many are met again.
 type memo struct {
 	check   uint32 // the top of the key
 	value   int16

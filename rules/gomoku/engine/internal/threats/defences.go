@@ -77,8 +77,6 @@ func (d *defender) moves() (moves []field.Cell, twin uint64) {
 	return append(moves, fours...), twin
 }
 
-var open = numbers{unit, unit}
-
 // try returns won, failed or open for the attack after the move c.
 func (d *defender) try(c field.Cell, twin uint64) numbers {
 	f, us := d.field, d.field.Turn

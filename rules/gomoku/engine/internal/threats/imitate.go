@@ -77,7 +77,7 @@ func (s *Solver) imitateMove(left int, c field.Cell, twin uint64, rebase bool) (
 // imitateDefences stops at the first defence that imitation does not beat.
 func (s *Solver) imitateDefences(left int, twin uint64) node {
 	var v visit
-	if !s.enter(&v, left, edge{numbers: numbers{unit, unit}}) {
+	if !s.enter(&v, left, edge{numbers: open}) {
 		return v.node
 	}
 	for !v.solved() {

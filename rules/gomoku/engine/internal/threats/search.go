@@ -17,7 +17,7 @@ type visit struct {
 
 // prove searches the position on the field until it is solved or a limit is reached.
 func (s *Solver) prove(left int) node {
-	return s.search(left, edge{numbers: numbers{unit, unit}}, unlimited)
+	return s.search(left, edge{numbers: open}, unlimited)
 }
 
 // search works on the position that the edge from has led to, until one of its numbers reaches its limit.

@@ -13,6 +13,7 @@ const infinite = 1 << 30
 type numbers struct{ proof, disproof uint32 }
 
 var (
+	open   = numbers{unit, unit}
 	won    = numbers{0, infinite}
 	failed = numbers{infinite, 0}
 )

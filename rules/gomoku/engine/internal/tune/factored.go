@@ -29,8 +29,8 @@ func newFactored(partsOf [][]int, width int, pace, decay float32) *factored {
 // newShared returns a table with four rows that differ only as far as the games demand.
 func newShared(width int, pace, decay float32) *factored {
 	f := newFactored([][]int{{0, 1}, {0, 2}, {0, 3}, {0, 4}}, width, pace, decay)
-	for i := width; i < len(f.parts.pace); i++ {
-		f.parts.pace[i] *= ownPace
+	for row := range f.partsOf {
+		f.slow(1+row, ownPace)
 	}
 	return f
 }
