@@ -20,6 +20,7 @@ var commands = []command{
 	{"puzzles", "[-kind fours|threats|defence|all]", "help.puzzles", runPuzzles},
 	{"pbrain", "", "help.pbrain", runPbrain},
 	{"bench", "[-depth N]", "help.bench", runBench},
+	{"replay", "FILE...", "help.replay", runReplay},
 	{"moves junqi", "[FILE]", "help.moves-junqi", runMovesJunqi},
 	{"match junqi", "[-mode hidden,open,flip] [-n GAMES] [-seed S] [PLAYER [OPPONENT...]]", "help.match-junqi", runMatchJunqi},
 }

@@ -48,6 +48,9 @@ func Decode(data []byte) string {
 	return fromGB18030(data)
 }
 
+// DecodeGBK is Decode for a text that is known to be in GBK.
+func DecodeGBK(data []byte) string { return fromGB18030(data) }
+
 // IsText reports whether a decoded file starts as text does, and not as a picture
 // or an archive: with hardly any control characters. Zeros at its end do not count.
 func IsText(text string) bool {

@@ -1,8 +1,8 @@
 package game
 
 // A Definition is what a program needs to start, seat and store a game without
-// knowing which game it is. Every field but Reveals, Resignation and IsSetUp must
-// be set, so that no game is taken to have two seats, or no secrets, by oversight.
+// knowing which game it is. A field must be set unless it says what nil means, so
+// that no game is taken to have two seats, or no secrets, by oversight.
 type Definition struct {
 	// Name is the game's name in addresses and in saved games, such as "tomek".
 	Name string
@@ -32,8 +32,16 @@ type Definition struct {
 
 	// Resignation is for a game that can go on after a seat has given up. It
 	// returns the move by which the seat does so, which the State takes whoever
-	// is to act, and does not list among its Moves. The seat is then Out.
+	// is to act, and does not list among its Moves: an Event. The seat is then Out.
+	// If it is nil, a seat gives up for its whole side.
 	Resignation func(State, Seat) string
+	// OutOfTime is like Resignation, for a seat whose clock has run down. If it is
+	// nil, that seat's whole side loses.
+	OutOfTime func(State, Seat) string
+
+	// SeeAlike reports whether two seats of a game that is HiddenBySeat have no secrets
+	// from each other, as partners may not. If it is nil, no two do.
+	SeeAlike func(state State, a, b Seat) bool
 }
 
 // NoSecrets is the Secrecy of a game that hides nothing.

@@ -77,7 +77,7 @@ func (n *Node) place() {
 	n.ply, n.number = n.parent.ply+1, n.parent.number+1
 	if IsSetUp(n.move) {
 		n.number = 0
-	} else if n.move == NoMove || IsChoice(n.move) {
+	} else if n.move == NoMove || IsChoice(n.move) || IsEvent(n.move) {
 		n.number = n.parent.number
 	}
 }
@@ -86,7 +86,7 @@ func (n *Node) place() {
 func (n *Node) Ply() int { return int(n.ply) }
 
 // Number returns the number that people give the move. It is the Ply, except
-// that NoMove and a Choice do not count, and that a set-up starts again from 0.
+// that NoMove, a Choice and an Event do not count, and that a set-up starts again from 0.
 func (n *Node) Number() int { return int(n.number) }
 
 // LastChange returns n or, if that is NoMove, the last node before it that is not.

@@ -40,7 +40,7 @@ func (l Layout) Swap(a, b Square) (Layout, error) {
 	}
 	l.board[a], l.board[b] = l.board[b], l.board[a]
 	for _, square := range [...]Square{a, b} {
-		if kind := l.board[square].Kind(); !allowedInLayout(square).Has(kind) {
+		if kind := l.board[square].Kind(); !AllowedInLayout(square).Has(kind) {
 			return Layout{}, misplaced(kind)
 		}
 	}
@@ -80,7 +80,7 @@ func (l Layout) checked() (Layout, error) {
 			continue
 		case !filled:
 			return Layout{}, diag.New("layout.gap", square.String())
-		case !allowedInLayout(square).Has(kind):
+		case !AllowedInLayout(square).Has(kind):
 			return Layout{}, diag.New("junqi.misplaced", square.String(), misplaced(kind))
 		}
 		counts[kind]++
@@ -93,8 +93,8 @@ func (l Layout) checked() (Layout, error) {
 	return l, nil
 }
 
-// allowedInLayout returns the kinds that may be set up on one of Red's squares.
-func allowedInLayout(square Square) KindSet {
+// AllowedInLayout returns the kinds that may be set up on one of Red's squares.
+func AllowedInLayout(square Square) KindSet {
 	if square >= half-Cols {
 		return allowedAt(Red, square) &^ Only(Bomb)
 	}

@@ -33,7 +33,7 @@ func Start(rules Rules, start Position) (State, error) {
 	for i, p := range pieces {
 		s.evidence[i] = allowedAt(p.Colour, p.Square)
 		if opening {
-			s.evidence[i] = allowedInLayout(p.Square.SeenBy(p.Colour))
+			s.evidence[i] = AllowedInLayout(p.Square.SeenBy(p.Colour))
 		}
 		if s.evidence[i]&p.Kinds == 0 {
 			return State{}, diag.New("junqi.misplaced", p.Square.String(), misplaced(s.kind(i)))

@@ -1,0 +1,108 @@
+// Package jgs reads the replays of QQ 四国军棋, and checks them against the rules.
+package jgs
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"strings"
+
+	"sanqi/rules/charset"
+	"sanqi/rules/diag"
+	"sanqi/rules/game"
+	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/four"
+)
+
+// MaxBytes is the length of the longest file that Read takes.
+const MaxBytes = 1 << 20
+
+// The places in a file, and the sizes of its parts. docs/four-armies.md describes them.
+const (
+	signature = "QQGame JQS"
+	saverAt   = 15
+	playersAt = 25
+	countAt   = 26
+
+	seatsAt, seatSize    = 32, 88
+	nameAt, nameSize     = 8, 20
+	layoutAt, layoutSize = 28, 30
+	emptySeat            = 0xFF
+
+	entriesAt, entrySize = 412, 10
+)
+
+// A Replay is the game in a file.
+type Replay struct {
+	// Tree starts from a four.State of the mode Recorded, and its cursor is at the end.
+	Tree  *game.Tree
+	Names []string  // of the players, by seat
+	Saver four.Army // whose player saved the file, or four.Nobody
+}
+
+// Read reads a file. It takes the order of turns and the removal of armies from the
+// file, and checks each move and each collision. Its error is a *diag.Diagnostic.
+// If the fault is in the game and not before it, the Tree holds what went before.
+func Read(data []byte) (Replay, error) {
+	switch {
+	case len(data) > MaxBytes:
+		return Replay{}, diag.New("jgs.long", MaxBytes>>20)
+	case !bytes.HasPrefix(data, []byte(signature)):
+		return Replay{}, diag.New("jgs.not-jgs")
+	case len(data) < entriesAt:
+		return Replay{}, diag.New("jgs.short-head", len(data), entriesAt)
+	}
+	start, err := readStart(data)
+	if err != nil {
+		return Replay{}, err
+	}
+	r := Replay{Tree: game.NewTree(start), Saver: four.Nobody}
+	for _, a := range start.Fates().Seats() {
+		name, _, _ := bytes.Cut(seat(data, a)[nameAt:][:nameSize], []byte{0})
+		// A long name may be cut in the middle of a character.
+		r.Names = append(r.Names, strings.TrimSpace(strings.TrimSuffix(charset.DecodeGBK(name), "\ufffd")))
+		if data[saverAt] == byte(a) {
+			r.Saver = a
+		}
+	}
+	count := int(binary.LittleEndian.Uint16(data[countAt:]))
+	for i, at := 0, entriesAt; i < count; i, at = i+1, at+entrySize {
+		if at+entrySize > len(data) {
+			return r, diag.New("jgs.short", r.Moves(), i, count)
+		}
+		if err := r.enter(data[at:at+entrySize], at); err != nil {
+			return r, err
+		}
+	}
+	return r, nil
+}
+
+// Moves returns the number of moves that pieces have made.
+func (r Replay) Moves() int { return r.Tree.Current().Number() }
+
+func seat(data []byte, a four.Army) []byte { return data[seatsAt+seatSize*int(a):][:seatSize] }
+
+func readStart(data []byte) (start four.State, err error) {
+	var layouts four.Layouts
+	seated := 0
+	jql := junqi.Layout{}.JQL() // a layout is as in that file, after its head
+	for a := range four.Armies {
+		if seat(data, a)[0] == emptySeat {
+			continue
+		}
+		seated++
+		copy(jql[junqi.JQLSize-layoutSize:], seat(data, a)[layoutAt:])
+		if layouts[a], err = junqi.ReadJQL(jql); err != nil {
+			if d, _ := errors.AsType[*diag.Diagnostic](err); d.Code == "jql.bad-code" { // its byte is counted in the other file
+				d.Args[0] = d.Args[0].(int) - (junqi.JQLSize - layoutSize) + seatsAt + seatSize*int(a) + layoutAt
+			}
+			return start, diag.New("four.bad-layout", armyTerm(a), err)
+		}
+	}
+	if players := int(data[playersAt]); players != seated || players != 2 && players != int(four.Armies) {
+		return start, diag.New("jgs.players", players, seated)
+	}
+	return four.Start(four.Rules{Mode: four.Recorded}, layouts)
+}
+
+func armyTerm(a four.Army) diag.Term { return diag.Term("junqi.colour." + a.String()) }
