@@ -9,7 +9,7 @@ import (
 )
 
 // odds holds a number for each kind: how likely it is, or how many there are.
-type odds [junqi.Kinds]float64
+type odds = [junqi.Kinds]float64
 
 // A belief is what the engine thinks of a hidden army, its fallen included.
 type belief struct {

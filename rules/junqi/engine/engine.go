@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/internal/search"
 )
 
 // A Player is a way of choosing moves.
@@ -120,7 +121,8 @@ type thought struct {
 	lead     float64 // the viewer's, in material
 	urgency  float64 // what the viewer would pay to keep the game from being drawn
 
-	searcher
+	line
+	searcher search.Searcher
 }
 
 func newThought(view *junqi.View, random *rand.Rand) *thought {
@@ -130,6 +132,7 @@ func newThought(view *junqi.View, random *rand.Rand) *thought {
 			t.fights[a][d] = view.Rules.Fight(a, d)
 		}
 	}
+	t.searcher.Game = t
 	t.believe()
 	t.root = newBoard(view)
 	t.appraise()

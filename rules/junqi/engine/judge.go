@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/internal/search"
 	"sanqi/rules/junqi/internal/terrain"
 )
 
@@ -65,7 +66,7 @@ func (t *thought) sample(choices []choice, nodes int) {
 	}
 	answers := make([]float64, len(choices))
 	layouts := 0
-	for ; layouts < mostLayouts && t.nodes < nodes; layouts++ {
+	for ; layouts < mostLayouts && t.searcher.Nodes < nodes; layouts++ {
 		t.belief.draw(t.random)
 		b := t.root
 		for i, p := range t.belief.pieces {
@@ -77,7 +78,7 @@ func (t *thought) sample(choices []choice, nodes int) {
 			if b.flags&terrain.Of(c.To) == 0 {
 				next := b
 				t.play(&next, t.me, c.Move)
-				answers[i] += t.search(&next, t.me.Other(), depth, 1, -infinity, infinity)
+				answers[i] += t.answer(&next, depth)
 			}
 		}
 	}
@@ -97,24 +98,24 @@ func (t *thought) deepen(choices []choice, nodes int) {
 	const growth = 3 // the next depth costs at least this many times all before it
 	flips := t.judgeFlips(choices)
 	t.from, t.to = terrain.All, terrain.All
-	t.nodes = 0
-	for depth := 1; depth < maxPly/2 && t.nodes*growth < nodes; depth++ {
+	t.searcher.Nodes = 0
+	for depth := 1; depth < search.MaxPly/2 && t.searcher.Nodes*growth < nodes; depth++ {
 		// A flip leaves the pieces where they are: it is worth waiting, and what it turns up.
 		waiting := 0.0
 		if len(flips) > 0 {
-			waiting = -fade * t.search(&t.root, t.me.Other(), depth-1, 1, -infinity, infinity)
+			waiting = -search.Fade * t.answer(&t.root, depth-1)
 		}
 		slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.total(), a.total()) })
-		top := -infinity
+		top := -search.Infinity
 		for i := range choices {
 			c := &choices[i]
 			switch {
 			case c.IsFlip():
 				c.score = waiting + flips[c.From]
-			case t.nodes > 2*nodes && depth > 1:
-				c.score = -infinity // there is no time to look at it
+			case t.searcher.Nodes > 2*nodes && depth > 1:
+				c.score = -search.Infinity // there is no time to look at it
 			default:
-				c.score = t.try(&t.root, t.me, c.Move, depth, 0, top-c.bias, infinity)
+				c.score = t.try(c.Move, depth, top-c.bias)
 				if c.total() < top+1e-6 {
 					c.score -= 1e-3 // only a bound, which must not pass for a tie
 				}
@@ -136,7 +137,7 @@ func (t *thought) judgeFlips(choices []choice) map[junqi.Square]float64 {
 		// The enemy may answer by moving the new piece, or one beside it.
 		at := terrain.Of(c.From)
 		t.from, t.to = at|terrain.Spread(at, t.root.empty(), false), terrain.All
-		before := t.search(&t.root, t.me.Other(), 1, 1, -infinity, infinity)
+		before := t.answer(&t.root, 1)
 		sum := 0.0
 		for colour, counts := range pool {
 			for kind, count := range counts {
@@ -158,5 +159,5 @@ func (t *thought) turnUp(c junqi.Colour, k junqi.Kind, square junqi.Square) floa
 	if c != t.me {
 		gain = -gain
 	}
-	return gain - t.search(&next, t.me.Other(), 1, 1, -infinity, infinity)
+	return gain - t.answer(&next, 1)
 }

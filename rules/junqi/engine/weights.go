@@ -1,20 +1,9 @@
 package engine
 
-// What things are worth, on a scale where a marshal starts at about 350 and a
-// lieutenant at 25. A change here is proved by `sanqi match junqi`.
+// What things are worth, on the scale of package material. A change here is
+// proved by `sanqi match junqi`.
 const (
-	flagValue = 3000.0
-
-	// A rank is worth leastRank, plus topRank shrunk by rankDecay for every
-	// pair of stronger pieces that is still in play.
-	leastRank = 17.0
-	topRank   = 400.0
-	rankDecay = 0.7
-	lastPiece = 160.0 // shared among a side's mobile pieces: without them it loses
-
-	bombShare    = 0.45  // of the enemy's best piece
-	diggers      = 200.0 // shared among a side's engineers while the enemy has mines
-	mineValue    = 15.0
+	flagValue    = 3000.0
 	shieldValue  = 140.0 // a mine in flip play, where all three must go
 	captiveShare = 0.1   // what is left of a piece that a headquarters holds
 

@@ -1,9 +1,8 @@
 package engine
 
 import (
-	"math"
-
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/internal/material"
 	"sanqi/rules/junqi/internal/terrain"
 )
 
@@ -11,15 +10,15 @@ import (
 // with that alone.
 func (t *thought) appraise() {
 	alive := t.census()
-	var ranks odds
-	stronger := 0.0
-	for k := range junqi.Engineer + 1 {
-		pairs := (alive[junqi.Red][k] + alive[junqi.Blue][k]) / 2
-		ranks[k] = leastRank + topRank*math.Pow(rankDecay, stronger+pairs/2)
-		stronger += pairs
+	var average odds
+	for k := range average {
+		average[k] = (alive[junqi.Red][k] + alive[junqi.Blue][k]) / 2
 	}
+	ranks := material.Ranks(average)
 	for c := range junqi.Colour(2) {
-		t.material[c] = t.values(ranks, alive[c], alive[c.Other()])
+		if t.material[c] = material.Values(ranks, alive[c], alive[c.Other()]); t.view.Rules.Mode == junqi.Flip {
+			t.material[c][junqi.Mine] = shieldValue
+		}
 		for k, value := range t.material[c] {
 			for square := range junqi.Squares {
 				t.worth[c][k][square] = value
@@ -45,30 +44,4 @@ func (t *thought) census() [2]odds {
 		}
 	}
 	return alive
-}
-
-// values returns what each kind is worth to one side.
-func (t *thought) values(ranks, own, enemy odds) odds {
-	values := ranks
-	unmet := 1.0
-	for k := range junqi.Engineer + 1 {
-		share := min(enemy[k], unmet)
-		values[junqi.Bomb] += bombShare * share * ranks[k]
-		unmet -= share
-	}
-	values[junqi.Engineer] += diggers * min(enemy[junqi.Mine], 1) / max(own[junqi.Engineer], 1)
-	mobile := own[junqi.Bomb]
-	for k := range junqi.Engineer + 1 {
-		mobile += own[k]
-	}
-	for k := range junqi.Kinds {
-		if k.Movable() {
-			values[k] += lastPiece / max(mobile, 1)
-		}
-	}
-	values[junqi.Mine] = mineValue
-	if t.view.Rules.Mode == junqi.Flip {
-		values[junqi.Mine] = shieldValue
-	}
-	return values
 }
