@@ -2,42 +2,62 @@ package junqi
 
 import "math/rand/v2"
 
-// This file knows how people set up. Its pictures have the flag on b1, the
-// front rank first, and a digit for how likely a kind is on each square: each
-// step up doubles the odds, and 0 is never.
+// This file states how people set up. The computer sets up so, and expects its enemies to.
+// Every habit is for a flag on b1; half the layouts are then mirrored.
+
+// The squares about that flag.
+const (
+	flagSquare, otherHeadquarters Square = 1, 3
+	leftOfFlag, rightOfFlag       Square = 0, 2
+	beforeFlag                    Square = Cols + 1
+)
+
+// The other headquarters holds its piece for good, so it gets a cheap one, or a mine for
+// the raider who guesses wrong. Of a hundred layouts:
+const (
+	withLieutenant, withMine, withCaptain = 67, 28, 4 // the one that is left has a major
+	withTriangle                          = 19        // the three mines wall the flag in
+)
+
+// habits holds pictures with the front rank first, and a digit for how much a kind
+// is liked on each square. 0 is never.
 var habits = []struct {
 	kinds   []Kind
 	picture string
 }{
-	{[]Kind{Flag}, "00000/00000/00000/00000/00000/01000"},
-	// The other headquarters holds its piece for good, so it gets a cheap one.
-	{[]Kind{Lieutenant}, "00000/00000/00000/00000/00000/00010"},
-	{[]Kind{Mine}, "00000/00000/00000/00000/58443/80703"},
+	// Mines stand beside a headquarters, with the flag or not, or stop the railway at a corner.
+	{[]Kind{Mine}, "00000/00000/00000/00000/55344/60504"},
 	// A bomb waits behind a strong piece or beside a camp, to avenge it.
-	{[]Kind{Bomb}, "00000/60406/54045/40404/32232/00000"},
-	{[]Kind{Marshal, General}, "74547/60406/53035/40204/21111/00000"},
-	{[]Kind{MajorGeneral}, "74647/50405/43034/40304/33222/00000"},
+	{[]Kind{Bomb}, "00000/60406/54045/40404/33333/10101"},
+	{[]Kind{Marshal, General}, "64446/60406/54045/40304/22222/00000"},
+	{[]Kind{MajorGeneral}, "74547/50405/44044/40304/33333/00000"},
 	// Engineers keep out of the first clash, but near a railway.
-	{[]Kind{Engineer}, "24142/40304/54045/50305/34555/10101"},
-	{[]Kind{Brigadier, Colonel}, "64546/40404/43034/40304/55444/30302"},
+	{[]Kind{Engineer}, "24242/40404/44044/50305/44444/10101"},
+	{[]Kind{Brigadier, Colonel}, "54545/40404/43034/40304/55555/40404"},
 	{[]Kind{Major, Captain, Lieutenant}, "33333/30303/33033/30303/33333/30303"},
 }
 
-// RandomLayout returns a layout such as an experienced player might choose:
-// mines about the flag, a cheap piece in the other headquarters, the high ranks
-// forward on the railways, and bombs behind them.
+// Some people follow the habits more closely than others. For each layout, a step up in a
+// picture makes a square more likely by a factor between these.
+const loosest, strictest = 1.2, 2.2
+
+// RandomLayout returns a layout such as a person might choose. Most have the high ranks
+// forward on the railways, bombs behind them, and mines near a headquarters.
 func RandomLayout(random *rand.Rand) Layout {
-	var l Layout
-	var placed [Kinds]int
+	factor := loosest + (strictest-loosest)*random.Float64()
+	l := randomHeadquarters(random)
+	triangle := l.isTriangle()
 	for _, habit := range habits {
-		var odds [half]int
+		var odds [half]float64
 		for i := range odds {
-			odds[readingOrder(i, len(odds))] = 1 << (habit.picture[i+i/Cols] - '0') >> 1
-		}
-		for _, kind := range habit.kinds {
-			for placed[kind] < kind.Count() && l.place(kind, &odds, random) {
-				placed[kind]++
+			square := readingOrder(i, len(odds))
+			for range habit.picture[i+i/Cols] - '0' {
+				odds[square] = max(odds[square]*factor, 1)
 			}
+		}
+		before := l
+		for l.fill(habit.kinds, &odds, random); l.isTriangle() != triangle; l.fill(habit.kinds, &odds, random) {
+			l = before // the triangle has its share already
 		}
 	}
 	if random.IntN(2) == 0 {
@@ -46,18 +66,48 @@ func RandomLayout(random *rand.Rand) Layout {
 	return l
 }
 
-// place puts a piece on a free square, drawn by the odds, if there is one.
-func (l *Layout) place(kind Kind, odds *[half]int, random *rand.Rand) bool {
-	chosen, total := Off, 0
-	for square := range half {
-		if l.board[square] == 0 && odds[square] > 0 {
-			if total += odds[square]; random.IntN(total) < odds[square] {
-				chosen = square
+// randomHeadquarters begins a layout with the flag, the other headquarters, and any triangle.
+func randomHeadquarters(random *rand.Rand) (l Layout) {
+	other, mine := Major, TokenOf(Red, Mine)
+	switch n := random.IntN(100); {
+	case n < withMine:
+		other = Mine
+	case n < withMine+withLieutenant:
+		other = Lieutenant
+	case n < withMine+withLieutenant+withCaptain:
+		other = Captain
+	}
+	l.board[flagSquare], l.board[otherHeadquarters] = TokenOf(Red, Flag), TokenOf(Red, other)
+	if other != Mine && random.IntN(100-withMine) < withTriangle {
+		l.board[leftOfFlag], l.board[beforeFlag], l.board[rightOfFlag] = mine, mine, mine
+	}
+	return l
+}
+
+func (l *Layout) isTriangle() bool {
+	mine := TokenOf(Red, Mine)
+	return l.board[leftOfFlag] == mine && l.board[beforeFlag] == mine && l.board[rightOfFlag] == mine
+}
+
+// fill puts the pieces of some kinds that are still missing on free squares, drawn by the odds.
+func (l *Layout) fill(kinds []Kind, odds *[half]float64, random *rand.Rand) {
+	for _, kind := range kinds {
+		token, missing := TokenOf(Red, kind), kind.Count()
+		for _, placed := range l.board {
+			if placed == token {
+				missing--
 			}
 		}
+		for range missing {
+			chosen, total := Off, 0.0
+			for square := range half {
+				if l.board[square] == 0 && odds[square] > 0 {
+					if total += odds[square]; total*random.Float64() <= odds[square] {
+						chosen = square
+					}
+				}
+			}
+			l.board[chosen] = token
+		}
 	}
-	if chosen != Off {
-		l.board[chosen] = TokenOf(Red, kind)
-	}
-	return chosen != Off
 }

@@ -49,9 +49,9 @@ func TestSetupTurnsBlueRound(t *testing.T) {
 	}
 }
 
-func TestRandomLayoutsAreLegalVariedAndSound(t *testing.T) {
-	const n = 1000
-	seen, flagLeft, mined := map[junqi.Layout]bool{}, 0, 0
+func TestRandomLayoutsAreLegalAndAsVariedAsPeoples(t *testing.T) {
+	const n = 4000
+	seen, counts := map[junqi.Layout]bool{}, map[string]int{}
 	for seed := range n {
 		layout := junqi.RandomLayout(seeded(seed))
 		if _, err := junqi.ParseLayout(layout.String()); err != nil {
@@ -59,20 +59,22 @@ func TestRandomLayoutsAreLegalVariedAndSound(t *testing.T) {
 		}
 		seen[layout] = true
 		if kind, _ := layout.At(square(t, "b1")); kind == junqi.Flag {
-			flagLeft++
+			counts["the flag on the left"]++
 		} else {
 			layout = layout.Mirror()
 		}
 		back := layout.String()[24:] // ranks 2 and 1
-		if strings.ContainsAny(back[6:], "ABCX") || back[9] != 'H' {
+		if strings.ContainsAny(back[6:], "ABC") {
 			t.Errorf("%s wastes a piece in the back rank", layout)
 		}
-		if strings.Count(back[1:2]+back[6:9], "M") >= 2 {
-			mined++
+		if counts[back[9:10]+" in the other headquarters"]++; back[1:2]+back[6:9] == "MMZM" {
+			counts["a triangle"]++
 		}
 	}
-	if len(seen) != n || flagLeft < 450 || flagLeft > 550 || mined < 850 {
-		t.Errorf("%d layouts, %d with the flag on the left, %d with two mines beside it", len(seen), flagLeft, mined)
+	for what, percent := range map[string]int{"the flag on the left": 50, "H in the other headquarters": 67, "M in the other headquarters": 28, "a triangle": 19} {
+		if got := 100 * counts[what] / n; got < percent-3 || got > percent+2 || len(seen) != n {
+			t.Errorf("%d%% of %d layouts have %s, want %d%%", got, len(seen), what, percent)
+		}
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/internal/belief"
 	"sanqi/rules/junqi/internal/search"
 )
 
@@ -108,13 +109,14 @@ func best(choices []choice) choice {
 
 // A thought holds all that goes into choosing one move.
 type thought struct {
-	view   *junqi.View
-	me     junqi.Colour
-	random *rand.Rand
-	fights [junqi.Kinds][junqi.Kinds]junqi.Ruling
-	root   board
-	belief *belief
-	odds   [junqi.Squares]odds // of each piece that stands face up
+	view    *junqi.View
+	me      junqi.Colour
+	random  *rand.Rand
+	fights  [junqi.Kinds][junqi.Kinds]junqi.Ruling
+	root    board
+	belief  *belief.Army        // nil unless a piece is in doubt
+	enemies []junqi.Square      // where each piece of the belief stands
+	odds    [junqi.Squares]odds // of each piece that stands face up
 
 	material [2][junqi.Kinds]float64
 	worth    [2][junqi.Kinds][junqi.Squares]float64

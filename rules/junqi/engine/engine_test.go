@@ -143,23 +143,20 @@ func TestSecretsDoNotChangeTheMove(t *testing.T) {
 	}
 }
 
-func TestLayoutsAndOddsFitTheEvidence(t *testing.T) {
-	states := playOut(t, randomStart(junqi.Hidden, 2), [2]Player{Easy, Easy})
-	for s := range slices.Chunk(states, 10) {
+func TestTheOddsFitTheEvidence(t *testing.T) {
+	for s := range slices.Chunk(playOut(t, randomStart(junqi.Hidden, 2), [2]Player{Easy, Easy}), 10) {
 		view := s[0].View(game.First)
 		thought := newThought(&view, rand.New(rand.NewPCG(1, 0)))
-		b := thought.belief
-		for n := 0; b != nil && n < 5; n++ {
-			b.draw(thought.random)
-			var counts [junqi.Kinds]int
-			for i, p := range b.pieces {
-				kind, sum := junqi.Kind(b.kinds[i]), 0.0
-				for _, chance := range b.marginals()[i] {
-					sum += chance
+		for square := range junqi.Squares {
+			p, stands := view.At(square)
+			sum := 0.0
+			for kind, chance := range thought.odds[square] {
+				if sum += chance; p.Kinds.Has(junqi.Kind(kind)) != (chance > 0) {
+					t.Fatalf("%s: %s has the odds %v", &view, square, thought.odds[square])
 				}
-				if counts[kind]++; !p.Kinds.Has(kind) || counts[kind] > kind.Count() || math.Abs(sum-1) > 1e-9 {
-					t.Fatalf("%s: %s is drawn as %s; its odds add up to %g", &view, p.Origin, kind, sum)
-				}
+			}
+			if stands && math.Abs(sum-1) > 1e-9 {
+				t.Fatalf("%s: the odds of %s add up to %g", &view, square, sum)
 			}
 		}
 	}

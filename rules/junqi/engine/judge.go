@@ -67,11 +67,10 @@ func (t *thought) sample(choices []choice, nodes int) {
 	answers := make([]float64, len(choices))
 	layouts := 0
 	for ; layouts < mostLayouts && t.searcher.Nodes < nodes; layouts++ {
-		t.belief.draw(t.random)
 		b := t.root
-		for i, p := range t.belief.pieces {
-			if b.unknown&terrain.Of(p.Square) != 0 {
-				b.put(p.Colour, junqi.Kind(t.belief.kinds[i]), p.Square)
+		for i, kind := range t.belief.Draw(t.random) {
+			if square := t.enemies[i]; b.unknown&terrain.Of(square) != 0 {
+				b.put(t.me.Other(), junqi.Kind(kind), square)
 			}
 		}
 		for i, c := range choices {
