@@ -18,6 +18,8 @@ var games = []*page.Game{
 // addWords makes the games' own messages known.
 func addWords() {
 	for _, g := range games {
-		i18n.AddMessages(g.Words)
+		if i18n.AddMessages(g.Words); g.SharedWords != nil {
+			i18n.AddMessages(g.SharedWords)
+		}
 	}
 }

@@ -116,7 +116,7 @@ var teamDefinition = game.Definition{
 		}
 		return lives
 	},
-	Resignation: func(_ game.State, seat game.Seat) string { return fmt.Sprint("out-", seat) },
+	Resignation: func(_ game.State, seat game.Seat) string { return fmt.Sprint("event-out-", seat) },
 }
 
 func (s teamGame) Turn() game.Side { return game.Side(s.turn % 2) }
@@ -139,7 +139,7 @@ func (s teamGame) Moves() []string {
 }
 
 func (s teamGame) Play(move string) (game.State, error) {
-	seat, err := strconv.Atoi(strings.TrimPrefix(move, "out-"))
+	seat, err := strconv.Atoi(strings.TrimPrefix(move, "event-out-"))
 	switch {
 	case s.Result().Over || move != "spend" && err != nil:
 		return nil, diag.New("game.no-such-point", move)

@@ -71,6 +71,7 @@ func (g *Game) Variant(l i18n.Lang, view game.View) string {
 // MoveName names the move that led to a position, for a list.
 func (g *Game) MoveName(l i18n.Lang, at match.Position) string {
 	switch {
+	case game.IsEvent(at.Move()): // only the game knows whom it befalls
 	case at.Declared():
 		return l.T(at.Declaration())
 	case at.IsEnd():

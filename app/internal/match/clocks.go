@@ -1,7 +1,6 @@
 package match
 
 import (
-	"slices"
 	"time"
 
 	"sanqi/rules/game"
@@ -27,14 +26,6 @@ type turn struct {
 type run struct {
 	clock Clock
 	since time.Time
-}
-
-// outOfTimeMark names the property that tells a loss on time from a resignation,
-// in a game that goes on without the seat and has one move for both.
-const outOfTimeMark = "TIMEOUT"
-
-func isMarkedOutOfTime(n *game.Node) bool {
-	return slices.ContainsFunc(n.Properties, func(p game.Property) bool { return p.Name == outOfTimeMark })
 }
 
 // TimeLeft returns what a seat's clock shows, or 0 without clocks. In a finished
@@ -152,12 +143,7 @@ func (m *Match) endIfOutOfTime() bool {
 	}
 	at := m.at(m.turnNode())
 	m.tree.Goto(at.node)
-	seating := at.Seating()
-	if m.rules.Resignation == nil {
-		m.computer.failure = m.play(game.OutOfTime(seating.Sides[seating.ToAct]))
-	} else {
-		m.computer.failure = m.playMarked(m.rules.Resign(at.node.State(), seating.ToAct), []game.Property{{Name: outOfTimeMark}})
-	}
+	m.computer.failure = m.play(m.outOfTime(at.node.State(), at.Seating().ToAct))
 	return true
 }
 

@@ -267,14 +267,14 @@ func TestTheComputersBudgetLastsALongGame(t *testing.T) {
 	}
 }
 
-// A leaving game goes on without a seat that gives up, by the move "out".
+// A leaving game goes on without a seat that runs out of time, by the move "event-out".
 type leaving struct {
 	game.State
 	out []game.Seat
 }
 
 func (s leaving) Play(move string) (game.State, error) {
-	if move == "out" {
+	if move == "event-out" {
 		s.out, move = append(slices.Clip(s.out), open4.Seating(s.State).ToAct), "a1"
 	}
 	after, err := s.State.Play(move)
@@ -290,7 +290,7 @@ func TestAGameOfTeamsGoesOnWithoutASeatThatIsOutOfTime(t *testing.T) {
 		return leaving{State: state}, err
 	}
 	rules.WriteStart = func(s game.State) (string, string) { return "", s.String() }
-	rules.Resignation = func(game.State, game.Seat) string { return "out" }
+	rules.OutOfTime = func(game.State, game.Seat) string { return "event-out" }
 	rules.Seating = func(s game.State) game.Seating {
 		seating := open4.Seating(s.(leaving).State)
 		seating.Out = s.(leaving).out

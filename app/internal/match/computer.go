@@ -11,6 +11,9 @@ import (
 // user's own move and be missed.
 const leastThought = 300 * time.Millisecond
 
+// betweenComputers is as long as one computer's move takes to be seen, before another's follows.
+const betweenComputers = 900 * time.Millisecond
+
 // A Question asks an Engine for a move. It holds no more than the seat that is asked knows.
 type Question struct {
 	View  game.View
@@ -48,11 +51,12 @@ type Host struct {
 
 // computer is the state of the engine, as a player and as an adviser.
 type computer struct {
-	host    *Host   // nil unless the match is running
-	search  *search // nil unless it is thinking
-	paused  bool    // it waits for the user's word, although it is its turn
-	hint    string
-	failure error
+	host     *Host   // nil unless the match is running
+	search   *search // nil unless it is thinking
+	paused   bool    // it waits for the user's word, although it is its turn
+	skipping bool    // it plays without a pause for the user to follow it
+	hint     string
+	failure  error
 }
 
 // A search is one Question. An answer counts only while its search is the latest.
@@ -91,7 +95,7 @@ func (m *Match) Paused() bool { return m.computer.paused && m.ComputersTurn() }
 // Pause ends any search.
 func (m *Match) Pause() {
 	m.computer.drop()
-	m.computer.paused = true
+	m.computer.paused, m.computer.skipping = true, false
 	m.syncClock()
 }
 
@@ -132,10 +136,21 @@ func (m *Match) restartComputer(pause bool) {
 	}
 	if !pause && m.ComputersTurn() {
 		seat := m.Current().Seating().ToAct
-		m.ask(m.question(seat, m.seated()[seat].Level), leastThought, m.play)
+		m.ask(m.question(seat, m.seated()[seat].Level), m.pace(seat), m.play)
 	}
 	m.syncClock()
 	c.host.Changed()
+}
+
+// pace returns the least time that the move of a computer's seat takes.
+func (m *Match) pace(seat game.Seat) time.Duration {
+	if m.Skipping() {
+		return 0
+	}
+	if last := m.Current().Mover(); last != game.Nobody && last != seat && !m.isPerson(last) {
+		return betweenComputers
+	}
+	return leastThought
 }
 
 // question is about the position on the board, as a seat sees it.

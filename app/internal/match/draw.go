@@ -19,8 +19,8 @@ func (m *Match) CanOfferDraw() bool {
 	return m.CanMove() && !m.Current().Result().Over && m.DrawOfferedBy() == game.Nobody && !m.needsAgreement(m.tree.Current())
 }
 
-// OfferDraw asks every other seat that is still in the game. The match is Thinking
-// while a computer makes up its mind. A move withdraws the offer.
+// OfferDraw asks every other seat that is still in the game, but for a computer on the same
+// side. The match is Thinking while a computer makes up its mind. A move withdraws the offer.
 func (m *Match) OfferDraw() {
 	if m.CanOfferDraw() {
 		m.draw = &drawOffer{by: m.Holder()}
@@ -30,9 +30,12 @@ func (m *Match) OfferDraw() {
 
 // drawSeats returns the seats of one kind of player that have to answer the offer.
 func (m *Match) drawSeats(kind PlayerKind) (seats []game.Seat) {
-	out := m.Current().Seating().Out
+	now := m.Current()
+	sides := now.Seating().Sides
 	for i, p := range m.seated() {
-		if seat := game.Seat(i); p.Kind == kind && seat != m.draw.by && !slices.Contains(out, seat) {
+		seat := game.Seat(i)
+		follows := p.Kind == Computer && sides[seat] == sides[m.draw.by]
+		if p.Kind == kind && seat != m.draw.by && !now.IsOut(seat) && !follows {
 			seats = append(seats, seat)
 		}
 	}

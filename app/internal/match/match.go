@@ -113,9 +113,9 @@ func (m *Match) PlayedEnd() Position {
 }
 
 // ReviewedLine returns the last part of the PlayedLine in which there is a move and
-// no set-up, after the position from which that part is played. It has no game.Choice.
+// no set-up, after the position from which that part is played. It has no game.Choice or game.Event.
 func (m *Match) ReviewedLine() []Position {
-	line := slices.DeleteFunc(m.PlayedLine(), func(p Position) bool { return p.Move() == game.NoMove || game.IsChoice(p.Move()) })
+	line := slices.DeleteFunc(m.PlayedLine(), func(p Position) bool { return p.Ply() > 0 && !p.IsNumbered() })
 	for end := len(line); ; {
 		start := end - 1 - line[end-1].Number()
 		if start == 0 || start+1 < end && !line[start+1].Declared() {
@@ -136,42 +136,20 @@ func (m *Match) CanMove() bool {
 func (m *Match) Play(move string) error {
 	m.takeOverTurn()
 	isOver := m.Current().Result().Over && !m.canReopen()
-	isMove := !strings.HasPrefix(move, game.NoMove) && !game.IsDeclaration(move) && m.resigners(m.tree.Current().State(), move) == nil
+	isMove := !strings.HasPrefix(move, game.NoMove) && !game.IsDeclaration(move) && !game.IsEvent(move)
 	if !m.CanMove() && !isOver || !isMove || m.endIfOutOfTime() {
 		return ErrNotAllowed
 	}
 	return m.playOn(move)
 }
 
-// CanResign reports whether the person at the device may give up now.
-func (m *Match) CanResign() bool {
-	now, seat := m.Current(), m.viewer()
-	return !now.Result().Over && seat != game.Nobody && !slices.Contains(now.Seating().Out, seat)
-}
-
-// Resign gives up for the Holder, who need not be to act.
-func (m *Match) Resign() error {
-	if !m.CanResign() {
-		return ErrNotAllowed
-	}
-	return m.playOn(m.rules.Resign(m.tree.Current().State(), m.Holder()))
-}
-
 // play makes a move for any seat. A move that replaces one taken back becomes
 // the main line, and the old one a variation, except among a record's own moves.
 func (m *Match) play(move string) error {
-	return m.playMarked(move, nil)
-}
-
-// playMarked is play, and gives the move's node some properties unless they are nil.
-func (m *Match) playMarked(move string, marks []game.Property) error {
 	end, times := m.recordEnd(), m.timesAfterMove(move)
 	goesBack := m.tree.Current() != m.tree.MainEnd()
 	if err := m.add(move); err != nil {
 		return err
-	}
-	if marks != nil {
-		m.tree.Current().Properties = marks
 	}
 	if m.copyIfReseated(); goesBack {
 		m.noteHelp(helpUndo)
@@ -182,25 +160,6 @@ func (m *Match) playMarked(move string, marks []game.Property) error {
 	m.SaveAsCurrent()
 	m.boardChanged(false)
 	return nil
-}
-
-// movers returns the seat that made a move, or every seat that gives up by it.
-func (m *Match) movers(n *game.Node) []game.Seat {
-	before := n.Parent().State()
-	if seats := m.resigners(before, n.Move()); seats != nil {
-		return seats
-	}
-	return []game.Seat{m.rules.Seating(before).ToAct}
-}
-
-// resigners returns the seats that give up by a move, if it is a resignation.
-func (m *Match) resigners(state game.State, move string) (seats []game.Seat) {
-	for i, side := range m.rules.Seating(state).Sides {
-		if seat := game.Seat(i); move == m.rules.Resign(state, seat) || move == game.Resign(side) {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
 }
 
 // boardChanged follows every change of the position on the board.

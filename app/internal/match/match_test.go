@@ -86,7 +86,7 @@ type outAlone struct {
 }
 
 func (s outAlone) Play(move string) (next game.State, err error) {
-	if move == "out" {
+	if move == "event-out" {
 		s.out = []game.Seat{2}
 		return s, nil
 	}
@@ -99,7 +99,7 @@ func TestASeatCanGiveUpAloneAndOnlyOnce(t *testing.T) {
 	plain := matchtest.Rules(4, game.NothingHidden)
 	rules := plain
 	rules.WriteStart = func(game.State) (rule, position string) { return "", "" }
-	rules.Resignation = func(_ game.State, seat game.Seat) string { return [...]string{"no", "no", "out", "no"}[seat] }
+	rules.Resignation = func(_ game.State, seat game.Seat) string { return [...]string{"no", "no", "event-out", "no"}[seat] }
 	rules.Seating = func(s game.State) game.Seating {
 		seating := plain.Seating(s.(outAlone).State)
 		seating.Out = s.(outAlone).out

@@ -83,14 +83,19 @@ func (m *Match) ComputersTurn() bool {
 }
 
 // Holder returns the seat of the person who has the device, or is to be handed
-// it: the only person, or else the one to act. Among several people it is
-// Nobody while a computer is to act.
+// it: the only person, or else the one to act. While a computer is to act among
+// several people it is Nobody, unless they are partners who share their secrets.
 func (m *Match) Holder() game.Seat {
-	if people := People(m.seated()); len(people) == 1 {
+	people := People(m.seated())
+	if len(people) == 1 {
 		return people[0]
 	}
-	if seat := m.Current().Seating().ToAct; m.isPerson(seat) {
+	now := m.Current()
+	if seat := now.Seating().ToAct; m.isPerson(seat) {
 		return seat
+	}
+	if len(people) > 1 && m.ViewsDiffer() && !m.KeepsSecrets() {
+		return people[max(slices.IndexFunc(people, func(seat game.Seat) bool { return !now.IsOut(seat) }), 0)]
 	}
 	return game.Nobody
 }

@@ -40,6 +40,9 @@ func (p Position) State() game.State {
 // Seating says which seat is to act, and the side of each.
 func (p Position) Seating() game.Seating { return p.match.rules.Seating(p.node.State()) }
 
+// IsOut reports whether a seat takes no more part.
+func (p Position) IsOut(seat game.Seat) bool { return slices.Contains(p.Seating().Out, seat) }
+
 // Result says how the game stands, declarations included.
 func (p Position) Result() game.Result { return p.node.Result() }
 
@@ -47,8 +50,13 @@ func (p Position) Result() game.Result { return p.node.Result() }
 func (p Position) Ply() int { return p.node.Ply() }
 
 // Number returns the number that people give the move, which is its Ply unless a
-// game.NoMove, a game.Choice or a set-up has come before it.
+// set-up or a move that has no number has come before it.
 func (p Position) Number() int { return p.node.Number() }
+
+// IsNumbered reports whether the move is anything but a game.NoMove, a game.Choice or a game.Event.
+func (p Position) IsNumbered() bool {
+	return p.Move() != game.NoMove && !game.IsChoice(p.Move()) && !game.IsEvent(p.Move())
+}
 
 // IsEnd reports whether the position only stands for the end of its line.
 func (p Position) IsEnd() bool { return p.node.IsBlank() }
@@ -80,13 +88,12 @@ func (p Position) Declared() bool { return p.Declaration() != "" }
 
 // Declaration returns the key of the name of a move that is Declared, or else "".
 func (p Position) Declaration() string {
-	takesOut := p.match.rules.Resignation != nil && p.Ply() > 0 && p.match.resigners(p.node.Parent().State(), p.Move()) != nil
-	switch {
+	switch resigned, late := p.match.leavers(p.node); {
 	case p.Move() == game.AgreedDraw:
 		return "move.draw-agreed"
-	case p.Move() == game.OutOfTime(p.Side()), takesOut && isMarkedOutOfTime(p.node):
+	case late != nil, p.Move() == game.OutOfTime(p.Side()):
 		return "move.out-of-time"
-	case p.node.Resigned(), takesOut:
+	case resigned != nil:
 		return "move.resigns"
 	}
 	return ""

@@ -112,6 +112,9 @@ func checksum(text string) string {
 	return strconv.FormatUint(uint64(sum.Sum32()), 36)
 }
 
+// IsRecord reports whether the game came from a file or a link.
+func (m *Match) IsRecord() bool { return m.doc.Data.Record }
+
 // Name returns the user's name for the game, or "".
 func (m *Match) Name() string { return m.doc.Data.Name }
 

@@ -75,7 +75,7 @@ func (m *Match) timesAfterMove(move string) (times [][]int64) {
 	for len(times) < now.Ply() { // a variation's own times are not kept
 		times = append(times, append([]int64(nil), row...))
 	}
-	if now.Ply() > 0 && !game.IsDeclaration(move) && !game.IsChoice(move) && m.resigners(now.State(), move) == nil {
+	if now.Ply() > 0 && !game.IsDeclaration(move) && !game.IsChoice(move) && !game.IsEvent(move) {
 		row[m.Current().Seating().ToAct] += control.Increment.Milliseconds()
 	}
 	return append(times, row)

@@ -11,6 +11,7 @@ import (
 func (m *Match) Show(p Position) {
 	if stays := p == m.Current(); m.tree.Goto(p.node) {
 		m.uncovered, m.takeBack, m.draw = m.uncovered && stays, nil, nil
+		m.computer.skipping = false
 		m.followRedo()
 		m.leaveReseating()
 		m.saveCursor()

@@ -90,6 +90,27 @@ func PictureButton(l i18n.Lang, m *match.Match, draw func() string) app.UI {
 	}}
 }
 
+// Team joins those of the names, one for each seat, that belong to a side.
+func Team(l i18n.Lang, m *match.Match, names []string, side game.Side) (team string) {
+	for seat, plays := range m.Current().Seating().Sides {
+		if plays == side && names[seat] != "" && team != "" {
+			team = l.T("games.partners", team, names[seat])
+		} else if plays == side {
+			team += names[seat]
+		}
+	}
+	return team
+}
+
+// Opponents is Versus for the players of a match, where partners stand together.
+func Opponents(l i18n.Lang, m *match.Match) string {
+	names := m.Names()
+	if len(names) > 2 {
+		names = []string{Team(l, m, names, game.First), Team(l, m, names, game.Second)}
+	}
+	return Versus(l, names)
+}
+
 // Versus lists the names of a game's players, or returns "" if none has one.
 func Versus(l i18n.Lang, names []string) string {
 	if strings.Join(names, "") == "" {

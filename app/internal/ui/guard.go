@@ -15,6 +15,10 @@ import (
 // changes, a second tap is dropped. It must not be empty.
 const Repeats = "repeats"
 
+// Arranged is the name of the data attribute of a group whose controls can move. Once
+// its value changes, a second tap is dropped as if the group were another.
+const Arranged = "arranged"
+
 const (
 	actsOnce = "button, a, label, summary" // unless it has Repeats
 	controls = actsOnce + ", input, select, textarea, [tabindex], dialog, html"
@@ -134,7 +138,11 @@ func (g *guard) target(element app.Value) target {
 		return target{}
 	}
 	control := element.Call("closest", controls)
-	t := target{control: g.identity(control), group: g.identity(element.Call("closest", groups))}
+	group := element.Call("closest", groups)
+	t := target{control: g.identity(control), group: g.identity(group)}
+	if group.Truthy() {
+		t.arranged = group.Get("dataset").Get(Arranged).String()
+	}
 	if marked := element.Call("closest", "[data-"+Repeats+"]"); marked.Truthy() {
 		t.meaning = marked.Get("dataset").Get(Repeats).String()
 	} else if !control.Truthy() || !control.Call("matches", actsOnce).Bool() {

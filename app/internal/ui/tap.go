@@ -25,7 +25,8 @@ type tap struct {
 
 // A target is what lies under a tap.
 type target struct {
-	control, group int // the identities of elements; group is 0 outside a group or a board
+	control, group int    // the identities of elements; group is 0 outside a group or a board
+	arranged       string // the group's Arranged
 	// meaning is "" unless the control may be pressed again at once. It then may
 	// be for as long as this stays the same.
 	meaning string
@@ -46,4 +47,6 @@ func (t target) repeats(first target) bool { return t == first && t.meaning != "
 // beside reports whether t is another control of the group that first is in.
 func (t target) beside(first target) bool { return t.control != first.control && t.inGroupOf(first) }
 
-func (t target) inGroupOf(first target) bool { return t.group != 0 && t.group == first.group }
+func (t target) inGroupOf(first target) bool {
+	return t.group != 0 && t.group == first.group && t.arranged == first.arranged
+}

@@ -60,6 +60,9 @@ func (f *Follower) follow(now Moment, clock time.Time) (cues []cue) {
 	if m != f.match {
 		*f = Follower{match: m, at: at, ending: m.End(), refusal: now.Refusal, covered: m.Covered()}
 	}
+	if m.Skipping() { // the moves come too fast to be seen or heard
+		motion.Path = nil
+	}
 	if at != f.at {
 		cues = f.arrive(now, clock)
 	}
@@ -68,7 +71,7 @@ func (f *Follower) follow(now Moment, clock time.Time) (cues []cue) {
 		motion.Unseen, f.unseen = f.unseen, false
 	}
 	// Between people who keep secrets, a refusal would tell the other that a piece cannot move.
-	if now.Refusal != f.refusal && now.Refusal != "" && (!m.ViewsDiffer() || len(match.People(m.Players())) < 2) {
+	if now.Refusal != f.refusal && now.Refusal != "" && !m.KeepsSecrets() {
 		cues = append(cues, cue{sound.Refused, 0})
 	}
 	f.at, f.refusal, f.covered = at, now.Refusal, m.Covered()

@@ -51,7 +51,7 @@ func continueOffer(l i18n.Lang, games []*page.Game) *offer {
 	if m == nil {
 		return nil
 	}
-	opponent := screen.Versus(l, m.Names())
+	opponent := screen.Opponents(l, m)
 	switch {
 	case m.Name() != "":
 		opponent = m.Name()

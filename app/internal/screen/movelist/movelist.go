@@ -80,7 +80,7 @@ func (m *List) chunks(line []match.Position, current match.Position) (chunks []a
 		c := &chunk{First: positions[0].Ply(), Moves: make([]entry, len(positions))}
 		for i, n := range positions {
 			c.Moves[i] = entry{Text: m.Game.MoveName(m.L, n), Current: n == current, Noted: n.Comment() != "" || n.Variations() != nil}
-			if n == n.LastChange() && !game.IsChoice(n.Move()) {
+			if n.IsNumbered() {
 				c.Moves[i].Number = n.Number()
 			}
 		}

@@ -7,14 +7,16 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
 
 // backup is how the import of backup files stands.
 type backup struct {
-	importing int  // how many are being imported
-	added     *int // how many documents the last one added
+	importing int              // how many are being imported
+	added     *int             // how many documents the last one added
+	fault     screen.FileFault // of the last file, if that was a game's record and no backup
 }
 
 func (s *Screen) backupButtons() app.UI {
@@ -50,6 +52,10 @@ func (s *Screen) export(app.Context) {
 
 func (s *Screen) importFile(_ app.Context, file platform.File) {
 	s.problem, s.backup = nil, backup{importing: s.backup.importing + 1}
+	if g := screen.GameOfFile(s.Games, file.Name()); g != nil {
+		screen.OpenFile(s.ctx, g, file, func(fault screen.FileFault) { s.backup.importing, s.backup.fault = s.backup.importing-1, fault })
+		return
+	}
 	go func() {
 		added, err := readBackup(file)
 		s.ctx.Dispatch(func(app.Context) {

@@ -45,11 +45,15 @@ func (s *Screen) row(it match.Listed) app.UI {
 	)
 }
 
-// route leads to where a game is opened: a book on the board for analysis, and any other on the play screen.
+// route leads to where a game is opened: a book on the board for analysis, a record
+// where the game's Files say, and any other on the play screen.
 func (s *Screen) route(m *match.Match) nav.Route {
 	g := s.game(m.Game())
 	if m.HasBook() && g.Has(page.Analysis) {
 		return m.Route(g.Path(page.Analysis)).With("back", nav.To(screen.MyGames).String())
+	}
+	if m.IsRecord() && g.Files != nil {
+		return m.Route(g.Path(g.Files.Screen))
 	}
 	return m.Route(g.Path(page.Play))
 }
@@ -65,7 +69,7 @@ func (s *Screen) reviewLink(m *match.Match) app.UI {
 
 func (s *Screen) title(m *match.Match) string {
 	g := s.game(m.Game())
-	switch players := screen.Versus(s.L, m.Names()); {
+	switch players := screen.Opponents(s.L, m); {
 	case m.Name() != "":
 		return m.Name()
 	case players != "":
@@ -89,7 +93,7 @@ func (s *Screen) facts(m *match.Match) string {
 	if result.Over {
 		standing = g.Outcome(s.L, view, result)
 	}
-	if end.Declared() || result.Reason == "result.time" { // which the board does not show
+	if result.Over && (end.Declared() || result.Reason == "result.time") { // which the board does not show
 		why = g.Why(s.L, view, result)
 	}
 	if end.Declared() { // which is no move to count

@@ -104,6 +104,7 @@ func (s *Screen) Render() app.UI {
 		s.backupButtons(),
 		s.keeping(),
 		ui.Problem(s.L, s.problem),
+		s.backup.fault.Notice(s.L),
 		app.Div().Class("slot").Role("status").Body(
 			s.importStatus(),
 			ui.When(len(s.deleted) > 0, func() app.UI {

@@ -106,7 +106,7 @@ func (c *Controller) start() {
 func begin(g *page.Game, m *match.Match) nav.Route {
 	play := nav.To(g.Path(page.Play))
 	// What several people have prepared is not nothing, even before a move.
-	if current, _ := match.FromRoute(g.Rules, play); current != nil && !keepsSecrets(current) {
+	if current, _ := match.FromRoute(g.Rules, play); current != nil && !current.KeepsSecrets() {
 		m.ReplaceIfEmpty(current)
 	}
 	m.SaveAsCurrent()

@@ -17,7 +17,10 @@ type Choices struct {
 	People bool      `json:"people,omitempty"` // have every seat
 	Level  int       `json:"level,omitempty"`  // the computers', from 1; it is kept while People play
 	Seat   game.Seat `json:"seat,omitempty"`   // the user's, against computers
-	Clock  Clock     `json:"clock"`
+	// Seats takes the place of Seat at a table of more than two. It has a "p" for each
+	// seat of a person, and a "c" for each of a computer.
+	Seats string `json:"seats,omitempty"`
+	Clock Clock  `json:"clock"`
 }
 
 // fit brings choices that were stored within what a game offers.
@@ -34,6 +37,7 @@ func (c *Choices) follow(m *match.Match) {
 		if people := match.People(m.Players()); len(people) > 0 {
 			c.Seat = people[0]
 		}
+		c.setSeats(m.Players())
 	}
 }
 
@@ -41,7 +45,42 @@ func (c *Choices) players(seats int) []match.Player {
 	if c.People {
 		return make([]match.Player, seats)
 	}
-	return match.Against(c.Level, seats, min(c.Seat, game.Seat(seats-1)))
+	if len(c.Seats) != seats {
+		return match.Against(c.Level, seats, min(c.Seat, game.Seat(seats-1)))
+	}
+	var people []game.Seat
+	for seat, kind := range []byte(c.Seats) {
+		if kind == 'p' {
+			people = append(people, game.Seat(seat))
+		}
+	}
+	return match.Against(c.Level, seats, people...)
+}
+
+func (c *Choices) setSeats(players []match.Player) {
+	if c.Seats = ""; len(players) > 2 {
+		for _, p := range players {
+			c.Seats += [...]string{match.Person: "p", match.Computer: "c"}[p.Kind]
+		}
+	}
+}
+
+// toggle gives a person's seat to a computer, or a computer's to a person.
+func (c *Choices) toggle(seat game.Seat, seats int) {
+	players := c.players(seats)
+	if players[seat].Kind == match.Person {
+		players[seat].Kind = match.Computer
+	} else {
+		players[seat].Kind = match.Person
+	}
+	c.setSeats(players)
+}
+
+// rotate moves every player to the next seat.
+func (c *Choices) rotate(seats int) {
+	if c.Seat = (c.Seat + 1) % game.Seat(seats); len(c.Seats) == seats {
+		c.Seats = c.Seats[seats-1:] + c.Seats[:seats-1]
+	}
 }
 
 // remembered is the stored form of the choices with which a game was last started.

@@ -29,7 +29,7 @@ func RememberPlayers(g *page.Game, m *match.Match) {
 // Rematch starts a game like a finished one, with the user in the next seat. It
 // returns the address to go to: the game's, or the sheet's if people must prepare.
 func Rematch(g *page.Game, m *match.Match) nav.Route {
-	return again(g, m, func(c *Choices) { c.Seat = (c.Seat + 1) % game.Seat(len(m.Players())) })
+	return again(g, m, func(c *Choices) { c.rotate(len(m.Players())) })
 }
 
 // HasNextLevel reports whether a match is against a computer that has a stronger level.

@@ -23,16 +23,13 @@ func newPreparation(planned *match.Match, waiting []game.Seat) *Preparation {
 	return &Preparation{Waiting: waiting, planned: planned}
 }
 
-// keepsSecrets reports whether several people at this device know different things.
-func keepsSecrets(m *match.Match) bool { return m.ViewsDiffer() && len(match.People(m.Players())) > 1 }
-
 // Turn describes the turn in progress, without its Actions.
 func (p *Preparation) Turn() page.Turn {
-	return page.Turn{Seat: p.Waiting[0], Alone: len(match.People(p.planned.Players())) == 1, Secret: keepsSecrets(p.planned)}
+	return page.Turn{Seat: p.Waiting[0], Alone: len(match.People(p.planned.Players())) == 1, Secret: p.planned.KeepsSecrets()}
 }
 
 // Covered reports whether the device is changing hands.
-func (p *Preparation) Covered() bool { return !p.lifted && keepsSecrets(p.planned) }
+func (p *Preparation) Covered() bool { return !p.lifted && p.planned.KeepsSecrets() }
 
 // Uncover says that a seat's person has the device. It takes the seat for which
 // the cover was drawn, so that a late tap cannot lift the next one.

@@ -1,6 +1,7 @@
 package newgame
 
 import (
+	"html"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -9,6 +10,7 @@ import (
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/game"
 )
 
 const (
@@ -38,9 +40,7 @@ func (s *Screen) sheet() app.UI {
 		app.Div().Class("new-game-fields").Body(
 			ui.When(len(s.Game.Computer.Levels) > 0, func() app.UI { return s.opponent(len(planned.Players())) }),
 			ui.When(!f.People, s.levels),
-			ui.When(!f.People, func() app.UI {
-				return screen.FigureChoice(l.T("play.your-side"), "side", s.Game.Seats(l, planned.Current()), &f.Seat)
-			}),
+			ui.When(!f.People, func() app.UI { return s.seats(s.Game.Seats(l, planned.Current())) }),
 			ui.Slot(f.Draft.Fields(l)...),
 			s.clock(),
 		),
@@ -63,6 +63,27 @@ func (s *Screen) opponent(seats int) app.UI {
 			Chosen: f.People, OnChoose: func(app.Context) { f.People = true },
 		},
 	).Class("segments")
+}
+
+// seats chooses the user's seat or, at a larger table, a person or a computer for each.
+func (s *Screen) seats(figures []page.Figure) app.UI {
+	f, l := s.c.Form, s.L
+	if len(figures) == 2 {
+		return screen.FigureChoice(l.T("play.your-side"), "side", figures, &f.Seat)
+	}
+	var choices []app.UI
+	for i, player := range f.players(len(figures)) {
+		seat, isPerson, label := game.Seat(i), player.Kind == match.Person, l.T("sheet.computer")
+		if isPerson {
+			label = l.T("sheet.person")
+		}
+		choices = append(choices, &ui.Choice{
+			Hook: "person", Value: match.SeatName(seat), Class: "seat-choice", Label: label, Chosen: isPerson,
+			Picture:  `<b>` + ui.Swatch(figures[i].Swatch) + html.EscapeString(figures[i].Name) + `</b>`,
+			OnChoose: func(app.Context) { f.toggle(seat, len(figures)) },
+		})
+	}
+	return ui.Group(l.T("sheet.seats"), choices...).Class("seat-choices")
 }
 
 func (s *Screen) levels() app.UI {

@@ -49,3 +49,14 @@ func (s *Screen) computerButton() app.UI {
 		}
 	}
 }
+
+// skipButton is for people who are out of a game that the computers play on.
+func (s *Screen) skipButton() app.UI {
+	m, label := s.c.Match, s.L.T("table.skip")
+	if m.Skipping() {
+		label = s.L.T("table.skipping", m.Current().Number())
+	}
+	return ui.Group(s.L.T("play.choices"),
+		&ui.Button{Label: label, Icon: ui.IconLast, Action: "skip", Disabled: m.Skipping(), OnClick: on(m.Skip)},
+	).Class("move-choices")
+}

@@ -124,7 +124,7 @@ func (c *Controller) nameInAddress() {
 // Open is the screen's Opener. Back returns to the game before.
 func (c *Controller) Open(opened *match.Match, warning error) {
 	c.Match.Stop()
-	if !c.Match.ViewsDiffer() || len(match.People(c.Match.Players())) < 2 { // what several people have prepared is not nothing
+	if !c.Match.KeepsSecrets() { // what several people have prepared is not nothing
 		opened.ReplaceIfEmpty(c.Match)
 	}
 	opened.SaveAsCurrent()

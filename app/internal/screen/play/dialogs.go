@@ -40,10 +40,14 @@ func (s *Screen) drawDialog() app.UI {
 }
 
 func (s *Screen) resignDialog() app.UI {
-	resigner := s.Game.Seats(s.L, s.c.Match.Current())[s.c.Match.Holder()]
+	m, question := s.c.Match, "play.resign-shows"
+	if m.GoesOnWithout(m.Holder()) {
+		question = "play.resign-alone"
+	}
+	resigner := s.Game.Seats(s.L, m.Current())[m.Holder()]
 	return &ui.Dialog{L: s.L, Title: s.L.T("play.resign"), OnClose: func(app.Context) { s.c.Resigning = false }, Content: func() []app.UI {
 		return []app.UI{
-			app.P().Text(s.L.T("play.resign-shows", resigner.Name)),
+			app.P().Text(s.L.T(question, resigner.Name)),
 			&ui.Button{Label: s.L.T("play.resign"), Icon: ui.IconFlag, Primary: true, Action: "resign-agreed", OnClick: on(s.c.Resign)},
 		}
 	}}

@@ -6,6 +6,7 @@ import (
 	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
+	"sanqi/app/internal/screen"
 	"sanqi/rules/game"
 )
 
@@ -45,7 +46,7 @@ func EndingOf(l i18n.Lang, g *page.Game, m *match.Match) Ending {
 	switch side, ok := usersSide(m); {
 	case !ok:
 		e.Mood, e.Swatch = Decided, g.Side(l, view, result.Winner).Swatch
-		if name := g.Players(l, m)[max(slices.Index(now.Seating().Sides, result.Winner), 0)]; name != "" {
+		if name := screen.Team(l, m, g.Players(l, m), result.Winner); name != "" {
 			e.Detail = l.T("ending.winner", name, e.Detail)
 		}
 	case side == result.Winner:

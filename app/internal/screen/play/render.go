@@ -36,6 +36,7 @@ func (s *Screen) Render() app.UI {
 				app.Div().Class("reply").Aria("live", "polite").Body(ui.When(reply.Text != "" && !c.More, func() app.UI { return s.notice(reply) })),
 			),
 			screen.ChoiceButtons(s.L, scene.Choices, m.Hint(), c.Choose),
+			ui.When(m.CanSkip(), s.skipButton),
 			s.actions(),
 		),
 		ui.When(s.wide, func() app.UI {

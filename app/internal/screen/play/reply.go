@@ -67,6 +67,8 @@ func (c *Controller) whyWait() string {
 		return "table.wait-over"
 	case m.Covered():
 		return "table.wait-covered"
+	case m.CanSkip() && !m.Paused():
+		return "table.wait-out"
 	case m.Paused() && m.Current() != m.End():
 		return "table.wait-earlier"
 	case m.Paused():

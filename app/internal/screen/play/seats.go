@@ -17,7 +17,7 @@ import (
 type Card struct {
 	Figure page.Figure
 	Player string // "You", a level, a name from a record, or else the Figure's name
-	State  string // "turn", "thinking", "waiting", "winner" or ""
+	State  string // "turn", "thinking", "waiting", "out", "winner" or ""
 	Doing  string // the State in words
 	Mine   bool   // it is that of the only person
 }
@@ -39,6 +39,8 @@ func Cards(l i18n.Lang, g *page.Game, m *match.Match) (cards []Card) {
 		switch {
 		case result.Over && !result.Drawn && seating.Sides[seat] == result.Winner:
 			card.State = "winner"
+		case now.IsOut(game.Seat(seat)):
+			card.State = "out"
 		case result.Over || game.Seat(seat) != seating.ToAct:
 		case isComputer && m.Paused():
 			card.State = "waiting"
@@ -82,5 +84,5 @@ func (s *Screen) seats(notes []app.UI) app.UI {
 			ui.When(!s.c.Match.TimeControl().IsZero(), func() app.UI { return &clockface.Face{L: s.L, Match: s.match, Seat: game.Seat(seat)} }),
 		))
 	}
-	return app.Div().Class("seats").Body(cards...)
+	return app.Div().Class("seats").DataSet("seats", len(cards)).Body(cards...)
 }

@@ -30,6 +30,8 @@ type Board struct {
 	Aimed bool
 	// OnAim, if set, is called with the point at which a touch aims.
 	OnAim func(app.Context, game.Point)
+	// Lens is the other way to serve such points, and may be nil.
+	Lens *Lens
 
 	bare, confirms bool // the settings, as they were when the board appeared
 
@@ -39,6 +41,7 @@ type Board struct {
 	steppedAt float64                                // when a key last moved it, in the time of events
 	typed     string                                 // the start of a point's name
 	touch     touch
+	lens      lens
 	animator  animator
 	listeners platform.Listeners
 }
@@ -54,11 +57,15 @@ func (b *Board) Render() app.UI {
 		b.touch.aiming = false
 	}
 	b.animate()
+	b.followAction()
 	points := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
-		DataSet(ui.Repeats, pieces).OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
+		DataSet(ui.Repeats, pieces).DataSet(ui.Arranged, b.lens.enlarged).OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
 	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Placing)
-	if v.Turned {
-		frame.Class("turned")
+	if v.Turns > 0 {
+		frame.Class([...]string{1: "turned-right", 2: "turned", 3: "turned-left"}[v.Turns])
+	}
+	if b.lens.enlarged {
+		frame.Class("enlarged")
 	}
 	if v.Numbered {
 		frame.Class("numbered")
@@ -77,6 +84,7 @@ func (b *Board) Render() app.UI {
 			app.Raw(`<div class="motion" aria-hidden="true"></div>`),
 		)),
 		b.aimBar(),
+		b.lensButton(),
 	)
 }
 
@@ -112,7 +120,7 @@ func (b *Board) tabStop() game.Point {
 }
 
 func (b *Board) click(ctx app.Context, e app.Event) {
-	if p, ok := pointOf(e.Get("target")); ok {
+	if p, ok := pointOf(e.Get("target")); ok && !b.enlargeFor(p) {
 		b.pick(ctx, p)
 	}
 }
@@ -121,6 +129,7 @@ func (b *Board) pick(ctx app.Context, p game.Point) {
 	b.cursor = &p
 	b.touch.aiming = false
 	if b.OnPick != nil && b.View.Contains(p) {
+		b.lens.pickedAt = new(b.View.Motion.Ply)
 		b.OnPick(ctx, p)
 		ui.DrawNow(ctx)
 	} else if b.OnPick == nil && b.OnIdlePick != nil {

@@ -45,7 +45,7 @@ func (g *grid) update(v *View, cells []cell, element app.Value) {
 	var points app.Value
 	for i := range cells {
 		was, is := &g.cells[i], &cells[i]
-		if *was == *is {
+		if *was == *is || v.Pieces[i].NoPoint {
 			continue
 		}
 		if points == nil {
@@ -76,6 +76,10 @@ func (v *View) rowMarkup(cells []cell) []string {
 		b.WriteString(`<div class="rank" role="row">`)
 		for i := row * v.Cols; i < (row+1)*v.Cols; i++ {
 			p := v.point(i)
+			if v.Pieces[i].NoPoint {
+				b.WriteString(`<div class="point gap"></div>`)
+				continue
+			}
 			b.WriteString(`<div role="gridcell" data-point="` + p.String())
 			for j, value := range cells[i].attributes(v.PointName(p)) {
 				b.WriteString(`" ` + attributeNames[j] + `="` + html.EscapeString(value))

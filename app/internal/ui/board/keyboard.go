@@ -58,36 +58,37 @@ func spell(typed, key string, largest int) string {
 	return ""
 }
 
-// opposite holds what each key does on a board that is turned round.
-var opposite = map[string]string{
-	"ArrowLeft": "ArrowRight", "ArrowRight": "ArrowLeft", "ArrowUp": "ArrowDown", "ArrowDown": "ArrowUp",
-	"Home": "End", "End": "Home", "PageUp": "PageDown", "PageDown": "PageUp",
+// turned holds what each key does on a board that is turned a quarter clockwise.
+var turned = map[string]string{
+	"ArrowLeft": "ArrowDown", "ArrowDown": "ArrowRight", "ArrowRight": "ArrowUp", "ArrowUp": "ArrowLeft",
+	"Home": "PageDown", "PageDown": "End", "End": "PageUp", "PageUp": "Home",
 }
 
-// step returns where a key leads from p. It stops at the edge.
+// step returns where a key leads from p: to the next point in its direction, or to the last.
 func (v *View) step(p game.Point, key string) (game.Point, bool) {
-	if v.Turned {
-		key = opposite[key]
+	for range v.Turns {
+		key = turned[key]
 	}
+	var way game.Point
 	switch key {
-	case "ArrowLeft":
-		p.Col = max(p.Col-1, 0)
-	case "ArrowRight":
-		p.Col = min(p.Col+1, v.Cols-1)
-	case "ArrowDown":
-		p.Row = max(p.Row-1, 0)
-	case "ArrowUp":
-		p.Row = min(p.Row+1, v.Rows-1)
-	case "Home":
-		p.Col = 0
-	case "End":
-		p.Col = v.Cols - 1
-	case "PageDown":
-		p.Row = 0
-	case "PageUp":
-		p.Row = v.Rows - 1
+	case "ArrowLeft", "Home":
+		way.Col = -1
+	case "ArrowRight", "End":
+		way.Col = 1
+	case "ArrowDown", "PageDown":
+		way.Row = -1
+	case "ArrowUp", "PageUp":
+		way.Row = 1
 	default:
 		return p, false
+	}
+	for next := p.Step(way, 1); v.onGrid(next); next = next.Step(way, 1) {
+		if !v.Contains(next) {
+			continue
+		}
+		if p = next; strings.HasPrefix(key, "Arrow") {
+			break
+		}
 	}
 	return p, true
 }

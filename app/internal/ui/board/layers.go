@@ -7,6 +7,8 @@ type Piece struct {
 	Code   string // its character in a position: "." when there is none, "?" when it is hidden
 	Spoken string
 	Style  PieceStyle // for a piece that the stylesheet cannot draw by its Code alone
+	// NoPoint says that the board has no point at this place of its grid.
+	NoPoint bool
 }
 
 // A Label is text on a point, such as a move's number.

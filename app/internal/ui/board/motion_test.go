@@ -106,7 +106,7 @@ func TestPiecesFallApartAndStayOnTheBoard(t *testing.T) {
 			t.Errorf("after %s they fall %s, want %s", path, got, want)
 		}
 	}
-	v.Turned = true
+	v.Turns = 2
 	if got, want := fmt.Sprint(v.knocks(points("c2 c3"))), "{0 1} {0 -1}"; got != want {
 		t.Errorf("on a turned board they fall %s, want %s", got, want)
 	}

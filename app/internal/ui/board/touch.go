@@ -30,7 +30,8 @@ func (b *Board) OnMount(ctx app.Context) {
 		"pointerdown": b.fingerDown, "pointermove": b.fingerMove, "pointerup": b.fingerUp, "pointercancel": b.fingerLost,
 	} {
 		b.listeners.Add(grid, event, func(e app.Event) {
-			if b.touch.finger = e.Get("pointerType").String() == "touch" && b.touch.aims; b.touch.finger {
+			b.lens.byFinger = e.Get("pointerType").String() == "touch"
+			if b.touch.finger = b.lens.byFinger && b.touch.aims; b.touch.finger {
 				ctx.Emit(func() { handle(ctx, e) })
 			}
 		})

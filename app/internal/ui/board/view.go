@@ -28,11 +28,17 @@ type View struct {
 	// In the units of the backdrop, a cell is 1 high and 1+Stretch wide, and Gap
 	// parts the upper rows from the lower. The stylesheet must agree.
 	Stretch, Gap float64
-	Turned       bool // it is seen from the far side, with a1 at the top right
+	// Turns is by how many quarters it is turned clockwise, from 0 to 3. With 2, a1 is at the
+	// top right. Only a board that is square can take 1 or 3.
+	Turns int
 }
 
 // Contains reports whether p is on the board.
 func (v *View) Contains(p game.Point) bool {
+	return v.onGrid(p) && (v.Pieces == nil || !v.Piece(p).NoPoint)
+}
+
+func (v *View) onGrid(p game.Point) bool {
 	return p.Col >= 0 && p.Col < v.Cols && p.Row >= 0 && p.Row < v.Rows
 }
 
@@ -50,8 +56,11 @@ func (v *View) pieces() string {
 
 // Centre returns the centre of p in the units of the backdrop.
 func (v *View) Centre(p game.Point) (x, y float64) {
-	if v.Turned {
+	if v.Turns&2 != 0 {
 		p = game.Point{Col: v.Cols - 1 - p.Col, Row: v.Rows - 1 - p.Row}
+	}
+	if v.Turns&1 != 0 {
+		p = game.Point{Col: p.Row, Row: v.Rows - 1 - p.Col}
 	}
 	x, y = (float64(p.Col)+0.5)*(1+v.Stretch), float64(v.Rows-p.Row)-0.5
 	if p.Row < v.Rows/2 {

@@ -26,7 +26,10 @@ func ground(l i18n.Lang, rows int, turned, named bool) board.View {
 	v := board.View{
 		Look: "junqi", Name: l.T("board.name", l.T("name.junqi"), junqi.Cols, rows),
 		Cols: junqi.Cols, Rows: rows, Pieces: make([]board.Piece, junqi.Cols*rows),
-		Stretch: stretch, Gap: river, Turned: turned,
+		Stretch: stretch, Gap: river,
+	}
+	if turned {
+		v.Turns = 2
 	}
 	if rows < junqi.Rows {
 		v.Look, v.Gap = "junqi half", 0
