@@ -22,5 +22,6 @@ var commands = []command{
 	{"bench", "[-depth N]", "help.bench", runBench},
 	{"replay", "FILE...", "help.replay", runReplay},
 	{"moves junqi", "[FILE]", "help.moves-junqi", runMovesJunqi},
-	{"match junqi", "[-mode hidden,open,flip] [-n GAMES] [-seed S] [PLAYER [OPPONENT...]]", "help.match-junqi", runMatchJunqi},
+	{"match junqi", "[-mode hidden,open,flip] [-n GAMES] [-seed S] [-layouts FOLDER] [PLAYER [OPPONENT...]]", "help.match-junqi", runMatchJunqi},
+	{"match junqi4", "[-mode hidden,partners,open] [-n GAMES] [-seed S] [-layouts FOLDER] [PLAYER [OPPONENT...]]", "help.match-junqi4", runMatchFourArmies},
 }

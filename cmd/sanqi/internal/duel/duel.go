@@ -41,8 +41,11 @@ func (p Player) String() string {
 // A Match is a number of games. Each pair of games has the same start, with
 // the players' sides swapped.
 type Match struct {
-	Rules   junqi.Rules
+	Game    Game
 	Players [2]Player
+	// Layouts, if there are any, are those from which the second player's are drawn. The
+	// two games of a pair then differ, since each player keeps its own kind of layout.
+	Layouts []junqi.Layout
 	Games   int
 	Seed    uint64
 }
@@ -91,25 +94,26 @@ func (m Match) Run(workers int) Score {
 // play plays game n. It panics if a player breaks the rules, which is a bug.
 func (m Match) play(n int) (score Score) {
 	random := rand.New(rand.NewPCG(m.Seed, uint64(n/2)))
-	state := junqi.RandomStart(m.Rules, random)
 	first := game.Side(n % 2) // the side of the first player
-	for !state.Result().Over {
-		side := state.Turn()
-		player, view := m.Players[side^first], state.View(side)
-		if player.Peeks && m.Rules.Mode == junqi.Hidden {
-			view = state.Revealed(side)
+	state := m.Game.start(random, func(side game.Side) junqi.Layout {
+		if side != first && len(m.Layouts) > 0 {
+			return m.Layouts[random.IntN(len(m.Layouts))]
 		}
-		began := time.Now()
-		move, _ := player.Engine.Choose(&view, random.Uint64())
-		if side == first {
+		return junqi.RandomLayout(random)
+	})
+	for !state.Result().Over {
+		player := m.Players[state.Turn()^first]
+		choose, began := m.Game.prepare(state, player, random.Uint64()), time.Now()
+		move := choose()
+		if state.Turn() == first {
 			score.Moves++
 			score.Thinking += time.Since(began)
 		}
-		next, err := state.Play(move.String())
+		next, err := state.Play(move)
 		if err != nil {
 			panic(fmt.Sprintf("duel: %s plays %s in %s: %v", player, move, state, err))
 		}
-		state = next.(junqi.State)
+		state = next
 	}
 	switch result := state.Result(); {
 	case result.Drawn:

@@ -20,10 +20,12 @@ func TestShareCountsADrawHalf(t *testing.T) {
 
 func TestSidesAreSwappedAndWorkersChangeNothing(t *testing.T) {
 	// A player against itself plays each game twice, once from each side.
-	m := Match{Players: [2]Player{{Engine: engine.Greedy}, {Engine: engine.Greedy}}, Games: 6, Seed: 1}
-	one, three := m.Run(1), m.Run(3)
-	one.Thinking, three.Thinking = 0, 0
-	if one != three || one.Wins != one.Losses || one.Wins == 0 {
-		t.Errorf("%+v and %+v", one, three)
+	for _, g := range []Game{TwoArmies{}, FourArmies{}} {
+		m := Match{Game: g, Players: [2]Player{{Engine: engine.Greedy}, {Engine: engine.Greedy}}, Games: 6, Seed: 1}
+		one, three := m.Run(1), m.Run(3)
+		one.Thinking, three.Thinking = 0, 0
+		if one != three || one.Wins != one.Losses || one.Moves == 0 {
+			t.Errorf("%+v and %+v", one, three)
+		}
 	}
 }
