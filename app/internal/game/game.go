@@ -91,6 +91,7 @@ const (
 	Problem  = "problem"
 	Review   = "review"
 	Analysis = "analysis"
+	Rules    = "rules"
 )
 
 // A Visit is what a screen is built from. A component embeds it, and so is

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"sanqi/app/internal/game/junqi/layouts"
+	"sanqi/app/internal/game/army/layouts"
 	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
@@ -25,7 +25,7 @@ func TestOnePersonStartsAtOnceUnlessTheyChooseToArrange(t *testing.T) {
 	stock := layouts.Stock()
 	for recalled, want := range map[string]junqi.Layout{"": stock[0].Layout, "open hook": stock[1].Layout, "hidden saved:gone": stock[0].Layout} {
 		d, _ := draftWithEditor("")
-		if d.Recall(recalled); d.Prepare(onlyBlue) != nil || d.armies[junqi.Blue] != want || d.armies[junqi.Red] == want {
+		if d.Recall(recalled); d.Prepare(onlyBlue) != nil || d.Layouts[junqi.Blue] != want || d.Layouts[junqi.Red] == want {
 			t.Errorf("%q gives %s", recalled, d.Text())
 		}
 	}
@@ -37,14 +37,14 @@ func TestOnePersonStartsAtOnceUnlessTheyChooseToArrange(t *testing.T) {
 
 func TestPlayWithThisLayoutUsesItWhateverWasChosenLast(t *testing.T) {
 	d, layout := draftWithEditor(layouts.AsItIs)
-	if d.Recall("flip hook"); d.Prepare(onlyBlue) != nil || d.armies[junqi.Blue] != layout || d.rules.Mode != junqi.Hidden {
+	if d.Recall("flip hook"); d.Prepare(onlyBlue) != nil || d.Layouts[junqi.Blue] != layout || d.rules.Mode != junqi.Hidden {
 		t.Errorf("alone: %s", d.Text())
 	}
 	for _, bringer := range bothSeats {
 		for _, mode := range []junqi.Mode{junqi.Hidden, junqi.Open} {
 			d, layout := draftWithEditor(layouts.AsItIs)
-			d.bringer, d.rules.Mode = bringer, mode
-			if !slices.Equal(d.Prepare(bothSeats), bothSeats) || d.armies[bringer] != layout || d.armies[1-bringer] == layout {
+			d.Bringer, d.rules.Mode = bringer, mode
+			if !slices.Equal(d.Prepare(bothSeats), bothSeats) || d.Layouts[bringer] != layout || d.Layouts[1-bringer] == layout {
 				t.Errorf("two people: %s", d.Text())
 			}
 			public := slices.ContainsFunc(layouts.Offers(), func(o layouts.Offer) bool { return o.Layout == layout })
@@ -59,7 +59,7 @@ func TestTwoPeopleBeginWithArmiesThatNeitherHasSeen(t *testing.T) {
 	for _, army := range []string{"hook", layouts.InEditor} {
 		d, layout := draftWithEditor("")
 		d.Recall("hidden " + army)
-		if d.Prepare(bothSeats); slices.Contains(d.armies[:], layout) || slices.Contains(d.armies[:], layouts.Stock()[1].Layout) {
+		if d.Prepare(bothSeats); slices.Contains(d.Layouts, layout) || slices.Contains(d.Layouts, layouts.Stock()[1].Layout) {
 			t.Errorf("after %s, the set-up begins with a known army", army)
 		}
 	}
@@ -70,7 +70,7 @@ func TestARematchKeepsTheUsersArmy(t *testing.T) {
 	own := layouts.Random()
 	start, _ := junqi.Start(junqi.Rules{}, junqi.Setup(layouts.Random(), own))
 	next, _ := newDraft(junqi.Definition().View(start, 1), "")
-	if d := next.(*draft); d.Prepare([]game.Seat{0}) != nil || d.armies[junqi.Red] != own {
+	if d := next.(*draft); d.Prepare([]game.Seat{0}) != nil || d.Layouts[junqi.Red] != own {
 		t.Errorf("got %s, want %s for Red", d.Text(), own)
 	}
 }
@@ -80,12 +80,13 @@ func FuzzResumeDraft(f *testing.F) {
 	f.Add("open CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG blue hook")
 	f.Add("flip CGIFA/X.H.D")
 	f.Fuzz(func(t *testing.T, text string) {
-		d, again := draft{offers: layouts.Stock()}, draft{offers: layouts.Stock()}
+		d, _ := draftWithEditor("")
+		again, _ := draftWithEditor("")
 		d.Recall(text)
 		if d.Resume(text) != nil {
 			return
 		}
-		if _, err := d.Start(); err != nil || again.Resume(d.Text()) != nil || again.choices != d.choices {
+		if _, err := d.Start(); err != nil || again.Resume(d.Text()) != nil || again.Text() != d.Text() {
 			t.Errorf("%s reads back as %s, and starts with %v", d.Text(), again.Text(), err)
 		}
 	})

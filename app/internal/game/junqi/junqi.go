@@ -8,11 +8,12 @@ import (
 
 	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
+	"sanqi/app/internal/game/army"
+	"sanqi/app/internal/game/army/layouts"
+	"sanqi/app/internal/game/army/look"
+	"sanqi/app/internal/game/army/referee"
 	"sanqi/app/internal/game/junqi/guide"
-	"sanqi/app/internal/game/junqi/layouts"
-	"sanqi/app/internal/game/junqi/look"
 	"sanqi/app/internal/game/junqi/picker"
-	"sanqi/app/internal/game/junqi/referee"
 	"sanqi/app/internal/game/junqi/replay"
 	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/screen/newgame"
@@ -30,32 +31,28 @@ var problem = cases.Problem{Judge: judge.Junqi, Explain: picker.ExplainCase}
 
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
-	Rules: junqi.Definition(),
-	Words: words,
+	Rules:       junqi.Definition(),
+	Words:       words,
+	SharedWords: army.Words,
 	Art: func() string {
 		return look.Characters.Tile(junqi.Marshal, junqi.Red) + look.Insignia.Tile(junqi.Bomb, junqi.Blue) + look.Insignia.Tile(junqi.Flag, junqi.Red)
 	},
 	Screens: []page.Entry{
 		picker.Entry(),
-		referee.Entry(),
+		referee.Entry(referee.TwoArmies),
 		newgame.Entry(),
 		play.Entry(),
 		cases.Entry(problem),
 		statement.Entry(problem),
-		layouts.Entry(),
+		layouts.Entry(junqi.Red),
 		guide.Entry(),
 		replay.Entry(),
 	},
-	Look: page.Look{Side: look.Side, Variant: look.Variant},
-	Computer: page.Computer{
-		Levels:     []string{"junqi-level.easy", "junqi-level.medium", "junqi-level.hard"},
-		Notes:      []string{"junqi-note.easy", "junqi-note.medium", "junqi-note.hard"},
-		FirstLevel: 1, // a game between two people would greet a newcomer with a cover
-		Write: func(view game.View) (rule, position string) {
-			seen := view.(junqi.SeatView)
-			return "", seen.View.String()
-		},
-	},
+	Look: page.Look{Side: side, Variant: variant},
+	Computer: army.Computer(func(view game.View) string {
+		seen := view.(junqi.SeatView)
+		return seen.View.String()
+	}),
 	Preferences: func(l i18n.Lang) []app.UI { return []app.UI{look.FacesField(l)} },
 	NewDraft:    newDraft,
 	NewTable:    func() page.Table { return &table{} },

@@ -7,24 +7,18 @@ import (
 
 	page "sanqi/app/internal/game"
 
-	"sanqi/app/i18n"
-	"sanqi/app/internal/game/junqi/layouts"
-	"sanqi/app/internal/game/junqi/look"
-	"sanqi/app/internal/nav"
+	"sanqi/app/internal/game/army"
+	"sanqi/app/internal/game/army/look"
+	"sanqi/app/internal/game/junqi/playing"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 )
 
-// Path is the path of the page.
-const Path = "/junqi/" + name
-
-const name = "rules"
-
 // Entry returns the screen, for the game's list of screens.
 func Entry() page.Entry {
-	return page.Entry{Name: name, Title: "playing.rules", Under: page.Play, Build: func(v page.Visit) app.UI { return &Screen{L: v.L} }}
+	return page.Entry{Name: page.Rules, Title: "playing.rules", Under: page.Play, Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
 }
 
 // The positions in the pictures.
@@ -36,7 +30,7 @@ const (
 // Screen is the page.
 type Screen struct {
 	app.Compo
-	L i18n.Lang
+	page.Visit
 
 	engineer bool // the piece that moves in the picture is an engineer
 }
@@ -47,27 +41,15 @@ func (s *Screen) Render() app.UI {
 	layout, _ := junqi.ParseLayout(exampleLayout)
 	return app.Article().Class("page guide").Body(
 		app.Header().Class("stack").Body(app.H2().Text(l.T("guide.title")), app.P().Text(l.T("guide.goal"))),
-		s.section("guide.pieces", s.army(), "guide.ranks", "guide.insignia", "guide.hidden"),
-		s.section("guide.collisions", s.collisions(), "guide.attack", "guide.marshal"),
-		s.section("guide.set-up", &board.Board{L: l, View: look.Layout(l, layout, junqi.Red)},
+		army.Section(l, "guide.pieces", s.army(), "guide.ranks", "guide.insignia", "guide.hidden"),
+		army.Section(l, "guide.collisions", s.collisions(), "guide.attack", "guide.marshal"),
+		army.Section(l, "guide.set-up", &board.Board{L: l, View: look.Layout(l, layout, junqi.Red)},
 			"guide.fill", "layout.flag", "layout.mine", "layout.bomb"),
-		s.section("guide.moving", s.moves(), "guide.turns", "guide.road", "guide.rail", "guide.engineer", "guide.camp", "guide.held"),
-		s.section("guide.ending", nil, "guide.loss", "guide.draw"),
-		s.section("guide.modes", nil, "guide.open", "guide.flip", "guide.flip-rules", "guide.house-rule"),
-		ui.Row(
-			ui.Link(nav.To("/junqi/play").String(), ui.IconPlay, l.T("guide.play"), "play").Class("primary"),
-			ui.Link(nav.To(layouts.Path).String(), ui.IconEdit, l.T("layouts.title"), "layouts"),
-		),
+		army.Section(l, "guide.moving", s.moves(), "guide.turns", "guide.road", "guide.rail", "guide.engineer", "guide.camp", "guide.held"),
+		army.Section(l, "guide.ending", nil, "guide.loss", "guide.draw"),
+		army.Section(l, "guide.modes", nil, "guide.open", "guide.flip", "guide.flip-rules", "guide.house-rule"),
+		army.GuideEnd(s.Visit),
 	)
-}
-
-// section puts a picture, which may be nil, beside the messages with these keys.
-func (s *Screen) section(title string, picture app.UI, keys ...string) app.UI {
-	var points []app.UI
-	for _, key := range keys {
-		points = append(points, app.Li().Text(s.L.T(key)))
-	}
-	return app.Section().Body(app.H3().Text(s.L.T(title)), app.Ul().Body(points...), app.Figure().Body(picture))
 }
 
 func (s *Screen) army() app.UI {
@@ -123,8 +105,8 @@ func (s *Screen) moves() app.UI {
 		})
 	}
 	state, _ := junqi.Start(junqi.Rules{Mode: junqi.Open}, position)
-	view := state.View(game.First)
-	picture := look.Board(s.L, view.Pieces[:], false)
-	look.MarkMoves(s.L, &picture, &view, from)
+	seen := playing.SightOf(state.View(game.First))
+	picture := look.Board(s.L, seen.Pieces, false)
+	seen.MarkMoves(s.L, &picture, from.Point())
 	return app.Div().Class("stack").Body(ui.Segments(s.L.T("guide.example"), choices...), &board.Board{L: s.L, View: picture})
 }

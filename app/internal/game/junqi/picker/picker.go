@@ -9,7 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/game/junqi/look"
+	"sanqi/app/internal/game/army/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"

@@ -2,11 +2,11 @@ package playing
 
 import (
 	"fmt"
-	"maps"
 	"strings"
 	"testing"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/game/army/sight"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/store"
 	"sanqi/rules/game"
@@ -41,12 +41,12 @@ func TestTaps(t *testing.T) {
 		{"flip", "", "a7", "a7", ""},
 		{"flip", "a6 e7", "a6 a7", "", "The piece on a7 is face down: it cannot move or be attacked."},
 	} {
-		var selection Selection
+		var selection sight.Selection
 		var move string
-		sight := sightAfter(t, test.rules, test.moves)
+		seen := sightAfter(t, test.rules, test.moves)
 		for tap := range strings.FieldsSeq(test.taps) {
 			p, _ := game.ParsePoint(tap)
-			move = selection.Pick(sight, p)
+			move = selection.Pick(&seen.Sight, p)
 		}
 		if alert := selection.Alert(i18n.English); move != test.move || alert != test.alert {
 			t.Errorf("%s %s: got %q and %q", test.rules, test.taps, move, alert)
@@ -101,18 +101,14 @@ func betweenPeople(t *testing.T, moves string) *Sight {
 
 func TestOnlyWhatIsKnownIsNamedAmongTheFallen(t *testing.T) {
 	const moves = "a6-a7 a7-a6 a5-a6 e7-e6"
-	for want, sight := range map[string]*Sight{
+	for want, seen := range map[string]*Sight{
 		"Major general, Bomb; Marshal, Not known":     sightAfter(t, "hidden", moves),
 		"Major general, Bomb; Marshal, Major general": sightAfter(t, "open", moves),
 		"Not known × 2; Marshal, Not known":           betweenPeople(t, moves),
 	} {
 		var armies []string
 		for colour := range junqi.Colour(2) {
-			var names []string
-			for _, h := range sight.losses(colour).heaps(i18n.English, false) {
-				names = append(names, h.words(i18n.English))
-			}
-			armies = append(armies, strings.Join(names, ", "))
+			armies = append(armies, seen.Fallen(i18n.English, colour))
 		}
 		if got := strings.Join(armies, "; "); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -121,11 +117,11 @@ func TestOnlyWhatIsKnownIsNamedAmongTheFallen(t *testing.T) {
 }
 
 func TestUnderACoverNeitherWordsNorMotionNameAPiece(t *testing.T) {
-	sight := betweenPeople(t, "a6-a7")
-	if got := sight.Report(i18n.English); got != "a6-a7: Red piece falls to Blue piece." {
+	seen := betweenPeople(t, "a6-a7")
+	if got := seen.Report(i18n.English); got != "a6-a7: Red piece falls to Blue piece." {
 		t.Error(got)
 	}
-	motion := sight.Board(i18n.English, &Selection{}).View.Motion
+	motion := seen.Board(i18n.English, &sight.Selection{}).View.Motion
 	if motion.Ply != 1 || fmt.Sprint(motion.Path) != "[a6 a7]" || !motion.MoverFalls || motion.TargetFalls {
 		t.Errorf("the motion is %+v", motion)
 	}
@@ -133,21 +129,4 @@ func TestUnderACoverNeitherWordsNorMotionNameAPiece(t *testing.T) {
 	if drawn := fmt.Sprint(before.Pieces); strings.Contains(drawn, "kind-") || len(before.Labels) > 0 {
 		t.Errorf("the motion shows %s and %v", drawn, before.Labels)
 	}
-}
-
-func TestKindsInWords(t *testing.T) {
-	kinds := junqi.KindSet(0b1111) | junqi.Only(junqi.Mine) | junqi.Only(junqi.Bomb)
-	got := []string{shortKinds(i18n.English, kinds), shortKinds(i18n.Chinese, kinds), longKinds(i18n.English, kinds)}
-	if strings.Join(got, "; ") != "1–4/M/B; 司–旅/雷/炸; Marshal to Brigadier, Mine, Bomb" {
-		t.Error(got)
-	}
-}
-
-func FuzzParseGuesses(f *testing.F) {
-	f.Add("a7=1 b11=M f1=2 c3=Q")
-	f.Fuzz(func(t *testing.T, text string) {
-		if guesses := parseGuesses(text); !maps.Equal(parseGuesses(guesses.String()), guesses) {
-			t.Errorf("reads back as %s", guesses)
-		}
-	})
 }

@@ -6,7 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	page "sanqi/app/internal/game"
-	"sanqi/app/internal/game/junqi/look"
+	"sanqi/app/internal/game/army/look"
+	"sanqi/app/internal/game/army/sight"
 	"sanqi/app/internal/game/junqi/playing"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
@@ -64,13 +65,13 @@ func (s *Screen) Render() app.UI {
 	if r == nil {
 		return ui.Slot(app.Div().Class("page stack games").Body(ui.Problem(l, s.problem), ui.Notice(ui.Info, l.T(s.absence), leave)))
 	}
-	sight := r.Sight()
-	b := sight.Board(l, &playing.Selection{})
+	seen := r.Sight()
+	b := seen.Board(l, &sight.Selection{})
 	shown := func() *match.Match { return r.Match }
 	next, marked := r.Next(r.Ply())
 	return ui.Slot(ui.Stage(
 		b,
-		s.status(sight, &b.View),
+		s.status(seen, &b.View),
 		ui.Row(&movelist.Steps{L: l, Match: shown, OnShow: r.Match.Show}, &ui.Button{
 			Label: l.T("replay.next"), Icon: iconNextPoint, Primary: true, Action: "next-turning-point", Repeats: true,
 			Disabled: !marked, OnClick: func(app.Context) { r.Show(next.Ply) },
@@ -87,13 +88,13 @@ const iconNextPoint ui.Icon = "M3 12h8M8 8l4 4l-4 4M18.5 8.5L22 12l-3.5 3.5L15 1
 var turningMarker = board.Marker{Class: "turning"}
 
 // status tells of the move on the board, and marks it there if it is a turning point.
-func (s *Screen) status(sight *playing.Sight, v *board.View) app.UI {
+func (s *Screen) status(seen *playing.Sight, v *board.View) app.UI {
 	l, now := s.L, s.replay.Match.Current()
 	point, turning := s.replay.At(now.Ply())
 	heading, detail := s.standing(), l.T("replay.count", len(s.replay.Points))
 	switch {
 	case playing.IsMove(now):
-		detail = sight.Tell(l, sight.Recent[0])
+		detail = seen.Tell(l, seen.Recent[0])
 	case now.Ply() == 0:
 		if heading = l.T("replay.start"); len(s.replay.Points) == 0 {
 			detail = l.T("replay.none")
@@ -104,14 +105,14 @@ func (s *Screen) status(sight *playing.Sight, v *board.View) app.UI {
 	switch result := now.Result(); {
 	case turning:
 		heading = s.heading(point)
-		v.Mark(turningMarker, l.T("replay.marked"), sight.Recent[0].Move.To.Point())
+		v.Mark(turningMarker, l.T("replay.marked"), seen.Recent[0].To())
 	case result.Over:
 		heading, detail = s.Game.Outcome(l, now.View(), result), s.Game.Why(l, now.View(), result)
 	}
 	if turning && point.Cause == FlagMissed {
 		capture := FlagCaptures(now.Before().State().(junqi.State))[0]
 		detail = l.T("replay.missed", capture.String())
-		v.Mark(board.Hint, l.T("review.better"), look.Points(capture.From, capture.To)...)
+		v.Mark(board.Hint, l.T("review.better"), capture.From.Point(), capture.To.Point())
 	}
 	card := ui.StatusCard("", heading, detail).DataSet("moves", now.Ply())
 	if turning {
