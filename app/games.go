@@ -5,6 +5,7 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/gomoku"
 	"sanqi/app/internal/game/junqi"
+	"sanqi/app/internal/game/junqi4"
 	"sanqi/app/internal/game/tomek"
 )
 
@@ -13,6 +14,7 @@ var games = []*page.Game{
 	tomek.Game,
 	gomoku.Game,
 	junqi.Game,
+	junqi4.Game,
 }
 
 // addWords makes the games' own messages known.

@@ -5,6 +5,7 @@ import (
 	"sanqi/app/internal/engine/task"
 	gomoku "sanqi/app/internal/game/gomoku/computer"
 	junqi "sanqi/app/internal/game/junqi/computer"
+	junqi4 "sanqi/app/internal/game/junqi4/computer"
 	tomek "sanqi/app/internal/game/tomek/computer"
 )
 
@@ -14,6 +15,7 @@ var games = map[string]task.Set{
 	"tomek":  tomek.Tasks,
 	"gomoku": gomoku.Tasks,
 	"junqi":  junqi.Tasks,
+	"junqi4": junqi4.Tasks,
 }
 
 // gameOf also understands the requests to the coach that name no game, which

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -62,11 +63,14 @@ func (t toolchain) compile() (files, error) {
 	build := []string{
 		"build", "-trimpath", "-buildvcs=false", "-tags=notables", "-overlay", overlay, "-ldflags=-s -w -buildid=", "-o", tmp,
 	}
-	for _, pattern := range notInlined {
-		build = append(build, "-gcflags="+pattern+"=-l")
-	}
-	if _, err := t.run(append(build, programs...)...); err != nil {
-		return nil, err
+	for i, patterns := range [][]string{slices.Concat(notInlined, notInlinedInPage), notInlined} {
+		args := slices.Clone(build)
+		for _, pattern := range patterns {
+			args = append(args, "-gcflags="+pattern+"=-l")
+		}
+		if _, err := t.run(append(args, programs[i])...); err != nil {
+			return nil, err
+		}
 	}
 
 	compiled := files{}
@@ -80,9 +84,15 @@ func (t toolchain) compile() (files, error) {
 	return compiled, err
 }
 
-// notInlined lists the packages that have no hot loops in the page, so that
+// notInlined lists the packages that have no hot loops in either program, so that
 // inlining only makes them larger.
 var notInlined = []string{
-	"sanqi/app/...", "sanqi/rules/gomoku/record", "sanqi/rules/coach", "github.com/...",
-	"archive/zip", "compress/flate", "encoding/json", "net/url", "time", "os", "fmt",
+	"sanqi/app/...", "sanqi/rules/gomoku/record", "sanqi/rules/gomoku/puzzle", "sanqi/rules/coach", "sanqi/rules/diag",
+	"sanqi/rules/judge/internal/generate", "sanqi/rules/judge/internal/output", "github.com/...",
+	"archive/zip", "bufio", "compress/flate", "context", "embed", "encoding/base64", "encoding/json", "fmt", "hash/...", "html",
+	"internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll", "internal/strconv", "io/...", "log", "net/...",
+	"os", "path", "reflect", "sort", "strconv", "syscall", "time", "unique",
 }
+
+// notInlinedInPage lists those whose hot loops run only in the worker.
+var notInlinedInPage = []string{"sanqi/rules/junqi/..."}

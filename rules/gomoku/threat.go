@@ -1,9 +1,9 @@
 package gomoku
 
 import (
-	"cmp"
 	"iter"
 	"slices"
+	"sort"
 
 	"sanqi/rules/game"
 )
@@ -54,7 +54,7 @@ func (b *Board) Threats(rule Rule) []Threat {
 			threats = append(threats, t)
 		}
 	}
-	slices.SortStableFunc(threats, func(a, b Threat) int { return cmp.Compare(a.Kind, b.Kind) })
+	sort.SliceStable(threats, func(i, j int) bool { return threats[i].Kind < threats[j].Kind })
 	return threats
 }
 

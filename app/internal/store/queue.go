@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sort"
 	"sync"
 )
 
@@ -116,7 +117,8 @@ func Retry() {
 func smallest(n int) (batch []change) {
 	mu.Lock()
 	defer mu.Unlock()
-	all := slices.SortedFunc(maps.Values(queue), func(a, b *change) int { return cmp.Compare(len(a.Text), len(b.Text)) })
+	all := slices.Collect(maps.Values(queue))
+	sort.SliceStable(all, func(i, j int) bool { return len(all[i].Text) < len(all[j].Text) })
 	for _, c := range all[:min(n, len(all))] {
 		batch = append(batch, *c)
 	}

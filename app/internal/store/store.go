@@ -10,6 +10,7 @@ package store
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"sync"
 )
@@ -128,7 +129,9 @@ func newest(prefix string) (keys []string, err error) {
 }
 
 func keysInOrder(rows []Row) (keys []string) {
-	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.Key, b.Key)) })
+	sort.SliceStable(rows, func(i, j int) bool {
+		return cmp.Or(cmp.Compare(rows[i].Order, rows[j].Order), cmp.Compare(rows[i].Key, rows[j].Key)) < 0
+	})
 	for _, r := range rows {
 		keys = append(keys, r.Key)
 	}

@@ -4,8 +4,7 @@
 package input
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/judge/internal/progress"
@@ -220,5 +219,5 @@ func (r *Reader) finish() {
 	default:
 		r.noteAlways(Error, Found(0, "judge.no-cases", diag.Term("judge.format."+r.Format.Name)))
 	}
-	slices.SortStableFunc(r.notes, func(a, b Note) int { return cmp.Compare(a.Offset, b.Offset) })
+	sort.SliceStable(r.notes, func(i, j int) bool { return r.notes[i].Offset < r.notes[j].Offset })
 }

@@ -3,6 +3,7 @@ package layouts
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"time"
 
@@ -105,7 +106,9 @@ func (b *library) saveNear(name string, layout junqi.Layout) string {
 // rows returns the owner's layouts, with each that was removed still in its place.
 func (b *library) rows() []entry {
 	rows := slices.Concat(b.own, b.removed)
-	slices.SortFunc(rows, func(a, b entry) int { return cmp.Or(b.updated.Compare(a.updated), cmp.Compare(a.id, b.id)) })
+	sort.SliceStable(rows, func(i, j int) bool {
+		return cmp.Or(rows[j].updated.Compare(rows[i].updated), cmp.Compare(rows[i].id, rows[j].id)) < 0
+	})
 	return rows
 }
 

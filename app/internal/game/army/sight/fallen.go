@@ -2,6 +2,7 @@ package sight
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -40,7 +41,8 @@ func (s *Sight) losses(colour look.Colour) losses {
 	if flagShown && len(lost.unknown) > 0 && lost.known[junqi.Marshal] == 0 {
 		lost.known[junqi.Marshal], lost.unknown = 1, lost.unknown[1:]
 	}
-	slices.SortStableFunc(lost.unknown, func(a, b junqi.KindSet) int { return int(a&-a) - int(b&-b) })
+	highest := func(i int) junqi.KindSet { return lost.unknown[i] & -lost.unknown[i] }
+	sort.SliceStable(lost.unknown, func(i, j int) bool { return highest(i) < highest(j) })
 	return lost
 }
 

@@ -2,7 +2,7 @@ package puzzles
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 
 	"sanqi/rules/gomoku/puzzle"
 )
@@ -21,7 +21,7 @@ const (
 // alone, taken in order of time, so an import or another tab cannot put it out of step.
 func (p progress) level() int {
 	tried := where(puzzle.Collection(), func(z *puzzle.Puzzle) bool { return p[z.ID].At > 0 })
-	slices.SortFunc(tried, func(a, b *puzzle.Puzzle) int { return cmp.Compare(p[a.ID].testedAt(), p[b.ID].testedAt()) })
+	sort.SliceStable(tried, func(i, j int) bool { return p[tried[i].ID].testedAt() < p[tried[j].ID].testedAt() })
 	level, weight := 100, firstWeight
 	for _, z := range tried {
 		expected := min(max(solvedAtLevel+solvedPerStep*(level-100*z.Difficulty)/100, 5), 100)

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"slices"
+	"sort"
 
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
@@ -76,9 +77,9 @@ func Tell(states []junqi.State, result game.Result) Story {
 			losses = append(losses, TurningPoint{ply, HeavyLoss, junqi.Red})
 		}
 	}
-	slices.SortStableFunc(losses, func(a, b TurningPoint) int { return s.swing(b.Ply) - s.swing(a.Ply) })
+	sort.SliceStable(losses, func(i, j int) bool { return s.swing(losses[i].Ply) > s.swing(losses[j].Ply) })
 	s.Points = append(s.Points, losses[:min(len(losses), heavyLosses)]...)
-	slices.SortStableFunc(s.Points, func(a, b TurningPoint) int { return a.Ply - b.Ply })
+	sort.SliceStable(s.Points, func(i, j int) bool { return s.Points[i].Ply < s.Points[j].Ply })
 	return s
 }
 
