@@ -60,6 +60,7 @@ linters:
           files: ["${base-path}/app/**", "!${base-path}/app/internal/game/*/computer/**", "!$test"]
           deny:
             - { pkg: sanqi/rules/gomoku/engine, desc: its weights belong in the worker alone }
+            - { pkg: sanqi/rules/junqi/four/engine, desc: it belongs in the worker alone }
         shared:
           files:
             - "${base-path}/app/internal/**"
@@ -88,6 +89,20 @@ linters:
           deny:
             - { pkg: sanqi/app/internal/game/tomek, desc: no game imports another }
             - { pkg: sanqi/app/internal/game/gomoku, desc: no game imports another }
+            - { pkg: sanqi/app/internal/game/junqi4, desc: no game imports another }
+        junqi4:
+          files: ["${base-path}/app/internal/game/junqi4/**"]
+          deny:
+            - { pkg: sanqi/app/internal/game/tomek, desc: no game imports another }
+            - { pkg: sanqi/app/internal/game/gomoku, desc: no game imports another }
+            - { pkg: sanqi/app/internal/game/junqi$, desc: no game imports another }
+            - { pkg: sanqi/app/internal/game/junqi/, desc: no game imports another }
+        army:
+          files: ["${base-path}/app/internal/game/army/**"]
+          list-mode: lax
+          allow: [sanqi/app/internal/game/army]
+          deny:
+            - { pkg: sanqi/app/internal/game/, desc: the games build on this folder }
         match:
           files: ["${base-path}/app/internal/match/**"]
           list-mode: lax

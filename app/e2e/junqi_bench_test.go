@@ -10,7 +10,9 @@ import (
 
 	"sanqi/app/internal/browsertest"
 	"sanqi/app/internal/engine/job"
+	"sanqi/rules/game"
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/four"
 )
 
 // twinWorker starts a second worker just as the page starts its own, and offers
@@ -30,29 +32,37 @@ var twinWorker = browsertest.Before(`const Real = Worker;
 	})`)
 
 // BenchmarkJunqiMove has the top level play itself in the worker, one game in
-// each mode, and times every move from the request to the reply. The first
-// includes the worker's start.
+// each mode of both games, and times every move from the request to the reply. The
+// first includes the worker's start.
 func BenchmarkJunqiMove(b *testing.B) {
 	page := browsertest.Open(b, "#/junqi/play", twinWorker)
 	page.Click(action("hint"))
 	page.WaitContains(".status", "Hint")
 	s := samples{}
-	for mode := range junqi.Flip + 1 {
+	measure := func(name, mode string, start func(*rand.Rand) game.State, view func(game.State) string) {
 		var times []float64
 		for seed := range uint64(b.N) {
-			state := junqi.RandomStart(junqi.Rules{Mode: mode}, rand.New(rand.NewPCG(seed, 0)))
-			for !state.Result().Over {
-				view := state.View(state.Turn())
-				request := job.Request{Game: "junqi", Task: job.Move, Level: 3, Seed: uint64(len(times)), Position: view.String()}
+			for state := start(rand.New(rand.NewPCG(seed, 0))); !state.Result().Over; {
+				request := job.Request{Game: name, Task: job.Move, Level: 3, Seed: uint64(len(times)), Position: view(state)}
 				answer := page.Eval(fmt.Sprintf("ask(%q)", request)).Map()
 				next, err := state.Play(job.ParseReply(answer["reply"].Str()).Text)
 				if err != nil {
 					b.Fatal(err)
 				}
-				state, times = next.(junqi.State), append(times, answer["ms"].Num())
+				state, times = next, append(times, answer["ms"].Num())
 			}
 		}
-		s[mode.String()+"-median-ms"], s[mode.String()+"-worst-ms"] = times, []float64{slices.Max(times)}
+		s[name+"-"+mode+"-median-ms"], s[name+"-"+mode+"-worst-ms"] = times, []float64{slices.Max(times)}
+	}
+	for mode := range junqi.Flip + 1 {
+		measure("junqi", mode.String(), func(r *rand.Rand) game.State { return junqi.RandomStart(junqi.Rules{Mode: mode}, r) }, func(s game.State) string {
+			return new(s.(junqi.State).View(s.Turn())).String()
+		})
+	}
+	for mode := range four.Open + 1 {
+		measure("junqi4", mode.String(), func(r *rand.Rand) game.State { return four.RandomStart(four.Rules{Mode: mode}, r) }, func(s game.State) string {
+			return new(s.(four.State).View(s.(four.State).ToMove())).String()
+		})
 	}
 	s.report(b)
 }

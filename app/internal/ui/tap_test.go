@@ -33,6 +33,7 @@ func TestWhichSecondTapsAreDropped(t *testing.T) {
 		{"a click that is not double", tap{on: bin}, tap{on: bin, at: 1, single: true}, false},
 		{"a button that repeats", tap{on: undo}, tap{on: undo, at: 1}, false},
 		{"a point that is touched twice", tap{on: point}, tap{on: point, at: 1}, false},
+		{"a point of a board that has grown", tap{on: point}, tap{on: target{control: 4, group: 9, arranged: "large", meaning: "x."}, at: 1}, true},
 		{"the next point", tap{on: point}, tap{on: nextPoint, at: 1, x: 18}, false},
 	} {
 		if got := test.second.echoes(test.first); got != test.dropped {

@@ -29,7 +29,7 @@ func (s *Screen) Render() app.UI {
 	}
 	return app.Div().Class("page home").Body(
 		&today{L: s.L, games: s.Games},
-		app.Div().Class("cards").DataSet("cards", len(cards)).Body(cards...),
+		app.Div().Class("cards").Body(cards...),
 		ui.Row(
 			ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games"),
 			ui.Link(nav.To(screen.Progress).String(), ui.IconReview, s.L.T("progress.title"), "progress"),

@@ -121,3 +121,18 @@ func TestOnlyAGameInWhichNothingHasHappenedIsReplaced(t *testing.T) {
 		}
 	}
 }
+
+func TestAtALargerTableAnySeatIsAPersonOrAComputer(t *testing.T) {
+	v := newVisit(4, game.NothingHidden, "")
+	for _, seat := range []game.Seat{1, 0, 3} {
+		v.Form.toggle(seat, 4)
+	}
+	v.Submit()
+	first := v.started(t)
+	if v = v.open(""); !slices.Equal(first.Players(), match.Against(1, 4, 1, 3)) || v.Form.Seats != "cpcp" {
+		t.Errorf("the players are %v, and the next sheet has %q", first.Players(), v.Form.Seats)
+	}
+	if next, _ := match.FromRoute(v.game.Rules, Rematch(v.game, first)); !slices.Equal(next.Players(), match.Against(1, 4, 0, 2)) {
+		t.Errorf("the rematch is between %v", next.Players())
+	}
+}

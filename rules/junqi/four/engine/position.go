@@ -16,8 +16,6 @@ type position struct {
 	// unknown holds the pieces whose kind is only a guess. The engine plans no later
 	// attack on one that has not stirred, as it would seem to know how that ends.
 	unknown [four.Armies]uint32
-	// proven holds the pieces that have won a collision, and so are known to be strong.
-	proven [four.Armies]uint32
 }
 
 func newPosition(view *four.View) (p position) {
@@ -29,11 +27,6 @@ func newPosition(view *four.View) (p position) {
 		p.board[p.squares[piece]] = uint8(piece + 1)
 		if _, known := seen.Kinds.Single(); !known {
 			p.unknown[seen.Army] |= bit(piece)
-		}
-	}
-	for _, c := range view.Clashes {
-		for _, piece := range [...]int{int(c.Attacker), int(c.Defender)} {
-			p.proven[armyOf(piece)] |= bit(piece)
 		}
 	}
 	return p
@@ -102,8 +95,6 @@ func (t *thought) Play(ply int, m search.Move) (gain float64, again bool) {
 	p.unknown[armyOf(mover)] &^= bit(mover)
 	if target >= 0 {
 		ruling := &t.fights[t.kinds[mover]][t.kinds[target]]
-		p.proven[armyOf(mover)] |= bit(mover)
-		p.proven[armyOf(target)] |= bit(target)
 		if ruling.AttackerFalls {
 			at = ground.Off
 		}
@@ -131,29 +122,15 @@ func (t *thought) gain(p *position, from, to ground.Square) float64 {
 	}
 	other, ruling := armyOf(target), &t.fights[kind][t.kinds[target]]
 	gain := t.clash(a, other, kind, t.kinds[target], from, to)
-	if ruling.Outcome == junqi.FlagTaken {
+	switch guesses := t.inDoubt && t.isEnemy(mover); {
+	case ruling.Outcome == junqi.FlagTaken && guesses:
+		return gain * t.w.FlagFear
+	case ruling.Outcome == junqi.FlagTaken:
 		return gain
-	}
-	if gain > 0 && t.inDoubt && t.isEnemy(mover) {
-		gain *= t.daring(kind, p.proven[other]&bit(target) != 0)
+	case kind == junqi.Bomb && guesses && gain > 0:
+		gain *= t.w.BombFear
 	}
 	return gain - t.lastLoss(p, a, ruling.AttackerFalls || to.IsHeadquarters()) + t.lastLoss(p, other, ruling.DefenderFalls && t.isMobile(target, to))
-}
-
-// daring returns how likely an enemy is to make an attack that would pay. It has to guess too: its
-// high ranks attack what is unknown, and its bombs wait for a piece that has proved strong.
-func (t *thought) daring(mover junqi.Kind, proven bool) float64 {
-	switch {
-	case mover == junqi.Bomb && proven:
-		return t.w.Avenging
-	case mover == junqi.Bomb:
-		return t.w.Blind
-	case proven:
-		return t.w.Answering
-	case mover <= junqi.MajorGeneral:
-		return t.w.Bold
-	}
-	return t.w.Timid
 }
 
 // lastLoss returns what it costs besides if an army loses a mobile piece.
