@@ -51,13 +51,12 @@ func (t *thought) isKnown(piece uint8) bool {
 	return known || t.beliefs[armyOf(int(piece))] == nil
 }
 
-// noteProbes allows for the habit of keeping bombs and engineers out of a first clash,
-// unless it is to avenge a piece or to dig a mine.
+// noteProbes allows for the habit of keeping a bomb for a piece that has proved strong.
 func (t *thought) noteProbes() {
 	var fought [allPieces]bool
 	for _, c := range t.view.Clashes {
 		if !t.isKnown(c.Attacker) && !fought[c.Defender] {
-			t.weights(c.Attacker)[junqi.Bomb] *= t.w.BlindBomb
+			t.weights(c.Attacker)[junqi.Bomb] *= blindBomb
 		}
 		fought[c.Attacker], fought[c.Defender] = true, true
 	}

@@ -35,10 +35,6 @@ var efforts = [...]effort{
 // Choose returns a player's move for the viewer. It reports false if the viewer
 // has none. The view must come from four.State or four.ParseView.
 func Choose(player engine.Player, view *four.View, seed uint64) (four.Move, bool) {
-	return ChooseW(player, view, seed, &Default)
-}
-
-func ChooseW(player engine.Player, view *four.View, seed uint64, w *Weights) (four.Move, bool) {
 	moves := view.Moves()
 	if len(moves) == 0 {
 		return four.Move{}, false
@@ -48,7 +44,7 @@ func ChooseW(player engine.Player, view *four.View, seed uint64, w *Weights) (fo
 	if player == engine.Random || len(moves) == 1 {
 		return moves[0], true
 	}
-	t := newThought(view, random, w)
+	t := newThought(view, random)
 	noise := efforts[player].noise
 	if t.inDoubt {
 		noise = efforts[player].fog
@@ -61,11 +57,7 @@ func ChooseW(player engine.Player, view *four.View, seed uint64, w *Weights) (fo
 		t.glance(choices)
 	} else {
 		t.plan()
-		nodes := efforts[player].nodes
-		if player == engine.Hard {
-			nodes = int(w.Nodes)
-		}
-		choices = t.judge(choices, nodes)
+		choices = t.judge(choices, efforts[player].nodes)
 	}
 	best := slices.MinFunc(choices, better)
 	return four.Move{From: best.from.Point(), To: best.to.Point()}, true
@@ -79,7 +71,7 @@ func TakesDraw(view *four.View) bool {
 	if view.Viewer == four.Nobody {
 		return false
 	}
-	t := newThought(view, rand.New(rand.NewPCG(0, 0)), &Default)
+	t := newThought(view, rand.New(rand.NewPCG(0, 0)))
 	if slices.ContainsFunc(view.Moves(), func(m four.Move) bool { return t.isFlag(ground.At(m.To)) }) {
 		return false
 	}
@@ -107,7 +99,6 @@ func armyOf(piece int) four.Army { return four.Army(piece / junqi.Army) }
 
 // A thought holds all that goes into choosing one move.
 type thought struct {
-	w       *Weights
 	view    *four.View
 	me      four.Army
 	playing []four.Army                    // in the order of their turns, from me on
@@ -131,8 +122,8 @@ type thought struct {
 	searcher search.Searcher
 }
 
-func newThought(view *four.View, random *rand.Rand, w *Weights) *thought {
-	t := &thought{view: view, me: view.Viewer, random: random, w: w}
+func newThought(view *four.View, random *rand.Rand) *thought {
+	t := &thought{view: view, me: view.Viewer, random: random}
 	for a, n := t.me, four.Armies; n > 0; a, n = a.Next(), n-1 {
 		if view.Fates[a] == four.Playing {
 			t.playing = append(t.playing, a)

@@ -41,9 +41,9 @@ func (t *thought) hunt() {
 			w = t.ways(true)
 		}
 		prey, flags, passable := t.quarry(k)
-		spread(&prey, w, &passable, t.w.PullDecay)
+		spread(&prey, w, &passable, pullDecay)
 		t.openEnemies(k, &passable)
-		spread(&flags, w, &passable, t.w.FlagDecay)
+		spread(&flags, w, &passable, flagDecay)
 		for square := range ground.Squares {
 			if !square.IsHeadquarters() {
 				t.worth[t.me][k][square] += prey[square] + flags[square]
@@ -64,12 +64,12 @@ func (t *thought) quarry(k junqi.Kind) (prey, flags, passable lure) {
 		case piece < 0:
 			passable[square] = 1
 		case armyOf(piece) == t.me:
-			passable[square] = t.w.OwnBlock * (1 - t.odds[piece][junqi.Mine])
+			passable[square] = ownBlock * (1 - t.odds[piece][junqi.Mine])
 		case !t.isEnemy(piece):
-			passable[square] = t.w.PartnerBlock * (1 - t.odds[piece][junqi.Mine])
+			passable[square] = partnerBlock * (1 - t.odds[piece][junqi.Mine])
 		case !square.IsCamp():
-			prey[square] = t.w.PullShare * focus[armyOf(piece)] * max(t.prospect(k, piece, square), 0)
-			flags[square] = t.w.FlagPull * focus[armyOf(piece)] * t.odds[piece][junqi.Flag]
+			prey[square] = pullShare * focus[armyOf(piece)] * max(t.prospect(k, piece, square), 0)
+			flags[square] = flagPull * focus[armyOf(piece)] * t.odds[piece][junqi.Flag]
 		}
 		if square.IsHeadquarters() {
 			passable[square] = 0
@@ -86,7 +86,7 @@ func (t *thought) openEnemies(k junqi.Kind, passable *lure) {
 		}
 		for kind, chance := range t.odds[piece] {
 			if !t.fights[k][kind].AttackerFalls {
-				passable[square] += chance * t.w.Through
+				passable[square] += chance
 			}
 		}
 	}
@@ -145,5 +145,5 @@ func (t *thought) curiosity(k junqi.Kind, piece int) float64 {
 			stands += chance
 		}
 	}
-	return t.w.ProbeBonus * 4 * stands * (1 - stands)
+	return probeBonus * 4 * stands * (1 - stands)
 }

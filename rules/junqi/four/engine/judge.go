@@ -12,15 +12,24 @@ import (
 // glance scores each move by what it gains at once, on average.
 func (t *thought) glance(choices []choice) {
 	for i, c := range choices {
-		mover, target := t.kindOn(c.from), t.root.pieceOn(c.to)
+		target := t.root.pieceOn(c.to)
 		if target < 0 {
-			choices[i].score = t.worth[t.me][mover][c.to] - t.worth[t.me][mover][c.from]
+			choices[i].score = t.plainGain(&c, 0)
 			continue
 		}
 		for kind, chance := range t.odds[target] {
-			choices[i].score += chance * t.clash(t.me, armyOf(target), mover, junqi.Kind(kind), c.from, c.to)
+			choices[i].score += chance * t.plainGain(&c, junqi.Kind(kind))
 		}
 	}
+}
+
+// plainGain returns what a move gains in the worth of pieces, if any that it meets is of some kind.
+func (t *thought) plainGain(c *choice, meets junqi.Kind) float64 {
+	mover := t.kindOn(c.from)
+	if target := t.root.pieceOn(c.to); target >= 0 {
+		return t.clash(t.me, armyOf(target), mover, meets, c.from, c.to)
+	}
+	return t.worth[t.me][mover][c.to] - t.worth[t.me][mover][c.from]
 }
 
 // kindOn returns the kind of one of the viewer's pieces.
@@ -39,7 +48,7 @@ func (t *thought) judge(choices []choice, nodes int) []choice {
 		case t.view.Quiet+1 >= four.QuietLimit:
 			choices[i].bias -= t.lead
 		default:
-			choices[i].bias += t.w.Restless * t.urgency * t.random.Float64()
+			choices[i].bias += restless * t.urgency * t.random.Float64()
 		}
 	}
 	if nodes == 0 {
@@ -53,12 +62,12 @@ func (t *thought) judge(choices []choice, nodes int) []choice {
 // drawn, the fewer moves it keeps.
 func (t *thought) sample(choices []choice, nodes int) []choice {
 	const mostLayouts, fewestMoves, overrun = 64, 5, 20_000
-	depth, caution := len(t.playing)-1, t.w.Caution
+	depth, caution := len(t.playing)-1, hiddenCaution
 	if t.markRaids() {
 		depth *= 2
 	}
 	if !t.inDoubt {
-		caution = t.w.OpenCaution
+		caution = openCaution
 	}
 	t.searcher.Limit = nodes + overrun
 	for layouts := 1; layouts == 1 || t.inDoubt && layouts <= mostLayouts && t.searcher.Nodes < nodes; layouts++ {
@@ -76,19 +85,16 @@ func (t *thought) sample(choices []choice, nodes int) []choice {
 	return choices
 }
 
-// answer returns what must be taken off a move's score in the layout that is imagined.
+// answer returns what must be taken off a move's score in the layout that is imagined: the
+// loss of an army with its last mobile piece, and some share of what the others then gain.
 func (t *thought) answer(c *choice, depth int, caution float64) float64 {
-	move := search.Move{From: uint8(c.from), To: uint8(c.to)}
-	target := t.root.pieceOn(c.to)
-	if target >= 0 && t.kinds[target] == junqi.Flag {
+	meets := t.kinds[max(t.root.pieceOn(c.to), 0)]
+	if t.root.board[c.to] != 0 && meets == junqi.Flag {
 		return 0
 	}
 	gain := t.gain(&t.root, c.from, c.to)
-	seen := t.worth[t.me][t.kindOn(c.from)][c.to] - t.worth[t.me][t.kindOn(c.from)][c.from]
-	if target >= 0 {
-		seen = t.clash(t.me, armyOf(target), t.kindOn(c.from), t.kinds[target], c.from, c.to)
-	}
-	return seen - gain + caution*(gain-t.searcher.Try(0, move, depth+1, -search.Infinity, search.Infinity))
+	value := t.searcher.Try(0, search.Move{From: uint8(c.from), To: uint8(c.to)}, depth+1, -search.Infinity, search.Infinity)
+	return t.plainGain(c, meets) - gain + caution*(gain-value)
 }
 
 // markRaids marks the squares beside the team's flags, and reports whether an enemy could soon be on one.

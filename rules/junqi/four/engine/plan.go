@@ -10,14 +10,14 @@ import (
 // nearing the others, and being on the way to an attack that pays.
 func (t *thought) plan() {
 	waited := float64(t.view.Quiet) / four.QuietLimit
-	t.urgency = max(t.w.DrawStake+t.w.LeadStake*t.lead, t.w.LeastStake) * waited * waited
+	t.urgency = max(drawStake+leadStake*t.lead, leastStake) * waited * waited
 	for _, a := range t.playing {
 		for square := range ground.Squares {
 			if !square.IsCamp() {
 				continue
 			}
 			for k := range junqi.Kinds {
-				t.worth[a][k][square] += t.w.CampBonus + t.w.CampShare*t.material[a][k]
+				t.worth[a][k][square] += campBonus + campShare*t.material[a][k]
 			}
 		}
 	}
@@ -47,15 +47,15 @@ func (t *thought) alarm(host four.Army) float64 {
 			raiders += t.visitors(a, host)
 		}
 	}
-	return t.w.AlarmShare * min(raiders, 2)
+	return alarmShare * min(raiders, 2)
 }
 
 // focus returns how much the viewer wants to attack an enemy army: more if the partner
 // is already in its arm, and more if it is weak.
 func (t *thought) focus(enemy four.Army) float64 {
-	focus := 1 + t.w.WeakShare*max(0, 1-t.strength[enemy]/1500)
+	focus := 1 + weakShare*max(0, 1-t.strength[enemy]/fullStrength)
 	if t.friends[t.me][t.me.Opposite()] {
-		focus += t.w.JoinShare * min(t.visitors(t.me.Opposite(), enemy), 2)
+		focus += joinShare * min(t.visitors(t.me.Opposite(), enemy), 2)
 	}
 	return focus
 }
@@ -63,9 +63,9 @@ func (t *thought) focus(enemy four.Army) float64 {
 // besiege values the squares around a piece that has some chance of being an army's flag:
 // for that army's and its partner's guards, and for the enemies' raiders.
 func (t *thought) besiege(owner four.Army, flag ground.Square, chance float64) {
-	alarm, raid, wall := t.alarm(owner), t.w.RaidBonus, t.w.WallBonus
+	alarm, raid, wall := t.alarm(owner), raidBonus, wallBonus
 	if t.friends[t.me][owner] {
-		raid, wall = t.w.RaiderBonus, t.w.OwnWallBonus
+		raid, wall = raiderBonus, ownWallBonus
 	}
 	for square, steps := range stepsFrom(flag) {
 		if steps == 0 || ground.Square(square).IsHeadquarters() {
@@ -73,14 +73,14 @@ func (t *thought) besiege(owner four.Army, flag ground.Square, chance float64) {
 		}
 		near := chance
 		for range steps - 1 {
-			near *= t.w.NearDecay
+			near *= nearDecay
 		}
 		for _, a := range t.playing {
 			bonus := near * raid
 			if a == owner {
-				bonus = near * t.w.GuardBonus * (1 + alarm)
+				bonus = near * guardBonus * (1 + alarm)
 			} else if t.friends[a][owner] {
-				bonus = near * t.w.GuardBonus * alarm
+				bonus = near * guardBonus * alarm
 			}
 			for k := range junqi.Kinds {
 				if k.Movable() {

@@ -72,6 +72,8 @@ func (t *thought) isMobile(piece int, at ground.Square) bool {
 	return at != ground.Off && t.kinds[piece].Movable() && !at.IsHeadquarters()
 }
 
+// Any army may wait, so none is ever stuck. The loss of an army is in the gain of the move that brings it.
+
 func (t *thought) Decided(int) (float64, bool) { return 0, false }
 func (t *thought) Stuck(int) float64           { return 0 }
 func (t *thought) MayWait(int) bool            { return true }
@@ -124,11 +126,11 @@ func (t *thought) gain(p *position, from, to ground.Square) float64 {
 	gain := t.clash(a, other, kind, t.kinds[target], from, to)
 	switch guesses := t.inDoubt && t.isEnemy(mover); {
 	case ruling.Outcome == junqi.FlagTaken && guesses:
-		return gain * t.w.FlagFear
+		return gain * flagFear
 	case ruling.Outcome == junqi.FlagTaken:
 		return gain
 	case kind == junqi.Bomb && guesses && gain > 0:
-		gain *= t.w.BombFear
+		gain *= bombFear
 	}
 	return gain - t.lastLoss(p, a, ruling.AttackerFalls || to.IsHeadquarters()) + t.lastLoss(p, other, ruling.DefenderFalls && t.isMobile(target, to))
 }

@@ -1,15 +1,49 @@
 package engine
 
-type Weights struct {
-	Nodes, BlindBomb, Crowd, BombScale, EngineerScale, CaptiveShare, ArmyValue, GameValue, TurnValue,
-	DrawStake, LeadStake, LeastStake, CampBonus, CampShare, AlarmShare, WeakShare, JoinShare,
-	RaidBonus, RaiderBonus, WallBonus, OwnWallBonus, NearDecay, GuardBonus, PullDecay, FlagDecay, OwnBlock, PartnerBlock,
-	PullShare, FlagPull, Through, ProbeBonus, Restless, Caution, OpenCaution, FlagFear, BombFear float64
-}
+// What things are worth, on the scale of package material. They were tuned by the engine's
+// games against itself. A change here is proved by `sanqi match junqi4`.
+const (
+	// A rank counts each stronger piece of the average army so many times, as it has two enemies to meet.
+	crowd = 1.8
+	// Bombs and engineers are spent more freely than in the game for two.
+	bombScale, engineerScale = 0.44, 0.6
+	captiveShare             = 0.12 // what is left of a piece that a headquarters holds
 
-var Default = Weights{
-	Nodes: 6000, BlindBomb: 0.5, Crowd: 1, BombScale: 1, EngineerScale: 1, CaptiveShare: 0.1, ArmyValue: 600, GameValue: 3000, TurnValue: 200,
-	DrawStake: 120, LeadStake: 0.3, LeastStake: 20, CampBonus: 6, CampShare: 0.01, AlarmShare: 0.7, WeakShare: 0.5, JoinShare: 0.25,
-	RaidBonus: 45, RaiderBonus: 150, WallBonus: 450, OwnWallBonus: 300, NearDecay: 0.4, GuardBonus: 40, PullDecay: 0.55, FlagDecay: 0.65, OwnBlock: 0.35, PartnerBlock: 0.3,
-	PullShare: 0.42, FlagPull: 320, Through: 0.8, ProbeBonus: 20, Restless: 0.1, Caution: 0.8, OpenCaution: 0.9, FlagFear: 2.5, BombFear: 0.2,
-}
+	armyValue = 600.0  // what a team loses with an army, beyond its pieces
+	gameValue = 3000.0 // and with its last
+	turnValue = 100.0  // what an army's turns add to its team's lead
+
+	// A bomb is so much less likely in a piece that attacked one of which nothing was known.
+	blindBomb = 0.38
+
+	campBonus, campShare = 1.5, 0.015 // for a piece in a camp, and of its worth
+
+	guardBonus   = 80.0  // for standing beside a flag of one's own army
+	alarmShare   = 0.5   // of that again for each of up to two raiders in its arm, for the partner's guards too
+	raidBonus    = 70.0  // for standing beside an enemy's flag
+	raiderBonus  = 220.0 // for an enemy that stands beside one of the team's
+	wallBonus    = 420.0 // for an enemy's mine beside its flag
+	ownWallBonus = 190.0
+	nearDecay    = 0.42 // what is left of these with each further step
+
+	pullShare = 0.43  // of what an attack would gain, for being one move from it
+	pullDecay = 0.3   // what is left of that with each further move
+	flagPull  = 360.0 // for being one move from a flag
+	flagDecay = 0.57
+	// What is left of a pull behind a piece of one's own, and behind the partner's.
+	ownBlock, partnerBlock = 0.55, 0.78
+	// An enemy pulls more by up to weakShare as its strength falls below fullStrength, and by
+	// joinShare for each of up to two of the partner's pieces in its arm.
+	weakShare, fullStrength, joinShare = 0.33, 1500.0, 0.25
+
+	probeBonus = 30.0 // for an attack whose outcome is least certain
+
+	// How much of the others' best answers to expect where they have to guess too, and where they do not.
+	hiddenCaution, openCaution = 0.2, 0.63
+	// An enemy that guesses is more likely to go for a flag, and less likely to aim a bomb well.
+	flagFear, bombFear = 2.8, 0.2
+
+	// To avoid a draw the engine pays up to drawStake and leadStake of its lead, and at least leastStake.
+	drawStake, leadStake, leastStake = 50.0, 0.22, 20.0
+	restless                         = 0.09 // the share of that by which it strays, to get out of a rut
+)

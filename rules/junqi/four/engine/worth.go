@@ -14,7 +14,7 @@ func (t *thought) appraise() {
 	var average belief.Odds
 	for _, a := range t.playing {
 		for k, count := range alive[a] {
-			average[k] += count / float64(len(t.playing)) * t.w.Crowd
+			average[k] += count / float64(len(t.playing)) * crowd
 		}
 	}
 	ranks := material.Ranks(average)
@@ -28,8 +28,8 @@ func (t *thought) appraise() {
 			}
 		}
 		t.material[a] = material.Values(ranks, alive[a], enemies)
-		t.material[a][junqi.Bomb] *= t.w.BombScale
-		t.material[a][junqi.Engineer] *= t.w.EngineerScale
+		t.material[a][junqi.Bomb] *= bombScale
+		t.material[a][junqi.Engineer] *= engineerScale
 		t.value(a, alive[a])
 	}
 }
@@ -40,17 +40,17 @@ func (t *thought) value(a four.Army, alive belief.Odds) {
 		t.strength[a] += alive[k] * t.material[a][k]
 		for square := range ground.Squares {
 			if t.worth[a][k][square] = t.material[a][k]; k.Movable() && square.IsHeadquarters() {
-				t.worth[a][k][square] *= t.w.CaptiveShare
+				t.worth[a][k][square] *= captiveShare
 			}
 		}
 	}
-	if t.stake[a] = t.w.ArmyValue; !t.friends[a][a.Opposite()] || t.view.Fates[a.Opposite()] != four.Playing {
-		t.stake[a] = t.w.GameValue
+	if t.stake[a] = armyValue; !t.friends[a][a.Opposite()] || t.view.Fates[a.Opposite()] != four.Playing {
+		t.stake[a] = gameValue
 	}
 	if t.friends[t.me][a] {
-		t.lead += t.strength[a] + t.w.TurnValue
+		t.lead += t.strength[a] + turnValue
 	} else {
-		t.lead -= t.strength[a] + t.w.TurnValue
+		t.lead -= t.strength[a] + turnValue
 	}
 }
 
