@@ -1,9 +1,14 @@
 package main
 
 import (
+	"math/rand/v2"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"sanqi/rules/junqi"
 )
 
 func TestMovesJunqi(t *testing.T) {
@@ -25,9 +30,32 @@ func TestMatchJunqiIsRepeatable(t *testing.T) {
 }
 
 func TestMatchJunqiWrongCalls(t *testing.T) {
-	for args, want := range map[string]string{"-n 0": "at least 1", "-mode blind": "“blind”", "hard nobody": "“nobody”"} {
-		if _, stderr, status := sanqi("", strings.Fields("match junqi "+args)...); status != exitWrongCall || !strings.Contains(stderr, want) {
+	for args, want := range map[string]string{
+		"junqi -n 0": "at least 1", "junqi -mode blind": "“blind”", "junqi hard nobody": "“nobody”",
+		"junqi4 -mode flip": "“flip”", "junqi4 -mode recorded": "“recorded”",
+	} {
+		if _, stderr, status := sanqi("", strings.Fields("match "+args)...); status != exitWrongCall || !strings.Contains(stderr, want) {
 			t.Errorf("%s: status %d, stderr %q", args, status, stderr)
+		}
+	}
+}
+
+func TestMatchTakesLayoutsFromAFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	layout := junqi.RandomLayout(rand.New(rand.NewPCG(1, 0)))
+	folders := fstest.MapFS{
+		"good/a.JQL": {Data: layout.JQL()}, "good/b.jgs": {Data: replayFile()}, "good/notes.txt": {},
+		"bad/cut.jql": {Data: layout.JQL()[:30]}, "none/notes.txt": {},
+	}
+	if err := os.CopyFS(".", folders); err != nil {
+		t.Fatal(err)
+	}
+	for _, game := range []string{"junqi", "junqi4"} {
+		for folder, want := range map[string]string{"good": "hidden\teasy\trandom\t+2 =0 -0", "bad": "cut.jql", "none": "none"} {
+			stdout, stderr, status := sanqi("", "match", game, "-mode", "hidden", "-n", "2", "-layouts", folder, "easy", "random")
+			if !strings.Contains(stdout+stderr, want) || (status == exitDone) != (folder == "good") {
+				t.Errorf("%s with %s: status %d, stdout %q, stderr %q", game, folder, status, stdout, stderr)
+			}
 		}
 	}
 }
