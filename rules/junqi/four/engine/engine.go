@@ -2,8 +2,9 @@
 //
 // It weighs what each hidden piece can still be (belief.go), values the pieces (worth.go) and
 // the squares (plan.go), and searches the other armies' answers in many layouts that fit the
-// evidence (judge.go). A partner's gains and losses count as its own. Its effort is counted in
-// positions, not time, so a view, a player and a seed always give the same move.
+// evidence (judge.go). With nothing hidden it also counts the moves to each flag (race.go).
+// A partner's gains and losses count as its own. Its effort is counted in positions, not
+// time, so a view, a player and a seed always give the same move.
 package engine
 
 import (
@@ -21,15 +22,17 @@ import (
 
 // An effort is what sets a level apart.
 type effort struct {
-	nodes int // about how many positions it searches; with none it sees no reply
+	// It looks at so many turns after its move, and draws layouts until it has searched about so many positions.
+	turns, nodes int
+	races        bool // once nothing is hidden, it counts the moves to each flag
 	// It misjudges a move by up to noise, or fog where pieces are hidden and luck covers a small error.
 	noise, fog float64
 }
 
 var efforts = [...]effort{
-	engine.Easy:   {nodes: 0, noise: 120, fog: 300},
-	engine.Medium: {nodes: 300, noise: 60, fog: 80},
-	engine.Hard:   {nodes: 6000, noise: 1, fog: 1},
+	engine.Easy:   {noise: 120, fog: 450},
+	engine.Medium: {turns: 1, nodes: 150, noise: 60, fog: 150},
+	engine.Hard:   {turns: 3, nodes: 6000, races: true, noise: 1, fog: 1},
 }
 
 // Choose returns a player's move for the viewer. It reports false if the viewer
@@ -57,7 +60,7 @@ func Choose(player engine.Player, view *four.View, seed uint64) (four.Move, bool
 		t.glance(choices)
 	} else {
 		t.plan()
-		choices = t.judge(choices, efforts[player].nodes)
+		choices = t.judge(choices, efforts[player])
 	}
 	best := slices.MinFunc(choices, better)
 	return four.Move{From: best.from.Point(), To: best.to.Point()}, true
@@ -105,6 +108,7 @@ type thought struct {
 	friends [four.Armies][four.Armies]bool // as Fates.Friends says
 	random  *rand.Rand
 	fights  [junqi.Kinds][junqi.Kinds]junqi.Ruling
+	beats   [junqi.Kinds]junqi.KindSet // the kinds that survive an attack on each
 	root    position
 
 	beliefs [four.Armies]*belief.Army // nil for an army that the viewer sees
@@ -134,7 +138,9 @@ func newThought(view *four.View, random *rand.Rand) *thought {
 	}
 	for a := range junqi.Kinds {
 		for d := range junqi.Kinds {
-			t.fights[a][d] = view.Rules.Fight(a, d)
+			if t.fights[a][d] = view.Rules.Fight(a, d); !t.fights[a][d].AttackerFalls {
+				t.beats[d] |= junqi.Only(a)
+			}
 		}
 	}
 	t.searcher.Game = t

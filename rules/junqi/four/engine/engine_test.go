@@ -228,3 +228,21 @@ func BenchmarkHard(b *testing.B) {
 		})
 	}
 }
+
+func TestDangerCountsOnlyWaysThatAreOpen(t *testing.T) {
+	for pieces, want := range map[string]float64{
+		"red Hn8 green Dp8":                     1,
+		"red Hm10 green Dk7":                    dangerDecay * dangerDecay, // along the railway to p7, and then to p8 or q7
+		"red Hm10 Mp8 Mq7 Mq9 green Dk7":        0,
+		"red Hm10 Mp8 Mq7 Mq9 green Ik7":        dangerDecay * dangerDecay,
+		"red Ao8 Mq7 Mq9 green Dk7":             0, // the marshal would take it on p8
+		"red Hm10 Mq7 Mq9 purple Ao8 green Dk7": 0,
+	} {
+		thought := newThought(redSees(t, four.Open, pieces+" purple Gc8 blue Mh16 Gh17"), seeded(1))
+		thought.imagine()
+		flag, _ := game.ParsePoint("q8")
+		if got := thought.danger(&thought.root, four.Red, ground.At(flag)); math.Abs(got-want) > 1e-9 {
+			t.Errorf("%s: %g, want %g", pieces, got, want)
+		}
+	}
+}

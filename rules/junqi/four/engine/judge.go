@@ -38,8 +38,8 @@ func (t *thought) kindOn(s ground.Square) junqi.Kind {
 	return kind
 }
 
-// judge scores each move by searching about so many positions, and returns those that may be the best.
-func (t *thought) judge(choices []choice, nodes int) []choice {
+// judge scores each move with some effort, and returns those that may be the best.
+func (t *thought) judge(choices []choice, e effort) []choice {
 	t.glance(choices)
 	for i, c := range choices {
 		switch target := t.root.pieceOn(c.to); {
@@ -51,30 +51,30 @@ func (t *thought) judge(choices []choice, nodes int) []choice {
 			choices[i].bias += restless * t.urgency * t.random.Float64()
 		}
 	}
-	if nodes == 0 {
+	if e.turns == 0 {
 		return choices
 	}
-	return t.sample(choices, nodes)
+	return t.sample(choices, e)
 }
 
 // sample adds to each move the other armies' answers, on average over layouts that fit the
 // evidence. An answer is a run of collisions, or a raid on a flag. The more layouts it has
 // drawn, the fewer moves it keeps.
-func (t *thought) sample(choices []choice, nodes int) []choice {
+func (t *thought) sample(choices []choice, e effort) []choice {
 	const mostLayouts, fewestMoves, overrun = 64, 5, 20_000
-	depth, caution := len(t.playing)-1, hiddenCaution
+	depth, caution := min(e.turns, len(t.playing)-1), hiddenCaution
 	if t.markRaids() {
 		depth *= 2
 	}
 	if !t.inDoubt {
 		caution = openCaution
 	}
-	t.searcher.Limit = nodes + overrun
-	for layouts := 1; layouts == 1 || t.inDoubt && layouts <= mostLayouts && t.searcher.Nodes < nodes; layouts++ {
+	t.searcher.Limit = e.nodes + overrun
+	for layouts := 1; layouts == 1 || t.inDoubt && layouts <= mostLayouts && t.searcher.Nodes < e.nodes; layouts++ {
 		t.imagine()
 		for i := range choices {
 			c := &choices[i]
-			c.answers += t.answer(c, depth, caution)
+			c.answers += t.answer(c, depth, caution, e.races && !t.inDoubt)
 			c.answer = c.answers / float64(layouts)
 		}
 		if layouts > 1 && layouts&(layouts-1) == 0 {
@@ -87,14 +87,18 @@ func (t *thought) sample(choices []choice, nodes int) []choice {
 
 // answer returns what must be taken off a move's score in the layout that is imagined: the
 // loss of an army with its last mobile piece, and some share of what the others then gain.
-func (t *thought) answer(c *choice, depth int, caution float64) float64 {
+func (t *thought) answer(c *choice, depth int, caution float64, races bool) float64 {
 	meets := t.kinds[max(t.root.pieceOn(c.to), 0)]
 	if t.root.board[c.to] != 0 && meets == junqi.Flag {
 		return 0
 	}
 	gain := t.gain(&t.root, c.from, c.to)
 	value := t.searcher.Try(0, search.Move{From: uint8(c.from), To: uint8(c.to)}, depth+1, -search.Infinity, search.Infinity)
-	return t.plainGain(c, meets) - gain + caution*(gain-value)
+	loss := t.plainGain(c, meets) - gain + caution*(gain-value)
+	if races {
+		loss -= t.race(&t.positions[1])
+	}
+	return loss
 }
 
 // markRaids marks the squares beside the team's flags, and reports whether an enemy could soon be on one.

@@ -16,6 +16,9 @@ type position struct {
 	// unknown holds the pieces whose kind is only a guess. The engine plans no later
 	// attack on one that has not stirred, as it would seem to know how that ends.
 	unknown [four.Armies]uint32
+	// fled holds the pieces that could have moved away in a turn that their army let pass.
+	// The search has no such moves, and would else take every threat for a gain.
+	fled [four.Armies]uint32
 }
 
 func newPosition(view *four.View) (p position) {
@@ -42,6 +45,7 @@ func (p *position) pieceOn(s ground.Square) int { return int(p.board[s]) - 1 }
 type line struct {
 	kinds     [allPieces]junqi.Kind
 	movers    [four.Armies][]uint8 // the pieces that can move
+	movable   [four.Armies]uint32  // the same, as bits
 	raids     [ground.Squares]bool // where an enemy's move without a collision is worth a look
 	positions [search.MaxPly + 1]position
 }
@@ -53,14 +57,14 @@ func (t *thought) imagine() {
 		if t.beliefs[a] != nil {
 			drawn = t.beliefs[a].Draw(t.random)
 		}
-		t.movers[a] = t.movers[a][:0]
+		t.movers[a], t.movable[a] = t.movers[a][:0], 0
 		for i := range junqi.Army {
 			piece := int(a)*junqi.Army + i
 			if t.kinds[piece], _ = t.view.Pieces[piece].Kinds.Single(); drawn != nil {
 				t.kinds[piece] = junqi.Kind(drawn[i])
 			}
 			if t.isMobile(piece, t.root.squares[piece]) {
-				t.movers[a] = append(t.movers[a], uint8(piece))
+				t.movers[a], t.movable[a] = append(t.movers[a], uint8(piece)), t.movable[a]|bit(piece)
 			}
 		}
 		t.root.mobile[a] = int8(len(t.movers[a]))
@@ -79,6 +83,13 @@ func (t *thought) Stuck(int) float64           { return 0 }
 func (t *thought) MayWait(int) bool            { return true }
 
 func (t *thought) Wait(ply int) (again bool) {
+	again = t.passTurn(ply)
+	a := t.playing[t.positions[ply].turn]
+	t.positions[ply+1].fled[a] = t.movable[a]
+	return again
+}
+
+func (t *thought) passTurn(ply int) (again bool) {
 	p := &t.positions[ply+1]
 	*p = t.positions[ply]
 	a := t.playing[p.turn]
@@ -90,11 +101,12 @@ func (t *thought) Wait(ply int) (again bool) {
 
 func (t *thought) Play(ply int, m search.Move) (gain float64, again bool) {
 	from, to := ground.Square(m.From), ground.Square(m.To)
-	gain, again = t.gain(&t.positions[ply], from, to), t.Wait(ply)
+	gain, again = t.gain(&t.positions[ply], from, to), t.passTurn(ply)
 	p := &t.positions[ply+1]
 	mover, target, at := p.pieceOn(from), p.pieceOn(to), to
 	p.board[from] = 0
 	p.unknown[armyOf(mover)] &^= bit(mover)
+	p.fled[armyOf(mover)] &^= bit(mover)
 	if target >= 0 {
 		ruling := &t.fights[t.kinds[mover]][t.kinds[target]]
 		if ruling.AttackerFalls {
@@ -158,7 +170,7 @@ func (t *thought) Moves(moves []search.Candidate, ply int, quiet bool) []search.
 			if target < 0 && (ours || !quiet || !t.raids[to]) {
 				continue
 			}
-			if target >= 0 && (t.friends[a][armyOf(target)] || to.IsCamp() || ours && p.unknown[armyOf(target)]&bit(target) != 0) {
+			if target >= 0 && (t.friends[a][armyOf(target)] || to.IsCamp() || p.fled[armyOf(target)]&bit(target) != 0 || ours && p.unknown[armyOf(target)]&bit(target) != 0) {
 				continue
 			}
 			moves = append(moves, search.Candidate{

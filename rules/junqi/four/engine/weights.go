@@ -36,6 +36,9 @@ const (
 	// joinShare for each of up to two of the partner's pieces in its arm.
 	weakShare, fullStrength, joinShare = 0.33, 1500.0, 0.25
 
+	// What a flag's danger counts for, of what its loss would, and what is left of that with each further move.
+	ownDangerShare, enemyDangerShare, dangerDecay = 0.6, 0.3, 0.6
+
 	probeBonus = 30.0 // for an attack whose outcome is least certain
 
 	// How much of the others' best answers to expect where they have to guess too, and where they do not.
