@@ -10,6 +10,7 @@ BUILD  := CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags='-s -w'
 WASM   := GOOS=js GOARCH=wasm
 LINTER := .tools/v2.15.0/golangci-lint
 AXE    := .tools/axe.min.js
+ESLINT := .tools/eslint/node_modules/.bin/eslint
 
 .PHONY: build site run browser test test-wasm lint fuzz bench dist install clean
 .DELETE_ON_ERROR:
@@ -42,6 +43,7 @@ browser:
 
 test: browser test-wasm $(AXE)
 	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || echo "No Firefox: its one test is skipped."
+	@command -v WebKitWebDriver >/dev/null || echo "No WebKitGTK: its one test is skipped."
 	go test -timeout 60m ./...
 
 # The judges once more as WebAssembly, as the page runs them. The empty
@@ -52,12 +54,16 @@ test-wasm:
 			./rules/tomek ./rules/gomoku ./rules/junqi ./rules/judge/...; \
 	else echo "No Node.js: the rules run as WebAssembly only in the browser tests."; fi
 
-lint: $(LINTER)
+lint: $(LINTER) $(ESLINT)
+	$(ESLINT) --config .eslint.config.mjs web app
 	$(LINTER) run ./...
 	$(WASM) $(LINTER) run --build-tags notables $$($(WASM) go list -deps $(addprefix ./,$(wildcard cmd/wasm cmd/worker)) | sed -n 's|^sanqi/|./|p')
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(notdir $(@D))
+
+$(ESLINT):
+	npm install --silent --no-audit --no-fund --prefix .tools/eslint eslint@9.39.5 @eslint/css@2.0.1 eslint-plugin-compat@7.0.1
 
 fuzz:
 	@set -e; for package in $$(go list ./...); do \

@@ -15,7 +15,6 @@ func Run() {
 	if !app.IsClient {
 		return
 	}
-	addWords()
 	browser.Start()
 	nav.Use(&platform.History{})
 	app.Route(app.Window().URL().Path, &shell{}) // the site may lie under any path

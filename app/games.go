@@ -1,7 +1,6 @@
 package app
 
 import (
-	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/gomoku"
 	"sanqi/app/internal/game/junqi"
@@ -15,13 +14,4 @@ var games = []*page.Game{
 	gomoku.Game,
 	junqi.Game,
 	junqi4.Game,
-}
-
-// addWords makes the games' own messages known.
-func addWords() {
-	for _, g := range games {
-		if i18n.AddMessages(g.Words); g.SharedWords != nil {
-			i18n.AddMessages(g.SharedWords)
-		}
-	}
 }

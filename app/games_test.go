@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,7 +22,10 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	addWords()
+	folders, _ := filepath.Glob("internal/game/*")
+	for _, folder := range folders {
+		i18n.AddMessages(os.DirFS(folder))
+	}
 	m.Run()
 }
 

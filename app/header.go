@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -35,7 +33,7 @@ func (h *header) OnUpdate(app.Context) {
 func (h *header) Render() app.UI {
 	l := h.L
 	current, _ := placeAt(h.Route.Path)
-	title := "Sanqi" // the seal beside it is the Chinese name
+	title := latinName
 	if current.game != nil {
 		title = current.game.Title(l)
 	} else if current.Title != "" {
@@ -47,17 +45,24 @@ func (h *header) Render() app.UI {
 		gear.Aria("current", "page")
 	}
 	return app.Header().Class("header").DataSet("tabs", current.game != nil).Body(
-		app.A().Class("seal").Href("#/").Aria("label", l.T("shell.home")).DataSet("action", "home").
-			Body(app.Span().Lang("zh-Hans").Text("三棋")),
+		seal(l),
 		app.Span().Class("place").Text(title),
 		ui.When(current.game != nil, func() app.UI { return h.tabs(current) }),
 		app.Div().Class("switches").Body(h.languageSwitch(), gear, h.themeSwitch()),
 	)
 }
 
-// languageSwitch offers the next language, in that language's own words.
+// latinName stands beside the seal, which is the Chinese name.
+const latinName = "Sanqi"
+
+func seal(l i18n.Lang) app.UI {
+	return app.A().Class("seal").Attr("href", "#/").Aria("label", l.T("shell.home")).DataSet("action", "home").
+		Body(app.Span().Lang("zh").Text("三棋"))
+}
+
+// languageSwitch offers another language, in that language's own words.
 func (h *header) languageSwitch() app.UI {
-	next := settings.Languages[(slices.Index(settings.Languages, h.L)+1)%len(settings.Languages)]
+	next := settings.OtherLang(h.L)
 	return app.Span().Attr("lang", string(next)).Body(&ui.Button{
 		Label: next.Name(), Action: "language", Repeats: true, OnClick: func(ctx app.Context) { settings.SetLang(ctx, next) },
 	})
@@ -86,5 +91,5 @@ func (h *header) tabs(current place) app.UI {
 		}
 		links = append(links, link)
 	}
-	return app.Nav().Class("tabs").Aria("label", current.game.Title(l)).Body(links...)
+	return app.Nav().Class("tabs", ui.ClassIf(len(links) > 4, "many")).Aria("label", current.game.Title(l)).Body(links...)
 }

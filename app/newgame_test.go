@@ -118,12 +118,14 @@ func (coinTable) Scene(v page.Visit, m *match.Match) page.Scene {
 	return page.Scene{Board: b}
 }
 
-var coinGame = &page.Game{
-	Rules: coinRules,
-	Words: fstest.MapFS{"messages/en/coin.json": {Data: []byte(`{
+// coinWords stands for the folder's messages/.
+var coinWords = fstest.MapFS{"messages/en/coin.json": {Data: []byte(`{
 		"name.coin": "Find the coin", "about.coin": "Five cups.", "coin.level": "Lucky",
 		"coin.side.0": "Keeper", "coin.side.1": "Seekers", "coin.seat.0": "Keeper", "coin.seat.1": "Left seeker", "coin.seat.2": "Right seeker",
-		"coin.found": "The coin is found.", "coin.kept": "The coin stays hidden."}`)}},
+		"coin.found": "The coin is found.", "coin.kept": "The coin stays hidden."}`)}}
+
+var coinGame = &page.Game{
+	Rules:   coinRules,
 	Art:     func() string { return "$" },
 	Screens: []page.Entry{newgame.Entry(), play.Entry()},
 	Look: page.Look{
@@ -146,7 +148,7 @@ func withCoinGame(t *testing.T) {
 	before := games
 	games = append(slices.Clone(games), coinGame)
 	t.Cleanup(func() { games = before })
-	addWords()
+	i18n.AddMessages(coinWords)
 	store.Use(store.Memory{})
 	nav.UseMemory("#/coin/play")
 }

@@ -7,6 +7,7 @@ import (
 
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/home"
 	"sanqi/app/internal/screen/settings"
 	"sanqi/app/internal/store"
@@ -43,6 +44,7 @@ func (s *shell) OnMount(ctx app.Context) {
 		s.setTitle()
 	})
 	platform.Listen(app.Window().Call("matchMedia", settings.DarkQuery), "change", func(app.Event) { ctx.Dispatch(func(app.Context) {}) })
+	platform.OnLaunch(func(file platform.File) { ctx.Dispatch(func(app.Context) { screen.OpenFile(games, file) }) })
 	ui.GuardTaps(ctx)
 	ui.StayOnPage()
 	ui.FoldOnEscape()
@@ -123,6 +125,9 @@ func (s *shell) screens() app.UI {
 	for _, p := range places() {
 		slot := app.Div().Class("slot").DataSet("screen", p.path)
 		if p.path == route.Path {
+			if p.game != nil {
+				slot.Class("in-" + p.game.Rules.Name) // for that game's stylesheets
+			}
 			slot.Body(p.Build(page.Visit{L: s.prefs.Lang, Game: p.game, Route: route}))
 		}
 		slots = append(slots, slot)

@@ -10,24 +10,31 @@
 
   // Language and theme, until the Go program takes them over.
 
-  function preference(key, choices) {
+  function preference(key) {
     try {
-      return choices.find((choice) => choice === localStorage.getItem(key));
+      return localStorage.getItem(key) ?? "";
     } catch {
-      return undefined; // The browser blocks storage.
+      return ""; // The browser blocks storage.
     }
   }
 
-  const spoken = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
-  html.lang = preference("sanqi.lang", ["en", "zh-Hans"]) ?? (/^zh/i.test(spoken) ? "zh-Hans" : "en");
-  const theme = preference("sanqi.theme", ["light", "dark"]);
-  if (theme) html.dataset.theme = theme;
+  // The page has a template for each language, which holds the home screen. This chooses as i18n.Match does.
+  const languages = [...document.querySelectorAll("template[lang]")];
+  const beginnings = (tag) => tag.toLowerCase().split("-").map((_, i, parts) => parts.slice(0, parts.length - i).join("-"));
+  const withTag = (tag) => languages.find(({ dataset }) => dataset.tags.split(" ").includes(tag));
+  const language = [preference("sanqi.lang"), ...navigator.languages].flatMap(beginnings).map(withTag).find(Boolean) ?? languages[0];
+  html.lang = language.lang;
 
-  // Gives the browser's own bars the page's colour.
+  const theme = preference("sanqi.theme");
+  if (theme === "light" || theme === "dark") html.dataset.theme = theme;
+
+  // Tells the stylesheet whether the page is dark, and gives the browser's own bars the page's colour.
+  const darkSystem = matchMedia("(prefers-color-scheme: dark)");
   function tint() {
-    const colour = getComputedStyle(document.body).backgroundColor;
-    document.querySelector('meta[name="theme-color"]').content = colour;
+    html.toggleAttribute("data-dark", html.dataset.theme ? html.dataset.theme === "dark" : darkSystem.matches);
+    if (document.body) document.querySelector('meta[name="theme-color"]').content = getComputedStyle(document.body).backgroundColor;
   }
+  tint();
 
   // Updates. The other end is sw.js.
 
@@ -174,16 +181,34 @@
 
   // Loading and running.
 
+  // Container units are the newest thing that Sanqi needs. Without them boot.css says that the browser is too old.
+  const isRecent = CSS.supports("width", "1cqw");
+
+  // Shows the home screen while a first visit waits for the program. A link on it changes
+  // the address, and the program then starts there.
+  function showPreview() {
+    const preview = language.content.firstElementChild;
+    screen.prepend(preview);
+    const follow = () => screen.classList.toggle("previewing", screen.contains(preview) && location.hash.length <= 2);
+    addEventListener("hashchange", follow);
+    follow();
+  }
+
   let screen; // #boot, kept while go-app has it out of the document.
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
+  document.addEventListener("readystatechange", () => {
     screen = document.getElementById("boot");
+    screen.querySelectorAll(`[lang]:not([lang="${html.lang}"])`).forEach((words) => words.remove());
+    if (isRecent && !workers?.controller) showPreview();
+  }, { once: true });
+
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {
     screen.querySelector("#boot-slow a").onclick = (event) => {
       event.preventDefault(); // The link would drop the fragment.
       location.reload();
     };
     tint();
     new MutationObserver(tint).observe(html, { attributeFilter: ["data-theme"] });
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tint);
+    darkSystem.onchange = tint;
   });
 
   // Counts bytes as they are after decompression, which Content-Length does not.
@@ -200,7 +225,7 @@
   // Returns the copy that sw.js has saved, if it would answer with one. Reading
   // so large a file here is faster than having the service worker pass it on.
   async function savedProgram() {
-    if (!navigator.serviceWorker?.controller) return null;
+    if (!workers?.controller) return null;
     return caches.match(url("app.wasm"), { cacheName: url(".") }).catch(() => null);
   }
 
@@ -249,6 +274,8 @@
     html.removeAttribute("data-ready");
     document.body.replaceChildren(screen);
     const find = (selector) => screen.querySelector(selector);
+    find(".preview")?.remove();
+    screen.className = "";
     find("#boot-loading").hidden = true;
     find("#boot-failed").hidden = find(`[data-failure="${failure}"]`).hidden = false;
     find("pre").textContent = `Sanqi ${version}\n${error}`;
@@ -264,7 +291,7 @@
   }
 
   // Has the browser open its databases' files while the program is compiled.
-  const wakeStorage = async () => indexedDB.databases();
+  const wakeStorage = async () => indexedDB.databases?.();
 
   async function start() {
     if (typeof WebAssembly !== "object") return fail("unsupported", new Error("WebAssembly is not available"));
@@ -273,6 +300,7 @@
     try {
       const [module] = await Promise.all([compile(), parsed]);
       if (!getComputedStyle(screen).getPropertyValue("--styled")) throw new Error(`${url("app.css")} did not load`);
+      if (!window.sanqiMessages) throw new Error(`${url("messages.js")} did not load`);
       go = new Go();
       instance = await WebAssembly.instantiate(module, go.importObject);
     } catch (error) {
@@ -281,6 +309,8 @@
     }
     await run(go, instance).catch((error) => fail("crash", error));
   }
+
+  if (!isRecent) return;
 
   // Saving comes last, so that it finds the WebAssembly in the HTTP cache and
   // does not slow the start. After a failure it may find a release that works.

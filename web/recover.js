@@ -36,7 +36,7 @@
 
   // Reloads once that will help. If it will not help yet, this resolves and keeps trying.
   async function recover(delay = 5000) {
-    const helps = (await refreshAll(["boot.js", "wasm_exec.js", "app.css", "app.wasm"])) || (await hostHasMovedOn());
+    const helps = (await refreshAll(["boot.js", "wasm_exec.js", "messages.js", "app.css", "app.wasm"])) || (await hostHasMovedOn());
     if (recovered) return;
     if (!helps) return void setTimeout(recover, delay, Math.min(2 * delay, 60 * 1000));
     history.replaceState({ recovered: true, before: history.state }, "");
@@ -48,10 +48,9 @@
 
   // boot.js calls recover for the other files. This is for boot.js itself.
   addEventListener("DOMContentLoaded", async () => {
-    if (window.sanqi) return;
-    await recover();
     const find = (selector) => document.querySelector(selector);
-    document.documentElement.removeAttribute("lang"); // It has not been chosen, so both are shown.
+    if (window.sanqi || find("#boot-too-old").offsetHeight) return;
+    await recover();
     find("#boot-loading").hidden = find('[data-action="restart"]').hidden = true;
     find("#boot-failed").hidden = find('[data-failure="load"]').hidden = false;
     find("pre").textContent = `${folder}boot.js did not run.`;

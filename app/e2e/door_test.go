@@ -87,3 +87,19 @@ func TestTheThemeButtonFollowsTheSystem(t *testing.T) {
 	page.SetMedia("prefers-color-scheme", "dark")
 	page.WaitAttr(action("theme"), "aria-label", "Switch to the light theme")
 }
+
+func TestTheHeaderSwitchesBetweenEnglishAndTheUsersOwnLanguage(t *testing.T) {
+	page := browsertest.Open(t, "#/junqi", browsertest.Lang("zh-TW"))
+	page.WaitContains(hook("attacker", "2"), "軍長")
+	for _, want := range []string{"en", "zh-Hant"} {
+		page.Click(action("language"))
+		page.WaitAttr("html", "lang", want)
+	}
+	page.Go("#/settings")
+	page.Fill(named("language"), "zh-Hans")
+	page.WaitAttr("html", "lang", "zh-Hans")
+	for _, want := range []string{"en", "zh-Hans"} {
+		page.Click(action("language"))
+		page.WaitAttr("html", "lang", want)
+	}
+}

@@ -3,11 +3,13 @@
 package e2e
 
 import (
+	"bytes"
 	"compress/gzip"
 	"net/http"
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"sanqi/app/internal/browsertest"
 )
@@ -54,6 +56,36 @@ func TestLoadingShowsTrueProgress(t *testing.T) {
 	page.WaitCount("#boot", 0)
 }
 
+func TestTheHomeScreenComesBeforeTheProgram(t *testing.T) {
+	const cards = `[...document.querySelectorAll(".card")].map((card) => card.innerText + JSON.stringify(card.getBoundingClientRect())).join()`
+	host, resume := stallHalfWay(t)
+	page := host.Open("#/", append(phone, browsertest.NoWait(), browsertest.Lang("zh-HK"))...)
+	waitOnScreen(page, "陸軍棋")
+	page.WaitCount("[data-play]", 0)
+	before := page.Eval(cards).Str()
+
+	page.Tap(`a[href="#/gomoku/new"]`)
+	page.Wait(`!document.querySelector(".card").checkVisibility()`)
+	close(resume)
+	page.WaitFor(action("start"))
+	page.Go("#/")
+	page.WaitEval(cards, before)
+}
+
+func TestAnOldBrowserIsToldSo(t *testing.T) {
+	site := browsertest.Site(t)
+	host := browsertest.Serve(t, site)
+	for _, file := range []string{"app.css", "boot.js"} { // ask for a unit that this browser lacks
+		host.Override(file, func(w http.ResponseWriter, r *http.Request) {
+			text, _ := os.ReadFile(filepath.Join(site, r.URL.Path))
+			http.ServeContent(w, r, file, time.Time{}, bytes.NewReader(bytes.ReplaceAll(text, []byte("1cqw"), []byte("1future"))))
+		})
+	}
+	host.Override("app.wasm", func(http.ResponseWriter, *http.Request) { t.Error("the program was asked for") })
+	page := host.Open("#/", browsertest.NoWait())
+	page.WaitEval(`document.body.innerText.replace(/\s+/g, " ")`, "Sanqi This browser is too old for Sanqi, which needs Chrome or Edge 105, Safari or iOS 16, or Firefox 110.")
+}
+
 func TestLoadingFollowsThePreferences(t *testing.T) {
 	const (
 		chosen  = `localStorage["sanqi.lang"] = "zh-Hans"; localStorage["sanqi.theme"] = "dark"`
@@ -62,7 +94,8 @@ func TestLoadingFollowsThePreferences(t *testing.T) {
 	)
 	for _, test := range []struct{ name, languages, script, want, text string }{
 		{"English", "en-GB,zh", "", "en undefined", "Loading…"},
-		{"first that we speak", "fr,zh-TW,en", "", "zh-Hans undefined", "正在加载…"},
+		{"first that we speak", "fr,zh-TW,en", "", "zh-Hant undefined", "正在載入…"},
+		{"by its script", "zh-Hans-HK", "", "zh-Hans undefined", "正在加载…"},
 		{"none that we speak", "fr", garbled, "en undefined", "Loading…"},
 		{"chosen", "en", chosen, "zh-Hans dark", "正在加载…"},
 		{"storage blocked", "zh-CN", blocked, "zh-Hans undefined", "正在加载…"},
@@ -84,6 +117,7 @@ func TestFailedLoadSaysSoAndTriesAgain(t *testing.T) {
 		{"missing program", "app.wasm", "HTTP 404", http.NotFound},
 		{"missing loader", "boot.js", "boot.js did not run", http.NotFound},
 		{"missing styles", "app.css", "app.css did not load", http.NotFound},
+		{"missing messages", "messages.js", "messages.js did not load", http.NotFound},
 		{"missing glue", "wasm_exec.js", "Go is not defined", http.NotFound},
 		{"login page", "app.wasm", "magic word", func(w http.ResponseWriter, _ *http.Request) {
 			_, _ = w.Write([]byte("<html>Sign in to this network"))

@@ -42,7 +42,7 @@ func waitOffline(page *browsertest.Page, state string) {
 }
 
 func TestAnErrorPageThatWasCachedIsReplaced(t *testing.T) {
-	for _, file := range []string{"boot.js", "wasm_exec.js", "app.css", "app.wasm"} {
+	for _, file := range []string{"boot.js", "wasm_exec.js", "messages.js", "app.css", "app.wasm"} {
 		for _, status := range []int{http.StatusOK, http.StatusNotFound} {
 			t.Run(fmt.Sprint(file, " ", status), func(t *testing.T) {
 				host := browsertest.Serve(t, browsertest.Site(t))

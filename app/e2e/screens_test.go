@@ -64,7 +64,7 @@ func sights(page *browsertest.Page) []sight {
 		sight{analysisOf + "h8.h9.i9.B2.i8.i9", []string{action("turn"), action("find"), action("find-position")}},
 		sight{"#/gomoku/play?rule=renju.soosyrv-8&moves=h8.h9.i9.choose-stay.a1", nil},
 		sight{"#/gomoku/play?rule=standard.swap2&moves=h8.h9.i9", nil},
-		sight{"#/games", []string{action("delete"), action("rename")}},
+		sight{"#/games", []string{action("delete"), hook("fold", "backup-text"), action("rename")}},
 		sight{"#/progress", nil}, // now that there are games
 		sight{"#/", nil},
 	)
@@ -137,7 +137,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 		"phone in Chinese":       {browsertest.Viewport(360, 640), browsertest.Lang("zh-CN")},
 		"phone on its side":      {browsertest.Viewport(640, 360)}, // also a desktop zoomed to 200%
 		"wide phone on its side": {browsertest.Viewport(780, 360), browsertest.Lang("zh-CN")},
-		"tablet":                 {browsertest.Viewport(768, 1024), browsertest.Lang("zh-CN")},
+		"tablet":                 {browsertest.Viewport(768, 1024), browsertest.Lang("zh-TW")},
 		"desktop, forced colors": {browsertest.Media("forced-colors", "active"), browsertest.Media("prefers-reduced-motion", "reduce")},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,72 +1,73 @@
 package i18n
 
 import (
-	"bytes"
-	"cmp"
-	"embed"
+	"encoding/json"
 	"io/fs"
-	"slices"
+	"maps"
 	"sync"
 )
-
-//go:embed messages
-var ownMessages embed.FS
-
-var catalogues = map[Lang]*catalogue{
-	English: newCatalogue("messages/en", ownMessages),
-	Chinese: newCatalogue("messages/zh", ownMessages),
-}
 
 // AddMessages adds the messages of a part of the program that keeps its own, in
 // files such as messages/en/NAME.json and messages/zh/NAME.json.
 func AddMessages(source fs.FS) {
-	for _, c := range catalogues {
+	for _, c := range languages {
 		c.Lock()
 		c.sources = append(c.sources, source)
 		c.Unlock()
 	}
 }
 
-// A catalogue holds the messages of one language. It decodes a file only when
-// one of its keys is asked for, since decoding them all would slow the page's start.
+// Messages returns this package's messages in a language, and all that were added, by their keys.
+func (l Lang) Messages() map[string]string {
+	c := l.language()
+	c.Lock()
+	defer c.Unlock()
+	c.readSources()
+	return maps.Clone(c.messages)
+}
+
+// A catalogue holds the messages of one language.
 type catalogue struct {
 	sync.Mutex
+	lang     Lang
 	folder   string
-	sources  []fs.FS  // not yet read
-	files    [][]byte // read, but not yet decoded
+	sources  []fs.FS // not yet read
 	messages map[string]string
 }
 
-func newCatalogue(folder string, sources ...fs.FS) *catalogue {
-	return &catalogue{folder: folder, sources: sources, messages: map[string]string{}}
+func newCatalogue(lang Lang, folder string, sources ...fs.FS) *catalogue {
+	return &catalogue{lang: lang, folder: folder, sources: sources, messages: map[string]string{}}
 }
 
-// lookUp returns the message with a key. For one, it prefers that with ".one"
-// added to the key, which must be in the same file.
+// lookUp returns the message with a key. For one, it prefers that with ".one" added to the key.
 func (c *catalogue) lookUp(key string, one bool) (message string, ok bool) {
+	if one {
+		if message, ok = c.lookUp(key+".one", false); ok {
+			return message, true
+		}
+	}
 	c.Lock()
 	defer c.Unlock()
-	if message, ok = c.messages[key]; !ok {
-		c.decodeFileWith(key)
-		message, ok = c.messages[key]
+	if message, ok = c.messages[key]; ok {
+		return message, true
 	}
-	if one {
-		message = cmp.Or(c.messages[key+".one"], message)
+	if message, ok = shipped(c.lang, key); ok {
+		c.messages[key] = message
+		return message, true
 	}
+	c.readSources()
+	message, ok = c.messages[key]
 	return message, ok
 }
 
-func (c *catalogue) decodeFileWith(key string) {
+func (c *catalogue) readSources() {
 	for _, source := range c.sources {
 		entries, _ := fs.ReadDir(source, c.folder) // a source need not have every language
 		for _, entry := range entries {
 			if file, err := fs.ReadFile(source, c.folder+"/"+entry.Name()); err == nil {
-				c.files = append(c.files, file)
+				_ = json.Unmarshal(file, &c.messages) // a test finds a file that is not well formed
 			}
 		}
 	}
 	c.sources = nil
-	c.files = slices.DeleteFunc(c.files, func(file []byte) bool {
-		return bytes.Contains(file, []byte(`"`+key+`"`)) && decode(file, c.messages) == nil
-	})
 }

@@ -38,7 +38,7 @@ func sources(t *testing.T) []fs.FS {
 func messages(t *testing.T, lang Lang) map[string]string {
 	all := map[string]string{}
 	for _, source := range sources(t) {
-		names, _ := fs.Glob(source, catalogues[lang].folder+"/*")
+		names, _ := fs.Glob(source, lang.language().folder+"/*")
 		for _, name := range names {
 			var file map[string]string
 			data, _ := fs.ReadFile(source, name)
@@ -46,9 +46,8 @@ func messages(t *testing.T, lang Lang) map[string]string {
 				t.Fatalf("%s: %v", name, err)
 			}
 			for key, message := range file {
-				_, twice := all[key]
-				if _, plural := file[strings.TrimSuffix(key, ".one")]; twice || !plural {
-					t.Errorf("%s is in %s, and it or its plural is in another file", key, name)
+				if _, twice := all[key]; twice {
+					t.Errorf("%s is in %s and in another file", key, name)
 				}
 				all[key] = message
 			}
@@ -58,8 +57,8 @@ func messages(t *testing.T, lang Lang) map[string]string {
 }
 
 func TestEveryMessageIsInEveryLanguage(t *testing.T) {
-	for lang := range catalogues {
-		for other := range catalogues {
+	for _, lang := range Languages() {
+		for _, other := range Languages() {
 			counterparts := messages(t, other)
 			for key, message := range messages(t, lang) {
 				counterpart, ok := counterparts[strings.TrimSuffix(key, ".one")]
@@ -83,8 +82,8 @@ func TestChineseIsTranslated(t *testing.T) {
 }
 
 func TestEveryMessageCanBeLookedUp(t *testing.T) {
-	for lang, c := range catalogues {
-		fresh := newCatalogue(c.folder, sources(t)...)
+	for _, lang := range Languages() {
+		fresh := newCatalogue(lang, lang.language().folder, sources(t)...)
 		for key, want := range messages(t, lang) {
 			if got, _ := fresh.lookUp(strings.TrimSuffix(key, ".one"), strings.HasSuffix(key, ".one")); got != want {
 				t.Errorf("%s in %s: got %q, want %q", key, lang, got, want)
@@ -116,6 +115,10 @@ func literals(t *testing.T) map[string]bool {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+	page, _ := fs.ReadFile(root, "web/index.html")
+	for _, mark := range regexp.MustCompile(`\{\{(.*?)}}`).FindAllSubmatch(page, -1) {
+		found[string(mark[1])] = true
 	}
 	return found
 }

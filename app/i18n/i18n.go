@@ -1,6 +1,6 @@
-// Package i18n puts messages into English and Simplified Chinese. It holds those
-// that the rules report, the terminal's, and those of the page's shared code.
-// Each game in the page adds its own.
+// Package i18n puts messages into the user's language. It holds those that the
+// rules report, the terminal's, and those of the page's shared code. Each game's
+// folder has its own.
 //
 // The messages of a language are the JSON files in one folder of messages/. In a
 // message, {1} to {9} stand for the arguments. When the first argument is the
@@ -8,7 +8,6 @@
 package i18n
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -18,48 +17,13 @@ import (
 	"sanqi/rules/diag"
 )
 
-// A Lang is a language, by its BCP 47 tag.
-type Lang string
-
-// The languages that have messages.
-const (
-	English Lang = "en"
-	Chinese Lang = "zh-Hans"
-)
-
-// Name returns what a language calls itself, without loading its messages.
-func (l Lang) Name() string {
-	if l == Chinese {
-		return "中文"
-	}
-	return "English"
-}
-
-// Match returns the language of the first tag that has one, or English. It
-// understands a browser's "zh-TW" and a shell's "zh_CN.UTF-8".
-func Match(tags ...string) Lang {
-	for _, tag := range tags {
-		for lang := range catalogues {
-			if primary(tag) == primary(string(lang)) {
-				return lang
-			}
-		}
-	}
-	return English
-}
-
-func primary(tag string) string {
-	if i := strings.IndexAny(tag, "-_."); i >= 0 {
-		tag = tag[:i]
-	}
-	return strings.ToLower(tag)
-}
-
 // T returns the message with the given key, or the key itself if there is
 // none. An argument that is a diag.Term or an error is translated too.
 func (l Lang) T(key string, args ...any) string {
-	message, ok := cmp.Or(catalogues[l], catalogues[English]).lookUp(key, len(args) > 0 && args[0] == 1)
-	if !ok {
+	message, ok := l.language().lookUp(key, len(args) > 0 && args[0] == 1)
+	if !ok && l == TraditionalChinese { // for another program's messages, which may lack it
+		return Chinese.T(key, args...)
+	} else if !ok {
 		return key
 	}
 	if len(args) == 0 {

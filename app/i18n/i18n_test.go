@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"testing"
+	"testing/fstest"
 
 	"sanqi/app/i18n"
 	"sanqi/rules/diag"
@@ -20,8 +21,9 @@ func ExampleLang_Explain() {
 
 func TestMatch(t *testing.T) {
 	for want, cases := range map[i18n.Lang][][]string{
-		i18n.Chinese: {{"zh"}, {"ZH-tw"}, {"zh_CN.UTF-8"}, {"", "fr", "zh-CN", "en"}},
-		i18n.English: {nil, {"C"}, {"zha"}, {"en-GB", "zh"}},
+		i18n.Chinese:            {{"zh"}, {"zh-Hans-HK"}, {"zh-SG", "zh-TW"}, {"zh_CN.UTF-8"}, {"", "fr", "zh-CN", "en"}},
+		i18n.TraditionalChinese: {{"ZH-tw"}, {"zh-HK", "zh"}, {"zh-Hant-CN"}, {"zh_MO.UTF-8"}, {"fr", "yue-HK"}},
+		i18n.English:            {nil, {"C"}, {"zha"}, {"en-GB", "zh"}},
 	} {
 		for _, tags := range cases {
 			if got := i18n.Match(tags...); got != want {
@@ -45,5 +47,12 @@ func TestArguments(t *testing.T) {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestAddedMessagesServeBothKindsOfChinese(t *testing.T) {
+	i18n.AddMessages(fstest.MapFS{"messages/zh/own.json": {Data: []byte(`{"own.hello": "你好，{1}"}`)}})
+	if got := i18n.Match("zh-TW").T("own.hello", 1); got != "你好，1" {
+		t.Errorf("got %q", got)
 	}
 }

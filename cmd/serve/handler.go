@@ -26,6 +26,7 @@ var types = map[string]string{
 	".svg":  "image/svg+xml",
 	".txt":  "text/plain; charset=utf-8",
 	".wasm": "application/wasm",
+	".webp": "image/webp",
 }
 
 // acceptsGzip matches an Accept-Encoding that names gzip with a weight above zero.
@@ -34,11 +35,20 @@ var acceptsGzip = regexp.MustCompile(`(?i)(^|,)\s*gzip\s*(;\s*q=[0.]*[1-9][0-9.]
 // A handler serves a site's files, compressing each one once.
 type handler struct {
 	site  fs.FS
-	files sync.Map // *file by name
+	mu    sync.Mutex
+	files map[string]version // by name
+}
+
+func newHandler(site fs.FS) *handler { return &handler{site: site, files: map[string]version{}} }
+
+// A version is a file as one build left it. Requests that arrive together wait for the same read.
+type version struct {
+	modified time.Time
+	size     int64
+	read     func() (*file, error)
 }
 
 type file struct {
-	modified       time.Time
 	hash           string
 	plain, gzipped []byte
 }
@@ -79,11 +89,23 @@ func (h *handler) load(name string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	if known, ok := h.files.Load(name); ok {
-		if f := known.(*file); f.modified.Equal(info.ModTime()) && int64(len(f.plain)) == info.Size() {
-			return f, nil
-		}
+	h.mu.Lock()
+	v, known := h.files[name]
+	if !known || !v.modified.Equal(info.ModTime()) || v.size != info.Size() {
+		v = version{info.ModTime(), info.Size(), sync.OnceValues(func() (*file, error) { return h.read(name) })}
+		h.files[name] = v
 	}
+	h.mu.Unlock()
+	f, err := v.read()
+	if err != nil { // the next request tries again
+		h.mu.Lock()
+		delete(h.files, name)
+		h.mu.Unlock()
+	}
+	return f, err
+}
+
+func (h *handler) read(name string) (*file, error) {
 	plain, err := fs.ReadFile(h.site, name)
 	if err != nil {
 		return nil, err
@@ -92,7 +114,5 @@ func (h *handler) load(name string) (*file, error) {
 	w := gzip.NewWriter(&packed)
 	_, _ = w.Write(plain) // A bytes.Buffer does not fail.
 	_ = w.Close()
-	f := &file{info.ModTime(), fmt.Sprintf("%.12x", sha256.Sum256(plain)), plain, packed.Bytes()}
-	h.files.Store(name, f)
-	return f, nil
+	return &file{fmt.Sprintf("%.12x", sha256.Sum256(plain)), plain, packed.Bytes()}, nil
 }

@@ -53,7 +53,7 @@ func run(ctx context.Context, addr, dir string, stdout io.Writer) error {
 		return err
 	}
 	server := &http.Server{
-		Handler:      &handler{site: site},
+		Handler:      newHandler(site),
 		ReadTimeout:  10 * time.Second,
 		WriteTimeout: 10 * time.Minute, // The WebAssembly, over a very slow line.
 		IdleTimeout:  time.Minute,

@@ -9,6 +9,8 @@ import (
 	"net/http/httptest"
 	"os"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -41,7 +43,7 @@ func TestFiles(t *testing.T) {
 		{"/sw.js", "text/javascript; charset=utf-8", "no-cache"},
 		{"/release-1/app.wasm", "application/wasm", "max-age=31536000, immutable"},
 	} {
-		w := ask(&handler{site: testSite()}, "GET", test.target)
+		w := ask(newHandler(testSite()), "GET", test.target)
 		if w.Code != http.StatusOK || w.Header().Get("Content-Type") != test.kind || w.Header().Get("Cache-Control") != test.cache {
 			t.Errorf("%s: got %d %v", test.target, w.Code, w.Header())
 		}
@@ -49,7 +51,7 @@ func TestFiles(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	h := &handler{site: testSite()}
+	h := newHandler(testSite())
 	for _, target := range []string{"/missing", "/release-1", "/release-1/", "/.git/config", "/../index.html", "//"} {
 		if w := ask(h, "GET", target); w.Code != http.StatusNotFound {
 			t.Errorf("%s: got %d", target, w.Code)
@@ -65,7 +67,7 @@ func TestCompression(t *testing.T) {
 		"": "", "br": "", "gzip;q=0": "", "gzip; q=0.0, br": "",
 		"gzip": "gzip", "br, gzip, zstd": "gzip", "GZIP;q=0.5": "gzip", "gzip;q=1.0": "gzip",
 	} {
-		w := ask(&handler{site: testSite()}, "GET", "/release-1/app.wasm", "Accept-Encoding", accept)
+		w := ask(newHandler(testSite()), "GET", "/release-1/app.wasm", "Accept-Encoding", accept)
 		if got := w.Header().Get("Content-Encoding"); got != want {
 			t.Fatalf("accepting %q, got the encoding %q", accept, got)
 		}
@@ -81,7 +83,7 @@ func TestCompression(t *testing.T) {
 
 func TestETagFollowsARebuild(t *testing.T) {
 	site := testSite()
-	h := &handler{site: site}
+	h := newHandler(site)
 	tag := ask(h, "GET", "/").Header().Get("ETag")
 	if w := ask(h, "GET", "/", "If-None-Match", tag); w.Code != http.StatusNotModified {
 		t.Errorf("unchanged: got %d", w.Code)
@@ -129,5 +131,33 @@ func TestRun(t *testing.T) {
 	interrupt()
 	if err := <-ended; err != nil {
 		t.Errorf("interrupted, got %v", err)
+	}
+}
+
+// countedSite counts the reads of whole files, each of which is followed by a compression.
+type countedSite struct {
+	fstest.MapFS
+	reads atomic.Int32
+}
+
+func (s *countedSite) ReadFile(name string) ([]byte, error) {
+	s.reads.Add(1)
+	time.Sleep(20 * time.Millisecond) // so that the other requests arrive meanwhile
+	return s.MapFS.ReadFile(name)
+}
+
+func TestRequestsThatArriveTogetherShareOneCompression(t *testing.T) {
+	site := &countedSite{MapFS: testSite()}
+	h := newHandler(site)
+	var requests sync.WaitGroup
+	for range 16 {
+		requests.Go(func() {
+			if w := ask(h, "GET", "/release-1/app.wasm"); w.Body.String() != wasm {
+				t.Errorf("got %d", w.Code)
+			}
+		})
+	}
+	if requests.Wait(); site.reads.Load() != 1 {
+		t.Errorf("the file was read %d times", site.reads.Load())
 	}
 }

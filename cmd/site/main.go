@@ -1,5 +1,5 @@
 // Site writes the static site: the Go programs as WebAssembly, web/, and the
-// stylesheets in each game's folder.
+// stylesheets and messages in each game's folder.
 //
 //	go run ./cmd/site [-out DIR] [-web DIR]
 //

@@ -45,10 +45,13 @@ func (s site) inRelease(name string) string { return path.Join("release-"+s.vers
 // keepsAddress reports whether browsers must find the file at the same address
 // in every release.
 func keepsAddress(name string) bool {
-	return name == index || name == serviceWorker || name == "manifest.json" || path.Dir(name) == "icons"
+	return name == index || name == serviceWorker || name == "manifest.json" || path.Dir(name) == "icons" || isScreenshot(name)
 }
 
-// assemble makes a site of the web folder, the games' stylesheets and the compiled files.
+// isScreenshot reports whether a file is only for the browser's offer to install, and so is not saved for offline use.
+func isScreenshot(name string) bool { return path.Dir(name) == "screenshots" }
+
+// assemble makes a site of the web folder, the games' stylesheets and messages, and the compiled files.
 func assemble(web, games fs.FS, compiled files) (site, error) {
 	sources, err := readWeb(web)
 	if err != nil {
@@ -57,6 +60,13 @@ func assemble(web, games fs.FS, compiled files) (site, error) {
 	if sources[stylesheet], err = joinSheets(web, games); err != nil {
 		return site{}, err
 	}
+	if err := addGamesMessages(games); err != nil {
+		return site{}, err
+	}
+	if sources[messagesScript], err = writeMessages(); err != nil {
+		return site{}, err
+	}
+	sources[index] = bytes.Replace(translate(sources[index]), []byte("__LANGUAGES__"), languageTemplates(), 1)
 	maps.Copy(sources, compiled)
 
 	hash := sha256.New()
@@ -80,7 +90,7 @@ func assemble(web, games fs.FS, compiled files) (site, error) {
 			name = s.inRelease(name)
 		}
 		s.files[name] = content
-		if name != serviceWorker && name != index {
+		if name != serviceWorker && name != index && !isScreenshot(name) {
 			precache[name] = integrity
 		}
 	}

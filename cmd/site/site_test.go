@@ -80,7 +80,7 @@ func TestMissingBlankIsAnError(t *testing.T) {
 
 func TestPageAndManifestNameOnlyShippedFiles(t *testing.T) {
 	s := mustAssemble(t, realWeb, stubs(""))
-	links := regexp.MustCompile(`(?:href=|src=|"src": )"([^"]+)"`)
+	links := regexp.MustCompile(`(?:href=|src=|"src": )"([^"#]+)"`)
 	for _, name := range []string{index, "manifest.json"} {
 		found := links.FindAllSubmatch(s.files[name], -1)
 		if len(found) == 0 {

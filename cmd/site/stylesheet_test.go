@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -52,5 +53,16 @@ func TestSharedStylesheetsNameNoGame(t *testing.T) {
 				t.Errorf("this belongs in %s/%s: %s", gamesFolder, folder, line)
 			}
 		}
+	}
+}
+
+// The linter does not look inside a custom property, and one of these there would undo every use of it.
+func TestStylesheetsUseNoColoursThatOldBrowsersLack(t *testing.T) {
+	all, err := joinSheets(realWeb, os.DirFS(filepath.Join("../..", gamesFolder)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, found := range regexp.MustCompile(`.*(light-dark|color-mix|oklch|oklab)\(.*|.*\(from .*`).FindAll(all, -1) {
+		t.Errorf("%s", found)
 	}
 }

@@ -6,7 +6,6 @@
 package game
 
 import (
-	"io/fs"
 	"slices"
 	"time"
 
@@ -18,20 +17,18 @@ import (
 	"sanqi/rules/game"
 )
 
-// A Game is everything in the page that differs from one game to another.
+// A Game is everything in the page that differs from one game to another. Beside it, the game's
+// folder has css/ and messages/, where "name.NAME" and "about.NAME" are what the home screen says of it.
 type Game struct {
 	Rules game.Definition
-	// Words holds its messages, as i18n.AddMessages takes them. "name.NAME" and
-	// "about.NAME" are what the home screen says of it.
-	Words fs.FS
-	// SharedWords holds those of a folder on which several games build. It may be nil.
-	SharedWords fs.FS
 	// Art is the trusted markup inside its picture on the home screen.
 	Art func() string
 	// Thumbnail is like Art, for a position of a game in progress. It may be nil.
 	Thumbnail func(at match.Position) string
 	// Screens lists its screens, with the tabs in their order. One is named New, and one Play.
 	Screens []Entry
+	// RecordScreen names the screen on which a saved record opens, if that is not the play screen.
+	RecordScreen string
 
 	Look     Look
 	Computer Computer
@@ -41,24 +38,11 @@ type Game struct {
 	// NewTable returns a Table for one visit to the play screen.
 	NewTable func() Table
 
-	// Files is for a game whose record files hold one game each, and need no choices to be read. It may be nil.
-	Files *Files
-
 	// Preferences returns its own controls for the settings screen. It may be nil.
 	Preferences func(l i18n.Lang) []app.UI
 	// Daily returns the puzzle of the date of now, and may wait for storage. It is
 	// nil if the game has none.
 	Daily func(l i18n.Lang, now time.Time) Daily
-}
-
-// Files says how a game's record files are opened, wherever one is picked or dropped.
-type Files struct {
-	Extension string // such as ".txt"
-	MaxBytes  int
-	// Read may return with its error a Record that has a Tree: the game up to the fault.
-	Read func(data []byte) (match.Record, error)
-	// Screen is the name of the screen that shows a record.
-	Screen string
 }
 
 // A Daily is a game's puzzle of the day, and how the user has fared with such.
@@ -79,6 +63,9 @@ type Entry struct {
 	Name  string // the end of its path
 	Title string // a message's key
 	Under string // if only links lead to it, the Name of the tab that is current there
+	// Opens lists the endings of the files that lead to it, such as ".txt". It takes them with
+	// ui.TakeFiles, and web/manifest.json names them for the installed app.
+	Opens []string
 	Build func(Visit) app.UI
 }
 

@@ -31,7 +31,7 @@ type Scene struct {
 	// Choices are the moves that are made with a button, and not on the board.
 	Choices []Choice
 
-	// SeatNotes holds, by seat, what the game adds to that seat's card.
+	// SeatNotes holds, by seat, what the game adds to that seat's card, or nil.
 	SeatNotes []app.UI
 
 	// Switches are the controls that say what the board shows.

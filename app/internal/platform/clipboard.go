@@ -23,3 +23,15 @@ func copyByCommand(text string) (copied bool) {
 	Document().Call("execCommand", "copy")
 	return copied
 }
+
+// CopyPicture puts a PNG file on the clipboard and reports whether that worked. It blocks as Await does.
+func CopyPicture(png File) (copied bool) {
+	_ = Try(func() {
+		kinds := app.Window().Get("Object").New()
+		kinds.Set("image/png", png.value)
+		items := app.Window().Get("Array").Call("of", app.Window().Get("ClipboardItem").New(kinds))
+		_, err := Await(app.Window().Get("navigator").Get("clipboard").Call("write", items))
+		copied = err == nil
+	})
+	return copied
+}

@@ -1,14 +1,12 @@
 package platform
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/rules/diag"
 )
 
-// A File is one that the user opened or dropped.
+// A File is one that the user opened or dropped, or is offered.
 type File struct{ value app.Value }
 
 // FirstFile returns the first file of a file input or of a drop's dataTransfer.
@@ -38,48 +36,20 @@ func (f File) Read(limit int) ([]byte, error) {
 	return data, nil
 }
 
-// Download hands text to the user as a file.
-func Download(name, mediaType, text string) { download(name, blob(mediaType, text)) }
-
-// DownloadBytes hands binary data to the user as a file.
-func DownloadBytes(name string, data []byte) {
-	array := app.Window().Get("Uint8Array").New(len(data))
-	app.CopyBytesToJS(array, data)
-	download(name, app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", array), map[string]any{"type": "application/octet-stream"}))
-}
-
-// DownloadPNG draws an SVG document at its own size and hands it to the user
-// as a picture. It blocks as Await does.
-func DownloadPNG(name, svg string) error {
-	url := objectURL(blob("image/svg+xml", svg))
-	image := app.Window().Get("Image").New()
-	image.Set("src", url)
-	if _, err := Await(image.Call("decode")); err != nil {
-		return err
+// OnLaunch calls open with each file that the system hands to the installed app. It must not block.
+func OnLaunch(open func(File)) {
+	queue := app.Window().Get("launchQueue")
+	if !queue.Truthy() {
+		return
 	}
-	canvas := app.Window().Get("OffscreenCanvas").New(image.Get("width"), image.Get("height"))
-	canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0)
-	png, err := Await(canvas.Call("convertToBlob"))
-	if err == nil {
-		download(name, png)
-	}
-	return err
-}
-
-func blob(mediaType, text string) app.Value {
-	return app.Window().Get("Blob").New([]any{text}, map[string]any{"type": mediaType})
-}
-
-// objectURL gives a blob an address for long enough to be loaded or saved.
-func objectURL(blob app.Value) string {
-	url := app.Window().Get("URL").Call("createObjectURL", blob).String()
-	time.AfterFunc(time.Minute, func() { app.Window().Get("URL").Call("revokeObjectURL", url) })
-	return url
-}
-
-func download(name string, blob app.Value) {
-	link := Document().Call("createElement", "a")
-	link.Set("href", objectURL(blob))
-	link.Set("download", name)
-	link.Call("click")
+	queue.Call("setConsumer", app.FuncOf(func(_ app.Value, args []app.Value) any {
+		if handles := args[0].Get("files"); handles.Length() > 0 {
+			go func() {
+				if file, err := Await(handles.Index(0).Call("getFile")); err == nil {
+					open(File{file})
+				}
+			}()
+		}
+		return nil
+	}))
 }

@@ -10,7 +10,6 @@ import (
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/match"
 	"sanqi/app/internal/nav"
-	"sanqi/app/internal/platform"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 )
@@ -76,18 +75,6 @@ func ProblemLink(l i18n.Lang, g *page.Game) app.UI {
 // AnalysisLink leads to an address of an analysis screen.
 func AnalysisLink(l i18n.Lang, to nav.Route) app.UI {
 	return ui.Link(to.String(), ui.IconAnalyse, l.T("analysis.open"), "analyse")
-}
-
-// PictureButton saves a picture of a match's board, which draw gives as an SVG document.
-func PictureButton(l i18n.Lang, m *match.Match, draw func() string) app.UI {
-	return &ui.Button{Label: l.T("play.picture"), Icon: ui.IconPicture, Action: "picture", OnClick: func(ctx app.Context) {
-		name, svg := m.FileName("png"), draw()
-		go func() {
-			if err := platform.DownloadPNG(name, svg); err != nil {
-				ui.Toast(ctx, l.T("play.picture-failed", err))
-			}
-		}()
-	}}
 }
 
 // Team joins those of the names, one for each seat, that belong to a side.

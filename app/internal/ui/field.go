@@ -2,8 +2,6 @@ package ui
 
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"sanqi/app/internal/platform"
 )
 
 // An Option is one entry of a Select.
@@ -52,46 +50,6 @@ func (s *Switch) Render() app.UI {
 
 func (s *Switch) change(ctx app.Context, _ app.Event) {
 	s.OnChange(ctx, ctx.JSSrc().Get("checked").Bool())
-}
-
-// A FileButton lets the user choose a file.
-type FileButton struct {
-	app.Compo
-	Name, Label string
-	OnFile      func(app.Context, platform.File)
-}
-
-// Render implements app.Composer.
-func (f *FileButton) Render() app.UI {
-	return app.Label().Class("button").Body(
-		IconOpen.UI(),
-		app.Span().Text(f.Label),
-		app.Input().Type("file").Class("spoken").Attr("name", f.Name).OnChange(f.change),
-	)
-}
-
-func (f *FileButton) change(ctx app.Context, _ app.Event) {
-	if file, ok := platform.FirstFile(ctx.JSSrc()); ok {
-		f.OnFile(ctx, file)
-	}
-	ctx.JSSrc().Set("value", "") // so that the same file can be chosen again
-}
-
-// AcceptFiles is the dragover handler of an element that takes dropped files.
-func AcceptFiles(_ app.Context, e app.Event) {
-	if e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool() {
-		e.PreventDefault()
-	}
-}
-
-// DroppedFile returns the file of a drop event, and keeps the browser from
-// leaving the page for it.
-func DroppedFile(e app.Event) (platform.File, bool) {
-	file, ok := platform.FirstFile(e.Get("dataTransfer"))
-	if ok {
-		e.PreventDefault()
-	}
-	return file, ok
 }
 
 // A NumberField is a labelled field for a number. It holds text, since a number

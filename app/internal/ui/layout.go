@@ -14,6 +14,14 @@ func When(cond bool, build func() app.UI) app.UI {
 	return Slot(build())
 }
 
+// ClassIf returns a class if cond is true, and otherwise "", which adds none.
+func ClassIf(cond bool, class string) string {
+	if cond {
+		return class
+	}
+	return ""
+}
+
 // Row lays controls out side by side, wrapping where it must.
 func Row(children ...app.UI) app.HTMLDiv { return app.Div().Class("row").Body(children...) }
 

@@ -19,13 +19,16 @@ func Toast(ctx app.Context, text string) { ctx.NewActionWithValue(toastAction, t
 
 // Copy puts text on the clipboard and says whether that worked.
 func Copy(ctx app.Context, l i18n.Lang, text string) {
-	go func() {
-		if platform.Copy(text) {
-			Toast(ctx, l.T("ui.copied"))
-		} else {
-			Toast(ctx, l.T("ui.copy-failed"))
-		}
-	}()
+	go func() { SayCopied(ctx, l, platform.Copy(text)) }()
+}
+
+// SayCopied says whether something was put on the clipboard.
+func SayCopied(ctx app.Context, l i18n.Lang, copied bool) {
+	if copied {
+		Toast(ctx, l.T("ui.copied"))
+	} else {
+		Toast(ctx, l.T("ui.copy-failed"))
+	}
 }
 
 // A Toaster shows what Toast is given. The page has one.

@@ -4,8 +4,6 @@
 package army
 
 import (
-	"embed"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	page "sanqi/app/internal/game"
@@ -14,11 +12,6 @@ import (
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 )
-
-// Words holds the messages of this folder.
-//
-//go:embed messages
-var Words embed.FS
 
 // Computer returns the three levels, for a game whose views are written so.
 func Computer(write func(game.View) string) page.Computer {

@@ -16,7 +16,7 @@ func Section(l i18n.Lang, title string, picture app.UI, keys ...string) app.UI {
 	for _, key := range keys {
 		points = append(points, app.Li().Text(l.T(key)))
 	}
-	return app.Section().Body(app.H3().Text(l.T(title)), app.Ul().Body(points...), app.Figure().Body(picture))
+	return app.Section().Class(ui.ClassIf(picture != nil, "pictured")).Body(app.H3().Text(l.T(title)), app.Ul().Body(points...), app.Figure().Body(picture))
 }
 
 // GuideEnd holds the links with which a page of rules ends.

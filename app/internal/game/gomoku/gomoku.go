@@ -2,7 +2,6 @@
 package gomoku
 
 import (
-	"embed"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -28,15 +27,11 @@ import (
 	"sanqi/rules/judge"
 )
 
-//go:embed messages
-var words embed.FS
-
 var problem = cases.Problem{Judge: judge.Gomoku, Explain: explainCase}
 
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
 	Rules: gomoku.Definition(),
-	Words: words,
 	Art:   func() string { return placing.Art("....." + ".o.x." + ".ox.." + ".xoo." + "x....") },
 	Thumbnail: func(at match.Position) string {
 		last, _ := placing.LastPoint(at)

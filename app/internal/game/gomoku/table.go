@@ -70,7 +70,7 @@ func (t *table) Release() { t.touch = look.Touch{} }
 func tools(v page.Visit, m *match.Match, open page.Opener) []app.UI {
 	return []app.UI{
 		screen.AnalysisLink(v.L, m.Route(analysis.Path)),
-		screen.PictureButton(v.L, m, func() string {
+		screen.PictureButtons(v.L, m, func() string {
 			view := look.Position(v.L, m.Current()).View
 			number(&view, m.Current())
 			return view.Picture(look.Paints)

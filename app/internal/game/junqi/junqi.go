@@ -2,8 +2,6 @@
 package junqi
 
 import (
-	"embed"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -24,18 +22,13 @@ import (
 	"sanqi/rules/junqi"
 )
 
-//go:embed messages
-var words embed.FS
-
 var problem = cases.Problem{Judge: judge.Junqi, Explain: picker.ExplainCase}
 
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
-	Rules:       junqi.Definition(),
-	Words:       words,
-	SharedWords: army.Words,
+	Rules: junqi.Definition(),
 	Art: func() string {
-		return look.Characters.Tile(junqi.Marshal, junqi.Red) + look.Insignia.Tile(junqi.Bomb, junqi.Blue) + look.Insignia.Tile(junqi.Flag, junqi.Red)
+		return look.Characters.Tile(i18n.Chinese, junqi.Marshal, junqi.Red) + look.Insignia.Tile(i18n.Chinese, junqi.Bomb, junqi.Blue) + look.Insignia.Tile(i18n.Chinese, junqi.Flag, junqi.Red)
 	},
 	Screens: []page.Entry{
 		picker.Entry(),

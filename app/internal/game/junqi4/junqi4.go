@@ -2,8 +2,7 @@
 package junqi4
 
 import (
-	"embed"
-
+	"sanqi/app/i18n"
 	page "sanqi/app/internal/game"
 	"sanqi/app/internal/game/army"
 	"sanqi/app/internal/game/army/layouts"
@@ -17,17 +16,12 @@ import (
 	"sanqi/rules/junqi/four"
 )
 
-//go:embed messages
-var words embed.FS
-
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
-	Rules:       four.Definition(),
-	Words:       words,
-	SharedWords: army.Words,
+	Rules: four.Definition(),
 	Art: func() string {
-		return look.Characters.Tile(junqi.Marshal, four.Red) + look.Insignia.Tile(junqi.Bomb, four.Green) +
-			look.Insignia.Tile(junqi.Flag, four.Purple) + look.Characters.Tile(junqi.Engineer, four.Blue)
+		return look.Characters.Tile(i18n.Chinese, junqi.Marshal, four.Red) + look.Insignia.Tile(i18n.Chinese, junqi.Bomb, four.Green) +
+			look.Insignia.Tile(i18n.Chinese, junqi.Flag, four.Purple) + look.Characters.Tile(i18n.Chinese, junqi.Engineer, four.Blue)
 	},
 	Screens: []page.Entry{
 		referee.Entry(referee.FourArmies),
@@ -37,12 +31,12 @@ var Game = &page.Game{
 		layouts.Entry(four.Red),
 		guideEntry(),
 	},
-	Look: page.Look{Side: side, Seat: seat, Variant: variant, Move: moveName, Why: why},
+	RecordScreen: page.Review,
+	Look:         page.Look{Side: side, Seat: seat, Variant: variant, Move: moveName, Why: why},
 	Computer: army.Computer(func(view game.View) string {
 		seen := view.(four.SeatView)
 		return seen.View.String()
 	}),
 	NewDraft: newDraft,
 	NewTable: func() page.Table { return &table{} },
-	Files:    replay.Files,
 }

@@ -2,6 +2,7 @@ package junqi4
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -21,8 +22,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	i18n.AddMessages(Game.Words)
-	i18n.AddMessages(Game.SharedWords)
+	i18n.AddMessages(os.DirFS("."))
+	i18n.AddMessages(os.DirFS("../army"))
 	m.Run()
 }
 

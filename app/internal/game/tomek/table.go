@@ -30,7 +30,7 @@ func (t *table) Scene(v page.Visit, m *match.Match) page.Scene {
 		Board:    drawPosition(l, now),
 		Switches: []app.UI{screen.SettingSwitch(showValues, l.T("play.values"))},
 		Tools: func(page.Opener) []app.UI {
-			return []app.UI{screen.PictureButton(l, m, func() string { return drawPosition(l, m.Current()).View.Picture(paints) })}
+			return []app.UI{screen.PictureButtons(l, m, func() string { return drawPosition(l, m.Current()).View.Picture(paints) })}
 		},
 	}
 	if showValues.On() && !now.Result().Over {

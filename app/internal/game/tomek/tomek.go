@@ -2,7 +2,6 @@
 package tomek
 
 import (
-	"embed"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -23,15 +22,11 @@ import (
 	"sanqi/rules/tomek"
 )
 
-//go:embed messages
-var words embed.FS
-
 var problem = cases.Problem{Judge: judge.Tomek, Explain: explainCase}
 
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
 	Rules: tomek.Definition(),
-	Words: words,
 	Art:   func() string { return placing.Art("X.O." + ".XO." + "O.T." + "...X") },
 	Thumbnail: func(at match.Position) string {
 		return placing.Art(strings.ReplaceAll(at.View().(tomek.State).Board().String(), "/", ""))

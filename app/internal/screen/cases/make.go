@@ -32,7 +32,7 @@ func (s *Screen) maker() app.UI {
 		s.export("input", ".in", s.input.text == "", func() string { return s.input.text }),
 		s.export("answers", ".out", s.cases() == 0, s.answers),
 		app.P().Class("muted").Text(s.L.T("cases.zip-how")),
-		&ui.Button{Label: s.L.T("cases.zip"), Icon: ui.IconDownload, Action: "download-zip", OnClick: s.makeArchive},
+		ui.Offer(s.L, &ui.Button{Label: s.L.T("cases.zip"), Icon: ui.IconDownload, Action: "download-zip"}, s.makeArchive),
 	)
 }
 
@@ -47,11 +47,11 @@ func (s *Screen) makeTests(app.Context, app.Event) {
 	})
 }
 
-func (s *Screen) makeArchive(app.Context) {
+func (s *Screen) makeArchive(_ app.Context, deliver ui.Deliver) {
 	s.generate(func(count int, seed int64, progress judge.Progress) (func(), error) {
 		archive, err := judge.Archive(s.game(), count, seed, progress)
 		return func() {
-			platform.DownloadBytes(string(s.game())+"-"+strconv.FormatInt(seed, 10)+".zip", archive)
+			deliver(platform.BinaryFile(string(s.game())+"-"+strconv.FormatInt(seed, 10)+".zip", archive))
 			ui.Toast(s.ctx, s.L.T("cases.zipped", count))
 		}, err
 	})

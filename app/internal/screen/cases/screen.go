@@ -199,9 +199,9 @@ func (s *Screen) export(name, extension string, disabled bool, text func() strin
 			Label: s.L.T("cases.copy." + name), Icon: ui.IconCopy, Action: "copy-" + name, Disabled: disabled,
 			OnClick: func(ctx app.Context) { ui.Copy(ctx, s.L, text()) },
 		},
-		&ui.Button{
-			Label: s.L.T("cases.download." + name), Icon: ui.IconDownload, Action: "download-" + name, Disabled: disabled,
-			OnClick: func(app.Context) { platform.Download(string(s.game())+extension, "application/octet-stream", text()) },
-		},
+		ui.Offer(s.L, &ui.Button{Label: s.L.T("cases.download." + name), Icon: ui.IconDownload, Action: "download-" + name, Disabled: disabled},
+			func(_ app.Context, deliver ui.Deliver) {
+				deliver(platform.TextFile(string(s.game())+extension, platform.AnyType, text()))
+			}),
 	).Class("even")
 }

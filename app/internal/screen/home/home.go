@@ -23,13 +23,9 @@ type Screen struct {
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	cards := make([]app.UI, len(s.Games))
-	for i, g := range s.Games {
-		cards[i] = s.card(g)
-	}
 	return app.Div().Class("page home").Body(
 		&today{L: s.L, games: s.Games},
-		app.Div().Class("cards").Body(cards...),
+		s.cards(),
 		ui.Row(
 			ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games"),
 			ui.Link(nav.To(screen.Progress).String(), ui.IconReview, s.L.T("progress.title"), "progress"),
@@ -47,6 +43,20 @@ func (s *Screen) Render() app.UI {
 			app.A().Attr("href", platform.FileURL("notices.txt")).Text(s.L.T("home.notices")),
 		),
 	)
+}
+
+// Preview returns the part of the screen that is the same for everyone, and needs no program behind it.
+func Preview(l i18n.Lang, games []*page.Game) app.UI {
+	s := Screen{L: l, Games: games}
+	return app.Div().Class("page home").Body(app.Div().Class("today").Body(tagline(l), placeOfOffer()), s.cards())
+}
+
+func (s *Screen) cards() app.UI {
+	cards := make([]app.UI, len(s.Games))
+	for i, g := range s.Games {
+		cards[i] = s.card(g)
+	}
+	return app.Div().Class("cards").Body(cards...)
 }
 
 // card leads to a new game, as a whole and by its first link. The game's other

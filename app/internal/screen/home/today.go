@@ -13,7 +13,6 @@ import (
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
-	"sanqi/rules/game"
 )
 
 // An offer is a way straight into something: a game to continue, or a puzzle.
@@ -30,17 +29,8 @@ const recentGames = 5
 
 // lastUnfinished returns the game to continue, or nil. It waits for storage.
 func lastUnfinished(games []*page.Game) (*page.Game, *match.Match) {
-	named := func(name string) int {
-		return slices.IndexFunc(games, func(g *page.Game) bool { return g.Rules.Name == name })
-	}
-	find := func(name string) (game.Definition, bool) {
-		if i := named(name); i >= 0 {
-			return games[i].Rules, true
-		}
-		return game.Definition{}, false
-	}
-	if m := match.LastUnfinished(find, recentGames); m != nil {
-		return games[named(m.Game())], m
+	if m := match.LastUnfinished(page.RulesAmong(games), recentGames); m != nil {
+		return page.Named(games, m.Game()), m
 	}
 	return nil, nil
 }
@@ -142,9 +132,13 @@ func (t *today) load(ctx app.Context) {
 // Render implements app.Composer.
 func (t *today) Render() app.UI {
 	return app.Div().Class("today").Aria("busy", !t.loaded).Body(
-		ui.When(t.last == nil, func() app.UI { return app.P().Class("tagline").Text(t.L.T("home.tagline")) }),
+		ui.When(t.last == nil, func() app.UI { return tagline(t.L) }),
 		ui.When(t.last != nil, t.last.link),
 		ui.When(t.daily != nil, t.daily.link),
-		ui.When(!t.loaded, func() app.UI { return app.Div().Class("offered") }),
+		ui.When(!t.loaded, placeOfOffer),
 	)
 }
+
+func tagline(l i18n.Lang) app.UI { return app.P().Class("tagline").Text(l.T("home.tagline")) }
+
+func placeOfOffer() app.UI { return app.Div().Class("offered") }

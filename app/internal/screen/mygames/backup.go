@@ -10,20 +10,43 @@ import (
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/diag"
 )
 
 // backup is how the import of backup files stands.
 type backup struct {
-	importing int              // how many are being imported
-	added     *int             // how many documents the last one added
-	fault     screen.FileFault // of the last file, if that was a game's record and no backup
+	importing int  // how many are being imported
+	added     *int // how many documents the last one added
 }
 
 func (s *Screen) backupButtons() app.UI {
 	return ui.Row(
-		&ui.Button{Label: s.L.T("games.export"), Icon: ui.IconDownload, Action: "export-all", OnClick: s.export},
+		ui.Offer(s.L, &ui.Button{Label: s.L.T("games.export"), Icon: ui.IconDownload, Action: "export-all"}, s.export),
 		&ui.FileButton{Name: "backup", Label: s.L.T("games.import"), OnFile: s.importFile},
 	).Class("even")
+}
+
+// backupAsText serves a browser that can neither download nor share.
+func (s *Screen) backupAsText() app.UI {
+	return ui.Fold("backup-text", s.L.T("games.as-text"),
+		app.P().Class("muted").Text(s.L.T("games.as-text-why")),
+		&ui.Button{Label: s.L.T("games.copy"), Icon: ui.IconCopy, Action: "copy-backup", OnClick: s.copyBackup},
+		app.Label().Class("field").Body(app.Span().Text(s.L.T("games.paste")), app.Textarea().Attr("name", "backup-text").Rows(2).Spellcheck(false)),
+		&ui.Button{Label: s.L.T("games.import-text"), Action: "import-text", OnClick: s.importText},
+	)
+}
+
+func (s *Screen) copyBackup(ctx app.Context) {
+	files, err := store.Export()
+	if s.problem = err; len(files) > 1 {
+		s.problem = diag.New("games.too-large-to-copy")
+	} else if len(files) == 1 {
+		ui.Copy(ctx, s.L, files[0])
+	}
+}
+
+func (s *Screen) importText(ctx app.Context) {
+	s.importFile(ctx, platform.TextFile("", platform.AnyType, s.JSValue().Call("querySelector", "textarea").Get("value").String()))
 }
 
 func (s *Screen) importStatus() app.UI {
@@ -38,24 +61,27 @@ func (s *Screen) importStatus() app.UI {
 	return ui.Slot()
 }
 
-func (s *Screen) export(app.Context) {
-	files, err := store.Export()
-	s.problem = err
-	for i, file := range files {
+func (s *Screen) export(_ app.Context, deliver ui.Deliver) {
+	texts, err := store.Export()
+	var files []platform.File
+	for i, text := range texts {
 		name := "sanqi-backup-" + time.Now().Format(time.DateOnly)
-		if len(files) > 1 {
-			name += fmt.Sprintf("-%d-of-%d", i+1, len(files))
+		if len(texts) > 1 {
+			name += fmt.Sprintf("-%d-of-%d", i+1, len(texts))
 		}
-		platform.Download(name+".json", "application/json", file)
+		files = append(files, platform.TextFile(name+".json", "application/json", text))
+	}
+	if s.problem = err; len(files) > 0 {
+		deliver(files...)
 	}
 }
 
+// importFile takes a backup, or leads to the screen that opens a game's own file.
 func (s *Screen) importFile(_ app.Context, file platform.File) {
-	s.problem, s.backup = nil, backup{importing: s.backup.importing + 1}
-	if g := screen.GameOfFile(s.Games, file.Name()); g != nil {
-		screen.OpenFile(s.ctx, g, file, func(fault screen.FileFault) { s.backup.importing, s.backup.fault = s.backup.importing-1, fault })
+	if screen.OpenFile(s.Games, file) {
 		return
 	}
+	s.problem, s.backup = nil, backup{importing: s.backup.importing + 1}
 	go func() {
 		added, err := readBackup(file)
 		s.ctx.Dispatch(func(app.Context) {
@@ -73,10 +99,4 @@ func readBackup(file platform.File) (added int, err error) {
 		return 0, err
 	}
 	return store.Import(data)
-}
-
-func (s *Screen) drop(ctx app.Context, e app.Event) {
-	if file, ok := ui.DroppedFile(e); ok {
-		s.importFile(ctx, file)
-	}
 }

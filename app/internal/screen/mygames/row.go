@@ -46,14 +46,14 @@ func (s *Screen) row(it match.Listed) app.UI {
 }
 
 // route leads to where a game is opened: a book on the board for analysis, a record
-// where the game's Files say, and any other on the play screen.
+// on the game's RecordScreen, and any other on the play screen.
 func (s *Screen) route(m *match.Match) nav.Route {
 	g := s.game(m.Game())
 	if m.HasBook() && g.Has(page.Analysis) {
 		return m.Route(g.Path(page.Analysis)).With("back", nav.To(screen.MyGames).String())
 	}
-	if m.IsRecord() && g.Files != nil {
-		return m.Route(g.Path(g.Files.Screen))
+	if m.IsRecord() && g.RecordScreen != "" {
+		return m.Route(g.Path(g.RecordScreen))
 	}
 	return m.Route(g.Path(page.Play))
 }

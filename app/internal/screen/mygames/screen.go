@@ -32,23 +32,24 @@ type Screen struct {
 	renaming   string   // the ID of the game whose name is being edited
 	deleted    []func() // the ways to undo this visit's deletions, newest last
 	problem    error
-	unwatch    func()
+	listeners  platform.Listeners
 }
 
 // OnInit implements app.Initializer.
 func (s *Screen) OnInit() {
-	s.pages, s.unwatch = 1, func() {}
+	s.pages = 1
 	s.refresh()
 }
 
 // OnMount keeps the list in step with other tabs.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.unwatch = store.Watch(func() { ctx.Dispatch(func(app.Context) { s.refresh() }) })
+	s.listeners = append(s.listeners, store.Watch(func() { ctx.Dispatch(func(app.Context) { s.refresh() }) }))
+	ui.TakeFiles(ctx, &s.listeners, s.importFile)
 }
 
 // OnDismount implements app.Dismounter.
-func (s *Screen) OnDismount() { s.unwatch() }
+func (s *Screen) OnDismount() { s.listeners.Stop() }
 
 func (s *Screen) refresh() {
 	s.persistent = platform.Persistent()
@@ -100,11 +101,11 @@ func (s *Screen) Render() app.UI {
 	for i, it := range s.items {
 		rows[i] = s.row(it)
 	}
-	return app.Div().Class("page games stack").OnDragOver(ui.AcceptFiles).OnDrop(s.drop).Body(
+	return app.Div().Class("page games stack").Body(
 		s.backupButtons(),
 		s.keeping(),
+		s.backupAsText(),
 		ui.Problem(s.L, s.problem),
-		s.backup.fault.Notice(s.L),
 		app.Div().Class("slot").Role("status").Body(
 			s.importStatus(),
 			ui.When(len(s.deleted) > 0, func() app.UI {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -22,18 +23,16 @@ func (s *Screen) Render() app.UI {
 	reply := c.Reply(s.L, scene.Alert)
 	s.keepFocus()
 	defer s.sound(scene)
-	stage := app.Div().Class("stage table")
-	if s.wide {
-		stage.Class("beside")
-	}
+	stage := app.Div().Class("stage table", "seats-"+strconv.Itoa(len(m.Players())), ui.ClassIf(s.wide, "beside"))
+	replies := reply.Text != "" && !c.More
 	return stage.Body(
 		s.seats(scene.SeatNotes),
-		app.Div().Class("stage-board covering").Body(s.forgetting(s.board(scene.Board)), ui.When(m.Covered(), s.cover)),
+		app.Div().Class("stage-board covering", ui.ClassIf(m.Covered(), "covered")).Body(s.forgetting(s.board(scene.Board)), ui.When(m.Covered(), s.cover)),
 		app.Div().Class("table-panel").Body(
-			app.Div().Class("talk").Body(
+			app.Div().Class("talk", ui.ClassIf(replies, "replying"), ui.ClassIf(m.Current().Result().Over, "ended"), ui.ClassIf(len(scene.Choices) > 0, "choosing")).Body(
 				s.standing(scene),
 				ui.When(!s.wide, func() app.UI { return s.notes(scene) }),
-				app.Div().Class("reply").Aria("live", "polite").Body(ui.When(reply.Text != "" && !c.More, func() app.UI { return s.notice(reply) })),
+				app.Div().Class("reply").Aria("live", "polite").Body(ui.When(replies, func() app.UI { return s.notice(reply) })),
 			),
 			screen.ChoiceButtons(s.L, scene.Choices, m.Hint(), c.Choose),
 			ui.When(m.CanSkip(), s.skipButton),

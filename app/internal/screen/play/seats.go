@@ -65,9 +65,6 @@ func (s *Screen) seats(notes []app.UI) app.UI {
 		if card.State != "" {
 			box.DataSet("state", card.State)
 		}
-		if card.Mine {
-			box.Class("mine")
-		}
 		side := card.Figure.Name
 		if side == card.Player {
 			side = ""
@@ -76,12 +73,14 @@ func (s *Screen) seats(notes []app.UI) app.UI {
 		if seat < len(notes) {
 			note = notes[seat]
 		}
+		timed := !s.c.Match.TimeControl().IsZero()
+		box.Class(ui.ClassIf(card.Mine, "mine"), ui.ClassIf(timed, "timed"), ui.ClassIf(note != nil, "noted"))
 		cards = append(cards, box.Body(
 			app.Raw(ui.Swatch(card.Figure.Swatch)),
 			app.P().Class("seat-player").Body(app.Span().Text(card.Player)),
 			app.P().Class("seat-line").Body(app.Span().Class("seat-side").Text(side), app.Span().Class("seat-doing").Text(card.Doing)),
 			app.Div().Class("seat-notes").Body(note),
-			ui.When(!s.c.Match.TimeControl().IsZero(), func() app.UI { return &clockface.Face{L: s.L, Match: s.match, Seat: game.Seat(seat)} }),
+			ui.When(timed, func() app.UI { return &clockface.Face{L: s.L, Match: s.match, Seat: game.Seat(seat)} }),
 		))
 	}
 	return app.Div().Class("seats").DataSet("seats", len(cards)).Body(cards...)

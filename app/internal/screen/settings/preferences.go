@@ -14,8 +14,8 @@ const (
 	themeSetting store.Setting = "theme"
 )
 
-// Languages lists those that the page offers.
-var Languages = []i18n.Lang{i18n.English, i18n.Chinese}
+// otherLangSetting holds the last language other than English that was chosen.
+const otherLangSetting store.Setting = "lang.other"
 
 // A Theme is light or dark, or leaves that to the system.
 type Theme string
@@ -49,6 +49,20 @@ func Load() Preferences {
 	return p
 }
 
+// OtherLang returns the language to which the header switches: English, or from there
+// the last other one that was chosen, or else the browser's best.
+func OtherLang(current i18n.Lang) i18n.Lang {
+	if current != i18n.English {
+		return i18n.English
+	}
+	for _, tag := range append([]string{otherLangSetting.Get()}, platform.Languages()...) {
+		if lang := i18n.Match(tag); lang != i18n.English {
+			return lang
+		}
+	}
+	return i18n.Chinese
+}
+
 // IsDark reports whether the page is dark now.
 func (p Preferences) IsDark() bool {
 	return p.Theme == Dark || p.Theme == System && platform.Matches(DarkQuery)
@@ -59,7 +73,9 @@ const Changed = "preferences-changed"
 
 // SetLang stores the language, and has the page follow.
 func SetLang(ctx app.Context, lang i18n.Lang) {
-	langSetting.Set(string(lang))
+	if langSetting.Set(string(lang)); lang != i18n.English {
+		otherLangSetting.Set(string(lang))
+	}
 	ctx.NewAction(Changed)
 }
 

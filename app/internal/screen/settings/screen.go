@@ -75,7 +75,7 @@ func section(title string, controls ...app.UI) app.UI {
 // language has a globe, and names each language in its own words, for one who cannot read the rest.
 func (s *Screen) language() app.UI {
 	var options []ui.Option
-	for _, lang := range Languages {
+	for _, lang := range i18n.Languages() {
 		options = append(options, ui.Option{Value: string(lang), Label: lang.Name()})
 	}
 	return app.Div().Class("language").Body(iconGlobe.UI(), &ui.Select{

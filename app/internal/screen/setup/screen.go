@@ -149,7 +149,7 @@ func (s *Screen) examples(pos Position) app.UI {
 			Chosen: example == pos, OnChoose: func(app.Context) { s.edit(example) },
 		})
 	}
-	return ui.Group(s.L.T("setup.examples"), choices...)
+	return ui.Group(s.L.T("setup.examples"), choices...).Class("chips")
 }
 
 func (s *Screen) sharing(pos Position) app.UI {

@@ -76,7 +76,7 @@ func (b *Board) Render() app.UI {
 	if b.touch.aims = b.Aimed && b.OnPick != nil && b.confirms; b.touch.aims {
 		frame.Class("aimed")
 	}
-	return app.Div().Class("board-box").Body(
+	return app.Div().Class("board-box", ui.ClassIf(b.Lens != nil, "with-lens")).Body(
 		frame.Body(app.Div().Class("field-of-play").Body(
 			app.Raw(b.backdrop()),
 			points,

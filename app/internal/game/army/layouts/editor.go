@@ -26,7 +26,7 @@ const AsItIs = "layout"
 // Entry returns the editor outside a game, for the game's list of screens. It draws the army
 // in a colour. The sheet for a new game offers the layout that is left in it.
 func Entry(colour look.Colour) page.Entry {
-	return page.Entry{Name: screenName, Title: "layouts.title", Under: page.Play, Build: func(v page.Visit) app.UI {
+	return page.Entry{Name: screenName, Title: "layouts.title", Under: page.Play, Opens: []string{".jql"}, Build: func(v page.Visit) app.UI {
 		return &Editor{L: v.L, Title: v.L.T("layouts.yours"), Colour: colour, First: Latest, OnChange: Remember, Actions: func() []app.UI {
 			return []app.UI{ui.Link(newgame.Route(v.Game, AsItIs).String(), ui.IconPlay, v.L.T("layouts.play"), "play").Class("primary")}
 		}}
@@ -58,6 +58,8 @@ type Editor struct {
 	remark  *diag.Diagnostic
 	problem error
 	library *library
+
+	listeners platform.Listeners
 }
 
 // OnInit implements app.Initializer.
@@ -69,6 +71,16 @@ func (e *Editor) OnInit() {
 	}
 	e.library = openLibrary(owner)
 }
+
+// OnMount implements app.Mounter.
+func (e *Editor) OnMount(ctx app.Context) {
+	ui.TakeFiles(ctx, &e.listeners, e.open)
+	e.listeners.Add(app.Window(), "hashchange", func(app.Event) { ctx.Dispatch(func(app.Context) { e.followLink() }) })
+	e.followLink()
+}
+
+// OnDismount implements app.Dismounter.
+func (e *Editor) OnDismount() { e.listeners.Stop() }
 
 func (e *Editor) layout() junqi.Layout { return e.history[len(e.history)-1] }
 
@@ -117,12 +129,6 @@ func (e *Editor) pieceAt(square junqi.Square) diag.Term {
 	return diag.Term("piece." + kind.String())
 }
 
-func (e *Editor) drop(ctx app.Context, event app.Event) {
-	if file, ok := ui.DroppedFile(event); ok {
-		e.open(ctx, file)
-	}
-}
-
 // Render implements app.Composer.
 func (e *Editor) Render() app.UI {
 	l := e.L
@@ -149,7 +155,7 @@ func (e *Editor) Render() app.UI {
 		ui.Row(e.Actions()...).Class("even"),
 		e.stockPanel(),
 		e.libraryPanel(),
-	).Class("layouts").OnDragOver(ui.AcceptFiles).OnDrop(e.drop).OnKeyDown(e.release)
+	).Class("layouts").OnKeyDown(e.release)
 }
 
 const iconDie ui.Icon = "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01"

@@ -46,9 +46,10 @@ func (e *Editor) libraryPanel() app.UI {
 		}),
 		ui.Row(
 			&ui.FileButton{Name: "jql", Label: l.T("layouts.open-file"), OnFile: e.open},
-			&ui.Button{Label: l.T("layouts.save-file"), Icon: ui.IconDownload, Action: "export", OnClick: func(app.Context) {
-				platform.DownloadBytes(cmp.Or(e.name, "layout")+".jql", e.layout().JQL())
-			}},
+			ui.Offer(l, &ui.Button{Label: l.T("layouts.save-file"), Icon: ui.IconDownload, Action: "export"}, func(_ app.Context, deliver ui.Deliver) {
+				deliver(platform.BinaryFile(cmp.Or(e.name, "layout")+".jql", e.layout().JQL()))
+			}),
+			&ui.Button{Label: l.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-layout", OnClick: func(ctx app.Context) { ui.Copy(ctx, l, linkTo(e.layout())) }},
 		).Class("even"),
 	)
 }

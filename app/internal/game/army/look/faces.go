@@ -27,7 +27,7 @@ func FacesFor(l i18n.Lang) Faces {
 	if chosen := Faces(facesSetting.Get()); chosen == Insignia || chosen == Characters {
 		return chosen
 	}
-	if l == i18n.Chinese {
+	if IsChinese(l) {
 		return Characters
 	}
 	return Insignia
@@ -61,4 +61,15 @@ func rankNumber(k junqi.Kind) string {
 		return ""
 	}
 	return k.String()
+}
+
+// IsChinese reports whether the readers of a language can read the pieces of a real set.
+func IsChinese(l i18n.Lang) bool { return strings.HasPrefix(string(l), "zh") }
+
+// chinese returns the kind of Chinese in which the pieces are named for the readers of a language.
+func chinese(l i18n.Lang) i18n.Lang {
+	if IsChinese(l) {
+		return l
+	}
+	return i18n.Chinese
 }

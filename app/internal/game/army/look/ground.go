@@ -56,7 +56,7 @@ func ground(l i18n.Lang, rows int, turned, named bool) board.View {
 	}
 	inscribed := l
 	if FacesFor(l) == Characters {
-		inscribed = i18n.Chinese // as on a real set
+		inscribed = chinese(l) // as on a real set
 	}
 	var b strings.Builder
 	drawWays(&b, &v)

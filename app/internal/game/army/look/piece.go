@@ -74,12 +74,12 @@ func (f Faces) OnBoard(l i18n.Lang, p Piece) (board.Piece, board.Label) {
 	if piece.Code = junqi.TokenOf(junqi.Red, kind).String(); isSecondSide(p.Colour) {
 		piece.Code = strings.ToLower(piece.Code)
 	}
-	label := board.Label{Text: PieceName(i18n.Chinese, kind)}
+	label := board.Label{Text: PieceName(chinese(l), kind)}
 	switch {
 	case f == Insignia:
 		piece.Style.Class += " " + insigniaClass(kind)
 		label.Text = rankNumber(kind)
-	case l != i18n.Chinese:
+	case !IsChinese(l):
 		piece.Style.Class += " cued " + NamedClass(kind)
 		label.Badge = kind.String()
 	default:

@@ -9,14 +9,14 @@ import (
 )
 
 // Tile returns the markup of a piece off the board, with the user's faces.
-func Tile(l i18n.Lang, k junqi.Kind, c Colour) string { return FacesFor(l).Tile(k, c) }
+func Tile(l i18n.Lang, k junqi.Kind, c Colour) string { return FacesFor(l).Tile(l, k, c) }
 
 // Tile returns the markup of a piece off the board. It is silent: its context must name it.
-func (f Faces) Tile(k junqi.Kind, c Colour) string {
+func (f Faces) Tile(l i18n.Lang, k junqi.Kind, c Colour) string {
 	if f == Insignia {
 		return `<span class="tile ` + c.String() + " " + insigniaClass(k) + `" aria-hidden="true"><b data-rank="` + rankNumber(k) + `"></b></span>`
 	}
-	return `<span class="tile ` + c.String() + `" lang="zh-Hans" aria-hidden="true">` + PieceName(i18n.Chinese, k) + `</span>`
+	return `<span class="tile ` + c.String() + `" lang="` + string(chinese(l)) + `" aria-hidden="true">` + PieceName(chinese(l), k) + `</span>`
 }
 
 // TileBack returns the markup of a hidden Junqi piece off the board.
@@ -32,7 +32,7 @@ func Fighter(tile string, falls bool) string {
 // KindLabel is what stands under a Tile: its code and name, unless the tile
 // bears that name already.
 func KindLabel(l i18n.Lang, k junqi.Kind) string {
-	if l == i18n.Chinese && FacesFor(l) == Characters {
+	if IsChinese(l) && FacesFor(l) == Characters {
 		return ""
 	}
 	return k.String() + " " + PieceName(l, k)
@@ -43,5 +43,5 @@ func KindSpoken(l i18n.Lang, k junqi.Kind, label string) string {
 	if FacesFor(l) == Insignia {
 		return label
 	}
-	return strings.TrimSpace(PieceName(i18n.Chinese, k) + " " + label)
+	return strings.TrimSpace(PieceName(chinese(l), k) + " " + label)
 }

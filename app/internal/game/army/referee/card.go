@@ -41,7 +41,7 @@ func (s *Screen) note(title, text string) app.UI {
 	for _, a := range playing(s.desk.game.referee) {
 		backs = append(backs, app.Raw(look.TileBack(a)))
 	}
-	return app.Div().Class("ruling").Body(app.Div().Class("pair").Body(backs...), heading(title), app.P().Class("muted").Text(text))
+	return app.Div().Class("ruling").Body(sideBySide(backs), heading(title), app.P().Class("muted").Text(text))
 }
 
 // collisions counts those entries of a log that are no withdrawals.
@@ -101,7 +101,7 @@ func (s *Screen) ruling(title app.UI, attacker, defender four.Army, j judge) app
 	}
 	return card.Body(
 		title,
-		app.Div().Class("pair").Body(tiles...),
+		sideBySide(tiles),
 		app.H2().TabIndex(-1).Aria("describedby", "orders").Text(sentence),
 		app.Div().ID("orders").Class("stack").Body(s.orders(j)...),
 	)
@@ -149,3 +149,8 @@ func (s *Screen) leaves(call four.Call) (code, sentence string) {
 }
 
 func fighter(tile string, falls bool) app.UI { return app.Raw(look.Fighter(tile, falls)) }
+
+// sideBySide holds some tiles, which are smaller if they are more than two.
+func sideBySide(tiles []app.UI) app.UI {
+	return app.Div().Class("pair", ui.ClassIf(len(tiles) > 2, "several")).Body(tiles...)
+}

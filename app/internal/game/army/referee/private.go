@@ -57,7 +57,7 @@ func (s *Screen) cover(attacker four.Army) app.UI {
 	}
 	return app.Div().Class("stack step").Body(
 		app.Div().Class("ruling cover").Body(
-			app.Div().Class("pair").Body(backs...),
+			sideBySide(backs),
 			heading(title),
 			app.P().Class("muted").Text(l.T("referee.covered", look.Army(l, attacker))),
 		),

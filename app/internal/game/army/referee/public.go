@@ -18,7 +18,7 @@ func (s *Screen) rest() app.UI {
 	if d.game.ended {
 		takeBack = l.T("referee.play-on")
 	}
-	return app.Div().Class("stack step").Body(
+	return app.Div().Class("stack step", ui.ClassIf(!isTwo(d.game.referee), "of-four")).Body(
 		s.card(),
 		ui.When(d.judgedElsewhere() && !d.game.ended, s.elsewhere),
 		ui.When(d.game.opened && !d.showsLog, func() app.UI { return ui.Notice(ui.Warning, l.T("referee.was-opened")) }),

@@ -105,21 +105,21 @@ func (s *Sight) Fallen(l i18n.Lang, colour look.Colour) string {
 // seatNotes returns, for each seat's card, the number of its fallen pieces and as
 // many of them as fit. A tap on it opens the whole list.
 func (sel *Selection) seatNotes(l i18n.Lang, s *Sight) []app.UI {
-	var notes []app.UI
-	for _, colour := range s.Colours {
-		lost := s.losses(colour)
-		notes = append(notes, ui.When(lost.total > 0, func() app.UI {
-			tiles := ""
-			for _, h := range lost.heaps(l, false) {
-				tiles += strings.Repeat(h.tile, h.count)
-			}
-			return &ui.Choice{
-				Hook: "losses", Value: colour.String(), Class: "losses", Label: "−" + strconv.Itoa(lost.total),
-				Picture: `<span class="fallen-tiles">` + tiles + `</span>`, Chosen: sel.counting,
-				Spoken:   "−" + strconv.Itoa(lost.total) + " " + l.T("fallen.list", lost.sentence(l), s.Fallen(l, colour)),
-				OnChoose: func(app.Context) { sel.touched = touched{counting: true} },
-			}
-		}))
+	notes := make([]app.UI, len(s.Colours))
+	for seat, colour := range s.Colours {
+		lost, tiles := s.losses(colour), ""
+		if lost.total == 0 {
+			continue
+		}
+		for _, h := range lost.heaps(l, false) {
+			tiles += strings.Repeat(h.tile, h.count)
+		}
+		notes[seat] = &ui.Choice{
+			Hook: "losses", Value: colour.String(), Class: "losses", Label: "−" + strconv.Itoa(lost.total),
+			Picture: `<span class="fallen-tiles">` + tiles + `</span>`, Chosen: sel.counting,
+			Spoken:   "−" + strconv.Itoa(lost.total) + " " + l.T("fallen.list", lost.sentence(l), s.Fallen(l, colour)),
+			OnChoose: func(app.Context) { sel.touched = touched{counting: true} },
+		}
 	}
 	return notes
 }

@@ -72,7 +72,7 @@ func (s *Sight) annotate(l i18n.Lang, v *board.View, p look.Piece) {
 	at := p.At
 	if kind, ok := s.Guesses[p.Origin]; ok {
 		v.SetLabel(at, kind.String()+"?")
-		if l == i18n.Chinese {
+		if look.IsChinese(l) {
 			v.SetLabel(at, look.PieceName(l, kind)+"?")
 			v.Mark(board.Marker{Class: look.NamedClass(kind)}, "", at)
 		}

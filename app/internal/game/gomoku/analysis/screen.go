@@ -30,7 +30,10 @@ const Path = "/gomoku/analysis"
 
 // Entry returns the screen, for the game's list of screens.
 func Entry() page.Entry {
-	return page.Entry{Name: page.Analysis, Title: "analysis.title", Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
+	return page.Entry{
+		Name: page.Analysis, Title: "analysis.title", Opens: []string{".sgf", ".psq", ".lib"},
+		Build: func(v page.Visit) app.UI { return &Screen{Visit: v} },
+	}
 }
 
 // Screen is the analysis board.

@@ -141,5 +141,5 @@ func (s *Screen) steps(current int) app.UI {
 			},
 		})
 	}
-	return ui.Group(s.L.T("learn.title"), chips...)
+	return ui.Group(s.L.T("learn.title"), chips...).Class("chips")
 }

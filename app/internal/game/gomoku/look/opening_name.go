@@ -42,5 +42,8 @@ func OpeningLine(l i18n.Lang, at match.Position) app.UI {
 
 // NameOf gives an opening's number and name.
 func NameOf(l i18n.Lang, o gomoku.NamedOpening) string {
+	if l == i18n.TraditionalChinese {
+		o.Chinese = strings.NewReplacer("残", "殘", "游", "遊", "长", "長", "峡", "峽", "恒", "恆", "云", "雲", "岚", "嵐", "银", "銀").Replace(o.Chinese)
+	}
 	return l.T("step.name", o.Number, o.Chinese, o.Romaji)
 }

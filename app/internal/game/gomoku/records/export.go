@@ -88,7 +88,7 @@ func (e *Export) content() []app.UI {
 		}),
 		ui.Row(
 			&ui.Button{Label: e.L.T("ui.copy"), Icon: ui.IconCopy, Action: "copy-record", Disabled: !isShown, OnClick: func(ctx app.Context) { ui.Copy(ctx, e.L, text) }},
-			&ui.Button{Label: label, Icon: ui.IconDownload, Action: "download-record", Primary: true, Disabled: e.written.err != nil || e.writing, OnClick: e.download},
+			ui.Offer(e.L, &ui.Button{Label: label, Icon: ui.IconDownload, Action: "download-record", Primary: true, Disabled: e.written.err != nil || e.writing}, e.produce),
 		).Class("even"),
 	}
 }
@@ -101,12 +101,12 @@ func (e *Export) write() {
 	}
 }
 
-// download first lets the button say so, if the file has still to be made.
-func (e *Export) download(ctx app.Context) {
+// produce first lets the button say so, if the file has still to be made.
+func (e *Export) produce(ctx app.Context, deliver ui.Deliver) {
 	save := func(app.Context) {
 		e.writing = false
 		if e.write(); e.written.err == nil {
-			platform.DownloadBytes(e.Match().FileName(e.format.String()), []byte(e.written.file))
+			deliver(platform.BinaryFile(e.Match().FileName(e.format.String()), []byte(e.written.file)))
 		}
 	}
 	if e.writing = e.written.file == ""; e.writing {

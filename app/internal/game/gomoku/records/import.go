@@ -52,12 +52,7 @@ type Import struct {
 // OnMount implements app.Mounter.
 func (m *Import) OnMount(ctx app.Context) {
 	m.ctx, m.options.Decoder = ctx, platform.TextDecoder{}
-	m.listeners.Add(app.Window(), "dragover", func(e app.Event) { ui.AcceptFiles(ctx, e) })
-	m.listeners.Add(app.Window(), "drop", func(e app.Event) {
-		if file, ok := ui.DroppedFile(e); ok {
-			m.readFile(ctx, file)
-		}
-	})
+	ui.TakeFiles(ctx, &m.listeners, m.readFile)
 	m.listeners.Add(app.Window(), "paste", func(e app.Event) {
 		if text := e.Get("clipboardData").Call("getData", "text").String(); text != "" && !ui.InField(e) {
 			ctx.Emit(func() { m.readText(text, fromPage) })

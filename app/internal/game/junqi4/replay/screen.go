@@ -20,7 +20,7 @@ import (
 
 // Entry returns the screen, for the game's list of screens.
 func Entry() page.Entry {
-	return page.Entry{Name: page.Review, Title: "four.replay", Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
+	return page.Entry{Name: page.Review, Title: "four.replay", Opens: []string{".jgs"}, Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
 }
 
 // Screen replays the game that its address names, in the way of the play screen's. Without one, it asks for a file.

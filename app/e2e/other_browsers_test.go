@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"io"
 	"net/http"
 	"os"
@@ -32,28 +33,41 @@ user_pref("browser.startup.homepage_override.mstone", "ignore");
 user_pref("dom.push.connection.enabled", false);
 `
 
-// The driver cannot steer Firefox, so a page of the test's own does.
 func TestFirefoxStartsAndPlays(t *testing.T) {
-	firefox, err := exec.LookPath("firefox-esr")
+	firefox, err := exec.LookPath(cmp.Or(os.Getenv("FIREFOX"), "firefox-esr"))
 	if err != nil {
 		if firefox, err = exec.LookPath("firefox"); err != nil {
 			missing(t, "Firefox on the PATH")
 		}
 	}
+	profile := t.TempDir()
+	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPrefs), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	drive(t, profile, firefox, "--headless", "--no-remote", "--profile", profile)
+}
+
+// WebKit is the engine of Safari, and of every browser on an iPhone.
+func TestWebKitStartsAndPlays(t *testing.T) {
+	browsers, _ := filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")
+	if _, err := exec.LookPath("xvfb-run"); err != nil || len(browsers) == 0 {
+		missing(t, "Debian's webkit2gtk-driver and xvfb")
+	}
+	drive(t, t.TempDir(), "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24", browsers[0], "--geometry=1200x860")
+}
+
+// drive runs a browser that the harness cannot steer, on a page that steers the app and reports how that went.
+func drive(t *testing.T, home, browser string, args ...string) {
 	host := browsertest.Serve(t, browsertest.Site(t))
-	host.Override("firefox.html", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, "testdata/firefox.html") })
+	host.Override("drive.html", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, "testdata/drive.html") })
 	report := make(chan []byte, 1)
 	host.Override("report", func(_ http.ResponseWriter, r *http.Request) {
 		text, _ := io.ReadAll(r.Body)
 		report <- text
 	})
 
-	profile := t.TempDir()
-	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPrefs), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	cmd := exec.Command(firefox, "--headless", "--no-remote", "--profile", profile, host.URL+"firefox.html")
-	cmd.Env = append(cmd.Environ(), "HOME="+profile)
+	cmd := exec.Command(browser, append(args, host.URL+"drive.html")...)
+	cmd.Env = append(cmd.Environ(), "HOME="+home, "TMPDIR="+home, "LANG=C.UTF-8")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
@@ -69,6 +83,6 @@ func TestFirefoxStartsAndPlays(t *testing.T) {
 			t.Errorf("%s", text)
 		}
 	case <-time.After(3 * time.Minute):
-		t.Error("Firefox never reported")
+		t.Error("the browser never reported")
 	}
 }

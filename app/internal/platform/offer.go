@@ -1,0 +1,80 @@
+package platform
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// AnyType is the media type of a file to whose name no browser should add an ending.
+const AnyType = "application/octet-stream"
+
+// TextFile makes a file of some text.
+func TextFile(name, mediaType, text string) File { return newFile(name, mediaType, text) }
+
+// BinaryFile makes a file of some bytes.
+func BinaryFile(name string, data []byte) File {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return newFile(name, AnyType, array)
+}
+
+// PNGFile draws an SVG document at its own size. It blocks as Await does.
+func PNGFile(name, svg string) (File, error) {
+	image := app.Window().Get("Image").New()
+	image.Set("src", TextFile("", "image/svg+xml", svg).url())
+	if _, err := Await(image.Call("decode")); err != nil {
+		return File{}, err
+	}
+	canvas := Document().Call("createElement", "canvas")
+	canvas.Set("width", image.Get("width"))
+	canvas.Set("height", image.Get("height"))
+	canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0)
+	// A promise calls its first argument with the function that fulfils it.
+	png, err := Await(app.Window().Get("Promise").New(canvas.Get("toBlob").Call("bind", canvas)))
+	if err != nil {
+		return File{}, err
+	}
+	return newFile(name, "image/png", png), nil
+}
+
+func newFile(name, mediaType string, content any) File {
+	return File{app.Window().Get("File").New(app.Window().Get("Array").Call("of", content), name, map[string]any{"type": mediaType})}
+}
+
+// url gives f an address for long enough to be loaded or saved.
+func (f File) url() string {
+	url := app.Window().Get("URL").Call("createObjectURL", f.value).String()
+	time.AfterFunc(time.Minute, func() { app.Window().Get("URL").Call("revokeObjectURL", url) })
+	return url
+}
+
+// Download hands f to the user.
+func (f File) Download() {
+	link := Document().Call("createElement", "a")
+	link.Set("href", f.url())
+	link.Set("download", f.Name())
+	link.Call("click")
+}
+
+// CanShare reports whether the system has a share sheet for files.
+func CanShare() bool {
+	return app.IsClient && app.Window().Get("navigator").Get("canShare").Truthy()
+}
+
+// Share shows the share sheet. It is no error if the user closes that, or if it is
+// open already. It blocks as Await does.
+func Share(files []File) error {
+	data, list := app.Window().Get("Object").New(), app.Window().Get("Array").New()
+	for _, f := range files {
+		list.Call("push", f.value)
+	}
+	data.Set("files", list)
+	_, err := Await(app.Window().Get("navigator").Call("share", data))
+	if thrown, ok := errors.AsType[exception](err); ok && (strings.HasPrefix(string(thrown), "AbortError") || strings.HasPrefix(string(thrown), "InvalidStateError")) {
+		return nil
+	}
+	return err
+}
