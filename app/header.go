@@ -26,13 +26,13 @@ func (h *header) OnMount(ctx app.Context) {
 }
 
 func (h *header) OnUpdate(app.Context) {
-	current, _ := placeAt(h.Route.Path)
+	current, _ := allPlaces().at(h.Route.Path)
 	home.RememberVisit(current.game)
 }
 
 func (h *header) Render() app.UI {
 	l := h.L
-	current, _ := placeAt(h.Route.Path)
+	current, _ := allPlaces().at(h.Route.Path)
 	title := latinName
 	if current.game != nil {
 		title = current.game.Title(l)

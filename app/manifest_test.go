@@ -20,7 +20,7 @@ func TestTheManifestAgreesWithTheScreens(t *testing.T) {
 		t.Fatalf("%+v, %v", manifest, err)
 	}
 	for _, shortcut := range manifest.Shortcuts {
-		if _, ok := placeAt(strings.TrimPrefix(shortcut.URL, "./#")); !ok {
+		if _, ok := allPlaces().at(strings.TrimPrefix(shortcut.URL, "./#")); !ok {
 			t.Errorf("there is no screen at %s", shortcut.URL)
 		}
 	}
@@ -30,7 +30,7 @@ func TestTheManifestAgreesWithTheScreens(t *testing.T) {
 			handled = append(handled, endings...)
 		}
 	}
-	for _, p := range places() {
+	for _, p := range allPlaces() {
 		opened = append(opened, p.Opens...)
 	}
 	slices.Sort(handled)

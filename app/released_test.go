@@ -81,7 +81,7 @@ func TestBooksAndOpeningRulesOfFormat1StillOpen(t *testing.T) {
 // fromFragment opens an address as its game's play screen would.
 func fromFragment(fragment string) (m *match.Match, rules game.Definition, err error) {
 	route := nav.Parse(fragment)
-	p, ok := placeAt(route.Path)
+	p, ok := allPlaces().at(route.Path)
 	if !ok || p.game == nil {
 		return nil, rules, nil
 	}

@@ -17,8 +17,10 @@ type place struct {
 	page.Entry
 }
 
-// places lists every screen but the home screen.
-func places() (all []place) {
+type places []place
+
+// allPlaces lists every screen but the home screen.
+func allPlaces() (all places) {
 	for _, g := range games {
 		for _, entry := range g.Screens {
 			all = append(all, place{g.Path(entry.Name), g, entry})
@@ -36,8 +38,8 @@ func general(path, title string, build func(page.Visit) app.UI) place {
 	return place{path: path, Entry: page.Entry{Title: title, Build: build}}
 }
 
-func placeAt(path string) (place, bool) {
-	for _, p := range places() {
+func (all places) at(path string) (place, bool) {
+	for _, p := range all {
 		if p.path == path {
 			return p, true
 		}

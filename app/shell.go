@@ -19,15 +19,22 @@ import (
 type shell struct {
 	app.Compo
 	prefs       settings.Preferences
+	places      places
+	paths       string // of all the places, for the tests that visit each
 	path        string // of the screen that is shown
+	drawn       string // and of the one that was last rendered,
+	slot        int    // in this slot
 	updateReady bool
 	installable bool
 	showKeys    bool
 }
 
 func (s *shell) OnInit() {
-	s.prefs = settings.Load()
+	s.places, s.prefs = allPlaces(), settings.Load()
 	s.path = nav.Current().Path
+	for _, p := range s.places {
+		s.paths += p.path + " "
+	}
 }
 
 func (s *shell) OnMount(ctx app.Context) {
@@ -43,13 +50,14 @@ func (s *shell) OnMount(ctx app.Context) {
 		s.prefs = settings.Load()
 		s.setTitle()
 	})
-	platform.Listen(app.Window().Call("matchMedia", settings.DarkQuery), "change", func(app.Event) { ctx.Dispatch(func(app.Context) {}) })
+	platform.Listen(app.Window().Call("matchMedia", settings.DarkQuery), "change", func(app.Event) { ctx.NewAction(settings.Changed) })
 	platform.OnLaunch(func(file platform.File) { ctx.Dispatch(func(app.Context) { screen.OpenFile(games, file) }) })
 	ui.GuardTaps(ctx)
 	ui.StayOnPage()
 	ui.FoldOnEscape()
 	s.setTitle()
 	ctx.Defer(func(app.Context) { platform.Document().Get("documentElement").Get("dataset").Set("ready", "") })
+	ui.DrawNow(ctx)
 }
 
 // follow treats a change of screen as a browser treats a change of page.
@@ -70,7 +78,7 @@ func (s *shell) follow(ctx app.Context) {
 // heading names the current screen.
 func (s *shell) heading() string {
 	l := s.prefs.Lang
-	current, ok := placeAt(s.path)
+	current, ok := s.places.at(s.path)
 	switch {
 	case !ok:
 		return l.T("shell.name")
@@ -91,7 +99,7 @@ func (s *shell) setTitle() {
 func (s *shell) Render() app.UI {
 	l := s.prefs.Lang
 	return app.Div().Class("shell").Body(
-		&header{L: l, Dark: s.prefs.IsDark(), Route: nav.Current()},
+		&header{L: l, Dark: s.prefs.Dark, Route: nav.Current()},
 		app.Main().TabIndex(-1).Body(
 			app.H1().Class("spoken").Text(s.heading()),
 			ui.When(s.updateReady, func() app.UI {
@@ -116,23 +124,24 @@ func (s *shell) updateOffer() string {
 	return s.prefs.Lang.T("shell.update-ready")
 }
 
-// screens gives each screen a slot of its own. Otherwise go-app would hand one
-// game's component, with its state, to the same screen of another game.
+// screens draws each screen in the slot that the one before it did not use. Otherwise
+// go-app would hand one game's component, with its state, to the same screen of another game.
 func (s *shell) screens() app.UI {
 	route := nav.Current()
-	_, known := placeAt(route.Path)
-	slots := []app.UI{ui.When(!known, func() app.UI { return s.home(route) })}
-	for _, p := range places() {
-		slot := app.Div().Class("slot").DataSet("screen", p.path)
-		if p.path == route.Path {
-			if p.game != nil {
-				slot.Class("in-" + p.game.Rules.Name) // for that game's stylesheets
-			}
-			slot.Body(p.Build(page.Visit{L: s.prefs.Lang, Game: p.game, Route: route}))
-		}
-		slots = append(slots, slot)
+	if route.Path != s.drawn {
+		s.drawn, s.slot = route.Path, 1-s.slot
 	}
-	return ui.Slot(slots...)
+	slots := []app.UI{ui.Slot(), ui.Slot()}
+	if p, known := s.places.at(route.Path); known {
+		slot := app.Div().Class("slot").DataSet("screen", p.path)
+		if p.game != nil {
+			slot.Class("in-" + p.game.Rules.Name) // for that game's stylesheets
+		}
+		slots[s.slot] = slot.Body(p.Build(page.Visit{L: s.prefs.Lang, Game: p.game, Route: route}))
+	} else {
+		slots[s.slot] = ui.Slot(s.home(route))
+	}
+	return app.Div().Class("slot").DataSet("screens", s.paths).Body(slots...)
 }
 
 func (s *shell) home(route nav.Route) app.UI {

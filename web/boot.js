@@ -184,9 +184,10 @@
   // Container units are the newest thing that Sanqi needs. Without them boot.css says that the browser is too old.
   const isRecent = CSS.supports("width", "1cqw");
 
-  // Shows the home screen while a first visit waits for the program. A link on it changes
+  // Shows the home screen while a slow link brings the program. A link on it changes
   // the address, and the program then starts there.
   function showPreview() {
+    if (!screen.isConnected || screen.querySelector("#boot-loading").hidden || screen.querySelector("progress").value === 1) return;
     const preview = language.content.firstElementChild;
     screen.prepend(preview);
     const follow = () => screen.classList.toggle("previewing", screen.contains(preview) && location.hash.length <= 2);
@@ -198,7 +199,7 @@
   document.addEventListener("readystatechange", () => {
     screen = document.getElementById("boot");
     screen.querySelectorAll(`[lang]:not([lang="${html.lang}"])`).forEach((words) => words.remove());
-    if (isRecent && !workers?.controller) showPreview();
+    if (isRecent && !workers?.controller) setTimeout(showPreview, 500);
   }, { once: true });
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => {

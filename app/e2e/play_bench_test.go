@@ -51,9 +51,13 @@ func BenchmarkClick(b *testing.B) {
 	moves := quietGame(191)
 	s := samples{}
 	for range b.N {
-		for name, slowdown := range map[string]float64{"full-speed-ms": 1, "4x-slower-ms": 4} {
-			page := browsertest.Open(b, "#/gomoku/play?moves="+strings.Join(moves[:150], "."))
-			page.Click(action("keep"), named("show.threats"))
+		for name, slowdown := range map[string]float64{"full-speed-ms": 1, "4x-slower-ms": 4, "4x-slower-phone-ms": 4} {
+			options := []browsertest.Option{browsertest.Before(`localStorage["sanqi.show.threats"] = "on"`)}
+			if strings.Contains(name, "phone") {
+				options = append(options, phone...)
+			}
+			page := browsertest.Open(b, "#/gomoku/play?moves="+strings.Join(moves[:150], "."), options...)
+			page.Click(action("keep"))
 			page.WaitFor(".threats")
 			if err := (proto.EmulationSetCPUThrottlingRate{Rate: slowdown}).Call(page.Rod); err != nil {
 				b.Fatal(err)

@@ -19,8 +19,7 @@ type sight struct {
 
 // addresses asks the shell for every screen, so that no new one can be forgotten.
 func addresses(page *browsertest.Page) []string {
-	page.WaitFor("[data-screen]")
-	return strings.Fields(page.Eval(`"#/ " + [...document.querySelectorAll("[data-screen]")].map((e) => "#" + e.dataset.screen).join(" ")`).Str())
+	return strings.Fields(strings.ReplaceAll(" / "+page.Attr("[data-screens]", "data-screens"), " /", " #/"))
 }
 
 // sights returns every screen as it first appears, and the states that look different.

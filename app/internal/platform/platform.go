@@ -110,3 +110,16 @@ func NextFrame(f func()) {
 	})
 	app.Window().Call("requestAnimationFrame", callback)
 }
+
+// Yield blocks until the browser has had a turn. A short time.Sleep would not
+// do: if it ends while go-app renders, Go goes on without leaving WebAssembly.
+// Nor are messages delayed in a hidden tab, as timers are.
+func Yield() {
+	channel, turn := app.Window().Get("MessageChannel").New(), make(chan struct{})
+	port := channel.Get("port1")
+	defer Listen(port, "message", func(app.Event) { close(turn) })()
+	port.Call("start")
+	channel.Get("port2").Call("postMessage", nil)
+	<-turn
+	port.Call("close")
+}

@@ -72,6 +72,17 @@ func (s *Screen) OnMount(ctx app.Context) {
 	s.input.changed = func() { ctx.Dispatch(func(app.Context) { s.read() }) }
 	s.theirs.changed = func() { ctx.Dispatch(func(app.Context) { s.check(true) }) }
 	s.read()
+	platform.NextFrame(func() { go s.rehearse() })
+}
+
+// rehearse judges the sample and shows nothing. A browser compiles each function when it
+// first runs, and this has that done before the user's first paste.
+func (s *Screen) rehearse() {
+	platform.Yield()
+	goOn := func(float64) bool { return true }
+	batch := judge.Read(s.game(), judge.Sample(s.game()), goOn)
+	outputNodes(batch, goOn)
+	s.problem.Show(s.Visit, batch.Case(0))
 }
 
 // OnDismount implements app.Dismounter.
@@ -89,23 +100,34 @@ func (s *Screen) read() {
 	game, text := s.game(), s.input.text
 	if s.input.empty() {
 		s.reading.stop()
-		s.show(nil, nil)
+		s.clear()
 		return
 	}
-	s.reading.start(s.ctx, func() { s.show(nil, nil) }, func(progress judge.Progress) func() {
+	s.reading.start(s.ctx, s.clear, func(progress judge.Progress) func() {
 		const share = 0.8 // of the time that goes to reading; the rest goes to writing
 		batch := judge.Read(game, text, func(done float64) bool { return progress(share * done) })
 		if batch == nil {
 			return nil
 		}
 		output := outputNodes(batch, func(done float64) bool { return progress(share + (1-share)*done) })
-		return func() { s.show(batch, output) }
+		// The output does not wait for the first case's picture.
+		if progress(1) {
+			s.showOutput(output)
+			platform.Yield()
+		}
+		return func() { s.show(batch) }
 	})
 }
 
-func (s *Screen) show(batch *judge.Batch, output []any) {
+func (s *Screen) showOutput(blocks []any) { s.find("[data-output]").Call("replaceChildren", blocks...) }
+
+func (s *Screen) clear() {
+	s.showOutput(nil)
+	s.show(nil)
+}
+
+func (s *Screen) show(batch *judge.Batch) {
 	s.batch, s.report, s.notesShown = batch, nil, firstNotes
-	s.find("[data-output]").Call("replaceChildren", output...)
 	if batch != nil {
 		s.Selected = max(0, min(s.Selected, batch.Len()-1))
 	}

@@ -44,7 +44,7 @@ func (t *task) start(ctx app.Context, onSlow func(), work func(judge.Progress) (
 					}
 					t.slow, t.done = true, done
 				})
-				yield()
+				platform.Yield()
 				resumed = time.Now()
 			}
 			return t.run == run
@@ -54,19 +54,6 @@ func (t *task) start(ctx app.Context, onSlow func(), work func(judge.Progress) (
 			finish()
 		})
 	}()
-}
-
-// yield blocks until the browser has had a turn. A short time.Sleep would not
-// do: if it ends while go-app renders, Go goes on without leaving WebAssembly.
-// Nor are messages delayed in a hidden tab, as timers are.
-func yield() {
-	channel, turn := app.Window().Get("MessageChannel").New(), make(chan struct{})
-	port := channel.Get("port1")
-	defer platform.Listen(port, "message", func(app.Event) { close(turn) })()
-	port.Call("start")
-	channel.Get("port2").Call("postMessage", nil)
-	<-turn
-	port.Call("close")
 }
 
 func (t *task) stop() {

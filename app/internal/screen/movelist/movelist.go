@@ -31,6 +31,7 @@ type List struct {
 	NoComment bool
 
 	scrolled match.Position // the move that was last scrolled into view
+	drawn    [][]entry      // the moves of each chunk, as last rendered
 }
 
 // reveal keeps the current move in view, without scrolling the page. It waits
@@ -73,9 +74,10 @@ func Comment(l i18n.Lang, g *page.Game, at match.Position) app.UI {
 }
 
 // chunkSize is the number of moves in one component, of which a move redraws at most two.
-const chunkSize = 20
+const chunkSize = 10
 
 func (m *List) chunks(line []match.Position, current match.Position) (chunks []app.UI) {
+	var drawn [][]entry
 	for positions := range slices.Chunk(line[1:], chunkSize) {
 		c := &chunk{First: positions[0].Ply(), Moves: make([]entry, len(positions))}
 		for i, n := range positions {
@@ -84,8 +86,13 @@ func (m *List) chunks(line []match.Position, current match.Position) (chunks []a
 				c.Moves[i].Number = n.Number()
 			}
 		}
-		chunks = append(chunks, c)
+		// go-app compares two slices slowly, unless they are the same one.
+		if i := len(chunks); i < len(m.drawn) && slices.Equal(m.drawn[i], c.Moves) {
+			c.Moves = m.drawn[i]
+		}
+		chunks, drawn = append(chunks, c), append(drawn, c.Moves)
 	}
+	m.drawn = drawn
 	return chunks
 }
 

@@ -35,11 +35,13 @@ const DarkQuery = "(prefers-color-scheme: dark)"
 type Preferences struct {
 	Lang  i18n.Lang
 	Theme Theme
+	Dark  bool // by that theme, or else the system's
 }
 
 // Load returns the stored preferences, and gives them to the document.
 func Load() Preferences {
 	p := Preferences{Lang: i18n.Match(append([]string{langSetting.Get()}, platform.Languages()...)...), Theme: chosenTheme()}
+	p.Dark = p.Theme == Dark || p.Theme == System && platform.Matches(DarkQuery)
 	html := platform.Document().Get("documentElement")
 	if html.Set("lang", string(p.Lang)); p.Theme == System {
 		html.Call("removeAttribute", "data-theme")
@@ -61,11 +63,6 @@ func OtherLang(current i18n.Lang) i18n.Lang {
 		}
 	}
 	return i18n.Chinese
-}
-
-// IsDark reports whether the page is dark now.
-func (p Preferences) IsDark() bool {
-	return p.Theme == Dark || p.Theme == System && platform.Matches(DarkQuery)
 }
 
 // Changed names the action that tells the shell to Load the preferences again.

@@ -44,6 +44,7 @@ func keepWriting(queued <-chan struct{}) {
 	for retry := time.Tick(retryAfter); ; {
 		select {
 		case <-queued:
+			platform.Yield() // the screen shows a move first
 			store.Flush()
 		case <-retry:
 			store.Retry()

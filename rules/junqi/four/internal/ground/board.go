@@ -1,6 +1,9 @@
 package ground
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // A Board holds for each square the number of the piece on it plus one, or 0.
 type Board [Squares]uint8
@@ -12,7 +15,8 @@ type stop struct {
 	behind uint8 // how many stops are out of reach if the square is taken
 }
 
-var stops = func() (all [Squares][]stop) {
+var stops = sync.OnceValue(func() *[Squares][]stop {
+	var all [Squares][]stop
 	var ways [Squares][][]Square
 	for _, line := range Lines {
 		backwards := slices.Clone(line)
@@ -28,8 +32,8 @@ var stops = func() (all [Squares][]stop) {
 		}
 		all[from] = merge(nil, ways[from])
 	}
-	return all
-}()
+	return &all
+})
 
 // merge appends the stops of some ways. Ways that begin alike share those stops.
 func merge(list []stop, ways [][]Square) []stop {
@@ -58,7 +62,7 @@ func (b *Board) Reach(reached []Square, from Square, turns bool) []Square {
 		reached, _ = b.flood(append(reached, Roads[from]...), from)
 		return reached
 	}
-	list := stops[from]
+	list := stops()[from]
 	for i := 0; i < len(list); i++ {
 		if reached = append(reached, list[i].Square); b[list[i].Square] != 0 {
 			i += int(list[i].behind)
