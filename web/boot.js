@@ -1,5 +1,5 @@
 // Starts the Go program, says so if it fails, and gives it window.sanqi: the
-// release that it belongs to, offline use, updates and installing. See docs/hosting.md.
+// release that it belongs to, offline use, updates and installing. See docs/maintaining/site.md.
 (() => {
   "use strict";
 

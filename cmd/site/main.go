@@ -4,7 +4,7 @@
 //	go run ./cmd/site [-out DIR] [-web DIR]
 //
 // The same sources and Go version give the same bytes. A site that is over its
-// size budget is not written. docs/hosting.md describes the result.
+// size budget is not written. docs/maintaining/site.md describes the result.
 package main
 
 import (

@@ -7,7 +7,7 @@ import (
 	"sanqi/rules/game"
 )
 
-// saved is the stored form of a game; docs/saving.md specifies it.
+// saved is the stored form of a game; docs/reference/saving.md specifies it.
 type saved struct {
 	Game  string `json:"game"`
 	Rule  string `json:"rule,omitempty"`

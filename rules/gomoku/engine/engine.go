@@ -1,5 +1,5 @@
 // Package engine plays Gomoku under all three rules, on every size of board.
-// It is small, and written to be quick as WebAssembly. docs/engine.md tells
+// It is small, and written to be quick as WebAssembly. docs/maintaining/engine.md tells
 // how it works and how strong it is.
 package engine
 

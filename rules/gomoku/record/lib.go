@@ -9,7 +9,7 @@ import (
 )
 
 // This file holds what the reader and the writer of RenLib's files share.
-// docs/records.md specifies the format.
+// docs/reference/books.md specifies the format.
 
 const (
 	libSize   = 15

@@ -11,7 +11,7 @@ import (
 	"sanqi/rules/junqi"
 )
 
-// saved is the stored form of a named layout; docs/junqi.md specifies it.
+// saved is the stored form of a named layout; docs/reference/junqi.md specifies it.
 type saved struct {
 	Name   string `json:"name"`
 	Layout string `json:"layout"`          // as junqi.Layout writes it

@@ -8,7 +8,7 @@ import (
 	"sanqi/app/internal/store"
 )
 
-// saved is the stored form of progress; docs/coach.md specifies it.
+// saved is the stored form of progress; docs/reference/coach.md specifies it.
 type saved struct {
 	Puzzles progress `json:"puzzles"`
 }

@@ -1,5 +1,5 @@
 // Tune makes the engine's weights and search numbers from the engine's own
-// games. docs/engine.md gives the recipe.
+// games. docs/maintaining/engine.md gives the recipe.
 //
 // Usage:
 //
