@@ -22,6 +22,7 @@ const axeFaults = `axe.run().then(({violations}) => violations.map((v) =>
 	v.id + ": " + v.nodes.slice(0, 3).map((n) => n.target + " " + (n.any[0]?.message ?? "")).join(", ")).join("\n"))`
 
 func TestAxeFindsNothing(t *testing.T) {
+	t.Parallel()
 	axe, err := os.ReadFile("../../.tools/axe.min.js")
 	if err != nil {
 		missing(t, "axe-core, which make test gets with npm")

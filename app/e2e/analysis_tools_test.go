@@ -11,6 +11,7 @@ import (
 const analysisOf = "#/gomoku/analysis?rule=renju&start=15&moves="
 
 func TestAnalysisHasATabAndAnEmptyBoard(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?rule=renju&start=15&moves=h8")
 	clickPoints(page, "h9")
 	waitMoves(page, 2)
@@ -26,6 +27,7 @@ func TestAnalysisHasATabAndAnEmptyBoard(t *testing.T) {
 }
 
 func TestTheEnginesLinesAndTimeAreChosen(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, analysisOf+"h8.h9.i9")
 	page.Click(hook("fold", "effort"))
 	page.Fill(named("lines"), "8")
@@ -44,6 +46,7 @@ func TestTheEnginesLinesAndTimeAreChosen(t *testing.T) {
 }
 
 func TestAMoveIsLeftOutOfTheSearch(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, analysisOf+"h8.a1.i8.a3.j8")
 	page.WaitFor(at("g8") + ".candidate")
 	page.Click(action("leave-out"), at("g8"))
@@ -53,6 +56,7 @@ func TestAMoveIsLeftOutOfTheSearch(t *testing.T) {
 }
 
 func TestAllDefencesAreShown(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, analysisOf+"h8.a1.i8.a3.j8")
 	page.Click(action("defences"))
 	page.WaitContains(".status", "White has 2 defences.")
@@ -62,6 +66,7 @@ func TestAllDefencesAreShown(t *testing.T) {
 }
 
 func TestAPositionIsMarkedTurnedAndFound(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, analysisOf+"h8.h9.i9.B2.i8.i9.C5aW9.B2.h9.H")
 	page.Click(action("mark"), at("i9"))
 	page.Fill(named("label"), "<A>")

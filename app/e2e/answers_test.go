@@ -13,6 +13,7 @@ func waitFocusOnBoard(page *browsertest.Page) {
 }
 
 func TestTheErrorForATypedMoveIsInView(t *testing.T) {
+	t.Parallel()
 	for _, screen := range []string{"tomek/play", "gomoku/play", "junqi/play", "gomoku/analysis"} {
 		page := browsertest.Open(t, "#/"+screen, phone...)
 		page.Tap(hook("fold", "more"), named("move"))
@@ -25,6 +26,7 @@ func TestTheErrorForATypedMoveIsInView(t *testing.T) {
 }
 
 func TestAFilesErrorIsInViewWhereverAFileIsChosen(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", phone...)
 	for _, c := range []struct {
 		address string
@@ -49,6 +51,7 @@ func TestAFilesErrorIsInViewWhereverAFileIsChosen(t *testing.T) {
 }
 
 func TestTheReviewsSentenceIsInView(t *testing.T) {
+	t.Parallel()
 	for _, lang := range []string{"en", "zh-CN"} {
 		page := browsertest.Open(t, "#/gomoku/review?moves="+blunders, append(phone, browsertest.Lang(lang))...)
 		page.WaitFor("[data-graph]")
@@ -69,6 +72,7 @@ func TestTheReviewsSentenceIsInView(t *testing.T) {
 }
 
 func TestATapOnABoardThatTakesNoMoveIsExplained(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play", append(phone, spyOnWorkers)...)
 	setOpponent(page, "1")
 	page.Eval("window.hold = true")
@@ -90,6 +94,7 @@ func TestATapOnABoardThatTakesNoMoveIsExplained(t *testing.T) {
 }
 
 func TestTheKeyboardStartsOnTheBoardAndIsNeverLost(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"tomek", "gomoku", "junqi"} {
 		page := browsertest.Open(t, "#/"+name+"/new")
 		press := func(selector string) {
@@ -125,6 +130,7 @@ func TestTheKeyboardStartsOnTheBoardAndIsNeverLost(t *testing.T) {
 }
 
 func TestEscapeClosesWhateverIsOpen(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?moves=h8", phone...)
 	escape := func(selector string) {
 		page.WaitFor(selector)

@@ -12,6 +12,7 @@ import (
 const focusedPoint = "document.activeElement.dataset.point"
 
 func TestBoardIsOneTabStop(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku")
 	page.Focus(action("theme"))
 	page.Press("Tab")
@@ -40,6 +41,7 @@ func TestBoardIsOneTabStop(t *testing.T) {
 }
 
 func TestATouchAimsBeforeItPlaces(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku", phone...)
 	page.Tap(at("h8"))
 	page.WaitAttr(".aim", "data-point", "h8")
@@ -74,6 +76,7 @@ func TestATouchAimsBeforeItPlaces(t *testing.T) {
 }
 
 func TestTheGhostUnderTheMouseIsThePieceToCome(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	shape := func(point string) string {
 		return page.Eval(fmt.Sprintf(`(({backgroundImage, backgroundColor, clipPath, maskImage}) => [backgroundImage, backgroundColor, clipPath, maskImage].join())
@@ -99,6 +102,7 @@ func TestTheGhostUnderTheMouseIsThePieceToCome(t *testing.T) {
 }
 
 func TestATouchPlacesAtOnceIfNoConfirmingIsWanted(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/settings", phone...)
 	page.Tap(named("confirm.touch"))
 	for _, address := range []string{"#/gomoku", "#/gomoku/play"} {
@@ -114,6 +118,7 @@ func TestATouchPlacesAtOnceIfNoConfirmingIsWanted(t *testing.T) {
 const boardBox = `JSON.stringify(["x", "y", "width", "height"].map((side) => Math.round(document.querySelector(".board").getBoundingClientRect()[side])))`
 
 func TestCoordinatesCanBeHiddenOnEveryBoard(t *testing.T) {
+	t.Parallel()
 	const shown = `[...document.querySelectorAll(".backdrop text")].some((text) => text.textContent === "a" && text.getBoundingClientRect().width > 0)`
 	with, without := browsertest.Open(t, "#/", phone...), browsertest.Open(t, "#/", browsertest.Viewport(360, 640), browsertest.Touch(), withoutSetting("show.coordinates"))
 	for _, name := range []string{"tomek", "gomoku", "junqi"} {
@@ -128,6 +133,7 @@ func TestCoordinatesCanBeHiddenOnEveryBoard(t *testing.T) {
 }
 
 func TestAimingLeavesTheBoardWhereItIsAndInSight(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?start=15&rule=renju&moves=g8.a1.h8.a3.i9.a5.i10.a7", phone...)
 	waitMoves(page, 8)
 	box := page.Eval(boardBox).Str()
@@ -142,6 +148,7 @@ func TestAimingLeavesTheBoardWhereItIsAndInSight(t *testing.T) {
 
 // The board changes its points' elements itself, and must leave them as a new board would have them.
 func TestAChangedBoardIsTheSameAsANewOne(t *testing.T) {
+	t.Parallel()
 	const points = `document.querySelector(".points").innerHTML.replaceAll(/tabindex="-?\d"/g, "")`
 	page := browsertest.Open(t, almostFive, browsertest.Before(`localStorage.setItem("sanqi.show.numbers", "on")`))
 	clickPoints(page, "c3 d4")

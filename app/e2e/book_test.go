@@ -53,6 +53,7 @@ func importBook(page *browsertest.Page, file []byte) {
 }
 
 func TestABookIsImportedEditedKeptAndExported(t *testing.T) {
+	t.Parallel()
 	file := randomBook(100_000)
 	page := browsertest.Open(t, "#/gomoku/analysis")
 	importBook(page, file)
@@ -86,6 +87,7 @@ func TestABookIsImportedEditedKeptAndExported(t *testing.T) {
 }
 
 func TestClosingTheDialogDropsABookThatIsBeingRead(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?moves=h8")
 	page.Eval(`new MutationObserver(() => document.querySelector("progress")?.closest("dialog").close()).observe(document.body, {subtree: true, childList: true})`)
 	importBook(page, randomBook(100_000))
@@ -98,6 +100,7 @@ func TestClosingTheDialogDropsABookThatIsBeingRead(t *testing.T) {
 }
 
 func TestADamagedBookIsOfferedUpToTheDamage(t *testing.T) {
+	t.Parallel()
 	file := randomBook(4)
 	page := browsertest.Open(t, "#/gomoku/play")
 	importBook(page, append(file[:len(file)-2], 0xf0, 0))

@@ -42,20 +42,26 @@ const timePaste = `(async () => {
 
 func BenchmarkCasesPaste(b *testing.B) {
 	for _, size := range []struct {
-		game judge.Game
-		n    int
-	}{{judge.Tomek, 1000}, {judge.Tomek, 100_000}, {judge.Gomoku, 20_000}, {judge.Junqi, 4_000_000}} {
+		game     judge.Game
+		n, pages int
+	}{{judge.Tomek, 1000, 15}, {judge.Tomek, 100_000, 1}, {judge.Gomoku, 20_000, 1}, {judge.Junqi, 4_000_000, 1}} {
 		b.Run(fmt.Sprint(size.game, "-", size.n), func(b *testing.B) {
 			input, output := madeCases(b, size.game, size.n)
-			p := browsertest.Open(b, "#/"+string(size.game)+"/cases")
-			p.Rod.MustEval(`text => { window.text = text }`, input)
 			s := samples{}
+			var p *browsertest.Page
+			for i := range size.pages * b.N { // at a page's first paste the browser has the reader to compile
+				if i > 0 {
+					p.Close()
+				}
+				p = browsertest.Open(b, "#/"+string(size.game)+"/cases")
+				p.Rod.MustEval(`text => { window.text = text }`, input)
+				s.add("first-complete-ms", p.Eval(timePaste).Get("complete").Num())
+			}
 			for range 7 * b.N {
 				for name, ms := range p.Eval(timePaste).Map() {
 					s.add(name+"-ms", ms.Num())
 				}
 			}
-			s.add("first-complete-ms", s["complete-ms"][0]) // the browser still has the reader to compile
 			if p.Text(casesOutput) != output {
 				b.Error("the output is wrong")
 			}

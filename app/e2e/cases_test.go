@@ -41,6 +41,7 @@ func dropCasesFile(p *browsertest.Page, selector, text string) {
 }
 
 func TestCasesOutputFollowsTheInput(t *testing.T) {
+	t.Parallel()
 	p := browsertest.Open(t, "#/junqi/cases")
 	p.Focus(casesInput)
 	p.Type("b f")
@@ -64,6 +65,7 @@ func TestCasesOutputFollowsTheInput(t *testing.T) {
 }
 
 func TestCasesFromFiles(t *testing.T) {
+	t.Parallel()
 	p := browsertest.Open(t, "#/junqi/cases")
 	p.Upload(`[name="input-file"]`, "gbk.txt", []byte("\xcb\xbe\xc1\xee \xbe\xfc\xb3\xa4\r\n"))
 	p.WaitText(casesInput, "司令 军长\n")
@@ -77,6 +79,7 @@ func TestCasesFromFiles(t *testing.T) {
 }
 
 func TestCasesMessagesLeadToTheSpot(t *testing.T) {
+	t.Parallel()
 	p := browsertest.Open(t, "#/tomek/cases", browsertest.Lang("zh-CN"))
 	p.Upload(`[name="input-file"]`, "in.txt", []byte("【输入样例】\r\n2\r\nXXXT\r\n….\r\nO0..\r\n....\r\nXXXX\r\n....\r\n....\r\n....\r\n"))
 	p.WaitText(casesOutput, "Case #1: Invalid\nCase #2: X won\n")
@@ -90,6 +93,7 @@ func TestCasesMessagesLeadToTheSpot(t *testing.T) {
 }
 
 func TestCasesOfferAnotherGame(t *testing.T) {
+	t.Parallel()
 	p := browsertest.Open(t, "#/tomek/cases")
 	p.Fill(casesInput, judge.Sample(judge.Gomoku))
 	p.Click(`[data-action="switch-game"]`)
@@ -99,6 +103,7 @@ func TestCasesOfferAnotherGame(t *testing.T) {
 }
 
 func TestCasesSurviveABoardAndALanguage(t *testing.T) {
+	t.Parallel()
 	p := browsertest.Open(t, "#/tomek/cases")
 	p.Click(`[data-action="sample"]`, `[data-case="5"]`)
 	p.WaitAttr(`[data-point="a1"]`, "data-piece", "T")
@@ -114,6 +119,7 @@ func TestCasesSurviveABoardAndALanguage(t *testing.T) {
 }
 
 func TestCasesArePaged(t *testing.T) {
+	t.Parallel()
 	input, output := madeCases(t, judge.Tomek, 1000)
 	p := browsertest.Open(t, "#/tomek/cases")
 	p.Fill(casesInput, input)
@@ -131,6 +137,7 @@ func TestCasesArePaged(t *testing.T) {
 }
 
 func TestCasesCheckMyOutput(t *testing.T) {
+	t.Parallel()
 	p := browsertest.Open(t, "#/tomek/cases")
 	p.Click(`[data-action="sample"]`, `[data-tool="check"]`)
 	p.Fill(casesTheirs, "Case #1: X won\nCase #2: Draw\nCase #4: 0 won\nCase #5: Game has not completed\nCase #6: O won\n<b>done</b>")
@@ -153,6 +160,7 @@ func TestCasesCheckMyOutput(t *testing.T) {
 }
 
 func TestCasesMakeTests(t *testing.T) {
+	t.Parallel()
 	input, output := madeCases(t, judge.Gomoku, 3)
 	p := browsertest.Open(t, "#/gomoku/cases")
 	p.Click(`[data-tool="make"]`)
@@ -179,6 +187,7 @@ func TestCasesMakeTests(t *testing.T) {
 }
 
 func TestCasesResultsAppearInView(t *testing.T) {
+	t.Parallel()
 	inView := func(selector string) string {
 		return `(r => r?.top >= 0 && r.bottom <= innerHeight)(document.querySelector('` + selector + `')?.getBoundingClientRect())`
 	}
@@ -200,6 +209,7 @@ func TestCasesResultsAppearInView(t *testing.T) {
 }
 
 func TestCasesLargeInput(t *testing.T) {
+	t.Parallel()
 	const half = 150_000
 	p := browsertest.Open(t, "#/junqi/cases")
 	p.Eval(`new MutationObserver(() => window.progressed ||= !!document.querySelector("progress[value]"))
@@ -231,6 +241,7 @@ func TestCasesLargeInput(t *testing.T) {
 }
 
 func TestCasesOutlastAReload(t *testing.T) {
+	t.Parallel()
 	p := browsertest.Open(t, "#/junqi/cases")
 	p.Fill(casesInput, "司令 工兵\nB F")
 	p.Click(hook("case", "2"), hook("tool", "make"))
@@ -255,6 +266,7 @@ func TestCasesOutlastAReload(t *testing.T) {
 }
 
 func TestCuttingALargeInputTakesAllOfIt(t *testing.T) {
+	t.Parallel()
 	input, output := madeCases(t, judge.Gomoku, 300)
 	p := browsertest.Open(t, "#/gomoku/cases")
 	p.Upload(named("input-file"), "large.in", []byte(input))
@@ -275,6 +287,7 @@ func TestCuttingALargeInputTakesAllOfIt(t *testing.T) {
 }
 
 func TestAPictureIsRefusedAndTheInputStays(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek/cases")
 	page.Click(action("sample"))
 	page.Wait(`document.querySelector("textarea").value`)

@@ -18,6 +18,7 @@ func timedLink(control string) string {
 }
 
 func TestALossOnTimeReachesMyGames(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, timedLink("0.1+0"))
 	page.Click(at("h8"))
 	page.WaitFor(hook("clock", "1") + "[data-running][data-low]")
@@ -28,6 +29,7 @@ func TestALossOnTimeReachesMyGames(t *testing.T) {
 }
 
 func TestAClockStandsWhileHiddenAndOutlastsAReload(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, timedLink("5+0"))
 	clock := hook("clock", "1")
 	seconds := func() int {
@@ -63,6 +65,7 @@ func backupOfGames(games ...string) []byte {
 }
 
 func TestProgressFollowsTheSavedGames(t *testing.T) {
+	t.Parallel()
 	const (
 		won   = `"game":"gomoku","start":"15","moves":"h8.a1.i8.a2.j8.a3.k8.a4.l8","level":3,"computer":1`
 		level = `[data-progress="gomoku"] [data-level="3"] `
@@ -84,6 +87,7 @@ func TestProgressFollowsTheSavedGames(t *testing.T) {
 }
 
 func TestAWorkerThatCannotBeFetchedIsToldInWords(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Eval(`window.fetch = () => Promise.reject(new TypeError("Failed to fetch"))`)
 	page.Click(action("hint"))

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAnalysisDeepensAndStepsThroughALine(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	page.GoOffline()
 	page.Go("#/gomoku")
@@ -34,6 +35,7 @@ func TestAnalysisDeepensAndStepsThroughALine(t *testing.T) {
 }
 
 func TestAnalysisDrawsAForcedWinAndAThreat(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/analysis?start=15&moves=h8.a1.i8.a15.j8")
 	page.Click(action("threat"))
 	page.WaitText(".verdict-sentence", "If White passes: Black wins in 3 moves")
@@ -45,6 +47,7 @@ func TestAnalysisDrawsAForcedWinAndAThreat(t *testing.T) {
 }
 
 func TestAnalysisKeepsVariationsAndCommentsInACopy(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	clickPoints(page, "j10 k11 k9")
 	waitMoves(page, 3)
@@ -81,6 +84,7 @@ func TestAnalysisKeepsVariationsAndCommentsInACopy(t *testing.T) {
 }
 
 func TestAnalysisReturnsToItsCopyAndFollowsOtherTabs(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	comment := func(page *browsertest.Page, text string) {
 		page.Click(action("comment"))
@@ -109,6 +113,7 @@ func TestAnalysisReturnsToItsCopyAndFollowsOtherTabs(t *testing.T) {
 }
 
 func TestAnalysisExplainsBadInput(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/analysis?p=nonsense")
 	page.WaitFor(notice("error"))
 	page.Go("#/gomoku/analysis?start=15&moves=h8.a1.i8.a3.j9.a5.j10.a15")
@@ -125,6 +130,7 @@ func TestAnalysisExplainsBadInput(t *testing.T) {
 
 // The shell's tour sees these screens only as they first appear.
 func TestTheCoachFitsAPhoneAndPassesAxe(t *testing.T) {
+	t.Parallel()
 	axe, _ := os.ReadFile("../../.tools/axe.min.js") // TestAxeFindsNothing says if it is missing
 	const tomekGame = "#/tomek/review?moves=a1.a2.b1.b2.c1.c2.d4.d2"
 	for name, options := range map[string][]browsertest.Option{"English": nil, "Chinese, dark": {browsertest.Lang("zh-CN"), browsertest.Dark()}} {

@@ -61,6 +61,7 @@ func threatened() *puzzle.Puzzle {
 }
 
 func TestPuzzleRefutesAWrongMoveAndBringsThePuzzleBack(t *testing.T) {
+	t.Parallel()
 	p, page := threatened(), browsertest.Open(t, "#/")
 	page.GoOffline()
 	page.Go(puzzleAddress(p))
@@ -108,6 +109,7 @@ func anotherWin(t *testing.T) (*puzzle.Puzzle, string) {
 }
 
 func TestPuzzleAcceptsAnotherWinAndHintsAtTheRest(t *testing.T) {
+	t.Parallel()
 	p, move := anotherWin(t)
 	page := browsertest.Open(t, puzzleAddress(p))
 	page.Click(at(move))
@@ -126,6 +128,7 @@ func TestPuzzleAcceptsAnotherWinAndHintsAtTheRest(t *testing.T) {
 }
 
 func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/puzzles")
 	page.Fill(named("sort"), "trap")
 	page.Fill(named("grade"), "1")
@@ -147,6 +150,7 @@ func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
 }
 
 func TestAReloadKeepsAPuzzlesMovesHintsAndMiss(t *testing.T) {
+	t.Parallel()
 	p := threatened()
 	page := browsertest.Open(t, puzzleAddress(p))
 	page.Click(at(p.Solution[0]), action("hint"), action("hint"), action("hint"))
@@ -163,6 +167,7 @@ func TestAReloadKeepsAPuzzlesMovesHintsAndMiss(t *testing.T) {
 }
 
 func TestPuzzlesOfThreatsAndOfDefence(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/puzzles")
 	page.Fill(named("kind"), "threats")
 	page.Fill(named("grade"), "5")
@@ -194,6 +199,7 @@ func TestPuzzlesOfThreatsAndOfDefence(t *testing.T) {
 }
 
 func TestTwoTabsKeepEachOthersProgress(t *testing.T) {
+	t.Parallel()
 	one, two := puzzle.All()[0], puzzle.All()[1]
 	page := browsertest.Open(t, puzzleAddress(one))
 	tab := page.NewTab(puzzleAddress(two))
@@ -203,6 +209,7 @@ func TestTwoTabsKeepEachOthersProgress(t *testing.T) {
 }
 
 func TestIntroductionGoesOnFromTheStepReached(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/puzzles")
 	page.Click(action("learn"), action("next"))
 	page.WaitAttr(hook("step", "2"), "aria-pressed", "true")
@@ -215,6 +222,7 @@ func TestIntroductionGoesOnFromTheStepReached(t *testing.T) {
 }
 
 func TestDailyPuzzleGoesByTheDate(t *testing.T) {
+	t.Parallel()
 	day := time.Date(2031, 5, 17, 12, 0, 0, 0, time.Local)
 	page := browsertest.Open(t, "#/gomoku/puzzles?id=nonsense", browsertest.Before(`{
 		const shift = `+strconv.FormatInt(day.UnixMilli(), 10)+` - Date.now(), Real = Date;
@@ -227,6 +235,7 @@ func TestDailyPuzzleGoesByTheDate(t *testing.T) {
 }
 
 func TestIntroductionLeadsToThePuzzles(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/puzzles", phone...)
 	page.Tap(action("learn"), at("a1"))
 	waitOutcome(page, "wrong")

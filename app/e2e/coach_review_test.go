@@ -14,6 +14,7 @@ import (
 const blunders = "h8.h9.i8.i9.j8.a1.a15.o1.k8.g8.o15.a8.l8"
 
 func TestReviewOfAGomokuGame(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	page.GoOffline()
 	page.Go("#/gomoku/play?moves=" + blunders)
@@ -49,6 +50,7 @@ func TestReviewOfAGomokuGame(t *testing.T) {
 }
 
 func TestReviewPutsTheUnblockedThreeFirst(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/review?moves=g8.j10.h7.k10.f7.k11.g7.i9.i7.l9.e7")
 	page.WaitContains("[data-summary]", "move 8. This leaves an open three at f7–h7 unanswered.")
 	page.WaitAttr(".notes li:first-child [data-note]", "data-note", "8")
@@ -60,6 +62,7 @@ func TestReviewPutsTheUnblockedThreeFirst(t *testing.T) {
 }
 
 func TestReviewShowsAWinByThreatsFromBothSides(t *testing.T) {
+	t.Parallel()
 	// Black allows White's win that begins at f4, and White allows Black's at d12.
 	page := browsertest.Open(t, "#/gomoku/review?start=15&moves=b5.c5.b12.d5.o1.e5.a15.f3.c12.h4.d13.i4.d14.o8")
 	page.Click(hook("note", "14"))
@@ -74,6 +77,7 @@ func TestReviewShowsAWinByThreatsFromBothSides(t *testing.T) {
 }
 
 func TestReviewOfARenjuOpening(t *testing.T) {
+	t.Parallel()
 	// The fourth and fifth stones are as bad as can be, and Black then leaves a three unblocked.
 	const rest = ".c2.o1.d2.o15.e2"
 	for fifth, link := range map[string]string{
@@ -93,12 +97,14 @@ func TestReviewOfARenjuOpening(t *testing.T) {
 }
 
 func TestReviewOfAnOpeningThatIsNotOver(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/review?rule=standard.swap2&moves=a1.h8.o15.choose-add.h9")
 	page.WaitContains("[data-summary]", "no serious mistake")
 	page.WaitAttr("[data-graph]", "aria-valuemax", "4")
 }
 
 func TestReviewOfATomekGameAndItsGraph(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek/play")
 	clickPoints(page, "a1 a2 b1 b2 c1 c2 d4 d2")
 	page.Click(action("review"))
@@ -120,6 +126,7 @@ func TestReviewOfATomekGameAndItsGraph(t *testing.T) {
 }
 
 func TestReviewCanBeCancelledAndStartedAgain(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/review?moves="+blunders, spyOnWorkers, browsertest.Before("window.hold = true"))
 	page.WaitFor("progress")
 	page.Wait("workers[0]?.asked")
@@ -131,11 +138,13 @@ func TestReviewCanBeCancelledAndStartedAgain(t *testing.T) {
 }
 
 func TestReviewOfARecordThatStopsShortOfTheFive(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek/review?moves=a1.a2.b1.b2.c1.c2")
 	page.WaitContains("[data-summary]", "O lost the game at move 6.")
 }
 
 func TestReviewWithoutAGame(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/review")
 	page.WaitContains(notice("info"), "no game to review")
 	page.Go("#/gomoku/review?id=gone")
@@ -166,6 +175,7 @@ func BenchmarkReview(b *testing.B) {
 }
 
 func TestAnalysingARecordLeavesItsReviewAlone(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?moves=h8.h9.i8.i9.j8.a1.a15.o1.k8.g8.o15.a8.l8")
 	page.Click(action("keep"))
 	page.WaitCount(action("keep"), 0) // what lies below it moves up
@@ -180,6 +190,7 @@ func TestAnalysingARecordLeavesItsReviewAlone(t *testing.T) {
 }
 
 func TestReviewCallsNoUnfinishedGameLost(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/review?moves=j10.a1.k10")
 	if summary := page.Text("[data-summary]"); strings.Contains(summary, "lost") {
 		t.Error(summary)

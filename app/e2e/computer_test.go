@@ -23,6 +23,7 @@ var spyOnWorkers = browsertest.Before(`
 	}`)
 
 func TestComputerPlaysGomokuOffline(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	page.GoOffline()
 	page.Go("#/gomoku/play")
@@ -51,6 +52,7 @@ func TestComputerPlaysGomokuOffline(t *testing.T) {
 }
 
 func TestPerfectTomekPunishesAMistake(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek/play?start=OO.T/..../X.X./....+X")
 	page.Click(action("hint"))
 	page.WaitAttr(".hint", "data-point", "c4")
@@ -69,6 +71,7 @@ func TestPerfectTomekPunishesAMistake(t *testing.T) {
 }
 
 func TestTheComputerWaitsWhileOneLooksBack(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?moves=j10.k11.l9")
 	setOpponent(page, "1")
 	page.Click(hook("ply", "2"))
@@ -78,6 +81,7 @@ func TestTheComputerWaitsWhileOneLooksBack(t *testing.T) {
 }
 
 func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play", spyOnWorkers)
 	setOpponent(page, "1")
 	page.Eval("window.hold = true")
@@ -99,6 +103,7 @@ func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
 }
 
 func TestACrashedWorkerIsRestarted(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play", spyOnWorkers)
 	setOpponent(page, "1")
 	page.Eval("window.crashes = 1")

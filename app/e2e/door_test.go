@@ -12,6 +12,7 @@ import (
 func judgeLink(gameName string) string { return hook("game", gameName) + " .primary + a" }
 
 func TestANewcomerPlaysAfterTwoTaps(t *testing.T) {
+	t.Parallel()
 	for gameName, points := range map[string]int{"tomek": 16, "gomoku": 225, "junqi": 60} {
 		page := browsertest.Open(t, "#/", phone...)
 		waitInView(page, judgeLink(gameName))
@@ -30,6 +31,7 @@ func TestANewcomerPlaysAfterTwoTaps(t *testing.T) {
 }
 
 func TestTheSheetRemembersTheLastChoices(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/new")
 	choices := []string{hook("side", "second"), hook("rule", "renju"), hook("clock", "10+5")}
 	startGame(page, "3", choices...)
@@ -43,6 +45,7 @@ func TestTheSheetRemembersTheLastChoices(t *testing.T) {
 }
 
 func TestHomeContinuesTheLastGameThatIsNotOver(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", phone...)
 	page.WaitFor(action("daily"))
 	page.WaitCount(action("continue"), 0)
@@ -68,6 +71,7 @@ func TestHomeContinuesTheLastGameThatIsNotOver(t *testing.T) {
 }
 
 func TestSettingsTakeEffectAndOutlastAReload(t *testing.T) {
+	t.Parallel()
 	const theme = `document.documentElement.dataset.theme ?? "system"`
 	page := browsertest.Open(t, "#/gomoku/play?moves=h8.i9", phone...)
 	page.Tap(action("settings"), hook("theme-choice", "dark"), named("show.numbers"))
@@ -82,6 +86,7 @@ func TestSettingsTakeEffectAndOutlastAReload(t *testing.T) {
 }
 
 func TestTheThemeButtonFollowsTheSystem(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	page.WaitAttr(action("theme"), "aria-label", "Switch to the dark theme")
 	page.SetMedia("prefers-color-scheme", "dark")
@@ -89,6 +94,7 @@ func TestTheThemeButtonFollowsTheSystem(t *testing.T) {
 }
 
 func TestTheHeaderSwitchesBetweenEnglishAndTheUsersOwnLanguage(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi", browsertest.Lang("zh-TW"))
 	page.WaitContains(hook("attacker", "2"), "軍長")
 	for _, want := range []string{"en", "zh-Hant"} {

@@ -24,6 +24,7 @@ func nearlyWon(t *testing.T, level string, options ...browsertest.Option) *brows
 }
 
 func TestAWinOffersTheNextLevelAndARematchSwapsSides(t *testing.T) {
+	t.Parallel()
 	page := nearlyWon(t, "1", phone...)
 	page.Tap(at("d4"))
 	waitEnding(page, "won", "You won", "Four in a row", "Easy")
@@ -48,6 +49,7 @@ func TestAWinOffersTheNextLevelAndARematchSwapsSides(t *testing.T) {
 }
 
 func TestTheTopLevelHasNoNext(t *testing.T) {
+	t.Parallel()
 	page := nearlyWon(t, "4")
 	page.Click(at("d4"))
 	waitEnding(page, "won")
@@ -55,6 +57,7 @@ func TestTheTopLevelHasNoNext(t *testing.T) {
 }
 
 func TestTwoPeopleAgreeToADraw(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?moves=h8", phone...)
 	page.Tap(more, action("offer-draw"))
 	page.WaitContains("dialog", "White offers a draw")
@@ -67,6 +70,7 @@ func TestTwoPeopleAgreeToADraw(t *testing.T) {
 }
 
 func TestTheComputerAnswersAnOfferOfADraw(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek/play?moves=a4.a3.b4.b3.a1.c3.d1.b1", phone...)
 	setOpponent(page, "4")
 	page.Tap(more, action("offer-draw"))
@@ -74,6 +78,7 @@ func TestTheComputerAnswersAnOfferOfADraw(t *testing.T) {
 }
 
 func TestALongerRowIsNotCalledFive(t *testing.T) {
+	t.Parallel()
 	const stones = "#/gomoku/play?moves=e8.a1.f8.a3.g8.a5.i8.a7.j8.a9."
 	page := browsertest.Open(t, stones+"h8")
 	waitEnding(page, "decided", "Black wins", "Six in a row")
@@ -84,6 +89,7 @@ func TestALongerRowIsNotCalledFive(t *testing.T) {
 }
 
 func TestJunqisEndingsAreToldFromTheUsersSide(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "hidden", junqiEnding, "e6-b11.c10-c9", 1, phone...)
 	still := stillness(page)
 	page.Tap(at("b11"), at("b12"))
@@ -95,6 +101,7 @@ func TestJunqisEndingsAreToldFromTheUsersSide(t *testing.T) {
 }
 
 func TestADoubleTapOnTheLastMovePressesNothingOnTheCard(t *testing.T) {
+	t.Parallel()
 	for _, drawn := range []bool{false, true} {
 		page := browsertest.Open(t, "#/gomoku/play?moves=h8.a1.i8.a3.j8.a5.k8.a7", append(phone, noteClicks)...)
 		page.Tap(at("l8"))

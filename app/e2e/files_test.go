@@ -20,6 +20,7 @@ var shareSheet = browsertest.Before(`navigator.canShare = () => true;
 	}`)
 
 func TestEveryFileCanBeShared(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", append(phone, shareSheet)...)
 	for _, offer := range []struct {
 		sight
@@ -53,6 +54,7 @@ func TestEveryFileCanBeShared(t *testing.T) {
 }
 
 func TestWithoutDownloadsThingsAreCopied(t *testing.T) {
+	t.Parallel()
 	const keepPicture = `navigator.clipboard.write = async ([item]) => { window.copied = await (await item.getType("image/png")).text() }`
 	page := browsertest.Open(t, "#/gomoku/play?moves=h8.i9", fakeClipboard, browsertest.Before(keepPicture))
 	page.Click(action("keep"), more)
@@ -84,6 +86,7 @@ func TestWithoutDownloadsThingsAreCopied(t *testing.T) {
 }
 
 func TestTheInstalledAppOpensFiles(t *testing.T) {
+	t.Parallel()
 	const launchQueue = `Object.defineProperty(window, "launchQueue", {value: {setConsumer(consume) {
 		window.launch = (name, data) => consume({files: [{getFile: async () => new File([Uint8Array.from(atob(data), (c) => c.charCodeAt())], name)}]});
 		consume({files: []});

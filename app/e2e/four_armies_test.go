@@ -22,6 +22,7 @@ func inView(point string) string {
 }
 
 func TestFourArmiesOnAPhoneStartInTwoTapsAndMoveOnlyWhenEnlarged(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", phone...)
 	page.GoOffline()
 	page.Tap(hook("play", "junqi4"), action("start"))
@@ -51,6 +52,7 @@ func TestFourArmiesOnAPhoneStartInTwoTapsAndMoveOnlyWhenEnlarged(t *testing.T) {
 }
 
 func TestFourArmiesByKeyboardWithAGuess(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi4/new")
 	page.Click(action("start"))
 	waitFocusOnBoard(page)
@@ -64,6 +66,7 @@ func TestFourArmiesByKeyboardWithAGuess(t *testing.T) {
 }
 
 func TestAUserWhoResignsSkipsToTheEndAndReplaysIt(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi4/new")
 	page.Click(hook("level", "2"), action("start"), more, action("resign"))
 	page.WaitContains("dialog[open]", "goes on without Red")
@@ -81,6 +84,7 @@ func TestAUserWhoResignsSkipsToTheEndAndReplaysIt(t *testing.T) {
 }
 
 func TestTwoOfFourArmiesSetUpAndPlayBehindCovers(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi4/new", phone...)
 	page.Click(hook("person", "second"), action("start"), action("uncover"), hook("stock", "balanced"), action("ready"))
 	page.WaitFor(hook("cover", "green"))
@@ -123,6 +127,7 @@ func dropFile(page *browsertest.Page, selector, name string, data []byte) {
 }
 
 func TestAReplayIsKeptAndSeenFromAnySeat(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi4/review", phone...)
 	page.Upload(named("jgs"), "game.jgs", replayFile(redsMove, bluesMove))
 	waitMoves(page, 0)
@@ -144,6 +149,7 @@ func TestAReplayIsKeptAndSeenFromAnySeat(t *testing.T) {
 }
 
 func TestAReplayCanBeDroppedAndAFaultIsPlaced(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	for i, screen := range [][2]string{{"#/junqi4/play", ".table"}, {"#/games", ".games"}, {"#/junqi4/review", ".replay-welcome"}} {
 		page.Go(screen[0])
@@ -160,6 +166,7 @@ func TestAReplayCanBeDroppedAndAFaultIsPlaced(t *testing.T) {
 }
 
 func TestTheRefereeOfFourKnowsTheTeams(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi4/referee", phone...)
 	page.Click(action("red-attacks"), hook("kind", "B"), action("confirm"))
 	page.WaitCount(`[data-action^="uncover"]`, 2)

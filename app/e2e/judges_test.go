@@ -11,6 +11,7 @@ import (
 )
 
 func TestTomekJudgeFollowsEveryClick(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", fakeClipboard)
 	page.Click(judgeLink("tomek"))
 	waitVerdict(page, "Game has not completed")
@@ -46,6 +47,7 @@ func TestTomekJudgeFollowsEveryClick(t *testing.T) {
 }
 
 func TestUndoGoesOnFromWhereBackLed(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek")
 	clickPoints(page, "a1 b1 c1")
 	for _, point := range []string{"c1", "b1"} {
@@ -57,6 +59,7 @@ func TestUndoGoesOnFromWhereBackLed(t *testing.T) {
 }
 
 func TestUndoTakesBackOneStepAfterForwardAndAReload(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek")
 	clickPoints(page, "a1 b1 c1 d1")
 	for _, travel := range []func(){page.Back, page.Back, page.Back, page.Forward, page.Forward, page.Forward} {
@@ -72,6 +75,7 @@ func TestUndoTakesBackOneStepAfterForwardAndAReload(t *testing.T) {
 }
 
 func TestAJudgeIsFoundAsItWasLeft(t *testing.T) {
+	t.Parallel()
 	tab := func(path string) string { return `.tabs a[href="#/` + path + `"]` }
 	page := browsertest.Open(t, "#/tomek")
 	clickPoints(page, "a1 b1")
@@ -93,6 +97,7 @@ func TestAJudgeIsFoundAsItWasLeft(t *testing.T) {
 }
 
 func TestTheChoiceOfTOutlastsAReloadAndAGame(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek/play")
 	chosen := func() { page.WaitAttr(".new-game "+at("d1"), "data-piece", "T") }
 	page.Click(action("new"), hook("t", "chosen"), ".new-game "+at("d1"))
@@ -108,6 +113,7 @@ func TestTheChoiceOfTOutlastsAReloadAndAGame(t *testing.T) {
 }
 
 func TestGomokuJudgeFollowsEveryClick(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku")
 	page.Click(hook("brush", "o"))
 	clickPoints(page, "a19 b19 d19 e19")
@@ -129,6 +135,7 @@ func TestGomokuJudgeFollowsEveryClick(t *testing.T) {
 }
 
 func TestJunqiPicker(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi")
 	for _, c := range [][3]string{{"9", "M", "1"}, {"1", "M", "-1"}, {"5", "5", "0"}, {"M", "1", "Error"}, {"B", "F", "Bingo"}} {
 		page.Click(hook("attacker", c[0]), hook("defender", c[1]))
@@ -142,6 +149,7 @@ func TestJunqiPicker(t *testing.T) {
 }
 
 func TestBrokenLinksGetAMessage(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek?p=100%")
 	page.WaitContains(notice("error"), "link is broken")
 	for address, message := range map[string]string{
@@ -160,6 +168,7 @@ func TestBrokenLinksGetAMessage(t *testing.T) {
 }
 
 func TestLanguageAndThemeAreRemembered(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek?p=XXXT/..../OO../....", browsertest.Lang("fr,zh-TW"), browsertest.Dark())
 	page.WaitContains("[data-verdict]", "X 获胜")
 	waitVerdict(page, "X won")
@@ -172,6 +181,7 @@ func TestLanguageAndThemeAreRemembered(t *testing.T) {
 }
 
 func TestGomokuJudgeCountsAsItsAnswerDoes(t *testing.T) {
+	t.Parallel()
 	// labelsOf reads the coordinates that stand beside the answer's stone and above it.
 	const labelsOf = `(() => {
 		const p = document.querySelector(".answer").getBoundingClientRect();
@@ -198,6 +208,7 @@ func TestGomokuJudgeCountsAsItsAnswerDoes(t *testing.T) {
 }
 
 func TestEachJudgeTellsItsProblem(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", fakeClipboard)
 	for game, output := range map[string]string{"tomek": "Case #1: X won\n", "gomoku": "1:9,8\n", "junqi": "1\n0\n-1\nBingo\n"} {
 		page.Go("#/" + game)

@@ -29,6 +29,7 @@ func openArmy(page *browsertest.Page, army string) []byte {
 func waitArmy(page *browsertest.Page, army string) { page.WaitEval(onBoard+".toUpperCase()", army) }
 
 func TestLayoutEditorSwapsAndExplains(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/layouts", phone...)
 	openLayout(page)
 	page.Tap(at("a6"), at("e6"))
@@ -46,6 +47,7 @@ func TestLayoutEditorSwapsAndExplains(t *testing.T) {
 }
 
 func TestLayoutsAreSavedByNameAndAsFiles(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/layouts")
 	file := openLayout(page)
 	if name, content := page.Download(action("export")); name != "左翼.jql" || !bytes.Equal(content, file) {
@@ -66,6 +68,7 @@ func TestLayoutsAreSavedByNameAndAsFiles(t *testing.T) {
 }
 
 func TestRulesPageShowsHowAnEngineerDiffers(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
 	page.Click(more, action("rules"))
 	page.WaitCount(".army li", 12)
@@ -77,6 +80,7 @@ func TestRulesPageShowsHowAnEngineerDiffers(t *testing.T) {
 }
 
 func TestLayoutsWithoutANameAreAllKeptAndEveryDeletionIsUndone(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/layouts", phone...)
 	for n := range 3 {
 		page.Tap(action("random"), action("submit-layout"))

@@ -16,6 +16,7 @@ const (
 )
 
 func TestANewcomerPlaysJunqiAfterTwoTaps(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", phone...)
 	page.Tap(hook("play", "junqi"), action("start"))
 	page.WaitEval(onBoard, blueBacks+"CGDGC/A.H.B/XI.IX/E.F.E/DMFIG/MZMHH")
@@ -32,6 +33,7 @@ func TestANewcomerPlaysJunqiAfterTwoTaps(t *testing.T) {
 }
 
 func TestTheFacesFollowTheLanguageAndTheSetting(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "hidden", junqiStart, "", 1, browsertest.Lang("zh-CN"))
 	page.WaitText(at("e6"), "司令")
 	page.Go("#/settings")
@@ -49,6 +51,7 @@ func TestTheFacesFollowTheLanguageAndTheSetting(t *testing.T) {
 }
 
 func TestPlayWithThisLayoutBetweenTwoPeople(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/layouts", phone...)
 	openLayout(page)
 	page.Tap(action("play"))
@@ -73,6 +76,7 @@ func TestPlayWithThisLayoutBetweenTwoPeople(t *testing.T) {
 }
 
 func TestTheLastJunqiMovesAreToldInView(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct{ moves, lang, want string }{
 		{"e6-e7.e8-e7", "en", "your Marshal attacks and wins.\ne8-e7: Blue attacks your Marshal; both fall. Your flag is shown."},
 		{"e6-e7.e8-e7", "zh", "你的军旗亮出"},
@@ -85,6 +89,7 @@ func TestTheLastJunqiMovesAreToldInView(t *testing.T) {
 }
 
 func TestTheCardsListTheFallenAndEscapeClosesWhatIsOpen(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "hidden", junqiStart, "a6-a7.a7-a6.a5-a6.e7-e6", 1, phone...)
 	page.WaitCount(hook("seat", "0")+" :is(.kind-3, .kind-B)", 2)
 	page.WaitCount(hook("seat", "1")+" :is(.kind-1, .back)", 2)
@@ -105,6 +110,7 @@ func TestTheCardsListTheFallenAndEscapeClosesWhatIsOpen(t *testing.T) {
 }
 
 func TestAFinishedJunqiGameIsReviewed(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "hidden", junqiEnding, "e6-b11.c10-c9", 1, phone...)
 	page.Go("#/junqi/review?id=test")
 	page.WaitContains(notice("info"), "once it is over")

@@ -42,6 +42,7 @@ func newJunqi(page *browsertest.Page, mode, level string) {
 }
 
 func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
 	newJunqi(page, "hidden", "3")
 	page.Fill(named("army"), "arrange")
@@ -65,6 +66,7 @@ func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
 }
 
 func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/play")
 	newJunqi(page, "hidden", "0")
 	page.Click(action("start"))
@@ -114,6 +116,7 @@ func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
 }
 
 func TestSecretsDoNotChangeThePage(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct{ rule, moves string }{{"hidden", "a6-a7.b7-b8"}, {"flip", "a7.a6"}} {
 		var pages []string
 		for _, start := range []string{junqiStart, junqiTwin} {
@@ -135,6 +138,7 @@ func TestSecretsDoNotChangeThePage(t *testing.T) {
 }
 
 func TestGuessesAndProofs(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "hidden", junqiStart, "a6-a7.b7-b8", 1)
 	page.Click(named("show.proofs"))
 	page.WaitText(at("a7")+" small", "1/2")
@@ -148,6 +152,7 @@ func TestGuessesAndProofs(t *testing.T) {
 }
 
 func TestJunqiIsRevealedAndSharedOnlyAtTheEnd(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "hidden", junqiEnding, "e6-b11.c10-c9", 1, fakeClipboard)
 	waitPiece(page, "b12", "?")
 	clickPoints(page, "b11 b12")
@@ -165,6 +170,7 @@ func TestJunqiIsRevealedAndSharedOnlyAtTheEnd(t *testing.T) {
 
 // The fixture is what users have stored. It must never be changed to suit the code.
 func TestJunqiFormat1StillOpens(t *testing.T) {
+	t.Parallel()
 	backup, err := os.ReadFile("testdata/junqi-backup-1.json")
 	if err != nil {
 		t.Fatal(err)
@@ -181,6 +187,7 @@ func TestJunqiFormat1StillOpens(t *testing.T) {
 }
 
 func TestOpenJunqiByKeyboard(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "open", junqiEnding, "", 0)
 	page.Focus(at("e6"))
 	page.Press("Enter")
@@ -197,12 +204,14 @@ func TestOpenJunqiByKeyboard(t *testing.T) {
 }
 
 func TestOpenJunqiEndsWhenTheComputerHasNoMove(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "open", strings.Replace(junqiEnding, "..a..", ".....", 1), "", 2)
 	clickPoints(page, "a6 a7")
 	page.WaitContains(hook("result", "first"), "no move")
 }
 
 func TestFlipJunqiAgainstTheComputer(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
 	newJunqi(page, "flip", "2")
 	page.Click(action("start"))

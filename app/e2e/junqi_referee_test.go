@@ -23,6 +23,7 @@ func collide(page *browsertest.Page, colour, attacker, defender string) {
 }
 
 func TestRefereeThroughAMarshalsFallToTheFlag(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/referee", browsertest.Viewport(360, 640))
 	collide(page, "red", "1", "3")
 	page.WaitText(hook("ruling", "blue")+" h2", "Blue’s piece leaves the board.")
@@ -60,6 +61,7 @@ func TestRefereeThroughAMarshalsFallToTheFlag(t *testing.T) {
 }
 
 func TestRefereeLeaksNothing(t *testing.T) {
+	t.Parallel()
 	var covers, rulings, orders []string
 	for _, pieces := range [][2]string{{"2", "8"}, {"9", "M"}} {
 		page := browsertest.Open(t, "#/junqi/referee")
@@ -89,6 +91,7 @@ func TestRefereeLeaksNothing(t *testing.T) {
 }
 
 func TestRefereeRefusesAMineAsAttackerInPrivate(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/referee")
 	page.Click(action("blue-attacks"), hook("kind", "M"))
 	page.WaitContains(".refusal", "cannot attack")
@@ -99,6 +102,7 @@ func TestRefereeRefusesAMineAsAttackerInPrivate(t *testing.T) {
 }
 
 func TestRefereeKeepsTheScreenAwake(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/referee", browsertest.Before(
 		`window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- })`))
 	page.WaitEval("locks", "1")
@@ -107,6 +111,7 @@ func TestRefereeKeepsTheScreenAwake(t *testing.T) {
 }
 
 func TestRefereeGivesNoRulingForACollisionThatIsBrokenOff(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/referee", browsertest.Viewport(360, 640))
 	collide(page, "red", "1", "3")
 	for _, breakOff := range []func(){
@@ -128,6 +133,7 @@ func TestRefereeGivesNoRulingForACollisionThatIsBrokenOff(t *testing.T) {
 }
 
 func TestTwoRefereeTabsKeepEachOthersRulings(t *testing.T) {
+	t.Parallel()
 	one := browsertest.Open(t, "#/junqi/referee")
 	other := one.NewTab("#/junqi/referee")
 	other.Eval(`window.start = new BroadcastChannel("start"); start.onmessage = () => document.querySelector('[data-action="confirm"]').click()`)
@@ -158,6 +164,7 @@ func TestTwoRefereeTabsKeepEachOthersRulings(t *testing.T) {
 }
 
 func TestDoubleTapsOnTheRefereePressEachButtonOnce(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/referee", phone...)
 	for range 2 {
 		doubleTap(page, action("red-attacks"))

@@ -181,6 +181,7 @@ func (w *twin) play() {
 }
 
 func TestASeatSeesTheSameInTwoGamesThatDifferInWhatItMayNotKnow(t *testing.T) {
+	t.Parallel()
 	for _, watcher := range []string{"red", "blue"} {
 		t.Run(watcher, func(t *testing.T) {
 			var twins [2]twin
@@ -207,6 +208,7 @@ func firstDifference(a, b string) (lineOfA, lineOfB string) {
 }
 
 func TestTakingBackACollisionAgainstTheComputerMarksTheGame(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "hidden", junqiStart, "a6-a7.b7-b8", 1, phone...)
 	page.Tap(action("undo"))
 	page.WaitContains("dialog", "marked as assisted for good")

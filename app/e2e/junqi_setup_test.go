@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheFormAndASetUpOutlastAReload(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/play")
 	newJunqi(page, "open", "2")
 	page.Fill(named("army"), "arrange")
@@ -31,6 +32,7 @@ func TestTheFormAndASetUpOutlastAReload(t *testing.T) {
 }
 
 func TestASetUpBetweenTwoPeopleOutlastsAnUpdate(t *testing.T) {
+	t.Parallel()
 	old, next := newRelease(t, "old"), newRelease(t, "next")
 	page := browsertest.Serve(t, old.dir).Open("#/junqi/play")
 	page.WaitSaved()

@@ -15,6 +15,7 @@ func doubleTap(page *browsertest.Page, selector string) {
 }
 
 func TestDoubleTapsLiftNoCover(t *testing.T) {
+	t.Parallel()
 	for _, height := range []int{560, 640, 740} {
 		page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, height), browsertest.Touch())
 		newJunqi(page, "hidden", "0")
@@ -43,6 +44,7 @@ func TestDoubleTapsLiftNoCover(t *testing.T) {
 }
 
 func TestADoubleTapOnAnEnemyPieceOnlyAttacks(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "hidden", junqiStart, "", 1, phone...)
 	page.Tap(at("a6"))
 	page.DoubleTap(at("a7"), func() { waitMoves(page, 2) })

@@ -46,6 +46,7 @@ func stallHalfWay(t *testing.T) (host *browsertest.Host, resume chan struct{}) {
 }
 
 func TestLoadingShowsTrueProgress(t *testing.T) {
+	t.Parallel()
 	host, resume := stallHalfWay(t)
 	page := host.Open("#/", browsertest.NoWait())
 	waitOnScreen(page, "Gomoku")
@@ -57,6 +58,7 @@ func TestLoadingShowsTrueProgress(t *testing.T) {
 }
 
 func TestTheHomeScreenComesBeforeTheProgram(t *testing.T) {
+	t.Parallel()
 	const cards = `[...document.querySelectorAll(".card")].map((card) => card.innerText + JSON.stringify(card.getBoundingClientRect())).join()`
 	host, resume := stallHalfWay(t)
 	page := host.Open("#/", append(phone, browsertest.NoWait(), browsertest.Lang("zh-HK"))...)
@@ -73,6 +75,7 @@ func TestTheHomeScreenComesBeforeTheProgram(t *testing.T) {
 }
 
 func TestAnOldBrowserIsToldSo(t *testing.T) {
+	t.Parallel()
 	site := browsertest.Site(t)
 	host := browsertest.Serve(t, site)
 	for _, file := range []string{"app.css", "boot.js"} { // ask for a unit that this browser lacks
@@ -87,6 +90,7 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 }
 
 func TestLoadingFollowsThePreferences(t *testing.T) {
+	t.Parallel()
 	const (
 		chosen  = `localStorage["sanqi.lang"] = "zh-Hans"; localStorage["sanqi.theme"] = "dark"`
 		garbled = `localStorage["sanqi.lang"] = localStorage["sanqi.theme"] = "?"`
@@ -110,6 +114,7 @@ func TestLoadingFollowsThePreferences(t *testing.T) {
 }
 
 func TestFailedLoadSaysSoAndTriesAgain(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		name, file, cause string
 		answer            http.HandlerFunc
@@ -139,11 +144,13 @@ func TestFailedLoadSaysSoAndTriesAgain(t *testing.T) {
 }
 
 func TestLoadingWithoutWebAssembly(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", browsertest.NoWait(), browsertest.Before("delete window.WebAssembly"), browsertest.Expect("WebAssembly"))
 	waitOnScreen(page, "This browser has no WebAssembly.")
 }
 
 func TestLoadingWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", browsertest.NoScript())
 	for _, message := range []string{"needs JavaScript", "需要 JavaScript"} {
 		page.WaitEval(`document.body.innerText.includes("`+message+`")`, "true")
@@ -151,6 +158,7 @@ func TestLoadingWithoutJavaScript(t *testing.T) {
 }
 
 func TestLoadingFromAHostThatKnowsNoWebAssembly(t *testing.T) {
+	t.Parallel()
 	site := browsertest.Site(t)
 	host := browsertest.Serve(t, site)
 	host.Override(".wasm", func(w http.ResponseWriter, r *http.Request) {
@@ -161,10 +169,12 @@ func TestLoadingFromAHostThatKnowsNoWebAssembly(t *testing.T) {
 }
 
 func TestLoadingOnAPhoneNamedLikeARobot(t *testing.T) {
+	t.Parallel()
 	browsertest.Open(t, "#/", browsertest.UserAgent("Mozilla/5.0 (Linux; Android 13; CUBOT KingKong) Chrome/140.0 Mobile")).WaitCount("#boot", 0)
 }
 
 func TestCrashOffersWaysOn(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku", browsertest.Expect("panic: runtime error"))
 	for _, way := range []struct{ action, fragment string }{
 		{"reload", "#/gomoku"},
@@ -183,6 +193,7 @@ func TestCrashOffersWaysOn(t *testing.T) {
 
 // Go cannot recover from an exception in a property's getter, and does not exit.
 func TestCrashByAnExceptionThroughGo(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", browsertest.Expect("no pointer"))
 	page.Eval(`void Object.defineProperty(MouseEvent.prototype, "clientX", { get() { throw new Error("no pointer") } })`)
 	page.Click("header button")

@@ -45,6 +45,7 @@ func checkReleasedData(page *browsertest.Page) {
 }
 
 func TestWhatAReleaseLeftInLocalStorageIsMovedWhole(t *testing.T) {
+	t.Parallel()
 	page := asReleased(t).NewTab("#/")
 	checkReleasedData(page)
 	page.WaitEval("Object.keys(localStorage).join()", "sanqi.theme")
@@ -55,6 +56,7 @@ func TestWhatAReleaseLeftInLocalStorageIsMovedWhole(t *testing.T) {
 }
 
 func TestAMoveThatIsInterruptedIsFinishedLater(t *testing.T) {
+	t.Parallel()
 	// Of the first visit's transactions only the third and the fourth are stored.
 	old := asReleased(t, browsertest.Before(`if (!localStorage.later) {
 		const put = IDBObjectStore.prototype.put;
@@ -76,6 +78,7 @@ func TestAMoveThatIsInterruptedIsFinishedLater(t *testing.T) {
 }
 
 func TestATabOfAnOldReleaseGoesOnWriting(t *testing.T) {
+	t.Parallel()
 	const key = `localStorage["sanqi.doc.game.aca6dpshsz"]`
 	old := asReleased(t)
 	old.Eval(`new Promise((held) => navigator.locks.request(new URL("release-old/", location).href, {mode: "shared"}, () => new Promise(held)))`)

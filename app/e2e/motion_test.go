@@ -36,6 +36,7 @@ func wantMotion(t *testing.T, page *browsertest.Page, after, want string) {
 }
 
 func TestAStoneLandsOnlyWhenItIsPlayed(t *testing.T) {
+	t.Parallel()
 	for address, piece := range map[string]string{"#/gomoku/play": "x", "#/tomek/play": "X"} {
 		page := browsertest.Open(t, address, heldMotion)
 		page.Click(at("b2"))
@@ -58,6 +59,7 @@ func TestAStoneLandsOnlyWhenItIsPlayed(t *testing.T) {
 }
 
 func TestTheWinningLineDrawsItself(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, almostFive, heldMotion)
 	page.Click(at("l8"))
 	const line = `getComputedStyle(document.querySelector(".strokes .win"))`
@@ -69,6 +71,7 @@ func TestTheWinningLineDrawsItself(t *testing.T) {
 }
 
 func TestAJunqiPieceTravelsRoundACornerAndFalls(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "open", junqiEnding, "", 0, heldMotion)
 	clickPoints(page, "e6 a7")
 	waitPiece(page, "e6", ".")
@@ -87,6 +90,7 @@ func TestAJunqiPieceTravelsRoundACornerAndFalls(t *testing.T) {
 }
 
 func TestAJunqiMoveIsPlayedOnlyOnceTheCoverIsLifted(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "hidden", junqiEnding, "", 0, heldMotion)
 	page.Click(action("uncover"))
 	clickPoints(page, "a6 a7")
@@ -102,6 +106,7 @@ func TestAJunqiMoveIsPlayedOnlyOnceTheCoverIsLifted(t *testing.T) {
 }
 
 func TestACollisionAtTheEdgeDoesNotMakeThePageScroll(t *testing.T) {
+	t.Parallel()
 	page := savedJunqi(t, "open", ".z.../...../...../...../...../....c/....A/...../...../...../...../.Z... red", "", 0, heldMotion, browsertest.Viewport(320, 640))
 	clickPoints(page, "e6 e7")
 	page.WaitCount(".motion .burst", 1)
@@ -109,6 +114,7 @@ func TestACollisionAtTheEdgeDoesNotMakeThePageScroll(t *testing.T) {
 }
 
 func TestNothingMovesWhereMotionIsReduced(t *testing.T) {
+	t.Parallel()
 	reduced := browsertest.Media("prefers-reduced-motion", "reduce")
 	page := browsertest.Open(t, almostFive, heldMotion, reduced)
 	page.Click(at("l8"))

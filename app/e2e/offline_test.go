@@ -16,6 +16,7 @@ import (
 )
 
 func TestOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	page.GoOffline()
 
@@ -42,6 +43,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 }
 
 func TestOfflineCopyCostsNoSecondDownload(t *testing.T) {
+	t.Parallel()
 	site := browsertest.Site(t)
 	host := browsertest.Serve(t, site)
 	var downloads atomic.Int32
@@ -57,6 +59,7 @@ func TestOfflineCopyCostsNoSecondDownload(t *testing.T) {
 }
 
 func TestSavedProgramIsReadWithoutARequest(t *testing.T) {
+	t.Parallel()
 	const requests = `String(performance.getEntriesByName(sanqi.url("app.wasm")).length)`
 	page := browsertest.Open(t, "#/")
 	page.WaitEval(requests, "1")
@@ -66,6 +69,7 @@ func TestSavedProgramIsReadWithoutARequest(t *testing.T) {
 }
 
 func TestProgramIsFetchedIfThePageCannotReadTheSavedCopy(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", browsertest.Before(`caches.match = () => Promise.reject(new Error("blocked"))`))
 	page.GoOffline()
 	page.Reload()
@@ -73,6 +77,7 @@ func TestProgramIsFetchedIfThePageCannotReadTheSavedCopy(t *testing.T) {
 }
 
 func TestOfflineCopyComesBackAfterItIsDeleted(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	page.WaitSaved()
 	// Some service workers delete every cache on their origin but their own.
@@ -85,6 +90,7 @@ func TestOfflineCopyComesBackAfterItIsDeleted(t *testing.T) {
 }
 
 func TestPagesBelowTheSiteAreLeftToTheHost(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	page.WaitSaved()
 	page.Host.Override("blog/", func(w http.ResponseWriter, _ *http.Request) {
@@ -94,6 +100,7 @@ func TestPagesBelowTheSiteAreLeftToTheHost(t *testing.T) {
 }
 
 func TestInstallable(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/", browsertest.NotIncognito())
 	page.WaitSaved()
 
@@ -119,6 +126,7 @@ func TestInstallable(t *testing.T) {
 }
 
 func TestInstallPromptIsShownOnceAndOnlyWhenAsked(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	got := page.Eval(`{
 		const log = [];
@@ -134,6 +142,7 @@ func TestInstallPromptIsShownOnceAndOnlyWhenAsked(t *testing.T) {
 }
 
 func TestNoticesAreShipped(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	for _, part := range []string{"The Go Authors", "go-app/v9 v9.", "Maxence Charriere"} {
 		page.Wait(`fetch(sanqi.url("notices.txt")).then(r => r.text()).then(text => text.includes("` + part + `"))`)

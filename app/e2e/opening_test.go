@@ -31,6 +31,7 @@ func makeMoves(page *browsertest.Page, played int, moves string) {
 }
 
 func TestTwoPeoplePlaySoosyrv(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/new", fakeClipboard)
 	startOpening(page, "0", "renju", "soosyrv-8")
 	page.WaitContains(".status", "Place the first stone in the centre.")
@@ -75,6 +76,7 @@ func TestTwoPeoplePlaySoosyrv(t *testing.T) {
 }
 
 func TestTheComputerPlaysEveryStepOfSwap2(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/new")
 	startOpening(page, "1", "standard", "swap2", hook("side", "second"), hook("clock", "3+2"))
 	page.WaitFor(action("choose-add"))
@@ -89,6 +91,7 @@ func TestTheComputerPlaysEveryStepOfSwap2(t *testing.T) {
 }
 
 func TestANewRenjuGameStartsInTheCentreAndAnOldOneAnywhere(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?rule=renju&start=15&moves=a1")
 	waitPiece(page, "a1", "x")
 	page.Click(action("keep"))
@@ -103,6 +106,7 @@ func TestANewRenjuGameStartsInTheCentreAndAnOldOneAnywhere(t *testing.T) {
 }
 
 func TestANamedOpeningIsAStartAndThatOfTheRematch(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/new")
 	page.Click(hook("rule", "renju"))
 	page.WaitFor(named("opening-rule") + ` [value="rif"]`)

@@ -34,6 +34,7 @@ user_pref("dom.push.connection.enabled", false);
 `
 
 func TestFirefoxStartsAndPlays(t *testing.T) {
+	t.Parallel()
 	firefox, err := exec.LookPath(cmp.Or(os.Getenv("FIREFOX"), "firefox-esr"))
 	if err != nil {
 		if firefox, err = exec.LookPath("firefox"); err != nil {
@@ -49,6 +50,7 @@ func TestFirefoxStartsAndPlays(t *testing.T) {
 
 // WebKit is the engine of Safari, and of every browser on an iPhone.
 func TestWebKitStartsAndPlays(t *testing.T) {
+	t.Parallel()
 	browsers, _ := filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")
 	if _, err := exec.LookPath("xvfb-run"); err != nil || len(browsers) == 0 {
 		missing(t, "Debian's webkit2gtk-driver and xvfb")

@@ -14,6 +14,7 @@ func waitResult(page *browsertest.Page, result string) {
 }
 
 func TestTomekForTwo(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek/play")
 	page.Click(action("new"))
 	startGame(page, "0", hook("t", "chosen"), ".new-game "+at("d4"))
@@ -31,6 +32,7 @@ func TestTomekForTwo(t *testing.T) {
 }
 
 func TestGomokuForTwo(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(named("show.threats"), named("show.numbers"))
 	clickPoints(page, "h8 a1 i8 a3 j8")
@@ -58,6 +60,7 @@ func TestGomokuForTwo(t *testing.T) {
 }
 
 func TestRenjuExplainsAForbiddenPoint(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(action("new"))
 	startGame(page, "0", hook("rule", "renju"))
@@ -71,6 +74,7 @@ func TestRenjuExplainsAForbiddenPoint(t *testing.T) {
 }
 
 func TestPlayFromHereWithEitherSideToMove(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek?p=XXX./OOO./..../....")
 	page.Click(action("play-from-here"))
 	startGame(page, "0", hook("turn", "second"))
@@ -81,6 +85,7 @@ func TestPlayFromHereWithEitherSideToMove(t *testing.T) {
 }
 
 func TestAPlayAddressWithAPositionOffersAGameFromThere(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	page.Go("#/tomek/play?p=XXX./OOO./..../....")
 	startGame(page, "0")
@@ -90,6 +95,7 @@ func TestAPlayAddressWithAPositionOffersAGameFromThere(t *testing.T) {
 }
 
 func TestGamesByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	for gameName, moves := range map[string]string{"tomek": "a1 a2 b1 b2 c1 c2 d1", "gomoku": "h8 a1 i9 a2 j10 a3 k11 a4 l12"} {
 		page := browsertest.Open(t, "#/"+gameName+"/play")
 		waitFocusOnBoard(page)
@@ -104,6 +110,7 @@ func TestGamesByKeyboardAlone(t *testing.T) {
 
 // Keys wait in a queue while the page is busy, and all name the point that had the focus then.
 func TestKeysTypedAheadOfABusyPageReachTheirPoint(t *testing.T) {
+	t.Parallel()
 	for point, keys := range map[string]string{"k12": "k 1 2", "l11": "ArrowRight ArrowRight ArrowUp"} {
 		page := browsertest.Open(t, "#/gomoku/play")
 		waitFocusOnBoard(page)
@@ -115,6 +122,7 @@ func TestKeysTypedAheadOfABusyPageReachTheirPoint(t *testing.T) {
 }
 
 func TestAMoveCanBeTyped(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(hook("fold", "more"), named("move"))
 	page.Type("H 8")
@@ -128,6 +136,7 @@ func TestAMoveCanBeTyped(t *testing.T) {
 }
 
 func TestALinkOpensOfflineBesideTheGameInProgress(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play", fakeClipboard)
 	clickPoints(page, "h8 i9")
 	page.Click(hook("fold", "more"))

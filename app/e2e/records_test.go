@@ -12,6 +12,7 @@ import (
 )
 
 func TestImportAndExport(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(hook("fold", "more"), action("import"))
 	page.Upload(named("record-file"), "two.sgf", []byte(`(;GM[4]SZ[9];B[ee])(;GM[4]PB[甲]PW[乙];B[hh](;W[ig]C[<b>好棋</b>])(;W[gg]))`))
@@ -33,6 +34,7 @@ func TestImportAndExport(t *testing.T) {
 }
 
 func TestARecordIsOfferedUpToItsIllegalMove(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(hook("fold", "more"), action("import"))
 	page.Fill(named("record"), "1. H8, 2. I9, 3. H8")
@@ -43,6 +45,7 @@ func TestARecordIsOfferedUpToItsIllegalMove(t *testing.T) {
 }
 
 func TestARecordCanBeDroppedOrPastedAnywhere(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	const send = `((event, fill) => { const data = new DataTransfer(); fill(data);
 		document.querySelector("main").dispatchEvent(event(data)) })`
@@ -64,6 +67,7 @@ func TestARecordCanBeDroppedOrPastedAnywhere(t *testing.T) {
 }
 
 func TestSaveAPicture(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?start=9&moves=e5")
 	page.Click(hook("fold", "more"))
 	_, file := page.Download(action("picture"))
@@ -79,6 +83,7 @@ func TestSaveAPicture(t *testing.T) {
 }
 
 func TestExportFollowsTheGameBehindIt(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?moves=h8")
 	page.Go("#/gomoku/play?moves=j10")
 	waitPiece(page, "j10", "x")
@@ -113,6 +118,7 @@ func exported(page *browsertest.Page) string {
 }
 
 func TestTheBrowserDecodesByTheDeclaredName(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(hook("fold", "more"))
 	for _, c := range [][3]string{{"windows-1251", "\xf5\xee\xe4", "ход"}, {"Big5", "\xb3\x5c", "許"}, {"Shift_JIS", "\x95\x5c", "表"}} {
@@ -129,6 +135,7 @@ func TestTheBrowserDecodesByTheDeclaredName(t *testing.T) {
 }
 
 func TestABookOfProblemsIsDrawnAndPlayedOn(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(hook("fold", "more"))
 	const book = `BR[3d](;AB[hh][ih]PL[W]TR[hh]SQ[ih]CR[aa]MA[ba]N[One];W[jh])(;AW[gg]PL[B]C[Two]))`
@@ -154,6 +161,7 @@ func TestABookOfProblemsIsDrawnAndPlayedOn(t *testing.T) {
 }
 
 func TestAMoveAfterTheResultIsAVariation(t *testing.T) {
+	t.Parallel()
 	for _, screen := range []string{"play", "analysis"} {
 		page := browsertest.Open(t, "#/gomoku/"+screen)
 		page.Click(hook("fold", "more"))

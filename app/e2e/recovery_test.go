@@ -42,6 +42,7 @@ func waitOffline(page *browsertest.Page, state string) {
 }
 
 func TestAnErrorPageThatWasCachedIsReplaced(t *testing.T) {
+	t.Parallel()
 	for _, file := range []string{"boot.js", "wasm_exec.js", "messages.js", "app.css", "app.wasm"} {
 		for _, status := range []int{http.StatusOK, http.StatusNotFound} {
 			t.Run(fmt.Sprint(file, " ", status), func(t *testing.T) {
@@ -57,6 +58,7 @@ func TestAnErrorPageThatWasCachedIsReplaced(t *testing.T) {
 }
 
 func TestAnErrorPageForTheEngineIsReplaced(t *testing.T) {
+	t.Parallel()
 	for name, options := range map[string][]browsertest.Option{"saved": nil, "not saved": {noServiceWorker}} {
 		t.Run(name, func(t *testing.T) {
 			host := browsertest.Serve(t, browsertest.Site(t))
@@ -68,6 +70,7 @@ func TestAnErrorPageForTheEngineIsReplaced(t *testing.T) {
 }
 
 func TestABadCopyInTheSavedReleaseIsReplaced(t *testing.T) {
+	t.Parallel()
 	for _, file := range []string{"boot.js", "app.wasm"} {
 		page := browsertest.Open(t, "#/", notAScript)
 		waitOffline(page, "saved")
@@ -80,6 +83,7 @@ func TestABadCopyInTheSavedReleaseIsReplaced(t *testing.T) {
 }
 
 func TestAPageWhoseReleaseIsGoneTakesTheNewOne(t *testing.T) {
+	t.Parallel()
 	site := browsertest.Site(t)
 	host := browsertest.Serve(t, site)
 	index, err := os.ReadFile(filepath.Join(site, "index.html"))
@@ -94,6 +98,7 @@ func TestAPageWhoseReleaseIsGoneTakesTheNewOne(t *testing.T) {
 }
 
 func TestRecoveryReloadsOnlyOnce(t *testing.T) {
+	t.Parallel()
 	site := browsertest.Site(t)
 	host := browsertest.Serve(t, site)
 	var loads atomic.Int32
@@ -116,6 +121,7 @@ func TestRecoveryReloadsOnlyOnce(t *testing.T) {
 }
 
 func TestWorksOfflineIsSaidOnlyWhenItIsSo(t *testing.T) {
+	t.Parallel()
 	for _, file := range []string{"sw.js", "worker.wasm", "manifest.json", "index.html"} {
 		t.Run(file, func(t *testing.T) {
 			host := browsertest.Serve(t, browsertest.Site(t))
@@ -133,6 +139,7 @@ func TestWorksOfflineIsSaidOnlyWhenItIsSo(t *testing.T) {
 }
 
 func TestAFileLostFromTheSavedReleaseIsNoticed(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	waitOffline(page, "saved")
 	page.Host.Override("worker.wasm", http.NotFound)

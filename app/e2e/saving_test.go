@@ -11,6 +11,7 @@ import (
 )
 
 func TestListOfGames(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek/play")
 	clickPoints(page, "a1 b2")
 	waitMoves(page, 2)
@@ -39,6 +40,7 @@ func TestListOfGames(t *testing.T) {
 }
 
 func TestClosingTheTabResumesTheGame(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	tab := page.NewTab("#/gomoku/play")
 	clickPoints(tab, "h8 i9")
@@ -48,6 +50,7 @@ func TestClosingTheTabResumesTheGame(t *testing.T) {
 }
 
 func TestAMoveSurvivesTheBrowsersDeath(t *testing.T) {
+	t.Parallel()
 	host, device := browsertest.Serve(t, browsertest.Site(t)), browsertest.NewDevice(t)
 	page := host.Open("#/gomoku/play", browsertest.On(device))
 	for _, moves := range []string{"h8 i9", "j10 k11"} {
@@ -63,6 +66,7 @@ func TestAMoveSurvivesTheBrowsersDeath(t *testing.T) {
 }
 
 func TestAReloadBeforeTheWriteLosesNothingAndAsksNothing(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play")
 	page.Click(at("h8"))
 	waitStored(page, "h8")
@@ -80,6 +84,7 @@ func TestAReloadBeforeTheWriteLosesNothingAndAsksNothing(t *testing.T) {
 }
 
 func TestTwoTabsThatMoveAtOnceLoseNothing(t *testing.T) {
+	t.Parallel()
 	first := browsertest.Open(t, "#/gomoku/play")
 	first.Click(at("h8"))
 	waitStored(first, "h8")
@@ -103,6 +108,7 @@ func TestTwoTabsThatMoveAtOnceLoseNothing(t *testing.T) {
 }
 
 func TestUnreadableGamesAreKeptAndReported(t *testing.T) {
+	t.Parallel()
 	for stored, message := range map[string]string{`{"version":1,"da`: "damaged", `{"version":99}`: "newer Sanqi"} {
 		page := browsertest.Open(t, "#/")
 		page.Eval(`localStorage["sanqi.doc.game.x"] = ` + strconv.Quote(stored) + `; localStorage["sanqi.current.tomek"] = "x"`)
@@ -120,6 +126,7 @@ func TestUnreadableGamesAreKeptAndReported(t *testing.T) {
 const storageWarning = ".storage-warning"
 
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
+	t.Parallel()
 	const refuse = `() => { throw new DOMException("no", "QuotaExceededError") }`
 	for fault, script := range map[string]string{
 		"full":    `Storage.prototype.setItem = IDBObjectStore.prototype.put = ` + refuse,
@@ -153,6 +160,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 }
 
 func TestWhatDidNotFitIsStoredOnceThereIsRoom(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "manifest.json", browsertest.NoWait(), browsertest.NotIncognito())
 	page.SetQuota(300_000)
 	page.Go("#/games")
@@ -168,6 +176,7 @@ func TestWhatDidNotFitIsStoredOnceThereIsRoom(t *testing.T) {
 }
 
 func TestThePageGoesOnWhileTheDatabaseHangsAndThenFindsTheGame(t *testing.T) {
+	t.Parallel()
 	first := browsertest.Open(t, "#/tomek/play")
 	first.Click(at("a1"))
 	waitStored(first, "a1")
@@ -180,6 +189,7 @@ func TestThePageGoesOnWhileTheDatabaseHangsAndThenFindsTheGame(t *testing.T) {
 }
 
 func TestMyGamesSaysWhetherTheBrowserKeepsThem(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/games", browsertest.Before(`navigator.storage.persist = async () => window.granted = true;
 		navigator.storage.persisted = async () => !!window.granted`))
 	page.WaitContains(hook("persistent", "false"), "has not agreed")
@@ -194,6 +204,7 @@ func TestMyGamesSaysWhetherTheBrowserKeepsThem(t *testing.T) {
 }
 
 func TestTheStartWaitsForNoGameAndLeavesOtherAppsAlone(t *testing.T) {
+	t.Parallel()
 	const foreign = `{"Value":1,"ExpiresAt":"2000-01-01T00:00:00Z"}` // go-app would take it for its own
 	page := browsertest.Open(t, "#/games", browsertest.Before(`const open = indexedDB.open;
 		if (sessionStorage.stalled) indexedDB.open = (...args) => {

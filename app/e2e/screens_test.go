@@ -131,6 +131,7 @@ const sizeFaults = `(() => {
 })()`
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	t.Parallel()
 	for name, options := range map[string][]browsertest.Option{
 		"phone":                  {browsertest.Viewport(360, 640)},
 		"phone in Chinese":       {browsertest.Viewport(360, 640), browsertest.Lang("zh-CN")},

@@ -40,6 +40,7 @@ func withoutSetting(name string) browsertest.Option {
 }
 
 func TestAGameIsHeardAndFelt(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, almostFive, listener, browsertest.Touch())
 	waitMoves(page, 8)
 	page.Tap(at("h8"), action("place"))
@@ -51,6 +52,7 @@ func TestAGameIsHeardAndFelt(t *testing.T) {
 }
 
 func TestNoAudioIsOpenedBeforeAGestureOrByAJudge(t *testing.T) {
+	t.Parallel()
 	// The driver's own scripts may count as gestures.
 	untouched := browsertest.Before(`Object.defineProperty(navigator, "userActivation", {value: {hasBeenActive: false}})`)
 	page := browsertest.Open(t, almostFive, listener, untouched)
@@ -68,6 +70,7 @@ func TestNoAudioIsOpenedBeforeAGestureOrByAJudge(t *testing.T) {
 }
 
 func TestMutingIsTwoTapsAwayAndIsKept(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/tomek/play", listener, browsertest.Viewport(360, 640))
 	page.Click(hook("fold", "more"), action("mute"))
 	page.WaitText(action("mute"), "Unmute")
@@ -82,6 +85,7 @@ func TestMutingIsTwoTapsAwayAndIsKept(t *testing.T) {
 }
 
 func TestAPuzzleIsHeard(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/puzzles", listener)
 	page.Click(hook("piece", "x"))
 	waitHeard(page, refusedSound)
@@ -94,6 +98,7 @@ func TestAPuzzleIsHeard(t *testing.T) {
 }
 
 func TestAGameGoesOnWithoutAudio(t *testing.T) {
+	t.Parallel()
 	for _, fault := range []string{
 		`delete window.AudioContext; delete Navigator.prototype.vibrate; delete Element.prototype.animate`,
 		`window.AudioContext = navigator.vibrate = function () { throw new Error("no device") }`,

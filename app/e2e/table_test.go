@@ -91,6 +91,7 @@ const (
 )
 
 func TestTomekFitsOneScreen(t *testing.T) {
+	t.Parallel()
 	eachWindow(t, func(t *testing.T, options ...browsertest.Option) {
 		page := browsertest.Open(t, "#/tomek/play?start=XXX./OO../..../...O+X", options...)
 		still := stillness(page)
@@ -108,6 +109,7 @@ func TestTomekFitsOneScreen(t *testing.T) {
 }
 
 func TestGomokuFitsOneScreen(t *testing.T) {
+	t.Parallel()
 	eachWindow(t, func(t *testing.T, options ...browsertest.Option) {
 		page := browsertest.Open(t, "#/gomoku/play?rule=renju&moves=h8.a1.i8.a3.j9.a5.j10.a7", options...)
 		still := stillness(page)
@@ -124,6 +126,7 @@ func TestGomokuFitsOneScreen(t *testing.T) {
 }
 
 func TestJunqiFitsOneScreen(t *testing.T) {
+	t.Parallel()
 	eachWindow(t, func(t *testing.T, options ...browsertest.Option) {
 		page := savedJunqi(t, "hidden", junqiStart, "", 0, options...)
 		still := stillness(page)
@@ -142,6 +145,7 @@ func TestJunqiFitsOneScreen(t *testing.T) {
 }
 
 func TestThePhonesBoardIsLargeAndItsClocksFit(t *testing.T) {
+	t.Parallel()
 	for name, least := range map[string]int{"tomek": 340, "gomoku": 350, "junqi": 445} {
 		page := browsertest.Open(t, "#/"+name+"/new", phone...)
 		page.Tap(hook("clock", "5+3"), action("start"))
@@ -154,6 +158,7 @@ func TestThePhonesBoardIsLargeAndItsClocksFit(t *testing.T) {
 }
 
 func TestJunqisLastMovesAndTheComingDrawAreInView(t *testing.T) {
+	t.Parallel()
 	for _, lang := range []string{"en", "zh-CN"} {
 		options := append([]browsertest.Option{browsertest.Lang(lang)}, phone...)
 		page := savedJunqi(t, "hidden", junqiStart, "", 1, options...)
@@ -169,6 +174,7 @@ func TestJunqisLastMovesAndTheComingDrawAreInView(t *testing.T) {
 }
 
 func TestTheMoveListStandsBesideTheBoardOnlyWhereThereIsRoom(t *testing.T) {
+	t.Parallel()
 	const game = "#/gomoku/play?moves=h8.i9.j10"
 	desktop := browsertest.Open(t, game)
 	waitInView(desktop, hook("ply", "3"))

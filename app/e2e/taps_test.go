@@ -48,6 +48,7 @@ func eachDoubleTap(t *testing.T, address string, test func(*browsertest.Page, do
 func waitClicks(page *browsertest.Page, want string) { page.WaitEval(`clicks.join(" ")`, want) }
 
 func TestADoubleTapActsOnce(t *testing.T) {
+	t.Parallel()
 	eachDoubleTap(t, "#/tomek/play", func(page *browsertest.Page, double doubler) {
 		for range 2 {
 			page.Click(at("a1"), action("new"), hook("t", "none"))
@@ -73,6 +74,7 @@ func TestADoubleTapActsOnce(t *testing.T) {
 }
 
 func TestADoubleTapInJunqiActsOnce(t *testing.T) {
+	t.Parallel()
 	eachDoubleTap(t, "#/junqi/referee", func(page *browsertest.Page, double doubler) {
 		for _, button := range []string{"red-attacks", "confirm", "uncover", "confirm"} {
 			if button == "confirm" {
@@ -97,6 +99,7 @@ func TestADoubleTapInJunqiActsOnce(t *testing.T) {
 }
 
 func TestWhatIsMeantToBeRepeatedCanBe(t *testing.T) {
+	t.Parallel()
 	eachDoubleTap(t, "#/tomek/play", func(page *browsertest.Page, double doubler) {
 		clickPoints(page, "a1 b1 c1 d1 a2")
 		double(action("undo"))
@@ -114,6 +117,7 @@ func TestWhatIsMeantToBeRepeatedCanBe(t *testing.T) {
 }
 
 func TestScriptsAndKeysNeedNoPause(t *testing.T) {
+	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/learn?step=1", phone...)
 	step := func(n int) { page.WaitAttr(hook("step", fmt.Sprint(n)), "aria-pressed", "true") }
 	page.Tap(action("next"))
@@ -130,6 +134,7 @@ func TestScriptsAndKeysNeedNoPause(t *testing.T) {
 }
 
 func TestADoubleTapOnPlaceOnlyPlaces(t *testing.T) {
+	t.Parallel()
 	for height := 560; height <= 640; height += 20 {
 		page := browsertest.Open(t, "#/gomoku/play", browsertest.Viewport(412, height), browsertest.Touch(), noteClicks)
 		page.Tap(at("r1")) // the bar may come up under this finger

@@ -49,6 +49,7 @@ func waitForCaches(page *browsertest.Page, want int) {
 }
 
 func TestUpdate(t *testing.T) {
+	t.Parallel()
 	old, next := newRelease(t, "old"), newRelease(t, "next")
 	visit := func(t *testing.T, options ...browsertest.Option) *browsertest.Page {
 		page := browsertest.Serve(t, old.dir).Open("#/gomoku", options...)

@@ -75,6 +75,7 @@ var repeatable = regexp.MustCompile(`^(undo.*|first|back|forward|last|aim-Arrow.
 var walkKeys = strings.Fields("Tab Tab Shift+Tab Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown Home End [ ] { } ? h 8 X")
 
 func TestRandomWalk(t *testing.T) {
+	t.Parallel()
 	t.Run("mouse", func(t *testing.T) { walk(t, 0, browsertest.Viewport(800, 600)) })
 	t.Run("finger", func(t *testing.T) { walk(t, 1, browsertest.Viewport(360, 600), browsertest.Touch()) })
 }
