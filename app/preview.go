@@ -19,8 +19,9 @@ func Preview(l i18n.Lang) string {
 		home.Preview(l, games),
 	)
 	attribute := regexp.MustCompile(` [\w-]+(="[^"]*")?`)
+	opening := regexp.MustCompile(`<\w+(` + attribute.String() + `)+`)
 	// go-app writes attributes in no fixed order, and a script must not find its hooks before they work.
-	return regexp.MustCompile(`<\w+ [^>]*"`).ReplaceAllStringFunc(app.HTMLString(page), func(tag string) string {
+	return opening.ReplaceAllStringFunc(app.HTMLString(page), func(tag string) string {
 		name, _, _ := strings.Cut(tag, " ")
 		kept := slices.DeleteFunc(attribute.FindAllString(tag, -1), isHook)
 		slices.Sort(kept)

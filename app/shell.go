@@ -39,6 +39,13 @@ func (s *shell) OnInit() {
 
 func (s *shell) OnMount(ctx app.Context) {
 	nav.Watch(func() { ctx.Dispatch(s.follow) })
+	unsaved := false
+	store.Watch(func() {
+		if now := store.SaveError() != nil; now != unsaved {
+			unsaved = now
+			ctx.Dispatch(func(app.Context) {})
+		}
+	})
 	platform.OnUpdate(func() { ctx.Dispatch(func(app.Context) { s.updateReady = true }) })
 	platform.OnInstallable(func(can bool) { ctx.Dispatch(func(app.Context) { s.installable = can }) })
 	platform.Listen(app.Window(), "keydown", func(e app.Event) {
@@ -98,9 +105,13 @@ func (s *shell) setTitle() {
 
 func (s *shell) Render() app.UI {
 	l := s.prefs.Lang
+	main := app.Main().TabIndex(-1)
+	if store.SaveError() != nil {
+		main.Class("unsaved") // which makes room for the warning
+	}
 	return app.Div().Class("shell").Body(
 		&header{L: l, Dark: s.prefs.Dark, Route: nav.Current()},
-		app.Main().TabIndex(-1).Body(
+		main.Body(
 			app.H1().Class("spoken").Text(s.heading()),
 			ui.When(s.updateReady, func() app.UI {
 				return app.Div().Class("offer").Role("status").Body(
@@ -109,7 +120,7 @@ func (s *shell) Render() app.UI {
 					&ui.Button{Label: l.T("shell.later"), Action: "later", OnClick: func(app.Context) { s.updateReady = false }},
 				)
 			}),
-			&storageWarning{L: l, Path: s.path},
+			storageWarning(l, s.path),
 			s.screens(),
 		),
 		ui.When(s.showKeys, s.keysDialog),

@@ -21,7 +21,8 @@ var shareSheet = browsertest.Before(`navigator.canShare = () => true;
 
 func TestEveryFileCanBeShared(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/", append(phone, shareSheet)...)
+	notChromium := browsertest.Before(`delete Navigator.prototype.userAgentData`)
+	page := browsertest.Open(t, "#/", append(phone, shareSheet, notChromium)...)
 	for _, offer := range []struct {
 		sight
 		download, want string
@@ -51,6 +52,16 @@ func TestEveryFileCanBeShared(t *testing.T) {
 		page.Eval(settled)
 		page.WaitCount(".toast", toasts)
 	}
+}
+
+func TestChromiumSharesTextAsTxtAndOffersNoOtherFile(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/tomek/cases", shareSheet)
+	page.Click(action("sample"), action("share-download-output"))
+	page.Wait(`window.shared?.startsWith("tomek.out.txt Case #1")`)
+	page.Click(hook("tool", "make"))
+	page.WaitFor(action("download-zip"))
+	page.WaitCount(action("share-download-zip"), 0)
 }
 
 func TestWithoutDownloadsThingsAreCopied(t *testing.T) {
@@ -88,8 +99,11 @@ func TestWithoutDownloadsThingsAreCopied(t *testing.T) {
 func TestTheInstalledAppOpensFiles(t *testing.T) {
 	t.Parallel()
 	const launchQueue = `Object.defineProperty(window, "launchQueue", {value: {setConsumer(consume) {
-		window.launch = (name, data) => consume({files: [{getFile: async () => new File([Uint8Array.from(atob(data), (c) => c.charCodeAt())], name)}]});
-		consume({files: []});
+		window.launch = (name, data) => {
+			sessionStorage.launched = JSON.stringify([name, data]);
+			consume({files: [{getFile: async () => new File([Uint8Array.from(atob(data), (c) => c.charCodeAt())], name)}]});
+		};
+		sessionStorage.launched ? launch(...JSON.parse(sessionStorage.launched)) : consume({files: []}); // as Chrome does after a reload
 	}}})`
 	page := browsertest.Open(t, "#/", browsertest.Before(launchQueue))
 	launch := func(name string, data []byte) {
@@ -110,6 +124,8 @@ func TestTheInstalledAppOpensFiles(t *testing.T) {
 	launch("cut.jgs", replayFile()[:100])
 	page.WaitContains(notice("error"), "cut.jgs")
 	launch("game.jgs", replayFile(redsMove))
+	page.WaitContains(".replay4 .status", "one move")
+	page.Reload()
 	page.WaitContains(".replay4 .status", "one move")
 	page.Go("#/games")
 	page.WaitCount("[data-saved]", 4)

@@ -21,8 +21,8 @@ import (
 // none. An argument that is a diag.Term or an error is translated too.
 func (l Lang) T(key string, args ...any) string {
 	message, ok := l.language().lookUp(key, len(args) > 0 && args[0] == 1)
-	if !ok && l == TraditionalChinese { // for another program's messages, which may lack it
-		return Chinese.T(key, args...)
+	if nearest := l.language().nearest; !ok && nearest != "" { // another program's messages may lack a language
+		return nearest.T(key, args...)
 	} else if !ok {
 		return key
 	}

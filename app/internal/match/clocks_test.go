@@ -132,11 +132,10 @@ func TestTheClocksStandWhileNobodyCanMove(t *testing.T) {
 	for how, c := range map[string]struct {
 		stop, goOn func(*match.Match, *matchtest.Host)
 	}{
-		"hidden":  {func(m *match.Match, _ *matchtest.Host) { m.SetHidden(true) }, func(m *match.Match, _ *matchtest.Host) { m.SetHidden(false) }},
-		"left":    {func(m *match.Match, _ *matchtest.Host) { m.Stop() }, func(m *match.Match, h *matchtest.Host) { h.Run(m) }},
-		"covered": {func(m *match.Match, _ *matchtest.Host) { m.Cover() }, func(*match.Match, *matchtest.Host) {}},
-		"draw":    {func(m *match.Match, _ *matchtest.Host) { m.OfferDraw() }, func(m *match.Match, _ *matchtest.Host) { m.DeclineDraw() }},
-		"undo":    {func(m *match.Match, _ *matchtest.Host) { m.Undo() }, func(m *match.Match, _ *matchtest.Host) { m.Decline() }},
+		"hidden": {func(m *match.Match, _ *matchtest.Host) { m.SetHidden(true) }, func(m *match.Match, _ *matchtest.Host) { m.SetHidden(false) }},
+		"left":   {func(m *match.Match, _ *matchtest.Host) { m.Stop() }, func(m *match.Match, h *matchtest.Host) { h.Run(m) }},
+		"draw":   {func(m *match.Match, _ *matchtest.Host) { m.OfferDraw() }, func(m *match.Match, _ *matchtest.Host) { m.DeclineDraw() }},
+		"undo":   {func(m *match.Match, _ *matchtest.Host) { m.Undo() }, func(m *match.Match, _ *matchtest.Host) { m.Decline() }},
 	} {
 		t.Run(how, func(t *testing.T) {
 			m, host := timed(hidden)

@@ -67,6 +67,25 @@ func (m *Match) Export() (Record, error) {
 	}, err
 }
 
+// CopyOfLine returns a match that is not stored, at its start, with only the line that is on the board.
+// A game that is over may have other branches that are not, and whose secrets still hold.
+func (m *Match) CopyOfLine() (*Match, error) {
+	if m.HasSecrets() {
+		return nil, ErrNotAllowed
+	}
+	tree := game.NewTree(m.tree.Root().State())
+	for _, n := range m.tree.Line()[1:] {
+		if n.IsBlank() {
+			continue
+		}
+		if err := tree.Play(n.Move()); err != nil {
+			return nil, err
+		}
+	}
+	tree.Rewind()
+	return Import(m.rules, Record{Tree: tree, Players: m.Names()})
+}
+
 // ResultName is how addresses and hooks name the result of a finished game:
 // "first", "second" or "draw".
 func ResultName(r game.Result) string {

@@ -63,13 +63,6 @@ func (m *Match) Uncover(at Position) {
 	}
 }
 
-// Cover puts the cover back, for when the device may change hands with no move made.
-func (m *Match) Cover() {
-	if m.uncovered {
-		m.boardChanged(m.computer.paused)
-	}
-}
-
 // viewer returns the seat whose view may be drawn.
 func (m *Match) viewer() game.Seat {
 	if m.Covered() {

@@ -1,6 +1,8 @@
 package platform
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/rules/diag"
@@ -36,14 +38,18 @@ func (f File) Read(limit int) ([]byte, error) {
 	return data, nil
 }
 
-// OnLaunch calls open with each file that the system hands to the installed app. It must not block.
+// OnLaunch calls open whenever the system hands the installed app a file. It must not block.
 func OnLaunch(open func(File)) {
 	queue := app.Window().Get("launchQueue")
 	if !queue.Truthy() {
 		return
 	}
+	// Chrome hands over the last file again after a reload, when the user already has it.
+	visits := app.Window().Get("performance").Call("getEntriesByType", "navigation")
+	repeated := visits.Length() > 0 && visits.Index(0).Get("type").String() == "reload"
+	time.AfterFunc(time.Second, func() { repeated = false })
 	queue.Call("setConsumer", app.FuncOf(func(_ app.Value, args []app.Value) any {
-		if handles := args[0].Get("files"); handles.Length() > 0 {
+		if handles := args[0].Get("files"); handles.Length() > 0 && !repeated {
 			go func() {
 				if file, err := Await(handles.Index(0).Call("getFile")); err == nil {
 					open(File{file})

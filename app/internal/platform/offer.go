@@ -59,16 +59,33 @@ func (f File) Download() {
 	link.Call("click")
 }
 
-// CanShare reports whether the system has a share sheet for files.
-func CanShare() bool {
-	return app.IsClient && app.Window().Get("navigator").Get("canShare").Truthy()
+// Content says what a file holds, which decides whether a browser will share it.
+type Content int
+
+// The kinds of Content.
+const (
+	Text Content = iota
+	Picture
+	Binary
+)
+
+// sharesFewTypes reports whether this is Chromium. It shares pictures and ".txt" files, and refuses
+// every other file of ours, though its canShare says that it would take them.
+func sharesFewTypes() bool { return app.Window().Get("navigator").Get("userAgentData").Truthy() }
+
+// CanShare reports whether the system has a share sheet that takes such a file.
+func CanShare(content Content) bool {
+	return app.IsClient && app.Window().Get("navigator").Get("canShare").Truthy() && (content != Binary || !sharesFewTypes())
 }
 
 // Share shows the share sheet. It is no error if the user closes that, or if it is
 // open already. It blocks as Await does.
-func Share(files []File) error {
+func Share(content Content, files []File) error {
 	data, list := app.Window().Get("Object").New(), app.Window().Get("Array").New()
 	for _, f := range files {
+		if content == Text && sharesFewTypes() {
+			f = newFile(f.Name()+".txt", "text/plain", f.value)
+		}
 		list.Call("push", f.value)
 	}
 	data.Set("files", list)

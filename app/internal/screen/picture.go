@@ -23,8 +23,8 @@ func PictureButtons(l i18n.Lang, m *match.Match, draw func() string) app.UI {
 		}()
 	}
 	return ui.Slot(
-		ui.Offer(l, &ui.Button{Label: l.T("play.picture"), Icon: ui.IconPicture, Action: "picture"}, produce),
-		ui.When(!platform.CanShare(), func() app.UI {
+		ui.Offer(l, platform.Picture, &ui.Button{Label: l.T("play.picture"), Icon: ui.IconPicture, Action: "picture"}, produce),
+		ui.When(!platform.CanShare(platform.Picture), func() app.UI {
 			return &ui.Button{Label: l.T("play.copy-picture"), Icon: ui.IconCopy, Action: "copy-picture", OnClick: func(ctx app.Context) {
 				produce(ctx, func(files ...platform.File) { ui.SayCopied(ctx, l, platform.CopyPicture(files[0])) })
 			}}

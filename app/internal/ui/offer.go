@@ -15,7 +15,7 @@ const iconShare Icon = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2"
 // Offer returns a button that downloads files, and beside it one for the system's share sheet if there
 // is one. Produce makes the files and delivers them, at once or later. Some browsers that are built into
 // other apps neither download nor share, so a way to copy should stand near it.
-func Offer(l i18n.Lang, download *Button, produce func(app.Context, Deliver)) app.UI {
+func Offer(l i18n.Lang, content platform.Content, download *Button, produce func(app.Context, Deliver)) app.UI {
 	download.OnClick = func(ctx app.Context) {
 		produce(ctx, func(files ...platform.File) {
 			for _, file := range files {
@@ -23,19 +23,19 @@ func Offer(l i18n.Lang, download *Button, produce func(app.Context, Deliver)) ap
 			}
 		})
 	}
-	if !platform.CanShare() {
+	if !platform.CanShare(content) {
 		return Slot(download)
 	}
 	return app.Div().Class("with-share").Body(download, &Button{
 		Label: l.T("ui.share", download.Label), Icon: iconShare, IconOnly: true, Action: "share-" + download.Action, Disabled: download.Disabled,
 		OnClick: func(ctx app.Context) {
-			produce(ctx, func(files ...platform.File) { go share(ctx, l, files) })
+			produce(ctx, func(files ...platform.File) { go share(ctx, l, content, files) })
 		},
 	})
 }
 
-func share(ctx app.Context, l i18n.Lang, files []platform.File) {
-	if platform.Share(files) != nil {
+func share(ctx app.Context, l i18n.Lang, content platform.Content, files []platform.File) {
+	if platform.Share(content, files) != nil {
 		Toast(ctx, l.T("ui.share-failed"))
 	}
 }

@@ -7,6 +7,15 @@ import (
 	"sanqi/rules/game"
 )
 
+// An Event is what every army sees of a move.
+type Event struct {
+	Army     Army         // which moved, missed its turn or went out; Nobody at the start, and at the end of a record
+	Route    []game.Point // every point that the piece passed, or nil if none moved
+	Turns    bool         // only an engineer could have gone that way
+	Defender Army         // Nobody unless there was a collision
+	Call
+}
+
 // The events that only a Recorded game takes, beside those of Leave.
 const (
 	MissedTurn = game.Event + "missed"     // the army to move makes no move

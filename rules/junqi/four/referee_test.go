@@ -2,6 +2,7 @@ package four
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"sanqi/rules/diag"
@@ -55,6 +56,7 @@ func TestTheRefereeSaysWhoIsOut(t *testing.T) {
 		{"hidden r8gF", Fates{Green: FlagTaken}, false},
 		{"hidden r8gF b", Fates{Green: FlagTaken, Blue: Left}, true},
 		{spent, Fates{Red: NoMove}, false},
+		{strings.Replace(spent, " rBgB", "", 1) + " p b rBgF", Fates{Green: FlagTaken, Purple: Left, Blue: Left}, true},
 	} {
 		r, err := ParseReferee(test.log)
 		if result := r.Result(); err != nil || r.Fates() != test.fates || result.Over != test.over || result.Winner != game.First {

@@ -31,15 +31,6 @@ type State struct {
 	result game.Result
 }
 
-// An Event is what every army sees of a move.
-type Event struct {
-	Army     Army         // which moved, missed its turn or went out; Nobody at the start, and at the end of a record
-	Route    []game.Point // every point that the piece passed, or nil if none moved
-	Turns    bool         // only an engineer could have gone that way
-	Defender Army         // Nobody unless there was a collision
-	Call
-}
-
 // Rules returns the rules of the game.
 func (s State) Rules() Rules { return s.rules }
 

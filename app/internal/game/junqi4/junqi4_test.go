@@ -192,13 +192,13 @@ func TestNobodyCanTypeAnotherArmyOut(t *testing.T) {
 
 func TestAReplayShowsEachViewAndLeavesTheGameAlone(t *testing.T) {
 	s := sit(t, four.Hidden, 0).play("l9-k9 g12-f11 f9-g9 i6-i7")
-	if replay.Open(Game.Rules, s.Match) != nil {
+	if replay.Open(s.Match) != nil {
 		t.Fatal("a game with secrets has a replay")
 	}
 	s.OfferDraw()
 	s.host.Reply(game.AgreedDraw)
 	s.host.Reply(game.AgreedDraw)
-	r := replay.Open(Game.Rules, s.Match)
+	r := replay.Open(s.Match)
 	next, _ := r.NextCollision()
 	r.Show(next)
 	var told []string
@@ -213,6 +213,23 @@ func TestAReplayShowsEachViewAndLeavesTheGameAlone(t *testing.T) {
 	}
 	if again, _ := match.Open(Game.Rules, s.ID()); !again.Current().Result().Over {
 		t.Error("the game has left its end")
+	}
+}
+
+func TestAReplayLeavesOutABranchThatIsNotOver(t *testing.T) {
+	s := sit(t, four.Hidden, 0).play("l9-k9 i12-i11 f9-g9 i6-i7")
+	s.Undo()
+	s.play("l11-k12 g12-f11 f9-g9 i6-i7").OfferDraw()
+	s.host.Reply(game.AgreedDraw)
+	s.host.Reply(game.AgreedDraw)
+	r := replay.Open(s.Match)
+	for at := range r.Match.Start().All() {
+		if r.Match.Show(at); len(at.Next()) > 1 || r.Match.HasSecrets() {
+			t.Fatalf("the replay branches after move %d", at.Ply())
+		}
+	}
+	if got := r.Match.Line(); len(got) != 6 || got[1].Move() != "l11-k12" {
+		t.Errorf("the replay has %d positions", len(got))
 	}
 }
 

@@ -32,7 +32,7 @@ func (s *Screen) maker() app.UI {
 		s.export("input", ".in", s.input.text == "", func() string { return s.input.text }),
 		s.export("answers", ".out", s.cases() == 0, s.answers),
 		app.P().Class("muted").Text(s.L.T("cases.zip-how")),
-		ui.Offer(s.L, &ui.Button{Label: s.L.T("cases.zip"), Icon: ui.IconDownload, Action: "download-zip"}, s.makeArchive),
+		ui.Offer(s.L, platform.Binary, &ui.Button{Label: s.L.T("cases.zip"), Icon: ui.IconDownload, Action: "download-zip"}, s.makeArchive),
 	)
 }
 

@@ -115,7 +115,12 @@ func (s *Screen) read() {
 			s.showOutput(output)
 			platform.Yield()
 		}
-		return func() { s.show(batch) }
+		return func() {
+			if !s.find("[data-output]").Call("hasChildNodes").Bool() { // a slow run's clear came after it
+				s.showOutput(output)
+			}
+			s.show(batch)
+		}
 	})
 }
 
@@ -221,7 +226,7 @@ func (s *Screen) export(name, extension string, disabled bool, text func() strin
 			Label: s.L.T("cases.copy." + name), Icon: ui.IconCopy, Action: "copy-" + name, Disabled: disabled,
 			OnClick: func(ctx app.Context) { ui.Copy(ctx, s.L, text()) },
 		},
-		ui.Offer(s.L, &ui.Button{Label: s.L.T("cases.download." + name), Icon: ui.IconDownload, Action: "download-" + name, Disabled: disabled},
+		ui.Offer(s.L, platform.Text, &ui.Button{Label: s.L.T("cases.download." + name), Icon: ui.IconDownload, Action: "download-" + name, Disabled: disabled},
 			func(_ app.Context, deliver ui.Deliver) {
 				deliver(platform.TextFile(string(s.game())+extension, platform.AnyType, text()))
 			}),

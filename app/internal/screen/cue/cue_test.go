@@ -204,7 +204,4 @@ func TestBetweenPeopleWithSecretsOnlyThePublicIsHeard(t *testing.T) {
 		t.Error("the move is played under the cover")
 	}
 	lift("the next player's cover", true)
-	s.Match.Cover()
-	s.hear("covering again", "")
-	lift("the same cover again", false)
 }

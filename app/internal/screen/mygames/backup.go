@@ -21,7 +21,7 @@ type backup struct {
 
 func (s *Screen) backupButtons() app.UI {
 	return ui.Row(
-		ui.Offer(s.L, &ui.Button{Label: s.L.T("games.export"), Icon: ui.IconDownload, Action: "export-all"}, s.export),
+		ui.Offer(s.L, platform.Text, &ui.Button{Label: s.L.T("games.export"), Icon: ui.IconDownload, Action: "export-all"}, s.export),
 		&ui.FileButton{Name: "backup", Label: s.L.T("games.import"), OnFile: s.importFile},
 	).Class("even")
 }

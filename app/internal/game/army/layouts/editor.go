@@ -27,7 +27,7 @@ const AsItIs = "layout"
 // in a colour. The sheet for a new game offers the layout that is left in it.
 func Entry(colour look.Colour) page.Entry {
 	return page.Entry{Name: screenName, Title: "layouts.title", Under: page.Play, Opens: []string{".jql"}, Build: func(v page.Visit) app.UI {
-		return &Editor{L: v.L, Title: v.L.T("layouts.yours"), Colour: colour, First: Latest, OnChange: Remember, Actions: func() []app.UI {
+		return &Editor{L: v.L, path: v.Game.Path(screenName), Title: v.L.T("layouts.yours"), Colour: colour, First: Latest, OnChange: Remember, Actions: func() []app.UI {
 			return []app.UI{ui.Link(newgame.Route(v.Game, AsItIs).String(), ui.IconPlay, v.L.T("layouts.play"), "play").Class("primary")}
 		}}
 	}}
@@ -51,6 +51,7 @@ type Editor struct {
 	OnChange func(junqi.Layout)  // is called with that, and with each later one
 	Actions  func() []app.UI     // the buttons that lead on
 
+	path    string         // of its own screen, to which links lead; "" at the start of a game
 	history []junqi.Layout // the last is on the board
 	name    string         // under which it was saved or opened
 	chosen  junqi.Square

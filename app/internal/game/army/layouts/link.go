@@ -1,10 +1,10 @@
 package layouts
 
 import (
-	"strings"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	page "sanqi/app/internal/game"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/ui"
 	"sanqi/rules/diag"
 	"sanqi/rules/junqi"
 )
@@ -12,10 +12,8 @@ import (
 // linkParameter holds a layout in the editor's address.
 const linkParameter = "layout"
 
-// linkTo returns a link that opens a layout in the editor of the game whose screen is shown.
-func linkTo(layout junqi.Layout) string {
-	gameName, _, _ := strings.Cut(strings.TrimPrefix(nav.Current().Path, "/"), "/")
-	return nav.Link(nav.To(page.Path(gameName, screenName)).With(linkParameter, layout.String()))
+func (e *Editor) copyLink(ctx app.Context) {
+	ui.Copy(ctx, e.L, nav.Link(nav.To(e.path).With(linkParameter, e.layout().String())))
 }
 
 // followLink opens any layout in the address, as a step that can be undone. It takes the layout
@@ -23,7 +21,7 @@ func linkTo(layout junqi.Layout) string {
 func (e *Editor) followLink() {
 	route := nav.Current()
 	text := route.Get(linkParameter)
-	if text == "" {
+	if text == "" || route.Path != e.path {
 		return
 	}
 	nav.Replace(nav.To(route.Path))

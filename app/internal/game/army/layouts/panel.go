@@ -46,10 +46,12 @@ func (e *Editor) libraryPanel() app.UI {
 		}),
 		ui.Row(
 			&ui.FileButton{Name: "jql", Label: l.T("layouts.open-file"), OnFile: e.open},
-			ui.Offer(l, &ui.Button{Label: l.T("layouts.save-file"), Icon: ui.IconDownload, Action: "export"}, func(_ app.Context, deliver ui.Deliver) {
+			ui.Offer(l, platform.Binary, &ui.Button{Label: l.T("layouts.save-file"), Icon: ui.IconDownload, Action: "export"}, func(_ app.Context, deliver ui.Deliver) {
 				deliver(platform.BinaryFile(cmp.Or(e.name, "layout")+".jql", e.layout().JQL()))
 			}),
-			&ui.Button{Label: l.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-layout", OnClick: func(ctx app.Context) { ui.Copy(ctx, l, linkTo(e.layout())) }},
+			ui.When(e.path != "", func() app.UI {
+				return &ui.Button{Label: l.T("ui.copy-link"), Icon: ui.IconLink, Action: "copy-layout", OnClick: e.copyLink}
+			}),
 		).Class("even"),
 	)
 }

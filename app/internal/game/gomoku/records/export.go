@@ -77,6 +77,10 @@ func (e *Export) content() []app.UI {
 	if e.writing {
 		label = e.L.T("records.writing")
 	}
+	content := platform.Text
+	if e.format == record.Lib {
+		content = platform.Binary
+	}
 	return []app.UI{
 		ui.Segments(e.L.T("records.format"), formats...),
 		app.P().Class("muted rule-note").Text(e.L.T("format-note." + e.format.String())),
@@ -88,7 +92,7 @@ func (e *Export) content() []app.UI {
 		}),
 		ui.Row(
 			&ui.Button{Label: e.L.T("ui.copy"), Icon: ui.IconCopy, Action: "copy-record", Disabled: !isShown, OnClick: func(ctx app.Context) { ui.Copy(ctx, e.L, text) }},
-			ui.Offer(e.L, &ui.Button{Label: label, Icon: ui.IconDownload, Action: "download-record", Primary: true, Disabled: e.written.err != nil || e.writing}, e.produce),
+			ui.Offer(e.L, content, &ui.Button{Label: label, Icon: ui.IconDownload, Action: "download-record", Primary: true, Disabled: e.written.err != nil || e.writing}, e.produce),
 		).Class("even"),
 	}
 }

@@ -3,11 +3,8 @@
 package replay
 
 import (
-	"strings"
-
 	"sanqi/app/internal/game/junqi/playing"
 	"sanqi/app/internal/match"
-	"sanqi/app/internal/nav"
 	"sanqi/rules/junqi"
 )
 
@@ -25,23 +22,16 @@ func Open(played *match.Match) *Replay {
 	if !result.Over {
 		return nil
 	}
-	var moves []string
+	copied, err := played.CopyOfLine()
+	if err != nil {
+		return nil
+	}
 	var states []junqi.State
 	for _, at := range played.Line() {
-		if playing.IsMove(at) || at.Declared() {
-			moves = append(moves, at.Move())
-		}
 		if playing.IsMove(at) || at.Ply() == 0 {
 			states = append(states, at.State().(junqi.State))
 		}
 	}
-	rules := junqi.Definition()
-	rule, start := rules.WriteStart(states[0])
-	copied, err := match.FromRoute(rules, nav.Route{}.With("rule", rule).With("start", start).With("moves", strings.Join(moves, ".")))
-	if err != nil {
-		return nil
-	}
-	copied.Show(copied.Start())
 	story := Tell(states, result)
 	if played.End().Declared() { // which is a step of its own, and changes no piece
 		story.Leads = append(story.Leads, story.Leads[len(states)-1])

@@ -23,7 +23,7 @@ type Replay struct {
 
 // Open returns the replay of a game, or nil while that has secrets. A record opens at the move that was last
 // looked at. Any other game opens at its start, in a copy, so that its play screen stays where it is.
-func Open(rules game.Definition, m *match.Match) *Replay {
+func Open(m *match.Match) *Replay {
 	if m.HasSecrets() {
 		return nil
 	}
@@ -35,14 +35,10 @@ func Open(rules game.Definition, m *match.Match) *Replay {
 		}
 	}
 	if state.Rules().Mode != four.Recorded {
-		record, err := m.Export()
-		if err == nil {
-			r.Match, err = match.Import(rules, record)
-		}
-		if err != nil {
+		var err error
+		if r.Match, err = m.CopyOfLine(); err != nil {
 			return nil
 		}
-		r.Match.Show(r.Match.Start())
 	}
 	for _, at := range r.Match.Line()[1:] {
 		if next, err := state.Play(at.Move()); err == nil { // which an agreed draw is not

@@ -53,7 +53,7 @@ func (s *Screen) load() {
 		s.played, s.problem = match.FromRoute(s.Game.Rules, route)
 	}
 	if s.played != nil {
-		s.replay = Open(s.Game.Rules, s.played)
+		s.replay = Open(s.played)
 	}
 }
 
