@@ -88,7 +88,8 @@ func TestWithoutDownloadsThingsAreCopied(t *testing.T) {
 	other.Click(action("import-text"))
 	other.WaitCount("[data-saved]", 1)
 
-	other.Go(link[strings.Index(link, "#"):])
+	_, route, _ := strings.Cut(link, "#")
+	other.Go("#" + route)
 	waitPiece(other, "a6", "A")
 	other.Click(action("undo"))
 	other.WaitCount(at("a6")+hook("piece", "A"), 0)

@@ -15,9 +15,9 @@ func runReplay(c *call) error {
 		return err
 	}
 	for _, name := range names {
-		moves, ending := "Invalid", ""
+		var moves, ending string
 		if replay, err := c.readReplay(name); err != nil {
-			c.failed, ending = true, c.lang.Explain(err)
+			c.failed, moves, ending = true, "Invalid", c.lang.Explain(err)
 		} else {
 			moves, ending = strconv.Itoa(replay.Moves()), c.endingOf(replay)
 		}

@@ -165,8 +165,8 @@ func TestAWinBetweenOthersMakesAPieceLikelyToBeStrong(t *testing.T) {
 	var state game.State
 	state, _ = four.Start(four.Rules{}, four.Layouts{layout, layout, layout, layout})
 	strength := func(name string) (chance float64) {
-		view, at := state.(four.State).View(four.Red), game.Point{}
-		at, _ = game.ParsePoint(name)
+		view := state.(four.State).View(four.Red)
+		at, _ := game.ParsePoint(name)
 		thought := newThought(&view, seeded(1))
 		odds, sum := thought.odds[thought.root.pieceOn(ground.At(at))], 0.0
 		for _, p := range odds {

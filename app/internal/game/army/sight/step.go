@@ -10,8 +10,9 @@ import (
 var (
 	clashMarker = board.Marker{Class: "clash"}
 
-	// Trail and EarlierTrail draw the way of the last move, and of one before it.
-	Trail        = board.StrokeStyle{Class: "trail"}
+	// Trail draws the way of the last move.
+	Trail = board.StrokeStyle{Class: "trail"}
+	// EarlierTrail draws the way of a move before the last.
 	EarlierTrail = board.StrokeStyle{Class: "trail earlier"}
 	startDot     = board.StrokeStyle{Class: "start"}
 )

@@ -16,8 +16,10 @@ type Square uint8
 const (
 	// Size is the number of columns and of rows of the grid on which the board lies.
 	Size = 17
-	// Arms is the number of arms, of which each has ArmSize squares.
-	Arms, ArmSize = 4, junqi.Cols * armRows
+	// Arms is the number of arms.
+	Arms = 4
+	// ArmSize is the number of squares in an arm.
+	ArmSize = junqi.Cols * armRows
 
 	// Squares is the number of squares, so that "for s := range Squares" visits each.
 	Squares Square = Arms*ArmSize + 9
@@ -76,9 +78,9 @@ var grid = func() (grid [Size][Size]Square) {
 
 // Lines holds the railways along which any piece may run, each as its squares in order.
 var Lines = func() (lines [][]Square) {
-	// run returns so many squares of an arm, from one of them in even steps.
-	run := func(arm, from, step, count int) (line []Square) {
-		for i := range count {
+	// run returns the five squares of a railway in an arm, from one end in even steps.
+	run := func(arm, from, step int) (line []Square) {
+		for i := range 5 {
 			line = append(line, InArm(arm%Arms, junqi.Square(from+i*step)))
 		}
 		return line
@@ -86,8 +88,8 @@ var Lines = func() (lines [][]Square) {
 	const back, front, last = junqi.Cols, ArmSize - junqi.Cols, junqi.Cols - 1
 	for arm := range Arms {
 		// A curve leads from an arm's right side line into the left one of its neighbour.
-		curve := append(run(arm, back+last, junqi.Cols, 5), run(arm+3, front, -junqi.Cols, 5)...)
-		lines = append(lines, run(arm, back, 1, junqi.Cols), run(arm, front, 1, junqi.Cols), curve)
+		curve := append(run(arm, back+last, junqi.Cols), run(arm+3, front, -junqi.Cols)...)
+		lines = append(lines, run(arm, back, 1), run(arm, front, 1), curve)
 	}
 	for _, across := range []struct{ at, end int }{{6, 1}, {8, 5}, {10, 1}} {
 		var column, row []Square
@@ -101,13 +103,8 @@ var Lines = func() (lines [][]Square) {
 	return lines
 }()
 
-// Roads and Rails hold, for each square, those that one edge of that kind joins to it.
-var Roads, Rails = func() (roads, rails [Squares][]Square) {
-	join := func(edges *[Squares][]Square, a, b Square) {
-		if !slices.Contains(edges[a], b) {
-			edges[a], edges[b] = append(edges[a], b), append(edges[b], a)
-		}
-	}
+// Roads holds, for each square, those that a road joins to it.
+var Roads = func() (roads [Squares][]Square) {
 	for _, e := range junqi.Edges() {
 		for arm := range Arms {
 			if !e.Railway && e.To < ArmSize {
@@ -115,10 +112,21 @@ var Roads, Rails = func() (roads, rails [Squares][]Square) {
 			}
 		}
 	}
+	return roads
+}()
+
+// Rails holds, for each square, those that are next to it on a railway.
+var Rails = func() (rails [Squares][]Square) {
 	for _, line := range Lines {
 		for i := range line[1:] {
 			join(&rails, line[i], line[i+1])
 		}
 	}
-	return roads, rails
+	return rails
 }()
+
+func join(edges *[Squares][]Square, a, b Square) {
+	if !slices.Contains(edges[a], b) {
+		edges[a], edges[b] = append(edges[a], b), append(edges[b], a)
+	}
+}
