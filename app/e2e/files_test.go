@@ -122,6 +122,8 @@ func TestTheInstalledAppOpensFiles(t *testing.T) {
 	page.WaitContains(".layouts .status", "mine.jql")
 	launch("book.lib", book)
 	page.WaitFor(`[data-screen="/gomoku/analysis"] .board`)
+	page.WaitContains(".toast", "Opened")
+	page.Wait(`location.hash.includes("id=")`)
 	launch("cut.jgs", replayFile()[:100])
 	page.WaitContains(notice("error"), "cut.jgs")
 	launch("game.jgs", replayFile(redsMove))

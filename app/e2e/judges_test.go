@@ -170,7 +170,7 @@ func TestBrokenLinksGetAMessage(t *testing.T) {
 func TestLanguageAndThemeAreRemembered(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/tomek?p=XXXT/..../OO../....", browsertest.Lang("fr,zh-TW"), browsertest.Dark())
-	page.WaitContains("[data-verdict]", "X 获胜")
+	page.WaitContains("[data-verdict]", "X 獲勝")
 	waitVerdict(page, "X won")
 	page.Click(action("language"), action("theme"))
 	page.WaitContains("[data-verdict]", "X has won")

@@ -36,7 +36,8 @@ type target struct {
 // something that the first was not aimed at.
 func (t tap) echoes(first tap) bool {
 	quick := !t.single && t.mouse == first.mouse && t.at-first.at < doubleTapTime
-	near := math.Hypot(t.x-first.x, t.y-first.y) <= doubleTapReach && (first.changed || t.scroll == first.scroll)
+	scrolledAway := t.scroll != first.scroll && !first.changed && t.on.control != first.on.control
+	near := math.Hypot(t.x-first.x, t.y-first.y) <= doubleTapReach && !scrolledAway
 	return quick && near && !t.on.repeats(first.on) && !t.on.beside(first.on)
 }
 

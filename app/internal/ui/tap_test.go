@@ -26,6 +26,7 @@ func TestWhichSecondTapsAreDropped(t *testing.T) {
 		{"a point after the move there", tap{on: point}, tap{on: taken, at: 200}, true},
 		{"any time before the redraw", tap{on: bin, at: math.Inf(1)}, tap{on: bin, at: 5000}, true},
 		{"what the tap scrolled into its place", tap{on: bin, changed: true}, tap{on: point, at: 200, scroll: 90}, true},
+		{"a button that scrolled the page a little", tap{on: bin}, tap{on: bin, at: 200, scroll: 9}, true},
 		{"what the user scrolled there", tap{on: undo}, tap{on: bin, at: 200, scroll: 90}, false},
 		{"a finger after a mouse", tap{on: bin, mouse: true}, tap{on: bin, at: 200}, false},
 		{"after a pause", tap{on: bin}, tap{on: bin, at: doubleTapTime}, false},
