@@ -212,17 +212,6 @@
     darkSystem.onchange = tint;
   });
 
-  // Counts bytes as they are after decompression, which Content-Length does not.
-  async function showProgress(body) {
-    await parsed;
-    const bar = screen.querySelector("progress");
-    const reader = body.getReader();
-    for (let bytes = 0, chunk; !(chunk = await reader.read()).done; ) {
-      bytes += chunk.value.length;
-      bar.value = bytes / wasmBytes;
-    }
-  }
-
   // Returns the copy that sw.js has saved, if it would answer with one. Reading
   // so large a file here is faster than having the service worker pass it on.
   async function savedProgram() {
@@ -230,11 +219,20 @@
     return caches.match(url("app.wasm"), { cacheName: url(".") }).catch(() => null);
   }
 
+  // Counts the bytes as they pass, after decompression, which Content-Length does not.
   async function downloadProgram() {
     const response = await fetch(url("app.wasm"));
     if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-    showProgress(response.clone().body).catch(() => {}); // On an error, compiling meets the same one.
-    return response;
+    let bytes = 0;
+    const showProgress = () => (screen.querySelector("progress").value = bytes / wasmBytes);
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        bytes += chunk.length;
+        next.enqueue(chunk);
+        parsed.then(showProgress);
+      },
+    });
+    return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
   }
 
   async function compile() {
