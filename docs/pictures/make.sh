@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Takes the guides' pictures again. It needs Chromium, ImageMagick and a Chinese font.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+tmp=$(mktemp -d)
+trap 'rm -r "$tmp"' EXIT
+go run ./cmd/site -out "$tmp/site"
+go build -o "$tmp/shot" ./app/internal/browsertest/shot
+
+# shot takes one screen of a phone. strip joins those that were taken since the last strip.
+shots=()
+shot() {
+  shots+=("$tmp/${#shots[@]}.png")
+  "$tmp/shot" -site "$tmp/site" -size 360x640 -touch -lang "$lang" -wait 2s -out "${shots[-1]}" "$@" >/dev/null
+}
+strip() {
+  montage "${shots[@]}" -tile x1 -geometry 360x640+6+6 -background '#cfc6b4' -strip -quality 85 "docs/pictures/$1-$lang.webp"
+  shots=()
+}
+action() { echo "[data-action=\"$1\"]"; }
+
+game='rule=freestyle&start=15&moves=h8.i9.i7.g9.h9.h7.g8.j8.i10.f7.i8.j11.f8.k10.e8'
+collision=("$(action red-attacks)" '[data-kind="3"]' "$(action confirm)")
+wrong_output='document.querySelector("[name=check]").value = ["X won", "Draw", "Draw", "O won", "O won", "O won"].map((answer, i) => `Case #${i + 1}: ${answer}`).join("\n");
+  document.querySelector("[name=check]").dispatchEvent(new Event("input"));
+  setTimeout(() => document.querySelector(".cases-findings").scrollIntoView(), 1000)'
+
+for lang in en zh; do
+  shot '#/'
+  shot '#/gomoku/new'
+  shot '#/gomoku/new' "$(action start)" '[data-point="h8"]'
+  strip play
+
+  shot "#/gomoku/review?$game"
+  shot "#/gomoku/analysis?${game%.i8.*}"
+  shot '#/gomoku/puzzles?id=d19f5711'
+  strip learn
+
+  shot '#/junqi/new' "$(action start)" '[data-point="a6"]'
+  shot '#/junqi4/new' "$(action start)"
+  shot '#/junqi4/new' "$(action start)" '[data-point="l9"]'
+  strip junqi
+
+  shot '#/junqi/referee' "${collision[@]:0:2}"
+  shot '#/junqi/referee' "${collision[@]}"
+  shot '#/junqi/referee' "${collision[@]}" "$(action uncover)" '[data-kind="5"]' "$(action confirm)"
+  strip referee
+
+  shot '#/tomek?p=XXXT/..../OO../....'
+  shot '#/tomek/cases' "$(action sample)"
+  shot -eval "$wrong_output" '#/tomek/cases' "$(action sample)" '[data-tool="check"]' '[name="check"]'
+  strip judge
+done
+
+lang=en # for the README
+shot '#/'
+shot '#/tomek?p=XXXT/..../OO../....'
+shot "#/gomoku/review?$game"
+shot '#/junqi/new' "$(action start)" '[data-point="a6"]'
+shot '#/junqi4/new' "$(action start)"
+strip overview
