@@ -43,6 +43,9 @@ func BenchmarkBook(b *testing.B) {
 
 		page.Click(action("back"), action("find"))
 		s.add("find-position-ms", timeClick(page, action("find-position"), "[data-found]"))
+		page.Fill(named("find"), "in no comment") // so that the last count is not taken for the next
+		page.Click(action("submit-find"))
+		page.WaitFor(hook("found", "0"))
 		page.Fill(named("find"), "#999980.")
 		s.add("find-words-ms", timeClick(page, action("submit-find"), `[data-found="1"]`))
 		page.Click("dialog "+action("close"), hook("fold", "more"), action("export"))
