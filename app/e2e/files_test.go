@@ -78,7 +78,7 @@ func TestWithoutDownloadsThingsAreCopied(t *testing.T) {
 	page.Go("#/junqi/layouts")
 	layout, _ := junqi.ParseLayout("AGDGC/C.H.B/XI.IX/E.F.E/DMFIG/MZMHH")
 	page.Upload(named("jql"), "mine.jql", layout.JQL())
-	waitPiece(page, "a6", "A")
+	waitArmy(page, layout.String())
 	link := copied(page, action("copy-layout"))
 
 	other := browsertest.Open(t, "#/games")
@@ -90,9 +90,9 @@ func TestWithoutDownloadsThingsAreCopied(t *testing.T) {
 
 	_, route, _ := strings.Cut(link, "#")
 	other.Go("#" + route)
-	waitPiece(other, "a6", "A")
+	waitArmy(other, layout.String())
 	other.Click(action("undo"))
-	other.WaitCount(at("a6")+hook("piece", "A"), 0)
+	other.Wait(fmt.Sprintf("%s.toUpperCase() != %q", onBoard, layout))
 	other.Go("#/junqi/layouts?layout=ABC")
 	other.WaitContains(notice("error"), "link is broken")
 }
