@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"syscall"
 	"time"
 
@@ -57,6 +58,10 @@ func launch(profile string) (*process, error) {
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
 		"--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 	)
+	if !strings.Contains(strings.Join(os.Args, " "), "-test.bench") {
+		// A test's page is soon closed, so optimising any but its hottest code is wasted. Benchmarks get the browser as it is.
+		cmd.Args = append(cmd.Args, "--js-flags=--wasm-tiering-budget=200000000 --wasm-lazy-validation")
+	}
 	if os.Geteuid() == 0 {
 		cmd.Args = append(cmd.Args, "--no-sandbox") // Chromium has no sandbox for root.
 	}
