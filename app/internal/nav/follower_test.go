@@ -41,3 +41,12 @@ func TestALateWriteDoesNotUndoTheUsersStepOnTheSameScreen(t *testing.T) {
 		t.Errorf("the address is %s, and the screen shows %s", Current(), f.Route())
 	}
 }
+
+func TestAWriteDoesNotUndoAStepThatTheBrowserHasYetToReport(t *testing.T) {
+	history := UseMemory("#/play")
+	f := Follow(Current())
+	history.Push("#/play?id=b", "")
+	if f.Replace(Parse("#/play?id=a")); history.Fragment() != "#/play?id=b" || !f.Changed() || f.Route().Get("id") != "b" {
+		t.Errorf("the address is %s, and the screen shows %s", history.Fragment(), f.Route())
+	}
+}

@@ -26,14 +26,15 @@ var (
 	current Route
 	note    string
 	changed func()
-	moved   bool // to another entry, since the page was loaded
+	seen    string // the fragment as it was after the last read or write
+	moved   bool   // to another entry, since the page was loaded
 )
 
 // Use reads the address from h, and writes it there from now on. Call it before
 // go-app starts, which would crash on a "%" that begins no escape.
 func Use(h History) {
 	history, current, note, changed = h, Parse(h.Fragment()), h.Note(), func() {}
-	moved = false
+	seen, moved = h.Fragment(), false
 	if _, err := url.PathUnescape(current.String()); err != nil {
 		Replace(Parse(strings.ReplaceAll(current.String(), "%", "%25")))
 	}
@@ -42,14 +43,16 @@ func Use(h History) {
 // Watch calls f after every change of route.
 func Watch(f func()) {
 	changed = f
-	read := func() {
-		current, note, moved = Parse(history.Fragment()), history.Note(), true
-		changed()
-	}
 	history.OnChange(read)
 	if Parse(history.Fragment()) != current {
 		read()
 	}
+}
+
+func read() {
+	seen = history.Fragment()
+	current, note, moved = Parse(seen), history.Note(), true
+	changed()
 }
 
 // Current returns the route that is on screen.
@@ -67,14 +70,21 @@ func GoWithNote(r Route, text string) {
 	if r != current {
 		current, note, moved = r, text, true
 		history.Push(r.String(), text)
+		seen = history.Fragment()
 		changed()
 	}
 }
 
-// Replace moves to r in place of the current route.
+// Replace moves to r in place of the current route, unless the user has just left that.
+// A browser changes the address a moment before it says so.
 func Replace(r Route) {
+	if now := history.Fragment(); now != seen && Parse(now) != current {
+		read()
+		return
+	}
 	current, note = r, ""
 	history.Replace(r.String(), "")
+	seen = history.Fragment()
 	changed()
 }
 
