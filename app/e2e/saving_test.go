@@ -93,7 +93,10 @@ func TestTwoTabsThatMoveAtOnceLoseNothing(t *testing.T) {
 	waitPiece(first, "a1", "o")
 
 	first.Eval(holdDatabase)
+	first.Eval(`{ const begin = IDBDatabase.prototype.transaction;
+		IDBDatabase.prototype.transaction = function (...args) { window.writing ||= args[1] === "readwrite"; return begin.apply(this, args) } }`)
 	first.Click(at("s19"))
+	first.Wait("window.writing") // the tab whose write comes later is the one that makes a copy
 	second.Click(at("b2"))
 	waitPiece(first, "s19", "x")
 	waitPiece(second, "b2", "x")
