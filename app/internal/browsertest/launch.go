@@ -59,7 +59,7 @@ func launch(profile string) (*process, error) {
 		"--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 	)
 	if !strings.Contains(strings.Join(os.Args, " "), "-test.bench") {
-		// A test's page is soon closed, so optimising any but its hottest code is wasted. Benchmarks get the browser as it is.
+		// A test's page is soon closed, so optimising any but its hottest code is wasted. Benchmarks keep the usual compiler.
 		cmd.Args = append(cmd.Args, "--js-flags=--wasm-tiering-budget=200000000 --wasm-lazy-validation")
 	}
 	if os.Geteuid() == 0 {

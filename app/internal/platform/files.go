@@ -47,7 +47,9 @@ func OnLaunch(open func(File)) {
 	// Chrome hands over the last file again after a reload, when the user already has it.
 	visits := app.Window().Get("performance").Call("getEntriesByType", "navigation")
 	repeated := visits.Length() > 0 && visits.Index(0).Get("type").String() == "reload"
-	time.AfterFunc(time.Second, func() { repeated = false })
+	if repeated {
+		time.AfterFunc(time.Second, func() { repeated = false })
+	}
 	queue.Call("setConsumer", app.FuncOf(func(_ app.Value, args []app.Value) any {
 		if handles := args[0].Get("files"); handles.Length() > 0 && !repeated {
 			go func() {

@@ -60,9 +60,11 @@ func (r Referee) Judge(c Collision) (Referee, error) {
 		return r, diag.New("junqi.immobile")
 	default:
 		r.last = Rules{MinesFall: r.MinesFall}.call(c)
-		r.fates[c.Defender] = r.last.Out[c.Defender] // a flag that ends the game wins it, whatever it cost
-		r.count(c.Attacker, c.Attacks)
-		r.count(c.Defender, c.Defends)
+		r.fates[c.Defender] = r.last.Out[c.Defender]
+		if !r.Result().Over { // a flag that ends the game wins it, whatever it cost
+			r.count(c.Attacker, c.Attacks)
+			r.count(c.Defender, c.Defends)
+		}
 	}
 	r.log = append(slices.Clip(r.log), c)
 	return r, nil
@@ -74,7 +76,7 @@ func (r *Referee) count(a Army, kind junqi.Kind) {
 	if r.last.Falls[a] {
 		r.fallen[a][kind]++
 	}
-	spent := r.last.Out[a] == Playing && !r.flagEndedIt()
+	spent := r.last.Out[a] == Playing
 	for k := range junqi.Kinds {
 		spent = spent && (!k.Movable() || r.fallen[a][k] >= k.Count())
 	}
@@ -82,10 +84,6 @@ func (r *Referee) count(a Army, kind junqi.Kind) {
 		r.last.Out[a] = NoMove
 	}
 	r.fates[a] = r.last.Out[a]
-}
-
-func (r Referee) flagEndedIt() bool {
-	return r.Result().Over && slices.Contains(r.last.Out[:], FlagTaken)
 }
 
 // armyLetters holds the letter of each army in a referee's text.

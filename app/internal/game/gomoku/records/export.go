@@ -73,13 +73,13 @@ func (e *Export) content() []app.UI {
 	for _, loss := range e.written.losses {
 		losses = append(losses, ui.Notice(ui.Warning, e.L.Explain(loss)))
 	}
-	text, isShown, label := e.written.file, !isSlow && e.format != record.Lib, e.L.T("ui.download")
-	if e.writing {
-		label = e.L.T("records.writing")
-	}
 	content := platform.Text
 	if e.format == record.Lib {
 		content = platform.Binary
+	}
+	text, isShown, label := e.written.file, !isSlow && content == platform.Text, e.L.T("ui.download")
+	if e.writing {
+		label = e.L.T("records.writing")
 	}
 	return []app.UI{
 		ui.Segments(e.L.T("records.format"), formats...),
