@@ -38,7 +38,8 @@ func TestEveryGameHasItsWordsAndScreens(t *testing.T) {
 			t.Errorf("%s does not say what to expect of each level", g.Rules.Name)
 		}
 		for _, entry := range g.Screens {
-			if keys = append(keys, entry.Title); entry.Under != "" && !g.Has(entry.Under) {
+			keys = append(keys, entry.Title)
+			if entry.Under != "" && !g.Has(entry.Under) {
 				t.Errorf("%s stands under a tab that is not there", g.Path(entry.Name))
 			}
 		}

@@ -35,7 +35,8 @@ func TestTheManifestAgreesWithTheScreens(t *testing.T) {
 		opened = append(opened, p.Opens...)
 	}
 	slices.Sort(handled)
-	if slices.Sort(opened); !slices.Equal(handled, slices.Compact(opened)) {
+	slices.Sort(opened)
+	if !slices.Equal(handled, slices.Compact(opened)) {
 		t.Errorf("the manifest names %v, and the screens open %v", handled, opened)
 	}
 }

@@ -215,7 +215,8 @@ func TestThreePeoplePlayANewGame(t *testing.T) {
 	wantPage(t, "Pass the device to Keeper")
 	for cup, want := range []string{"???$?", ".????", "..???"} {
 		covered := cupsSeen(c)
-		if c.Client.Uncover(c.Client.Current()); strings.Contains(covered, "$") || cupsSeen(c) != want {
+		c.Client.Uncover(c.Client.Current())
+		if strings.Contains(covered, "$") || cupsSeen(c) != want {
 			t.Errorf("seat %d is handed %s, and then sees %s", cup, covered, cupsSeen(c))
 		}
 		lift(c, cup)

@@ -69,7 +69,8 @@ func TestAStudyStaysOneStudyWhenItIsEditedHereAndRenamedThere(t *testing.T) {
 			store.Use(b)
 			savedtest.Check(t, saved.Rename(id, "Ours"))
 		}, func() {
-			if wantOneStudy(t, name, edited); gomokuGame(t, id).Name() != "Ours" {
+			wantOneStudy(t, name, edited)
+			if gomokuGame(t, id).Name() != "Ours" {
 				t.Errorf("%s: the name is lost", name)
 			}
 		})

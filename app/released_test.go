@@ -99,7 +99,8 @@ func TestLinksAreWrittenAsTheyWereReleased(t *testing.T) {
 		}
 		record, _ := m.Export()
 		record.Date = "" // a link without moves starts a game today
-		if m, err = saved.Import(rules, record); err != nil || m.Link(nav.Parse(link).Path).String() != link {
+		m, err = saved.Import(rules, record)
+		if err != nil || m.Link(nav.Parse(link).Path).String() != link {
 			t.Errorf("%s is written as %s, %v", link, m.Link(nav.Parse(link).Path), err)
 		}
 	}

@@ -107,7 +107,8 @@ func TestTheKeyboardStartsOnTheBoardAndIsNeverLost(t *testing.T) {
 		closeDialog(page)
 		page.WaitEval("document.activeElement.dataset.action", "more")
 		press(more)
-		if press(action("resign")); name == "junqi" {
+		press(action("resign"))
+		if name == "junqi" {
 			press(action("resign-agreed"))
 		}
 		page.WaitFor(resultCard)

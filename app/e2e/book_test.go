@@ -26,7 +26,8 @@ func randomBook(moves int) []byte {
 			pick := i + random.IntN(len(free)-i)
 			free[i], free[pick] = free[pick], free[i]
 			own, node := (size+forks-i-1)/(forks-i), game.Node{}
-			if count++; count%5 == 0 {
+			count++
+			if count%5 == 0 {
 				node.Labels = []game.Label{{Point: free[i], Text: string(rune('a' + i))}}
 			}
 			if count%20 == 0 {

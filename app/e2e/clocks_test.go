@@ -49,7 +49,8 @@ func TestAClockStandsWhileHiddenAndOutlastsAReload(t *testing.T) {
 	page.WaitFor(clock + "[data-running]")
 	before := seconds()
 	page.Reload()
-	if page.WaitFor(clock + "[data-running]"); seconds() > before {
+	page.WaitFor(clock + "[data-running]")
+	if seconds() > before {
 		t.Errorf("%d seconds became %d", before, seconds())
 	}
 }

@@ -52,7 +52,8 @@ func (w *twin) lookAtCover(step, colour string) { w.look(step, hook("cover", col
 // lift lifts a colour's cover. The watcher looks on only if it is their own.
 func (w *twin) lift(step, colour string) {
 	w.lookAtCover(step+", covered", colour)
-	if w.Click(action("uncover")); colour == w.watcher {
+	w.Click(action("uncover"))
+	if colour == w.watcher {
 		w.look(step, `.points[aria-readonly="false"]`)
 	}
 }

@@ -47,7 +47,8 @@ func TestFirefoxPlaysWithStorageBlocked(t *testing.T) {
 func driveFirefox(t *testing.T, driver, morePrefs string) {
 	firefox, err := exec.LookPath(cmp.Or(os.Getenv("FIREFOX"), "firefox-esr"))
 	if err != nil {
-		if firefox, err = exec.LookPath("firefox"); err != nil {
+		firefox, err = exec.LookPath("firefox")
+		if err != nil {
 			missing(t, "Firefox on the PATH")
 		}
 	}

@@ -96,7 +96,8 @@ func TestExportFollowsTheGameBehindIt(t *testing.T) {
 // showMore opens the sheet or the fold of further actions, unless it is open.
 func showMore(page *browsertest.Page) {
 	page.WaitFor(hook("fold", "more"))
-	if page.Eval(settled); page.Count(`.sheet, details[open] > [data-fold="more"]`) == 0 {
+	page.Eval(settled)
+	if page.Count(`.sheet, details[open] > [data-fold="more"]`) == 0 {
 		page.Click(hook("fold", "more"))
 	}
 }

@@ -92,7 +92,8 @@ func tour(page *browsertest.Page, look func(name string)) {
 			if strings.HasPrefix(click, `[name="show.`) && page.Count(click) == 0 {
 				page.Click(more) // a small window keeps its switches there
 			}
-			if page.Click(click); click == casesTheirs { // the one field in which a tour types
+			page.Click(click)
+			if click == casesTheirs { // the one field in which a tour types
 				page.Fill(click, "Case #1: O won\nCase #2: draw")
 			}
 		}

@@ -110,7 +110,8 @@ func walk(t *testing.T, stream uint64, device ...browsertest.Option) {
 		now := savedMoves(t, games)
 		for name, before := range moves {
 			if after, ok := now[name]; !ok || after < before {
-				if deletions--; deletions < 0 {
+				deletions--
+				if deletions < 0 {
 					t.Fatalf("%s had %d moves and now has %d", name, before, after)
 				}
 			}

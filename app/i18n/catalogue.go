@@ -42,16 +42,19 @@ func newCatalogue(lang Lang, folder string, sources ...fs.FS) *catalogue {
 // lookUp returns the message with a key. For one, it prefers that with ".one" added to the key.
 func (c *catalogue) lookUp(key string, one bool) (message string, ok bool) {
 	if one {
-		if message, ok = c.lookUp(key+".one", false); ok {
+		message, ok = c.lookUp(key+".one", false)
+		if ok {
 			return message, true
 		}
 	}
 	c.Lock()
 	defer c.Unlock()
-	if message, ok = c.messages[key]; ok {
+	message, ok = c.messages[key]
+	if ok {
 		return message, true
 	}
-	if message, ok = shipped(c.lang, key); ok {
+	message, ok = shipped(c.lang, key)
+	if ok {
 		c.messages[key] = message
 		return message, true
 	}

@@ -32,7 +32,8 @@ func (l Lang) T(key string, args ...any) string {
 	var b strings.Builder
 	for {
 		text, rest, found := strings.Cut(message, "{")
-		if b.WriteString(text); !found {
+		b.WriteString(text)
+		if !found {
 			return b.String()
 		}
 		if len(rest) > 1 && rest[1] == '}' && rest[0] >= '1' && int(rest[0]-'1') < len(args) {

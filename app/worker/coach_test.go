@@ -23,7 +23,8 @@ func emptyGomoku() game.State {
 func playOut(t *testing.T, s game.State, moves []string) game.State {
 	for _, move := range moves {
 		var err error
-		if s, err = s.Play(move); err != nil {
+		s, err = s.Play(move)
+		if err != nil {
 			t.Fatalf("%v: %v", moves, err)
 		}
 	}
@@ -110,7 +111,8 @@ func TestReviewTakesPassesAndReportsProgress(t *testing.T) {
 	var percents []int
 	Handle(about(job.Review, emptyGomoku(), "h8", "pass", "pass").String(), func(text string) {
 		found, err := job.ParseFindings(job.ParseReply(text))
-		if percents = append(percents, found.Reached); err != nil || found.Reached == 100 && len(found.Values) > 0 && found.Values[3].Chance != coach.Certain/2 {
+		percents = append(percents, found.Reached)
+		if err != nil || found.Reached == 100 && len(found.Values) > 0 && found.Values[3].Chance != coach.Certain/2 {
 			t.Errorf("%q: %v", text, err)
 		}
 	})

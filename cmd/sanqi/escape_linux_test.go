@@ -27,7 +27,8 @@ func openTerminal(t *testing.T) (terminal, screen *os.File) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if terminal, err = os.OpenFile("/dev/pts/"+strconv.Itoa(number), os.O_RDWR|unix.O_NOCTTY, 0); err != nil {
+	terminal, err = os.OpenFile("/dev/pts/"+strconv.Itoa(number), os.O_RDWR|unix.O_NOCTTY, 0)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return terminal, screen

@@ -52,7 +52,8 @@ func (c *call) playMatches(usualModes string, gameOf func(mode string) (duel.Gam
 	}
 	var layouts []junqi.Layout
 	if c.given("layouts") {
-		if layouts, err = c.readLayouts(*folder); err != nil {
+		layouts, err = c.readLayouts(*folder)
+		if err != nil {
 			return err
 		}
 	}
@@ -77,7 +78,8 @@ func junqiMatches(modes, names []string, gameOf func(mode string) (duel.Game, er
 	players[0].Engine = engine.Hard
 	for i, name := range names {
 		var ok bool
-		if players[i], ok = duel.ParsePlayer(name); !ok {
+		players[i], ok = duel.ParsePlayer(name)
+		if !ok {
 			return nil, diag.New("junqi.match-player", name)
 		}
 	}

@@ -36,7 +36,8 @@ func TestPuzzlesAreListedByKind(t *testing.T) {
 		least      int
 	}{{"fours", "win ", 400}, {"threats", "win ", 300}, {"defence", "defend ", 150}} {
 		stdout, stderr, status := sanqi("", "puzzles", "-kind", c.kind)
-		if together += stdout; status != exitDone || stderr != "" || strings.Count(stdout, "\n") < c.least {
+		together += stdout
+		if status != exitDone || stderr != "" || strings.Count(stdout, "\n") < c.least {
 			t.Errorf("%s: status %d, %d lines, %q", c.kind, status, strings.Count(stdout, "\n"), stderr)
 		}
 		for line := range strings.Lines(stdout) {

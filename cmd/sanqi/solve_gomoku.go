@@ -18,21 +18,24 @@ func runSolveGomoku(c *call) error {
 	rule := gomoku.Freestyle
 	c.flags.Func("rule", "", func(name string) error {
 		var ok bool
-		if rule, ok = gomoku.ParseRule(name); !ok {
+		rule, ok = gomoku.ParseRule(name)
+		if !ok {
 			return errors.New(c.lang.T("engine.rule"))
 		}
 		return nil
 	})
 	solve := (*engine.Engine).SolveVCF
 	c.flags.Func("by", "", func(name string) error {
-		if solve = gomokuSolvers[name]; solve == nil {
+		solve = gomokuSolvers[name]
+		if solve == nil {
 			return errors.New(c.lang.T("engine.by"))
 		}
 		return nil
 	})
 	var limit time.Duration
 	c.flags.Func("time", "", func(text string) (err error) {
-		if limit, err = time.ParseDuration(text); err != nil || limit <= 0 {
+		limit, err = time.ParseDuration(text)
+		if err != nil || limit <= 0 {
 			return errors.New(c.lang.T("engine.time"))
 		}
 		return nil

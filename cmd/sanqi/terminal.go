@@ -44,7 +44,8 @@ func columns(text string) (n int) {
 func shorten(text string, most int) string {
 	used := 0
 	for i, r := range text {
-		if used += columns(string(r)); used >= most && columns(text) > most {
+		used += columns(string(r))
+		if used >= most && columns(text) > most {
 			return text[:i] + "…"
 		}
 	}

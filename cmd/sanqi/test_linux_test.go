@@ -65,7 +65,8 @@ func TestAnInterruptLeavesNothingBehind(t *testing.T) {
 		if err := cmd.Process.Signal(signal); err != nil {
 			t.Fatal(err)
 		}
-		if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitBadInput || output.String() != "sanqi: Stopped before the tests were finished.\n" {
+		err := cmd.Wait()
+		if cmd.ProcessState.ExitCode() != exitBadInput || output.String() != "sanqi: Stopped before the tests were finished.\n" {
 			t.Errorf("%v: %v, %q", signal, err, output)
 		}
 		checkEnded(t, ids)

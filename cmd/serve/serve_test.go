@@ -159,7 +159,8 @@ func TestRequestsThatArriveTogetherShareOneCompression(t *testing.T) {
 			}
 		})
 	}
-	if requests.Wait(); site.reads.Load() != 1 {
+	requests.Wait()
+	if site.reads.Load() != 1 {
 		t.Errorf("the file was read %d times", site.reads.Load())
 	}
 }

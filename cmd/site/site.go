@@ -62,13 +62,15 @@ func assemble(web, games fs.FS, compiled files, downloads string) (site, error) 
 	if err != nil {
 		return site{}, err
 	}
-	if sources[stylesheet], err = joinSheets(web, games); err != nil {
+	sources[stylesheet], err = joinSheets(web, games)
+	if err != nil {
 		return site{}, err
 	}
 	if err := addGamesMessages(games); err != nil {
 		return site{}, err
 	}
-	if sources[messagesScript], err = writeMessages(); err != nil {
+	sources[messagesScript], err = writeMessages()
+	if err != nil {
 		return site{}, err
 	}
 	sources[index] = bytes.Replace(translate(sources[index]), []byte("__LANGUAGES__"), languageTemplates(), 1)

@@ -73,7 +73,8 @@ func (t toolchain) compile() (files, error) {
 
 	compiled := files{}
 	for name, path := range paths {
-		if compiled[name], err = os.ReadFile(path); err != nil {
+		compiled[name], err = os.ReadFile(path)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -88,7 +88,8 @@ func fullness(b *gomoku.Board, p game.Point, side game.Side) (most, next int) {
 			if b.At(q) != gomoku.Empty {
 				stones++
 			}
-			if room++; room > 5 && b.At(q.Step(d, -5)) != gomoku.Empty {
+			room++
+			if room > 5 && b.At(q.Step(d, -5)) != gomoku.Empty {
 				stones--
 			}
 			if room >= 5 {

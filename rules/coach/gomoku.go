@@ -116,7 +116,8 @@ func makesFour(s game.State, move string) bool {
 func attacks(s game.State, line []string) (deeds []Reason) {
 	for i, move := range line {
 		var err error
-		if s, err = s.Play(move); err != nil {
+		s, err = s.Play(move)
+		if err != nil {
 			break
 		}
 		if p, placed := game.ParsePoint(move); i%2 == 0 && placed {

@@ -114,7 +114,8 @@ func (r Review) note(s game.State, i int, move string) Note {
 	n.Kind = n.kind()
 	switch {
 	case r.Rescues != nil && len(r.Rescues[i].Line) > 0:
-		if n.Kind, n.rescues = max(n.Kind, Mistake), true; n.Best.WinIn <= 0 {
+		n.Kind, n.rescues = max(n.Kind, Mistake), true
+		if n.Best.WinIn <= 0 {
 			n.Best = r.Rescues[i]
 		}
 	case r.Rescues != nil && n.Best.WinIn < 0:

@@ -86,7 +86,8 @@ func TestAProofCountsWhereTheOracleSeesNothing(t *testing.T) {
 		}}.Review(tomek.State{}, moves, func(int, int) {})
 		got := []any{}
 		for _, n := range review.Notes(tomek.State{}, moves, game.Result{}) {
-			if got = append(got, n.Ply, n.Kind); n.Best.WinIn == 0 && len(n.Best.Line) < quoted {
+			got = append(got, n.Ply, n.Kind)
+			if n.Best.WinIn == 0 && len(n.Best.Line) < quoted {
 				t.Errorf("%s: the better line is only %v", line, n.Best.Line)
 			}
 		}

@@ -83,10 +83,12 @@ func (r Reviewer) Prolong(s game.State, v Value) Value {
 	var line []string
 	for ahead := v.Line; len(ahead) > 0; {
 		var err error
-		if s, err = s.Play(ahead[0]); err != nil {
+		s, err = s.Play(ahead[0])
+		if err != nil {
 			break
 		}
-		if line, ahead = append(line, ahead[0]), ahead[1:]; len(ahead) == 0 && len(line) < quoted && !s.Result().Over {
+		line, ahead = append(line, ahead[0]), ahead[1:]
+		if len(ahead) == 0 && len(line) < quoted && !s.Result().Over {
 			ahead = r.Oracle(s, "", false).Line
 		}
 	}
@@ -120,7 +122,8 @@ func (a *assessment) look(i int) {
 		return
 	}
 	if win := a.Prove(a.states[i], played, a.deep[i]); win.WinIn > 0 {
-		if a.proofs[i] = win; win.Move() == played && len(win.Line) > 1 {
+		a.proofs[i] = win
+		if win.Move() == played && len(win.Line) > 1 {
 			a.proofs[i+1] = Value{WinIn: 1 - win.WinIn, Line: win.Line[1:]}
 			a.settle(i + 1)
 		}

@@ -113,7 +113,8 @@ func (b *Book) fill(n *Node, i int32) {
 	n.move, n.book, n.entry, n.closed = move, b, i, b.entries[i].end > i+1
 	for contents != "" {
 		var word string
-		if word, contents, _ = strings.Cut(contents, "."); word != "" {
+		word, contents, _ = strings.Cut(contents, ".")
+		if word != "" {
 			n.take(word[0], word[1:])
 		}
 	}

@@ -12,7 +12,8 @@ type Forcer interface {
 
 // force is Play, and failing that Force.
 func force(s State, move string) (after State, forced bool, err error) {
-	if after, err = s.Play(move); err == nil {
+	after, err = s.Play(move)
+	if err == nil {
 		return after, false, nil
 	}
 	if forcer, ok := s.(Forcer); ok {

@@ -119,7 +119,8 @@ func (n *Node) open() []*Node {
 // Size returns the number of nodes below n.
 func (n *Node) Size() (size int) {
 	for below := range n.opened() {
-		if size += len(below.children); below.closed {
+		size += len(below.children)
+		if below.closed {
 			size += int(below.book.entries[below.entry].end - below.entry - 1)
 		}
 	}

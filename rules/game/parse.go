@@ -62,13 +62,15 @@ func (r *treeReader) word(word string) *diag.Diagnostic {
 		}
 		return nil
 	}
-	if r.moves++; r.moves > MaxMoves { // counts repeated moves too, which add no node
+	r.moves++
+	if r.moves > MaxMoves { // counts repeated moves too, which add no node
 		return diag.New("tree.too-many-moves", MaxMoves)
 	}
 	var err error
 	switch {
 	case r.hasBook: // a book may have one move twice
-		if err = r.tree.add(move, true); err == nil && forced {
+		err = r.tree.add(move, true)
+		if err == nil && forced {
 			r.tree.current.forced = true
 		}
 	case forced:

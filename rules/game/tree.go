@@ -74,7 +74,8 @@ func (t *Tree) reuse(move string) bool {
 func (t *Tree) add(move string, mayForce bool) (err error) {
 	parent := t.current
 	child := &Node{move: move, parent: parent, state: parent.state, side: parent.state.Turn()}
-	switch child.place(); {
+	child.place()
+	switch {
 	case parent.Declared(), child.Declared() && parent.Result().Over:
 		return diag.New("game.over")
 	case t.moves >= MaxMoves:
@@ -146,7 +147,8 @@ func (t *Tree) Forward() bool {
 
 // Goto moves the cursor to n.
 func (t *Tree) Goto(n *Node) bool {
-	if n = n.kept(); !t.holds(n) {
+	n = n.kept()
+	if !t.holds(n) {
 		return false
 	}
 	t.stand(n)

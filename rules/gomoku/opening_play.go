@@ -158,14 +158,17 @@ func (s State) playStep(move string) (game.State, error) {
 		next.decide(step, move)
 	case Offer:
 		var p game.Point
-		if p, err = s.stepPoint(move); err != nil {
+		p, err = s.stepPoint(move)
+		if err != nil {
 			return nil, err
 		}
-		if next.offers = append(slices.Clip(next.offers), p); len(next.offers) < step.Count {
+		next.offers = append(slices.Clip(next.offers), p)
+		if len(next.offers) < step.Count {
 			next.steps = s.progress.steps
 		}
 	case Place, Keep:
-		if _, err = s.stepPoint(move); err != nil {
+		_, err = s.stepPoint(move)
+		if err != nil {
 			return nil, err
 		}
 		s, err = s.place(move)

@@ -88,7 +88,8 @@ func plainTries(b *Board, p, d game.Point) func(func(game.Point) bool) {
 			if q := p.Step(d, i); b.holds(q, Empty) {
 				b.Set(q, b.At(p))
 				more := yield(q)
-				if b.Set(q, Empty); !more {
+				b.Set(q, Empty)
+				if !more {
 					return
 				}
 			}

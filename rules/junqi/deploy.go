@@ -102,7 +102,8 @@ func (l *Layout) fill(kinds []Kind, odds *[half]float64, random *rand.Rand) {
 			chosen, total := Off, 0.0
 			for square := range half {
 				if l.board[square] == 0 && odds[square] > 0 {
-					if total += odds[square]; total*random.Float64() <= odds[square] {
+					total += odds[square]
+					if total*random.Float64() <= odds[square] {
 						chosen = square
 					}
 				}

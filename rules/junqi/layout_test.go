@@ -67,7 +67,8 @@ func TestRandomLayoutsAreLegalAndAsVariedAsPeoples(t *testing.T) {
 		if strings.ContainsAny(back[6:], "ABC") {
 			t.Errorf("%s wastes a piece in the back rank", layout)
 		}
-		if counts[back[9:10]+" in the other headquarters"]++; back[1:2]+back[6:9] == "MMZM" {
+		counts[back[9:10]+" in the other headquarters"]++
+		if back[1:2]+back[6:9] == "MMZM" {
 			counts["a triangle"]++
 		}
 	}
@@ -115,7 +116,8 @@ func FuzzLayoutFormats(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		layout, err := junqi.ReadJQL(data)
 		if err != nil {
-			if layout, err = junqi.ParseLayout(string(data)); err != nil {
+			layout, err = junqi.ParseLayout(string(data))
+			if err != nil {
 				return
 			}
 		}

@@ -43,7 +43,8 @@ func ParsePosition(text string) (Position, error) {
 		return Position{}, err
 	}
 	var ok bool
-	if p.Turn, ok = parseColour(strings.ToLower(turn)); !ok {
+	p.Turn, ok = parseColour(strings.ToLower(turn))
+	if !ok {
 		return Position{}, diag.New("junqi.bad-turn").At(0, len(rows)+2)
 	}
 	return p, nil

@@ -12,7 +12,8 @@ import (
 
 func edgeNames() (rail, road []string) {
 	for _, e := range junqi.Edges() {
-		if name := e.From.String() + "-" + e.To.String(); e.Railway {
+		name := e.From.String() + "-" + e.To.String()
+		if e.Railway {
 			rail = append(rail, name)
 		} else {
 			road = append(road, name)

@@ -34,7 +34,8 @@ func (v SeatView) String() string {
 func ParseSeatView(text string) (v SeatView, err error) {
 	words := make([]string, 5)
 	copy(words, strings.SplitN(text, " ", len(words)))
-	if v.View, err = readView(words[4]); err != nil {
+	v.View, err = readView(words[4])
+	if err != nil {
 		return SeatView{}, err
 	}
 	first, _ := parseColour(words[0])

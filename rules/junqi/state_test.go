@@ -182,7 +182,8 @@ func TestFlipPlay(t *testing.T) {
 	refuses("b1", "junqi.nothing-to-flip")
 	s = play(t, s, "c1 d1 b1-c1 e1 c1-d1 e2 d2 b12")
 	refuses("d2-e2", "junqi.flag-guarded")
-	if s = play(t, s, "d2-d3"); s.View(game.First).Quiet != 1 || play(t, s, "c12").View(game.First).Quiet != 0 {
+	s = play(t, s, "d2-d3")
+	if s.View(game.First).Quiet != 1 || play(t, s, "c12").View(game.First).Quiet != 0 {
 		t.Error("a flip does not restart the count")
 	}
 	if got := describe(play(t, s, "c12 d1-e1 d12 d3-e2").Result()); got != "0 result.flag" {

@@ -101,7 +101,8 @@ func twin(t *testing.T, states []junqi.State, moves []string, a, b junqi.Square)
 	for i := 0; err == nil && i < len(moves); i++ {
 		twins = append(twins, s)
 		var next game.State
-		if next, err = s.Play(moves[i]); err != nil || moves[i] == a.String() || moves[i] == b.String() {
+		next, err = s.Play(moves[i])
+		if err != nil || moves[i] == a.String() || moves[i] == b.String() {
 			break
 		}
 		s = next.(junqi.State)

@@ -64,7 +64,8 @@ func readView(text string) (View, error) {
 		return View{}, diag.New("junqi.bad-view", excerpt.Of(text, maxQuote))
 	}
 	var err error
-	if v.Rules, err = ParseRules(words[0]); err != nil {
+	v.Rules, err = ParseRules(words[0])
+	if err != nil {
 		return View{}, err
 	}
 	v.Viewer, _ = parseColour(words[1])
@@ -94,7 +95,8 @@ func parsePiece(word string) Piece {
 	if letters == "?" {
 		return faceDownAt(p.Origin)
 	}
-	if p.Square = p.Origin; moved {
+	p.Square = p.Origin
+	if moved {
 		p.Square, _ = ParseSquare(square)
 	}
 	for _, letter := range letters {

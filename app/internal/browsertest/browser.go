@@ -47,7 +47,8 @@ var scratch string
 // If the machine has no browser it says what to install, and fails.
 func Main(m interface{ Run() int }) int {
 	var err error
-	if scratch, err = os.MkdirTemp("", "sanqi-browser-"); err != nil {
+	scratch, err = os.MkdirTemp("", "sanqi-browser-")
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		return 1
 	}

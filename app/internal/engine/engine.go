@@ -60,7 +60,8 @@ func Ask(ctx app.Context, request job.Request, onReply func(app.Context, job.Rep
 		defer busy.Unlock()
 		var err error
 		for range tries {
-			if err = j.try(request, deliver); err == nil {
+			err = j.try(request, deliver)
+			if err == nil {
 				return
 			}
 		}

@@ -13,7 +13,8 @@ func TestAFollowerHearsTheUserAndNotItself(t *testing.T) {
 	if got := strings.Join(history.Fragments, " "); f.Changed() || got != "#/play?id=a #/play?id=b" {
 		t.Errorf("after its own changes the history is %s", got)
 	}
-	if history.Back(); !f.Changed() || f.Route().Get("id") != "a" || f.Changed() {
+	history.Back()
+	if !f.Changed() || f.Route().Get("id") != "a" || f.Changed() {
 		t.Errorf("Back should be reported once, and led to %s", f.Route())
 	}
 }
@@ -22,7 +23,8 @@ func TestAFollowerLeavesAnotherScreensAddressAlone(t *testing.T) {
 	history := UseMemory("#/play")
 	f := Follow(Current())
 	Go(To("/games"))
-	if f.Replace(Parse("#/play?id=a")); f.Changed() || history.Fragment() != "#/games" {
+	f.Replace(Parse("#/play?id=a"))
+	if f.Changed() || history.Fragment() != "#/games" {
 		t.Errorf("the address is %s", history.Fragment())
 	}
 }
@@ -37,7 +39,8 @@ func TestALateWriteDoesNotUndoTheUsersStepOnTheSameScreen(t *testing.T) {
 	UseMemory("#/play?id=a")
 	f := Follow(Current())
 	Go(Parse("#/play?id=b"))
-	if f.Replace(Parse("#/play?id=a")); !f.Changed() || f.Route().Get("id") != "b" {
+	f.Replace(Parse("#/play?id=a"))
+	if !f.Changed() || f.Route().Get("id") != "b" {
 		t.Errorf("the address is %s, and the screen shows %s", Current(), f.Route())
 	}
 }

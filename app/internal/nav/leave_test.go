@@ -21,7 +21,8 @@ func TestLeaveGoesBackButNeverOutOfThePage(t *testing.T) {
 		MarkArrival()
 		Use(m) // a reload
 		MarkArrival()
-		if Leave(To("/otherwise")); !slices.Equal(m.Fragments, []string{c.want}) {
+		Leave(To("/otherwise"))
+		if !slices.Equal(m.Fragments, []string{c.want}) {
 			t.Errorf("%s: the history is %v", name, m.Fragments)
 		}
 	}

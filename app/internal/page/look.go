@@ -96,7 +96,8 @@ func (g *Game) MoveWords(l i18n.Lang, move string) string {
 
 // LastMove says who made which move, or at the start what is being played.
 func (g *Game) LastMove(l i18n.Lang, at game.Position) string {
-	if at = at.LastChange(); at.Ply() == 0 {
+	at = at.LastChange()
+	if at.Ply() == 0 {
 		return g.Variant(l, at.View())
 	}
 	if game.IsSetUp(at.Move()) {

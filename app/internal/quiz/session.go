@@ -137,7 +137,8 @@ func (s *Session) HasJustFound() bool { return len(s.Findings) > len(s.previous.
 
 // TakeBack puts the last output back into the field. What was said of the console may have been the mistake, so it is forgotten.
 func (s *Session) TakeBack() {
-	if n := s.Given(); s.HasBegun() {
+	n := s.Given()
+	if s.HasBegun() {
 		last := s.work.Outputs[n-1]
 		isWide := utf8.RuneCountInString(last) < len(last) // which a typed one would not have stayed
 		s.work.ConsoleShapes = nil

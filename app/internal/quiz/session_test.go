@@ -180,7 +180,8 @@ func TestInputsThatALinkLedPastAreNotTheStudents(t *testing.T) {
 		t.Errorf("a fresh start skips %d", s.Skipped())
 	}
 	s.Resume()
-	if s = Open(judge.Gomoku); !s.IsOver() || s.Skipped() != s.Planned-1 {
+	s = Open(judge.Gomoku)
+	if !s.IsOver() || s.Skipped() != s.Planned-1 {
 		t.Errorf("after resuming: %+v", s.work)
 	}
 }

@@ -37,7 +37,8 @@ func (g *Game) SaveTree(tree *game.Tree) {
 		g.takeOriginsPlace()
 	}
 	g.pinResult()
-	if study := g.doc.Data.Study; !g.isEdited && g.doc.Data.Moves != "" {
+	study := g.doc.Data.Study
+	if !g.isEdited && g.doc.Data.Moves != "" {
 		study.Before = latestEdits(append(slices.Clone(study.Before), checksum(g.rewoundMoves())))
 	}
 	g.isEdited = true

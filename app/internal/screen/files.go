@@ -18,7 +18,8 @@ func OpenFile(games []*page.Game, file platform.File) bool {
 		if i := slices.IndexFunc(g.Screens, func(e page.Entry) bool { return slices.Contains(e.Opens, ending) }); i >= 0 {
 			there := g.Path(g.Screens[i].Name)
 			isShown := nav.Current().Path == there
-			if ui.HandOver(file, isShown); !isShown {
+			ui.HandOver(file, isShown)
+			if !isShown {
 				nav.Go(nav.To(there))
 			}
 			return true

@@ -134,7 +134,8 @@ func (k Kind[T]) currentKey(doc *Doc[T]) string {
 // cannot be read or change fails, nothing is written.
 func (k Kind[T]) Update(id string, change func(data *T) error) (doc *Doc[T], err error) {
 	apply := func(text string) {
-		if doc, err = (&Doc[T]{ID: id, CopyOf: copyOf(id)}), nil; text != "" {
+		doc, err = (&Doc[T]{ID: id, CopyOf: copyOf(id)}), nil
+		if text != "" {
 			doc, err = k.decode(id, text)
 		}
 		if err == nil {
@@ -143,7 +144,8 @@ func (k Kind[T]) Update(id string, change func(data *T) error) (doc *Doc[T], err
 	}
 	Flush()
 	written := queued(k.key(id)) == nil && host.Backend.Change([]string{k.key(id)}, func(texts []string) []Row {
-		if apply(texts[0]); err != nil {
+		apply(texts[0])
+		if err != nil {
 			return nil
 		}
 		doc.Updated = time.Now()

@@ -21,7 +21,8 @@ func newBrowser(t *testing.T) browser { return browser{&disk{Memory: Memory{}}, 
 // load starts a page in a tab. All that was stored before is then a while ago.
 func (b browser) load(session Memory) Memory {
 	for key, text := range b.Memory {
-		if _, rest, _ := strings.Cut(text, "\n"); dateOf(text) > 0 && group(key) != "" {
+		_, rest, _ := strings.Cut(text, "\n")
+		if dateOf(text) > 0 && group(key) != "" {
 			b.Memory[key] = dateLine(dateOf(text)-1000) + rest
 		}
 	}

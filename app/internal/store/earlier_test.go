@@ -15,10 +15,12 @@ func TestAMoveThatIsCutOffAnywhereIsFinishedByTheNextVisit(t *testing.T) {
 		for _, killed := range []bool{false, true} {
 			d, local := &disk{Memory: Memory{}, room: room}, maps.Clone(released)
 			visit(d, local)
-			if Flush(); len(must(notes.List())) != 100 {
+			Flush()
+			if len(must(notes.List())) != 100 {
 				t.Fatalf("with room for %d rows, not every note can be read", room)
 			}
-			if d.room = 0; killed { // what it removed from Local had not reached the disk
+			d.room = 0
+			if killed { // what it removed from Local had not reached the disk
 				local = maps.Clone(released)
 			}
 			visit(d, local)

@@ -94,7 +94,8 @@ func (k Kind[T]) BriefsOf(ids []string) (briefs []Brief[T]) {
 	shortened, _ := read(briefKeys...) // SaveError tells the user
 	sources := make([]string, len(keys))
 	for i, key := range keys {
-		if sources[i] = key; shortened[i] != "" && queued(key) == nil {
+		sources[i] = key
+		if shortened[i] != "" && queued(key) == nil {
 			sources[i] = briefKeys[i]
 		}
 	}

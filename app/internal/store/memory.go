@@ -28,7 +28,8 @@ func (m Memory) List(prefix string) ([]string, error) {
 func (m Memory) Change(keys []string, decide func([]string) []Row) error {
 	texts, _ := m.Read(keys)
 	for _, r := range decide(texts) {
-		if m[r.Key] = r.Text; r.Text == "" {
+		m[r.Key] = r.Text
+		if r.Text == "" {
 			delete(m, r.Key)
 		}
 	}

@@ -11,7 +11,8 @@ import (
 
 func wantStored(t *testing.T, d *disk, want ...string) {
 	t.Helper()
-	if Flush(); !slices.Equal(d.texts(), want) {
+	Flush()
+	if !slices.Equal(d.texts(), want) {
 		t.Errorf("stored: %q, want %q", d.texts(), want)
 	}
 }
@@ -55,7 +56,8 @@ func TestFullStorageLosesNothingDuringTheVisit(t *testing.T) {
 	if SaveError() == nil || !AtRisk() || textOf(t, extra.ID) != "extra" || !strings.Contains(export(t), "extra") {
 		t.Error("the document that did not fit should be reported, open and export")
 	}
-	if notes.Delete(old.ID); SaveError() != nil || AtRisk() || !slices.Equal(d.texts(), []string{"extra"}) {
+	notes.Delete(old.ID)
+	if SaveError() != nil || AtRisk() || !slices.Equal(d.texts(), []string{"extra"}) {
 		t.Error("making room should save it")
 	}
 }
@@ -66,11 +68,13 @@ func TestFullStorageIsFoundOutInAFewSmallSteps(t *testing.T) {
 	for i := range 1000 {
 		saved(fmt.Sprint(i))
 	}
-	if Flush(); len(d.Memory) != 100 {
+	Flush()
+	if len(d.Memory) != 100 {
 		t.Errorf("%d were stored, with room for 100", len(d.Memory))
 	}
 	d.transactions, d.rowsSent = 0, 0
-	if Retry(); d.transactions > 3 || d.rowsSent > 2*firstBatch {
+	Retry()
+	if d.transactions > 3 || d.rowsSent > 2*firstBatch {
 		t.Errorf("trying again sent %d rows in %d transactions", d.rowsSent, d.transactions)
 	}
 }
@@ -94,7 +98,8 @@ func TestBlockedStorageIsReportedUntilItWorks(t *testing.T) {
 		t.Errorf("got %v and %v", err, SaveError())
 	}
 	d.blocked = false
-	if Retry(); SaveError() != nil || textOf(t, "a") != "kept" {
+	Retry()
+	if SaveError() != nil || textOf(t, "a") != "kept" {
 		t.Errorf("got %v", SaveError())
 	}
 }
@@ -112,7 +117,8 @@ func TestATabThatClosesInMidWriteLosesNothing(t *testing.T) {
 	Flush()
 	d.blocked = false
 	visit(d, local)
-	if wantStored(t, d, "second"); Draft("work").Get() != "half done" || len(local) > 0 {
+	wantStored(t, d, "second")
+	if Draft("work").Get() != "half done" || len(local) > 0 {
 		t.Errorf("the draft is %q, and left is %v", Draft("work").Get(), local)
 	}
 }
@@ -128,7 +134,8 @@ func TestWorkGoesOnOverVisitsWhileStorageRefuses(t *testing.T) {
 	}
 	d.blocked = false
 	visit(d, local)
-	if wantStored(t, d, "released+++"); len(local) > 0 {
+	wantStored(t, d, "released+++")
+	if len(local) > 0 {
 		t.Errorf("left is %v", local)
 	}
 }
@@ -158,7 +165,8 @@ func FuzzRestore(f *testing.F) {
 		visit(&disk{Memory: m}, Memory{asidePrefix + notes.key("a"): text})
 		Flush()
 		notes.Restore("a", base64.RawURLEncoding.EncodeToString([]byte(text)))
-		if Flush(); m[notes.key("a")] != "mine" {
+		Flush()
+		if m[notes.key("a")] != "mine" {
 			t.Errorf("stored: %v", m)
 		}
 	})
@@ -168,7 +176,8 @@ func TestAWatcherThatComesLateIsToldToo(t *testing.T) {
 	fresh()
 	told := false
 	Notify()
-	if Watch(func() { told = true })(); !told {
+	Watch(func() { told = true })()
+	if !told {
 		t.Error("it was not")
 	}
 }

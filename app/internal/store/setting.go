@@ -15,7 +15,8 @@ func (s Setting) Get() string {
 
 // Set changes the setting, if only for this visit.
 func (s Setting) Set(value string) {
-	if delete(settings, s); host.Local.Set("sanqi."+string(s), value) != nil {
+	delete(settings, s)
+	if host.Local.Set("sanqi."+string(s), value) != nil {
 		settings[s] = value
 	}
 }

@@ -120,7 +120,8 @@ func newest(prefix string) (keys []string, err error) {
 	isQueued := map[string]bool{}
 	mu.Lock()
 	for key, c := range queue {
-		if isQueued[key] = true; strings.HasPrefix(key, prefix) && c.Text != "" {
+		isQueued[key] = true
+		if strings.HasPrefix(key, prefix) && c.Text != "" {
 			queued = append(queued, row(key, c.Text))
 		}
 	}

@@ -81,7 +81,8 @@ func TestUnreadableDocumentsAreKept(t *testing.T) {
 		if docs, unreadable := notes.List(); len(docs) != 0 || len(unreadable) != 1 || !errors.Is(unreadable[0].Err, diag.New(code)) {
 			t.Errorf("%s: listed as %v, %v", text, docs, unreadable)
 		}
-		if notes.Save(doc); m[key] != text {
+		notes.Save(doc)
+		if m[key] != text {
 			t.Errorf("%s was overwritten", text)
 		}
 	}
@@ -95,7 +96,8 @@ func TestDeleteCanBeUndone(t *testing.T) {
 	if _, err := notes.Load(doc.ID); !errors.Is(err, diag.New("store.missing")) {
 		t.Errorf("after deleting: %v", err)
 	}
-	if undo(); !maps.Equal(m, before) {
+	undo()
+	if !maps.Equal(m, before) {
 		t.Errorf("got %v, want %v", m, before)
 	}
 }
@@ -124,7 +126,8 @@ func TestUpdateBuildsOnWhatAnotherTabWrote(t *testing.T) {
 		t.Error("the change's error is lost")
 	}
 	d.full = false
-	if Retry(); !slices.Equal(d.texts(), []string{"theirs+++"}) {
+	Retry()
+	if !slices.Equal(d.texts(), []string{"theirs+++"}) {
 		t.Errorf("stored: %v", d.Memory)
 	}
 }

@@ -33,7 +33,8 @@ func cutLineage(text string) (written, fields string, ok bool) {
 		return "", "", false
 	}
 	after := strings.TrimLeft(rest, lineageLetters)
-	if fields, ok = strings.CutPrefix(after, lineageEnd); !ok {
+	fields, ok = strings.CutPrefix(after, lineageEnd)
+	if !ok {
 		return "", "", false
 	}
 	return rest[:len(rest)-len(after)], fields, true

@@ -61,10 +61,12 @@ func (a *Analysis) addLine(steps []Step) (added turned, err error) {
 	a.tree.Goto(a.tree.Root())
 	for _, step := range steps {
 		isNew := game.IsSetUp(step.Move) || a.tree.Current().Child(step.Move) == nil
-		if err = a.add(step.Move); err != nil {
+		err = a.add(step.Move)
+		if err != nil {
 			break
 		}
-		if n := a.tree.Current(); isNew {
+		n := a.tree.Current()
+		if isNew {
 			n.Comment, n.Labels, n.Properties = step.Comment, step.Labels, step.Properties
 			if added.first == nil {
 				added.first = n

@@ -21,7 +21,7 @@ func FoldOnEscape() {
 		if fold := page.Call("querySelector", "details[open]:focus-within"); fold.Truthy() {
 			fold.Set("open", false)
 			fold.Call("querySelector", "summary").Call("focus")
-		} else if fold = page.Call("querySelector", "details[open]"); fold.Truthy() {
+		} else if fold := page.Call("querySelector", "details[open]"); fold.Truthy() {
 			fold.Set("open", false)
 		}
 	})

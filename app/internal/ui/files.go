@@ -53,7 +53,8 @@ const handOverEvent = "sanqi-file"
 
 // HandOver gives a file to this screen or to the next, as if it had been dropped there.
 func HandOver(file platform.File, toThisScreen bool) {
-	if handedOver = &file; toThisScreen {
+	handedOver = &file
+	if toThisScreen {
 		app.Window().Call("dispatchEvent", app.Window().Get("Event").New(handOverEvent))
 	}
 }

@@ -123,7 +123,8 @@ func (g *guard) timeFromRedraw(t *tap) {
 				return
 			}
 			now := g.target(platform.Document().Call("elementFromPoint", t.x, t.y))
-			if t.changed = !now.repeats(t.on) && !now.inGroupOf(t.on); t.changed {
+			t.changed = !now.repeats(t.on) && !now.inGroupOf(t.on)
+			if t.changed {
 				g.raiseShield(*t)
 			}
 		})

@@ -145,7 +145,8 @@ func TestAFolderThatCannotBeDeletedCostsNoVerdict(t *testing.T) {
 	d := newDesk(t)
 	scanner := d.command("program.exe", "scanner")
 	holding, err := scanner.StdinPipe()
-	if err = errors.Join(err, scanner.Start()); err != nil {
+	err = errors.Join(err, scanner.Start())
+	if err != nil {
 		t.Fatal(err)
 	}
 	cmd := d.command("sanqi.exe", "test", "junqi", "-time", "1m", "-memory", "200MB", "--", program, "use-100")

@@ -33,7 +33,8 @@ func TestAnalyseGivesDifferentMovesBestFirst(t *testing.T) {
 		for _, results := range append(rounds, last) {
 			seen := map[game.Point]bool{}
 			for i, r := range results {
-				if seen[r.Move] = true; r.Line[0] != r.Move || i > 0 && r.Score > results[i-1].Score {
+				seen[r.Move] = true
+				if r.Line[0] != r.Move || i > 0 && r.Score > results[i-1].Score {
 					t.Errorf("%d nodes: %+v", nodes, results)
 				}
 			}
@@ -54,7 +55,8 @@ func TestAnalyseFindsBothOpenFours(t *testing.T) {
 			wins = append(wins, r.Move.String())
 		}
 	}
-	if slices.Sort(wins); !slices.Equal(wins, []string{"g8", "k8"}) {
+	slices.Sort(wins)
+	if !slices.Equal(wins, []string{"g8", "k8"}) {
 		t.Errorf("wins in 3: %v", wins)
 	}
 }

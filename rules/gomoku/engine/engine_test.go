@@ -43,7 +43,8 @@ func duties(pos *engine.Position) []game.Point {
 		all = append(all, p)
 	}
 	for _, points := range [][]game.Point{sample.Fives(&pos.Board, pos.Turn, pos.Rule), sample.Fives(&pos.Board, pos.Turn.Other(), pos.Rule), all} {
-		if points = slices.DeleteFunc(points, func(p game.Point) bool { return !legal(pos, p) }); len(points) > 0 {
+		points = slices.DeleteFunc(points, func(p game.Point) bool { return !legal(pos, p) })
+		if len(points) > 0 {
 			return points
 		}
 	}

@@ -85,7 +85,8 @@ func (e *Engine) glance(st style, seed uint64) field.Cell {
 		if absorbed {
 			appeal = model.Grade(*f.Shapes(f.Turn, c)) * model.PriorOne
 		}
-		if appeal += roll(seed, c, st.whim); best == field.None || appeal > top {
+		appeal += roll(seed, c, st.whim)
+		if best == field.None || appeal > top {
 			best, top = c, appeal
 		}
 	}

@@ -48,7 +48,8 @@ func plainWin(pos engine.Position, fours int) bool {
 			return true
 		}
 		if ok && fours > 1 {
-			if play(&next, reply); plainWin(next, fours-1) {
+			play(&next, reply)
+			if plainWin(next, fours-1) {
 				return true
 			}
 		}

@@ -103,7 +103,8 @@ func TestDefencesAgreeWithTheSolver(t *testing.T) {
 				}
 				continue
 			}
-			if play(&next, p); sample.Wins(&pos.Board, p, gomoku.StoneOf(pos.Turn), pos.Rule) || sample.Fives(&next.Board, pos.Turn, pos.Rule) != nil {
+			play(&next, p)
+			if sample.Wins(&pos.Board, p, gomoku.StoneOf(pos.Turn), pos.Rule) || sample.Fives(&next.Board, pos.Turn, pos.Rule) != nil {
 				continue
 			}
 			got := e.Threats(next, q)
@@ -131,11 +132,13 @@ func TestAFourDefendsOnlyIfADefenceIsLeft(t *testing.T) {
 	} {
 		var got []string
 		for _, d := range engine.New(0).Defences(setUp(gomoku.Freestyle, game.Second, c.black, c.white), engine.ThreatQuery{}, nil) {
-			if got = append(got, d.Move.String()); !d.Proved {
+			got = append(got, d.Move.String())
+			if !d.Proved {
 				t.Errorf("%s: %v is not proved", c.black, d.Move)
 			}
 		}
-		if slices.Sort(got); fmt.Sprint(got) != c.want {
+		slices.Sort(got)
+		if fmt.Sprint(got) != c.want {
 			t.Errorf("%s: got %v, want %s", c.black, got, c.want)
 		}
 	}

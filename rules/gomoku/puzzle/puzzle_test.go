@@ -37,7 +37,8 @@ func prove(p *Puzzle) error {
 	attacker := s.Turn()
 	for i := 0; ; i += 2 {
 		var err error
-		if s, err = s.Play(p.Solution[i]); err != nil {
+		s, err = s.Play(p.Solution[i])
+		if err != nil {
 			return err
 		}
 		threats := fives(s, attacker)

@@ -26,7 +26,8 @@ func playOut(t *testing.T, s game.State, moves ...string) game.State {
 	t.Helper()
 	for _, move := range moves {
 		var err error
-		if s, err = s.Play(move); err != nil {
+		s, err = s.Play(move)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -119,7 +119,8 @@ func (b *builder) apply(i int) {
 }
 
 func (b *builder) open(s *step) {
-	if b.settle(s); b.dead {
+	b.settle(s)
+	if b.dead {
 		b.forks = append(b.forks, nil)
 	} else {
 		b.forks, b.opening = append(b.forks, b.record.Tree.Current()), true
@@ -129,7 +130,8 @@ func (b *builder) open(s *step) {
 func (b *builder) close(s *step) {
 	b.settle(s)
 	tree, last := b.record.Tree, len(b.forks)-1
-	if n := tree.Current(); b.forks[last] != nil && (!b.dead || !b.mainRead) {
+	n := tree.Current()
+	if b.forks[last] != nil && (!b.dead || !b.mainRead) {
 		b.ends[n] = len(n.Children()) == 0
 	}
 	b.mainRead = b.mainRead || b.forks[last] != nil
@@ -216,7 +218,8 @@ func (b *builder) move(i int) {
 	}
 	last := tree.Current()
 	if err == nil {
-		if err = b.play(name); err == nil || b.isForced(i) && tree.Force(name) == nil {
+		err = b.play(name)
+		if err == nil || b.isForced(i) && tree.Force(name) == nil {
 			if last != before {
 				b.warnOfPass(s, last.Number())
 			}
@@ -329,13 +332,15 @@ func (b *builder) resign(loser game.Side) {
 	tree := b.record.Tree
 	end := tree.MainEnd()
 	replaces := end.Move() == game.NoMove && !holds(end, "PL")
-	if tree.Goto(end); replaces {
+	tree.Goto(end)
+	if replaces {
 		tree.Back()
 	}
 	if tree.Play(game.Resign(loser)) != nil { // the board has decided already
 		return
 	}
-	if n := tree.Current(); replaces {
+	n := tree.Current()
+	if replaces {
 		n.Comment, n.Labels, n.Properties = end.Comment, end.Labels, end.Properties
 		tree.Delete(end)
 		tree.Promote(n)

@@ -36,7 +36,8 @@ func (d *draft) buildBook(options Options) (Record, error) {
 		if d.steps[i].kind == stepSetUp {
 			return Record{}, d.steps[i].place.mark(diag.New("record.too-many-to-replay", game.MaxMoves))
 		}
-		if b.take(&d.steps[i]); i%progressStep == progressStep-1 {
+		b.take(&d.steps[i])
+		if i%progressStep == progressStep-1 {
 			progress(i, len(d.steps))
 		}
 	}

@@ -30,7 +30,8 @@ func (b *builder) setUpLater(i int) {
 	}
 	s, before := &b.steps[i], b.record.Tree.Current().State().(gomoku.State)
 	board := before.Board()
-	if b.place(&board, b.steps[first:i]); b.dead {
+	b.place(&board, b.steps[first:i])
+	if b.dead {
 		return
 	}
 	switch turn := sideToMove(&board, s.stone, b.steps[i+1:]); {

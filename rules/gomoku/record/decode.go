@@ -30,7 +30,8 @@ func decode(data []byte, options Options) (d decoding, err error) {
 			d.doubts = append(d.doubts, doubt{from, text.Len(), encoding, kind})
 		}
 	}
-	if d.text = text.String(); isForeign(d.text) {
+	d.text = text.String()
+	if isForeign(d.text) {
 		return d, diag.New("record.foreign")
 	}
 	return d, nil

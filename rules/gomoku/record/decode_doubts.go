@@ -78,7 +78,8 @@ func (d decoding) stops() (stops []int) {
 
 // find returns where a doubt first shows between two offsets of a text, or -1.
 func (d doubt) find(text string, from, to int) int {
-	if from, to = max(from, d.from), min(to, d.to); from >= to {
+	from, to = max(from, d.from), min(to, d.to)
+	if from >= to {
 		return -1
 	}
 	at := strings.Index(text[from:to], "\ufffd")

@@ -63,7 +63,8 @@ func rootPropertyAt(data []byte, at int) (name, value string, ok bool) {
 	if !isLetter(data[at]) || isLetter(data[at-1]) || at+2 >= len(data) || isLetter(data[at+2]) || !isLetter(data[at+1]) {
 		return "", "", false
 	}
-	if name = string([]byte{data[at] &^ 0x20, data[at+1] &^ 0x20}); !slices.Contains(rootProperties, name) {
+	name = string([]byte{data[at] &^ 0x20, data[at+1] &^ 0x20})
+	if !slices.Contains(rootProperties, name) {
 		return "", "", false
 	}
 	rest, opens := bytes.CutPrefix(bytes.TrimSpace(data[at+2:min(at+longest, len(data))]), []byte("["))

@@ -101,7 +101,8 @@ func (s *step) fault() error {
 // locate returns the place of an offset, which must not lie before the last.
 func (f *file) locate(offset int) place {
 	for _, r := range f.text[f.offset:offset] {
-		if f.place.column++; r == '\n' {
+		f.place.column++
+		if r == '\n' {
 			f.place = place{line: f.place.line + 1, column: 1}
 		}
 	}
@@ -130,7 +131,8 @@ func (f *file) add(list *[]step, s step, offset int) {
 	case stepProperty, stepValue:
 		f.kept++
 	case stepMove, stepPass:
-		if f.moves++; f.moves%progressStep == 0 {
+		f.moves++
+		if f.moves%progressStep == 0 {
 			f.progress(offset, len(f.text))
 		}
 	default:

@@ -55,7 +55,8 @@ func TestARecordComesOutAsItWentIn(t *testing.T) {
 			t.Errorf(" got %s\nwant %s\n%v", got, text, r.Err)
 		}
 		var err error
-		if r.Tree, err = game.ParseTree(r.start(), r.Tree.String()); err != nil || afterHead(r) != text {
+		r.Tree, err = game.ParseTree(r.start(), r.Tree.String())
+		if err != nil || afterHead(r) != text {
 			t.Errorf("from its text, %s\nis %s, %v", text, afterHead(r), err)
 		}
 	}
@@ -136,7 +137,8 @@ func TestEditsWinOverWhatIsKept(t *testing.T) {
 		}, "RU[Standard]GN[Old]RE[W+F]BR[3d];B[hh](;W[ig])(;W[ih]RE[Void];B[aa])"},
 	} {
 		r := readOne(t, text)
-		if c.edit(&r); afterHead(r) != c.want {
+		c.edit(&r)
+		if afterHead(r) != c.want {
 			t.Errorf(" got %s\nwant %s", afterHead(r), c.want)
 		}
 	}
@@ -192,7 +194,8 @@ func TestALongCommentTakesMemoryInProportion(t *testing.T) {
 		stage.do()
 		runtime.ReadMemStats(&after)
 		times := float64(after.TotalAlloc-before.TotalAlloc) / float64(len(data))
-		if t.Logf("%s allocates %.1f times the file", stage.name, times); times > 4 {
+		t.Logf("%s allocates %.1f times the file", stage.name, times)
+		if times > 4 {
 			t.Fail()
 		}
 	}

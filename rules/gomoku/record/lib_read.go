@@ -100,7 +100,8 @@ func (t *libTexts) contents(n libNode) *game.Node {
 	var others []string
 	if n.flags&libComment != 0 {
 		title, rest, isParted := strings.Cut(t.next(), titleEnd)
-		switch t.node.Comment = title + rest; {
+		t.node.Comment = title + rest
+		switch {
 		case title != "" && rest != "":
 			t.node.Comment = title + "\n" + rest
 		case isParted && rest != "":

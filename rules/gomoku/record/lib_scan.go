@@ -87,7 +87,8 @@ func (s *libScanner) node() (more bool) {
 	case isPoint && !n.isLabel() && s.taken[n.point] > 0 && s.warning == nil:
 		s.warning = diag.New("lib.taken", start, len(s.line)+1, p.String())
 	}
-	if s.at += 2; n.flags&libSibling != 0 {
+	s.at += 2
+	if n.flags&libSibling != 0 {
 		s.forks = append(s.forks, len(s.line))
 	}
 	s.readTexts(&n, start)
@@ -123,7 +124,8 @@ func (s *libScanner) goBack() bool {
 func (s *libScanner) readTexts(n *libNode, start int) {
 	hasLabel := false
 	if n.flags&libExtended != 0 {
-		if s.at += 2; s.at > len(s.data) {
+		s.at += 2
+		if s.at > len(s.data) {
 			s.fault, s.at = diag.New("lib.cut-short", start), len(s.data)
 		} else {
 			hasLabel = s.data[s.at-1]&1 != 0

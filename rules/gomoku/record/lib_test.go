@@ -231,7 +231,8 @@ func largeLib(moves int) []byte {
 	add = func(ply, size int) {
 		for i, n := 0, min(size, 6); i < n; i++ {
 			own, flags, texts := (size+i)/n, byte(0), ""
-			if count++; count%10 == 0 {
+			count++
+			if count%10 == 0 {
 				flags, texts = libExtended, "\x00\x01a\x00"
 			}
 			if count%50 == 0 {

@@ -61,7 +61,8 @@ func (r *Record) lib(encode Encoder) (string, []error, error) {
 				at = w.add(at, move)
 			}
 		}
-		if path = append(path[:n.Ply()], at); at != leftOut {
+		path = append(path[:n.Ply()], at)
+		if at != leftOut {
 			w.describe(n, at)
 		}
 		if _, written := Foul(n.Properties, libSize); n == end && at != leftOut && !written {
@@ -178,7 +179,8 @@ func (w *libWriter) file(texts []byte) string {
 	file := make([]byte, 0, len(libHeader)+2*len(w.nodes)+2*len(texts))
 	file = append(file, libHeader...)
 	for _, n := range w.nodes {
-		if file = append(file, n.point, n.flags); n.flags&libExtended != 0 {
+		file = append(file, n.point, n.flags)
+		if n.flags&libExtended != 0 {
 			file = append(file, 0, 1)
 		}
 		for _, flag := range [...]byte{libComment, libExtended} {
@@ -199,7 +201,8 @@ func (w *libWriter) link() {
 		if int(n.ply) < len(line) {
 			w.nodes[line[n.ply]].flags |= libSibling
 		}
-		if line = append(line[:n.ply], i); i+1 == len(w.nodes) || w.nodes[i+1].ply <= n.ply {
+		line = append(line[:n.ply], i)
+		if i+1 == len(w.nodes) || w.nodes[i+1].ply <= n.ply {
 			w.nodes[i].flags |= libLeaf
 		}
 	}

@@ -15,7 +15,8 @@ import (
 // "Piskvorky 15x15, 11:11, 0" states, or nil for another line. It is written
 // out because package regexp would add 100 KB to the page.
 func psqSize(line string) []string {
-	if line = line[:min(len(line), 64)]; !strings.ContainsAny(line, "xX×") {
+	line = line[:min(len(line), 64)]
+	if !strings.ContainsAny(line, "xX×") {
 		return nil
 	}
 	rest := strings.ToLower(line)
@@ -82,7 +83,8 @@ func (f *file) scanPSQ(at int) {
 				g.scanLine(f, text, at)
 			}
 		}
-		if at += len(line); f.refusal != nil {
+		at += len(line)
+		if f.refusal != nil {
 			return
 		}
 	}

@@ -101,7 +101,8 @@ func (f *file) scanSGF(from int) {
 // tree reads up to the closing parenthesis, and reports whether it got there.
 func (s *sgfScanner) tree() bool {
 	for s.depth > 0 && s.refusal == nil {
-		if s.skipSpace(); s.at == len(s.text) {
+		s.skipSpace()
+		if s.at == len(s.text) {
 			s.fault(s.game, "record.cut-short", s.at)
 			return false
 		}
@@ -124,12 +125,14 @@ func (s *sgfScanner) punctuation(c byte) {
 	switch c {
 	case '(':
 		s.begun = true
-		if s.depth++; s.depth > maxNesting {
+		s.depth++
+		if s.depth > maxNesting {
 			s.refusal = s.locate(s.at).mark(diag.New("record.too-deep", maxNesting))
 		}
 		s.add(steps, step{kind: stepOpen}, s.at)
 	case ')':
-		if s.depth--; s.depth > 0 {
+		s.depth--
+		if s.depth > 0 {
 			s.add(steps, step{kind: stepClose}, s.at)
 		}
 	}
@@ -166,7 +169,8 @@ func (s *sgfScanner) property() bool {
 	start := s.at
 	s.at += propertyLength(s.text[start:])
 	name := propertyName(s.text[start:s.at])
-	if s.skipSpace(); name == "" || !strings.HasPrefix(s.text[s.at:], "[") {
+	s.skipSpace()
+	if name == "" || !strings.HasPrefix(s.text[s.at:], "[") {
 		s.fault(s.game, "record.syntax", start)
 		return false
 	}
@@ -233,7 +237,8 @@ func unescape(value string) string {
 	text.Grow(len(value))
 	for i := 0; i < len(value); i++ {
 		if value[i] == '\\' {
-			if i++; i == len(value) || value[i] == '\n' {
+			i++
+			if i == len(value) || value[i] == '\n' {
 				continue
 			}
 		}

@@ -22,7 +22,8 @@ const (
 
 // moveCharacter drops, for strings.Map, what no move holds.
 func moveCharacter(r rune) rune {
-	if r = unicode.ToLower(r); isDigit(r) || r >= 'a' && r <= 'z' {
+	r = unicode.ToLower(r)
+	if isDigit(r) || r >= 'a' && r <= 'z' {
 		return r
 	}
 	return -1

@@ -155,18 +155,22 @@ func (w *sgfWriter) tree() {
 	foul, endsOnFoul := w.record.foul()
 	for n := range w.record.Tree.Root().All() {
 		var own fork
-		if leave(n.Ply()); n.Ply() > 0 {
+		leave(n.Ply())
+		if n.Ply() > 0 {
 			parent := &path[n.Ply()-1]
-			if parent.seen++; !needsNode(n, parent.seen-1, parent.children) {
+			parent.seen++
+			if !needsNode(n, parent.seen-1, parent.children) {
 				continue
 			}
-			if own.isOpen = parent.needed > 1 || !joins(n); own.isOpen {
+			own.isOpen = parent.needed > 1 || !joins(n)
+			if own.isOpen {
 				w.WriteString("\n(")
 			}
 		}
 		w.node(n)
 		own.children, own.needed = countChildren(n)
-		if path = append(path, own); endsOnFoul && n == w.end.LastChange() && own.needed == 0 {
+		path = append(path, own)
+		if endsOnFoul && n == w.end.LastChange() && own.needed == 0 {
 			w.WriteString(";B[" + sgfName(foul, w.size) + "]")
 		}
 	}
@@ -207,7 +211,8 @@ func (w *sgfWriter) node(n *game.Node) {
 		}
 		w.newNode()
 	}
-	if w.move(n); n.Forced() && !holds(n, forcedProperty) {
+	w.move(n)
+	if n.Forced() && !holds(n, forcedProperty) {
 		w.property(forcedProperty, "")
 	}
 	if n.Comment != "" {

@@ -12,7 +12,8 @@ func Of(s string, most int) string {
 	var b strings.Builder
 	n := 0
 	for _, r := range s {
-		if n++; n > most {
+		n++
+		if n > most {
 			return b.String() + "…"
 		}
 		switch {

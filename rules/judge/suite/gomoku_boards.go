@@ -197,10 +197,12 @@ func wrappedFours() (figures []figure) {
 	for _, d := range directions {
 		for shift := -1; shift <= 1; shift++ {
 			offset := 9 + 4*shift
-			if end := (spot{size - 1, offset}); d.row != 0 {
+			if d.row != 0 {
+				end := spot{size - 1, offset}
 				figures = append(figures, splitFours(end, spot{0, offset + d.col + shift}, d)...)
 			}
-			if end := (spot{offset, (size - 1) * max(0, d.col)}); d.col != 0 {
+			if d.col != 0 {
+				end := spot{offset, (size - 1) * max(0, d.col)}
 				figures = append(figures, splitFours(end, spot{offset + d.row + shift, size - 1 - end.col}, d)...)
 			}
 		}

@@ -94,7 +94,8 @@ func (f figure) crowd(random *rand.Rand) figure {
 			if f[s] != 0 {
 				break
 			}
-			if board.Set(s.point(), gomoku.StoneOf(sides[side])); inFour(&board, s) {
+			board.Set(s.point(), gomoku.StoneOf(sides[side]))
+			if inFour(&board, s) {
 				board.Set(s.point(), gomoku.Empty)
 			} else {
 				f[s] = "xo"[side]

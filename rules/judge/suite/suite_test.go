@@ -73,7 +73,8 @@ func TestSimplerCasesAreValidAndHaveLessInThem(t *testing.T) {
 		all := slices.Concat(Of(game).Groups(1).Tests()...)
 		for i := 0; i < len(all); i += len(all) / 20 {
 			for _, simpler := range Of(game).Simpler(all[i]) {
-				if checkPromises(t, game, Test{simpler}); weight(simpler) >= weight(all[i]) {
+				checkPromises(t, game, Test{simpler})
+				if weight(simpler) >= weight(all[i]) {
 					t.Fatalf("%s is no simpler than\n%s", simpler.String(), all[i].String())
 				}
 			}

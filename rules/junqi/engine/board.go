@@ -94,7 +94,8 @@ func (t *thought) play(b *board, c junqi.Colour, m junqi.Move) float64 {
 	if b.army[c.Other()&1]&terrain.Of(m.To) != 0 {
 		target := b.kind[m.To&63]
 		ruling := &t.fights[mover][target]
-		if survives = !ruling.AttackerFalls; ruling.DefenderFalls {
+		survives = !ruling.AttackerFalls
+		if ruling.DefenderFalls {
 			b.lift(c.Other(), m.To)
 			b.bury(c.Other(), target)
 		}

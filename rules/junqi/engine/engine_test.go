@@ -151,7 +151,8 @@ func TestTheOddsFitTheEvidence(t *testing.T) {
 			p, stands := view.At(square)
 			sum := 0.0
 			for kind, chance := range thought.odds[square] {
-				if sum += chance; p.Kinds.Has(junqi.Kind(kind)) != (chance > 0) {
+				sum += chance
+				if p.Kinds.Has(junqi.Kind(kind)) != (chance > 0) {
 					t.Fatalf("%s: %s has the odds %v", &view, square, thought.odds[square])
 				}
 			}

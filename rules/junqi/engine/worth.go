@@ -16,7 +16,8 @@ func (t *thought) appraise() {
 	}
 	ranks := material.Ranks(average)
 	for c := range junqi.Colour(2) {
-		if t.material[c] = material.Values(ranks, alive[c], alive[c.Other()]); t.view.Rules.Mode == junqi.Flip {
+		t.material[c] = material.Values(ranks, alive[c], alive[c.Other()])
+		if t.view.Rules.Mode == junqi.Flip {
 			t.material[c][junqi.Mine] = shieldValue
 		}
 		for k, value := range t.material[c] {

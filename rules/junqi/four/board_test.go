@@ -46,7 +46,8 @@ func TestWhereAPieceGets(t *testing.T) {
 				got = append(got, to)
 			}
 		}
-		if slices.Sort(got); strings.Join(got, " ") != test.want {
+		slices.Sort(got)
+		if strings.Join(got, " ") != test.want {
 			t.Errorf("%s: %v, want %s", test.name, got, test.want)
 		}
 	}

@@ -60,7 +60,8 @@ func seating(state game.State) (seating game.Seating) {
 	s := state.(State)
 	seats := s.fates.Seats()
 	for seat, a := range seats {
-		if seating.Sides = append(seating.Sides, s.fates.Side(a)); s.fates[a] != Playing {
+		seating.Sides = append(seating.Sides, s.fates.Side(a))
+		if s.fates[a] != Playing {
 			seating.Out = append(seating.Out, game.Seat(seat))
 		}
 	}

@@ -44,7 +44,8 @@ func (s *State) happen(event string) bool {
 	s.last = Event{Army: Nobody, Defender: Nobody}
 	switch a, why, leaves := ParseLeave(event); {
 	case leaves && s.fates[a] == Playing && (recorded || why == Resigned || why == OutOfTime):
-		if s.last.Army = a; why == NoMove {
+		s.last.Army = a
+		if why == NoMove {
 			s.noteStuck(a)
 		}
 		s.remove(a, why)

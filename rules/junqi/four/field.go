@@ -66,7 +66,8 @@ func (f *field) moves(a Army) (moves []Move) {
 func (f *field) mobility(a Army) (could, can bool) {
 	for s := range ground.Squares {
 		if f.isMobile(a, s) {
-			if could = true; f.hasRoom(s) {
+			could = true
+			if f.hasRoom(s) {
 				return true, true
 			}
 		}

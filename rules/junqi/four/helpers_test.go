@@ -25,7 +25,8 @@ func place(t testing.TB, mode Mode, pieces string) State {
 	s := RandomStart(Rules{Mode: mode}, seeded(1))
 	s.board, s.fates = ground.Board{}, Fates{Resigned, Resigned, Resigned, Resigned}
 	for piece, kind := range s.kinds {
-		if s.public[piece] = junqi.AnyKind; kind != junqi.Flag {
+		s.public[piece] = junqi.AnyKind
+		if kind != junqi.Flag {
 			s.squares[piece] = ground.Off
 		}
 	}

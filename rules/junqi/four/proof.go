@@ -27,7 +27,8 @@ const immobileKinds junqi.KindSet = 1<<junqi.Mine | 1<<junqi.Flag
 
 // noteMove records that a piece has moved, and whether as only an engineer can.
 func (s *State) noteMove(piece int) {
-	if s.public[piece] &^= immobileKinds; s.last.Turns {
+	s.public[piece] &^= immobileKinds
+	if s.last.Turns {
 		s.public[piece] = junqi.Only(junqi.Engineer)
 	}
 }
@@ -88,7 +89,8 @@ func (s *State) deduce(sees [Armies]bool) [allPieces]junqi.KindSet {
 	sets := s.public
 	var kinds [allPieces]uint8
 	for piece, kind := range s.kinds {
-		if kinds[piece] = uint8(kind); sees[armyOf(piece)] {
+		kinds[piece] = uint8(kind)
+		if sees[armyOf(piece)] {
 			sets[piece] &= junqi.Only(kind)
 		}
 	}
@@ -98,7 +100,8 @@ func (s *State) deduce(sees [Armies]bool) [allPieces]junqi.KindSet {
 			c.narrow(s.rules, &sets[c.Attacker], &sets[c.Defender])
 		}
 		for a := range Armies {
-			if first := int(a) * junqi.Army; !sees[a] && s.fates[a] != Absent {
+			first := int(a) * junqi.Army
+			if !sees[a] && s.fates[a] != Absent {
 				roster.Narrow(sets[first:first+junqi.Army], kinds[first:first+junqi.Army])
 			}
 		}

@@ -22,7 +22,8 @@ func TestTheRefereeCallsAsTheGameDoes(t *testing.T) {
 				c.Attacks, _ = attacker.Kinds.Single()
 				c.Defends, _ = defender.Kinds.Single()
 				var err error
-				if r, err = r.Judge(c); err != nil || r.Last().Falls != last.Falls || r.Last().ShowsFlag != last.ShowsFlag {
+				r, err = r.Judge(c)
+				if err != nil || r.Last().Falls != last.Falls || r.Last().ShowsFlag != last.ShowsFlag {
 					t.Fatalf("%+v is called %+v, %v", last, r.Last(), err)
 				}
 			}

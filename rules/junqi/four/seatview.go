@@ -40,7 +40,8 @@ func (v SeatView) String() string {
 func ParseSeatView(text string) (v SeatView, err error) {
 	words := make([]string, 6)
 	copy(words, strings.SplitN(text, " ", len(words)))
-	if v.View, err = ParseView(words[5]); err != nil {
+	v.View, err = ParseView(words[5])
+	if err != nil {
 		return SeatView{}, err
 	}
 	v.Last.Army = Army(max(slices.Index(armyNames, words[0]), 0))

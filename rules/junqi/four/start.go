@@ -24,7 +24,8 @@ func ParseLayouts(text string) (layouts Layouts, err error) {
 		if words[a] == noLayout {
 			continue
 		}
-		if layouts[a], err = junqi.ParseLayout(words[a]); err != nil {
+		layouts[a], err = junqi.ParseLayout(words[a])
+		if err != nil {
 			return Layouts{}, diag.New("four.bad-layout", a.term(), err)
 		}
 	}
@@ -35,7 +36,8 @@ func ParseLayouts(text string) (layouts Layouts, err error) {
 func (l Layouts) String() string {
 	words := make([]string, len(l))
 	for a, layout := range l {
-		if words[a] = layout.String(); layout == (junqi.Layout{}) {
+		words[a] = layout.String()
+		if layout == (junqi.Layout{}) {
 			words[a] = noLayout
 		}
 	}

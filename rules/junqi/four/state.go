@@ -123,7 +123,8 @@ func (s *State) move(m Move) {
 	s.last.Route, s.last.Turns = s.route(m)
 	s.noteMove(mover)
 	s.board[from], s.squares[mover] = 0, to
-	if s.quiet++; target >= 0 {
+	s.quiet++
+	if target >= 0 {
 		s.collide(mover, target)
 	}
 	if s.squares[mover] != ground.Off {

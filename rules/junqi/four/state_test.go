@@ -61,7 +61,8 @@ func TestTheTurnGoesAnticlockwiseAndSkipsWhoIsOut(t *testing.T) {
 		{"l9-k9", Blue}, {"i12-i11", Purple}, {"f9-g9", Green}, {"i6-i7", Red},
 		{Leave(Blue, Resigned), Red}, {"k9-l9", Purple}, {Leave(Purple, OutOfTime), Green}, {"i7-i6", Red},
 	} {
-		if s = after(t, s, step.move); s.ToMove() != step.next || s.Result().Over {
+		s = after(t, s, step.move)
+		if s.ToMove() != step.next || s.Result().Over {
 			t.Fatalf("after %s it is %s's turn: %+v", step.move, s.ToMove(), s.Result())
 		}
 	}

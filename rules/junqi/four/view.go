@@ -48,7 +48,8 @@ func (s State) ViewAs(viewer Army, mode Mode) View {
 	for i, kinds := range s.deduce(sees) {
 		a, origin := armyOf(i), originOf(i).Point()
 		p := Piece{Kinds: kinds, Army: a, Origin: origin, At: origin, Fallen: s.squares[i] == ground.Off}
-		if p.Shown = sees[a] || s.flagShown[a] && kinds == junqi.Only(junqi.Flag); !p.Fallen && kinds != 0 {
+		p.Shown = sees[a] || s.flagShown[a] && kinds == junqi.Only(junqi.Flag)
+		if !p.Fallen && kinds != 0 {
 			p.At = s.squares[i].Point()
 		}
 		v.Pieces[i] = p

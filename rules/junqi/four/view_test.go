@@ -114,7 +114,8 @@ func witness(v *View, sets [allPieces]junqi.KindSet) (kinds [allPieces]uint8, fo
 	with, without := sets, sets
 	with[piece] = junqi.Only(junqi.Kind(kinds[piece]))
 	without[piece] &^= with[piece]
-	if kinds, found = witness(v, with); found {
+	kinds, found = witness(v, with)
+	if found {
 		return kinds, true
 	}
 	return witness(v, without)
@@ -136,7 +137,8 @@ func TestHardlyAKindIsListedThatIsImpossible(t *testing.T) {
 					if !view.Stands(p) || p.Shown || !p.Kinds.Has(k) {
 						continue
 					}
-					if listed++; seen[i].Has(k) {
+					listed++
+					if seen[i].Has(k) {
 						continue
 					}
 					trial := sets
@@ -150,7 +152,8 @@ func TestHardlyAKindIsListedThatIsImpossible(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d of %d kinds are impossible", impossible, listed); impossible*200 > listed {
+	t.Logf("%d of %d kinds are impossible", impossible, listed)
+	if impossible*200 > listed {
 		t.Fail()
 	}
 }

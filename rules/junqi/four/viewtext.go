@@ -92,7 +92,8 @@ func parsePiece(i int, word string) Piece {
 	}
 	p := Piece{Army: armyOf(i), Shown: shown, Origin: originOf(i).Point()}
 	at, stands := game.ParsePoint(place)
-	if p.At, p.Fallen = at, !stands || ground.At(at) == ground.Off; p.Fallen {
+	p.At, p.Fallen = at, !stands || ground.At(at) == ground.Off
+	if p.Fallen {
 		p.At = p.Origin
 	}
 	for _, code := range codes {

@@ -93,7 +93,8 @@ func (s State) Play(move string) (game.State, error) {
 	if !slices.Contains(s.Moves(), move) {
 		return nil, diag.New("game.no-such-point", move)
 	}
-	if s.ply++; move != "b1" {
+	s.ply++
+	if move != "b1" {
 		s.toAct = (s.toAct + 1) % game.Seat(s.seats)
 	}
 	s.swapped, s.last = s.swapped != (move == "c1"), move

@@ -30,7 +30,8 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 		}
 	}
 	var err error
-	if d.fromHere = position != ""; d.fromHere {
+	d.fromHere = position != ""
+	if d.fromHere {
 		d.board, d.turn, err = gomoku.ParsePosition(position)
 	}
 	return page.Draft{Options: d, FirstMoves: d.firstMoves}, err
@@ -78,7 +79,8 @@ func (d *draft) Choices() string { return d.rules() + " " + strconv.Itoa(d.size)
 func (d *draft) Recall(choices string) {
 	name, digits, _ := strings.Cut(choices, " ")
 	d.setRules(name)
-	if d.size, _ = strconv.Atoi(digits); d.size < gomoku.MinSize || d.size > gomoku.MaxSize {
+	d.size, _ = strconv.Atoi(digits)
+	if d.size < gomoku.MinSize || d.size > gomoku.MaxSize {
 		d.size = clubSize
 	}
 }

@@ -83,7 +83,8 @@ func (d *draft) movesOf(o gomoku.NamedOpening) (moves []string) {
 		if tree.Play(gomoku.Stay) == nil {
 			moves = append(moves, gomoku.Stay)
 		}
-		if moves = append(moves, stone); tree.Play(stone) != nil {
+		moves = append(moves, stone)
+		if tree.Play(stone) != nil {
 			return nil
 		}
 	}

@@ -32,7 +32,8 @@ func TestTheSheetRecallsTheRuleAndTheSize(t *testing.T) {
 		for _, position := range []string{"", "9"} { // a game from a set-up board leaves the size as it was
 			fresh, _ := newDraft(nil, position)
 			d := fresh.Options.(*draft)
-			if d.Recall(choices); d.Choices() != want {
+			d.Recall(choices)
+			if d.Choices() != want {
 				t.Errorf("%q from %q gave %q", choices, position, d.Choices())
 			}
 		}
@@ -43,7 +44,8 @@ func TestAnotherRuleNeverEnlargesTheBoard(t *testing.T) {
 	for size, want := range map[int]int{19: 15, 15: 15, 13: 13} {
 		d := draft{size: size}
 		d.setRule(gomoku.Renju)
-		if d.setRule(gomoku.Freestyle); d.size != want {
+		d.setRule(gomoku.Freestyle)
+		if d.size != want {
 			t.Errorf("%d became %d", size, d.size)
 		}
 	}

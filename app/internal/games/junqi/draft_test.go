@@ -25,19 +25,22 @@ func TestOnePersonStartsAtOnceUnlessTheyChooseToArrange(t *testing.T) {
 	stock := layouts.Stock()
 	for recalled, want := range map[string]junqi.Layout{"": stock[0].Layout, "open hook": stock[1].Layout, "hidden saved:gone": stock[0].Layout} {
 		d, _ := draftWithEditor("")
-		if d.Recall(recalled); d.Prepare(onlyBlue) != nil || d.Layouts[junqi.Blue] != want || d.Layouts[junqi.Red] == want {
+		d.Recall(recalled)
+		if d.Prepare(onlyBlue) != nil || d.Layouts[junqi.Blue] != want || d.Layouts[junqi.Red] == want {
 			t.Errorf("%q gives %s", recalled, d.Text())
 		}
 	}
 	d, _ := draftWithEditor("")
-	if d.Recall("hidden arrange"); !slices.Equal(d.Prepare(onlyBlue), onlyBlue) || d.Choices() != "hidden arrange" {
+	d.Recall("hidden arrange")
+	if !slices.Equal(d.Prepare(onlyBlue), onlyBlue) || d.Choices() != "hidden arrange" {
 		t.Errorf("nobody arranges in %s", d.Text())
 	}
 }
 
 func TestPlayWithThisLayoutUsesItWhateverWasChosenLast(t *testing.T) {
 	d, layout := draftWithEditor(layouts.AsItIs)
-	if d.Recall("flip hook"); d.Prepare(onlyBlue) != nil || d.Layouts[junqi.Blue] != layout || d.rules.Mode != junqi.Hidden {
+	d.Recall("flip hook")
+	if d.Prepare(onlyBlue) != nil || d.Layouts[junqi.Blue] != layout || d.rules.Mode != junqi.Hidden {
 		t.Errorf("alone: %s", d.Text())
 	}
 	for _, bringer := range bothSeats {
@@ -59,7 +62,8 @@ func TestTwoPeopleBeginWithArmiesThatNeitherHasSeen(t *testing.T) {
 	for _, army := range []string{"hook", layouts.InEditor} {
 		d, layout := draftWithEditor("")
 		d.Recall("hidden " + army)
-		if d.Prepare(bothSeats); slices.Contains(d.Layouts, layout) || slices.Contains(d.Layouts, layouts.Stock()[1].Layout) {
+		d.Prepare(bothSeats)
+		if slices.Contains(d.Layouts, layout) || slices.Contains(d.Layouts, layouts.Stock()[1].Layout) {
 			t.Errorf("after %s, the set-up begins with a known army", army)
 		}
 	}

@@ -49,7 +49,8 @@ func sitWithClocks(t *testing.T, control table.TimeControl, mode four.Mode, peop
 func (s *sitting) play(moves string) *sitting {
 	s.t.Helper()
 	for move := range strings.FieldsSeq(moves) {
-		if s.Uncover(s.Current()); s.ComputersTurn() {
+		s.Uncover(s.Current())
+		if s.ComputersTurn() {
 			s.World.Reply(move)
 		} else {
 			_ = s.Play(move) // the next line tells
@@ -145,15 +146,18 @@ func TestAUserWhoIsOutWatchesOrSkips(t *testing.T) {
 	}
 	s.play("i12-i11")
 	s.World.Last().Answer("f9-g9", nil)
-	if s.World.Advance(800 * time.Millisecond); s.Current().Move() != "i12-i11" {
+	s.World.Advance(800 * time.Millisecond)
+	if s.Current().Move() != "i12-i11" {
 		t.Error("one computer's move follows another's before that has been seen")
 	}
 	s.Host.Skip()
 	s.World.Last().Answer("f9-g9", nil)
-	if s.World.Advance(0); s.Current().Move() != "f9-g9" || s.Current().Number() != 2 || !s.Host.Skipping() {
+	s.World.Advance(0)
+	if s.Current().Move() != "f9-g9" || s.Current().Number() != 2 || !s.Host.Skipping() {
 		t.Errorf("skipping waits at move %d", s.Current().Number())
 	}
-	if s.Host.Pause(); s.Host.Skipping() {
+	s.Host.Pause()
+	if s.Host.Skipping() {
 		t.Error("Stop does not end it")
 	}
 }
@@ -164,7 +168,8 @@ func TestAClockTakesOneArmyOutAndTheEndingSaysSo(t *testing.T) {
 	if now := s.Current(); now.Result().Over || !now.IsOut(3) || now.Declaration() != "move.out-of-time" || Game.MoveName(i18n.English, now) != "Blue ran out of time" {
 		t.Fatalf("after %s: %+v", now.Move(), now.Seating())
 	}
-	if s.play("f9-g9"); s.Snapshot().GoesOnWithout[1] || s.Resign() != nil {
+	s.play("f9-g9")
+	if s.Snapshot().GoesOnWithout[1] || s.Resign() != nil {
 		t.Fatal("Green cannot end the game")
 	}
 	if e := play.EndingOf(i18n.English, Game, s.Client); e.Mood != play.Lost || e.Detail != "Green resigned, and Blue ran out of time · Easy won" {
@@ -225,7 +230,8 @@ func TestAReplayLeavesOutABranchThatIsNotOver(t *testing.T) {
 	s.World.Reply(game.AgreedDraw)
 	r := replay.Open(s.Host.Game())
 	for at := range r.Start().All() {
-		if r.Show(at); len(at.Next()) > 1 || at.State() == nil {
+		r.Show(at)
+		if len(at.Next()) > 1 || at.State() == nil {
 			t.Fatalf("the replay branches after move %d", at.Ply())
 		}
 	}
@@ -275,7 +281,8 @@ func FuzzResumeDraft(f *testing.F) {
 		first, _ := newDraft(nil, "")
 		second, _ := newDraft(nil, "")
 		d, again := first.Options.(*draft), second.Options.(*draft)
-		if d.Recall(text); d.Resume(text) != nil {
+		d.Recall(text)
+		if d.Resume(text) != nil {
 			return
 		}
 		if _, err := d.Start(); err != nil || again.Resume(d.Text()) != nil || again.Text() != d.Text() {

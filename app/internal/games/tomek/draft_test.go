@@ -9,12 +9,14 @@ import (
 func TestTheNextSheetKeepsTheChoiceOfT(t *testing.T) {
 	for _, where := range places {
 		d, next := draft{where, game.Point{Col: 3}}, draft{}
-		if next.Recall(d.Choices()); next != d {
+		next.Recall(d.Choices())
+		if next != d {
 			t.Errorf("after %+v the sheet has %+v", d, next)
 		}
 	}
 	var first draft
-	if first.Recall(""); first.where != "random" {
+	first.Recall("")
+	if first.where != "random" {
 		t.Errorf("a newcomer is offered %+v", first)
 	}
 }

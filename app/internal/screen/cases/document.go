@@ -116,7 +116,8 @@ func (d *document) edit(value string, unshown bool) {
 	if !d.inPlace {
 		from, to = 0, len(d.text)
 	}
-	if d.problem = judge.CheckSize(len(d.text) - (to - from) + len(value)); d.problem == nil {
+	d.problem = judge.CheckSize(len(d.text) - (to - from) + len(value))
+	if d.problem == nil {
 		if !d.inPlace && d.partial() {
 			d.lastWhole, d.lastExcerpt = d.text, asInField(d.text[d.from:d.to])
 		}

@@ -44,7 +44,8 @@ func TestUndoBringsBackEachReplacedText(t *testing.T) {
 	}
 	d.edit("typed over", false)
 	for _, want := range []string{"tests", "sample", "mine", "typed over", "tests"} {
-		if d.undo(); d.text != want {
+		d.undo()
+		if d.text != want {
 			t.Fatalf("got %q, want %q", d.text, want)
 		}
 	}
@@ -65,7 +66,8 @@ func TestReplacedTextsAreBounded(t *testing.T) {
 func TestARefusedEditChangesNothing(t *testing.T) {
 	d, large := &freshDraft().input, strings.Repeat("1 2\n", mostBytes)
 	d.replace(large)
-	if d.edit(strings.Repeat(" ", judge.MaxInput+1), true); d.problem == nil || d.text != large || len(d.replaced) != 0 {
+	d.edit(strings.Repeat(" ", judge.MaxInput+1), true)
+	if d.problem == nil || d.text != large || len(d.replaced) != 0 {
 		t.Errorf("%v, with %d bytes and %d texts to bring back", d.problem, len(d.text), len(d.replaced))
 	}
 }

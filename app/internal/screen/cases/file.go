@@ -12,7 +12,8 @@ import (
 
 // open replaces the text with a file's. The encoding is the user's choice, or "".
 func (d *document) open(ctx app.Context, game judge.Game, file platform.File, encoding string) {
-	if d.problem = judge.CheckSize(file.Size()); d.problem != nil {
+	d.problem = judge.CheckSize(file.Size())
+	if d.problem != nil {
 		return
 	}
 	d.opened++

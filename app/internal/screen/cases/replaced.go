@@ -22,7 +22,8 @@ func (r *replaced) add(text string) {
 	*r = slices.Insert(slices.DeleteFunc(*r, func(old string) bool { return old == text }), 0, text)
 	size := 0
 	for i, kept := range *r {
-		if size += len(kept); i == mostReplaced || size > mostReplacedBytes {
+		size += len(kept)
+		if i == mostReplaced || size > mostReplacedBytes {
 			*r = slices.Delete(*r, i, len(*r))
 			return
 		}
@@ -37,7 +38,8 @@ func (r *replaced) exchange(current string) string {
 		return current
 	}
 	newest := (*r)[0]
-	if *r = slices.Delete(*r, 0, 1); current != "" {
+	*r = slices.Delete(*r, 0, 1)
+	if current != "" {
 		*r = append(*r, current)
 	}
 	return newest

@@ -89,7 +89,8 @@ func TestAMoveSoundsOnceAsItArrives(t *testing.T) {
 	for want, motion := range map[string]board.Motion{"stone": lands, "move": travels, "capture": collides} {
 		s := open(t, game.NothingHidden, motion, 0, 1)
 		s.play()
-		if s.hear("a move", want); s.cues[0].after != motion.Arrival() {
+		s.hear("a move", want)
+		if s.cues[0].after != motion.Arrival() {
 			t.Errorf("%s is due in %v, and arrives in %v", want, s.cues[0].after, motion.Arrival())
 		}
 		s.hear("a redraw", "")
@@ -113,7 +114,8 @@ func TestTheEndingIsHeardFromThePeoplesSide(t *testing.T) {
 			s.hear("a move", "stone")
 		}
 		s.play()
-		if s.hear("the last move", "stone "+c.want); s.cues[1].after < s.cues[0].after+lands.Duration() {
+		s.hear("the last move", "stone "+c.want)
+		if s.cues[1].after < s.cues[0].after+lands.Duration() {
 			t.Errorf("the ending does not wait for the move: %v", s.cues)
 		}
 		for range 2 {
@@ -148,7 +150,8 @@ func TestAPuzzleIsWonBeforeItsGameIsOver(t *testing.T) {
 	s.motion.Previous = &lands
 	s.play()
 	s.play()
-	if s.hear("a move with its answer", "stone stone"); s.cues[1].after < lands.Duration() {
+	s.hear("a move with its answer", "stone stone")
+	if s.cues[1].after < lands.Duration() {
 		t.Errorf("the answer does not wait: %v", s.cues)
 	}
 	s.play()
@@ -170,11 +173,13 @@ func TestAQuickAnswerWaitsForTheUsersMoveAndNeverTheUser(t *testing.T) {
 		t.Errorf("the answer waits %v and sounds in %v, want a wait of %v", got, s.cues[0].after, wait)
 	}
 	s.play()
-	if s.hear("the user's next move", "capture"); s.Board.View.Motion.Wait != 0 {
+	s.hear("the user's next move", "capture")
+	if s.Board.View.Motion.Wait != 0 {
 		t.Errorf("the user's move waits %v", s.Board.View.Motion.Wait)
 	}
 	s.play()
-	if s.hear("a slow answer", "capture"); s.Board.View.Motion.Wait != 0 {
+	s.hear("a slow answer", "capture")
+	if s.Board.View.Motion.Wait != 0 {
 		t.Errorf("a slow answer waits %v", s.Board.View.Motion.Wait)
 	}
 }
@@ -193,7 +198,8 @@ func TestBetweenPeopleWithSecretsOnlyThePublicIsHeard(t *testing.T) {
 	lift := func(what string, unseen bool) {
 		t.Helper()
 		s.game.Uncover(s.game.Current())
-		if s.hear(what, ""); s.Board.View.Motion.Unseen != unseen {
+		s.hear(what, "")
+		if s.Board.View.Motion.Unseen != unseen {
 			t.Errorf("after %s, Unseen is %v", what, !unseen)
 		}
 	}
@@ -202,7 +208,8 @@ func TestBetweenPeopleWithSecretsOnlyThePublicIsHeard(t *testing.T) {
 	s.hear("a refusal", "")
 	s.Refusal = ""
 	s.play()
-	if s.hear("a collision", "capture"); s.Board.View.Motion.Unseen {
+	s.hear("a collision", "capture")
+	if s.Board.View.Motion.Unseen {
 		t.Error("the move is played under the cover")
 	}
 	lift("the next player's cover", true)

@@ -45,7 +45,8 @@ func (s *Screen) backupAsText() app.UI {
 
 func (s *Screen) copyBackup(ctx app.Context) {
 	files, err := store.Export()
-	if s.problem = err; len(files) > 1 {
+	s.problem = err
+	if len(files) > 1 {
 		s.problem = diag.New("games.too-large-to-copy")
 	} else if len(files) == 1 {
 		ui.Copy(ctx, s.L, files[0])
@@ -80,7 +81,8 @@ func (s *Screen) export(_ app.Context, deliver ui.Deliver) {
 		}
 		files = append(files, platform.TextFile(name+".json", "application/json", text))
 	}
-	if s.problem = err; len(files) > 0 {
+	s.problem = err
+	if len(files) > 0 {
 		deliver(files...)
 	}
 }
@@ -108,7 +110,8 @@ func (s *Screen) importIn(_ app.Context, file platform.File, encoding string) {
 			if errors.Is(err, diag.New("store.not-a-backup")) && screen.OpenFile(s.Games, file) {
 				return
 			}
-			if s.problem = err; err == nil {
+			s.problem = err
+			if err == nil {
 				s.backup.added = &added
 			} else {
 				s.backup.unread = encodings.File{File: file, Sample: string(charset.Sample(data))}.After(err, errors.Is(err, diag.New("store.not-a-backup")))

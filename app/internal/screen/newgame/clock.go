@@ -39,7 +39,8 @@ func (c *Clock) fit() {
 
 // follow takes the time control of a game.
 func (c *Clock) follow(control table.TimeControl) {
-	if c.Kind = control.String(); control.IsZero() {
+	c.Kind = control.String()
+	if control.IsZero() {
 		c.Kind = noClock
 	} else if !slices.Contains(table.Presets(), control) {
 		c.Minutes, c.Increment, _ = strings.Cut(c.Kind, "+")

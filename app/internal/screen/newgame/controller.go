@@ -48,7 +48,8 @@ func (c *Controller) load() {
 		return
 	}
 	var err error
-	if c.Form, err = newForm(c.game, c.address.Route().Get("p")); err != nil {
+	c.Form, err = newForm(c.game, c.address.Route().Get("p"))
+	if err != nil {
 		c.Form, _ = newForm(c.game, "") // only a set-up position can be at fault
 		c.Form.Problem = saved.BrokenLink(err)
 	}

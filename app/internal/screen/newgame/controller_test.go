@@ -39,7 +39,8 @@ func TestTheNextSheetHoldsTheChoicesThatWereStarted(t *testing.T) {
 	v.Form.People, v.draft().size = true, "small"
 	v.Keep()
 	v.Close()
-	if v = v.open(""); v.Form.Choices != want || v.draft().size != "large" {
+	v = v.open("")
+	if v.Form.Choices != want || v.draft().size != "large" {
 		t.Errorf("the sheet holds %+v and %q", v.Form.Choices, v.draft().size)
 	}
 }
@@ -53,7 +54,8 @@ func TestChoicesThatTheGameDoesNotOfferAreBroughtWithinIt(t *testing.T) {
 		v := newVisit(2, game.NothingHidden, "")
 		memory(v.game).Set(stored)
 		v = v.open("")
-		if v.Submit(); !slices.Equal(v.started(t).Players(), want) {
+		v.Submit()
+		if !slices.Equal(v.started(t).Players(), want) {
 			t.Errorf("%s starts a game between %v", stored, v.started(t).Players())
 		}
 	}
@@ -67,14 +69,16 @@ func TestAClockOfOnesOwn(t *testing.T) {
 	} {
 		v := newVisit(2, game.NothingHidden, "")
 		v.Form.Clock = Clock{Kind: ownClock, Minutes: typed[0], Increment: typed[1]}
-		if v.Submit(); v.started(t).Snapshot().Clocks.Control != want {
+		v.Submit()
+		if v.started(t).Snapshot().Clocks.Control != want {
 			t.Errorf("%q gives %v", typed, v.started(t).Snapshot().Clocks.Control)
 		}
 	}
 	for _, typed := range [][2]string{{"", "2"}, {"0", "0"}, {"181", "0"}, {"five", "0"}, {"5", "-1"}, {"NaN", "0"}} {
 		v := newVisit(2, game.NothingHidden, "")
 		v.Form.Clock = Clock{Kind: ownClock, Minutes: typed[0], Increment: typed[1]}
-		if v.Submit(); v.Form.Problem == nil || nav.Current().Path != "/turns/new" {
+		v.Submit()
+		if v.Form.Problem == nil || nav.Current().Path != "/turns/new" {
 			t.Errorf("%q is taken, and leads to %s", typed, v.history.Fragment())
 		}
 	}
@@ -85,7 +89,8 @@ func TestAPositionThatIsRefusedLeavesAPlainSheetAndTheReason(t *testing.T) {
 	if v.Form.Problem == nil {
 		t.Error("nothing says why")
 	}
-	if v.Submit(); v.started(t).Current().Line()[0].State().String() != "" {
+	v.Submit()
+	if v.started(t).Current().Line()[0].State().String() != "" {
 		t.Errorf("the game began from %v", v.started(t).Current().Line()[0].State())
 	}
 }
@@ -93,11 +98,13 @@ func TestAPositionThatIsRefusedLeavesAPlainSheetAndTheReason(t *testing.T) {
 func TestTheSheetOutlastsAReloadButNotLeaving(t *testing.T) {
 	v := newVisit(2, game.NothingHidden, "")
 	v.Form.Level, v.Form.Seat, v.draft().army = 2, 1, "chosen"
-	if v = v.reload(); v.Form.Level != 2 || v.Form.Seat != 1 || v.draft().army != "chosen" {
+	v = v.reload()
+	if v.Form.Level != 2 || v.Form.Seat != 1 || v.draft().army != "chosen" {
 		t.Fatalf("the form is %+v", v.Form)
 	}
 	v.Stop()
-	if v = v.open(""); v.Form.Level != gentlest || v.draft().army != "" {
+	v = v.open("")
+	if v.Form.Level != gentlest || v.draft().army != "" {
 		t.Errorf("the next visit finds %+v", v.Form)
 	}
 }
@@ -105,7 +112,8 @@ func TestTheSheetOutlastsAReloadButNotLeaving(t *testing.T) {
 func TestCloseReturnsToTheScreenBefore(t *testing.T) {
 	v := newVisit(2, game.NothingHidden, "").reload()
 	v.Close()
-	if v.Close(); !slices.Equal(v.history.Fragments, []string{"#/"}) {
+	v.Close()
+	if !slices.Equal(v.history.Fragments, []string{"#/"}) {
 		t.Errorf("the history is %v", v.history.Fragments)
 	}
 }
@@ -117,7 +125,8 @@ func TestOnlyAGameInWhichNothingHasHappenedIsReplaced(t *testing.T) {
 		v.Submit()
 		first := v.started(t).Host.Game().ID()
 		v = v.open("")
-		if v.Submit(); (v.started(t).Host.Game().ID() == first) != replaced {
+		v.Submit()
+		if (v.started(t).Host.Game().ID() == first) != replaced {
 			t.Errorf("secrecy %d: %s was followed by %s", secrecy, first, v.started(t).Host.Game().ID())
 		}
 	}
@@ -130,7 +139,8 @@ func TestAtALargerTableAnySeatIsAPersonOrAComputer(t *testing.T) {
 	}
 	v.Submit()
 	first := v.started(t)
-	if v = v.open(""); !slices.Equal(first.Players(), table.Against(1, 4, 1, 3)) || v.Form.Seats != "cpcp" {
+	v = v.open("")
+	if !slices.Equal(first.Players(), table.Against(1, 4, 1, 3)) || v.Form.Seats != "cpcp" {
 		t.Errorf("the players are %v, and the next sheet has %q", first.Players(), v.Form.Seats)
 	}
 	if next, _ := saved.FromRoute(v.game.Rules, Rematch(v.game, first.Client, nil)); !slices.Equal(next.Players(), table.Against(1, 4, 0, 2)) {

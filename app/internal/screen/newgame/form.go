@@ -60,7 +60,8 @@ func (c *Choices) players(seats int) table.Players {
 }
 
 func (c *Choices) setSeats(players table.Players) {
-	if c.Seats = ""; len(players) > 2 {
+	c.Seats = ""
+	if len(players) > 2 {
 		for _, p := range players {
 			c.Seats += map[bool]string{false: "p", true: "c"}[p.IsComputer()]
 		}
@@ -80,7 +81,8 @@ func (c *Choices) toggle(seat game.Seat, seats int) {
 
 // rotate moves every player to the next seat.
 func (c *Choices) rotate(seats int) {
-	if c.Seat = (c.Seat + 1) % game.Seat(seats); len(c.Seats) == seats {
+	c.Seat = (c.Seat + 1) % game.Seat(seats)
+	if len(c.Seats) == seats {
 		c.Seats = c.Seats[seats-1:] + c.Seats[:seats-1]
 	}
 }
@@ -95,7 +97,8 @@ func memory(g *page.Game) store.Setting { return store.Setting("last-choices." +
 
 // recall returns the last choices, or else a newcomer's.
 func recall(g *page.Game) (last remembered, found bool) {
-	if found = json.Unmarshal([]byte(memory(g).Get()), &last) == nil; !found {
+	found = json.Unmarshal([]byte(memory(g).Get()), &last) == nil
+	if !found {
 		last = remembered{}
 	}
 	last.fit(g)

@@ -14,7 +14,8 @@ import (
 func finished(t *testing.T, v visit) hosttest.Sitting {
 	t.Helper()
 	v.Form.Choices = Choices{Level: 2, Clock: Clock{Kind: ownClock, Minutes: "0.5", Increment: "1"}}
-	if v.Submit(); v.Form.Preparation != nil {
+	v.Submit()
+	if v.Form.Preparation != nil {
 		v.prepare("")
 	}
 	m := v.started(t)

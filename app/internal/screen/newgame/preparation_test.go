@@ -136,7 +136,8 @@ func TestAPreparationWaitsBehindPlayButHidesNoGameThatIsNamed(t *testing.T) {
 func TestAPreparationThatIsClosedIsGone(t *testing.T) {
 	v := halfPrepared()
 	v.CancelPreparation()
-	if v.Close(); v.open("army").Form.Preparation != nil {
+	v.Close()
+	if v.open("army").Form.Preparation != nil {
 		t.Error("it came back")
 	}
 }

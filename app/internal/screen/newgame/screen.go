@@ -59,7 +59,8 @@ func (s *Screen) Render() app.UI {
 func (s *Screen) close(app.Context) { s.c.Close() }
 
 func (s *Screen) submit(app.Context) {
-	if s.c.Submit(); s.c.Form.Preparation != nil {
+	s.c.Submit()
+	if s.c.Form.Preparation != nil {
 		s.showTop()
 	}
 }

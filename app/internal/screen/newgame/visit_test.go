@@ -33,7 +33,8 @@ func (d *draft) Choices() string                       { return d.size }
 func (d *draft) Recall(choices string)                 { d.size = choices }
 
 func (d *draft) Resume(text string) error {
-	if d.army = text; text == "damaged" {
+	d.army = text
+	if text == "damaged" {
 		return errors.New(text)
 	}
 	return nil

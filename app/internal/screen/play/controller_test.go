@@ -90,7 +90,8 @@ func TestTheFirstMoveStoresTheGameAndNamesItInTheAddress(t *testing.T) {
 	if v.Game().ID() != "" || v.history.Fragment() != "#/turns/play" {
 		t.Errorf("before any move the address is %s", v.history.Fragment())
 	}
-	if v.Pick(game.Point{}); !slices.Equal(v.history.Fragments, []string{"#/turns/play?id=" + v.Game().ID()}) {
+	v.Pick(game.Point{})
+	if !slices.Equal(v.history.Fragments, []string{"#/turns/play?id=" + v.Game().ID()}) {
 		t.Errorf("the history is %v", v.history.Fragments)
 	}
 }
@@ -103,7 +104,8 @@ func TestBackReturnsToTheGameBeforeAndStopsTheComputer(t *testing.T) {
 	second := v.Client
 	v.history.Back()
 	v.FollowAddress()
-	if v.world.Reply("a1"); v.Game().ID() != first || len(v.world.Searches) != 1 || second.Current().Ply() != 0 {
+	v.world.Reply("a1")
+	if v.Game().ID() != first || len(v.world.Searches) != 1 || second.Current().Ply() != 0 {
 		t.Errorf("the board has %s, after %d searches", v.Game().ID(), len(v.world.Searches))
 	}
 }
@@ -112,17 +114,20 @@ func TestNewGamesThatAreNotPlayedDoNotPileUp(t *testing.T) {
 	v := newVisit(game.NothingHidden, "")
 	v.newGame(0)
 	first := v.Game().ID()
-	if v.newGame(0); first == "" || v.Game().ID() != first || len(v.history.Fragments) != 1 {
+	v.newGame(0)
+	if first == "" || v.Game().ID() != first || len(v.history.Fragments) != 1 {
 		t.Errorf("%s was followed by %s, in the history %v", first, v.Game().ID(), v.history.Fragments)
 	}
 }
 
 func TestALinkIsStoredOnlyWhenItIsKept(t *testing.T) {
 	v := newVisit(game.NothingHidden, "?moves=a1.z9")
-	if v.Undo(); !v.IsLinked() || v.Game().ID() != "" || !errors.Is(v.Problem, diag.New("saved.broken-link")) {
+	v.Undo()
+	if !v.IsLinked() || v.Game().ID() != "" || !errors.Is(v.Problem, diag.New("saved.broken-link")) {
 		t.Fatalf("stored as %q, with the problem %v", v.Game().ID(), v.Problem)
 	}
-	if v.Keep(); v.IsLinked() || v.Problem != nil || nav.Current().Get("id") != v.Game().ID() || len(v.history.Fragments) != 2 {
+	v.Keep()
+	if v.IsLinked() || v.Problem != nil || nav.Current().Get("id") != v.Game().ID() || len(v.history.Fragments) != 2 {
 		t.Errorf("the history is %v", v.history.Fragments)
 	}
 }
@@ -150,12 +155,14 @@ func TestASetUpPositionLeadsToTheSheetInPlaceOfThisAddress(t *testing.T) {
 func TestTheUserKeepsTheMoveAndCanSwapSeats(t *testing.T) {
 	v := newVisit(game.NothingHidden, "")
 	v.Type("a1")
-	if v.SetLevel(3); v.Client.Holder() != 1 || v.Thinking() {
+	v.SetLevel(3)
+	if v.Client.Holder() != 1 || v.Thinking() {
 		t.Fatalf("the user has seat %d", v.Client.Holder())
 	}
 	v.Type("a1")
 	v.Undo()
-	if v.SwapSeats(); v.Client.Holder() != 0 || !v.Thinking() || v.world.Last().Level != 3 {
+	v.SwapSeats()
+	if v.Client.Holder() != 0 || !v.Thinking() || v.world.Last().Level != 3 {
 		t.Errorf("the user has seat %d", v.Client.Holder())
 	}
 }
@@ -163,7 +170,8 @@ func TestTheUserKeepsTheMoveAndCanSwapSeats(t *testing.T) {
 func TestResigningAsksFirstWhereItShowsSecrets(t *testing.T) {
 	for secrecy, asks := range map[game.Secrecy]bool{game.NothingHidden: false, game.HiddenFromAll: true} {
 		v := newVisit(secrecy, "")
-		if v.AskToResign(); v.Resigning != asks || v.Client.Current().Result().Over == asks {
+		v.AskToResign()
+		if v.Resigning != asks || v.Client.Current().Result().Over == asks {
 			t.Errorf("secrecy %d: asking %v", secrecy, v.Resigning)
 		}
 	}
@@ -173,7 +181,8 @@ func TestChangingTheLevelLeavesPartnersInTheirSeats(t *testing.T) {
 	v, rules := newVisit(game.HiddenBySeat, ""), tabletest.Rules(4, game.HiddenBySeat)
 	start, _ := rules.ReadStart("", "")
 	v.Open(hosttest.NewGame(rules, start, table.Against(1, 4, 0, 2), table.TimeControl{}), nil)
-	if v.SetLevel(3); !slices.Equal(v.Client.Players(), table.Against(3, 4, 0, 2)) {
+	v.SetLevel(3)
+	if !slices.Equal(v.Client.Players(), table.Against(3, 4, 0, 2)) {
 		t.Errorf("the players are %v", v.Client.Players())
 	}
 }

@@ -95,7 +95,8 @@ func TestTheSheetClosesForWhatHappensOnTheBoard(t *testing.T) {
 		v := newVisit(game.NothingHidden, "")
 		v.newGame(1, 0)
 		v.OpenMore()
-		if c.act(v); v.More != c.stays {
+		c.act(v)
+		if v.More != c.stays {
 			t.Errorf("after %s the sheet is open: %v", name, v.More)
 		}
 	}

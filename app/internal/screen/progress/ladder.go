@@ -20,7 +20,8 @@ func ladderOf(gameName string, levels int, scores []saved.Score) ladder {
 		if s.Game != gameName {
 			continue
 		}
-		if r := &rungs[min(s.Level, levels)-1]; s.Helped {
+		r := &rungs[min(s.Level, levels)-1]
+		if s.Helped {
 			r.assisted[s.Outcome]++
 		} else {
 			r.plain[s.Outcome]++

@@ -31,7 +31,8 @@ func (s *Screen) try(_ app.Context, p game.Point) {
 	}
 	s.stop()
 	r.tried = coach.Value{}
-	if _, r.refusal = r.Before.Play(move); r.refusal != nil {
+	_, r.refusal = r.Before.Play(move)
+	if r.refusal != nil {
 		return
 	}
 	for _, known := range []coach.Value{r.Best, r.Played} {

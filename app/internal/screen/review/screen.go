@@ -102,7 +102,8 @@ func (s *Screen) stop() {
 func (s *Screen) load() {
 	s.stop()
 	s.moves, s.values, s.notes, s.line, s.retry = nil, nil, nil, nil, nil
-	if s.played, s.problem = saved.FromRoute(s.Game.Rules, s.address.Route()); s.played == nil {
+	s.played, s.problem = saved.FromRoute(s.Game.Rules, s.address.Route())
+	if s.played == nil {
 		return
 	}
 	s.played.NoteAdvice()
@@ -148,7 +149,8 @@ func (s *Screen) start() {
 	s.percent = 0
 	s.job = engine.Ask(s.ctx, request, func(_ app.Context, reply job.Reply) {
 		found, err := job.ParseFindings(reply)
-		switch s.percent = found.Reached; {
+		s.percent = found.Reached
+		switch {
 		case err != nil:
 			s.job, s.problem = nil, diag.New("coach.failed", err)
 		case reply.Stage == job.Done:

@@ -43,7 +43,8 @@ func Load() Preferences {
 	p := Preferences{Lang: i18n.Match(append([]string{langSetting.Get()}, platform.Languages()...)...), Theme: chosenTheme()}
 	p.Dark = p.Theme == Dark || p.Theme == System && platform.Matches(DarkQuery)
 	html := platform.Document().Get("documentElement")
-	if html.Set("lang", string(p.Lang)); p.Theme == System {
+	html.Set("lang", string(p.Lang))
+	if p.Theme == System {
 		html.Call("removeAttribute", "data-theme")
 	} else {
 		html.Call("setAttribute", "data-theme", string(p.Theme))
@@ -70,7 +71,8 @@ const Changed = "preferences-changed"
 
 // SetLang stores the language, and has the page follow.
 func SetLang(ctx app.Context, lang i18n.Lang) {
-	if langSetting.Set(string(lang)); lang != i18n.English {
+	langSetting.Set(string(lang))
+	if lang != i18n.English {
 		otherLangSetting.Set(string(lang))
 	}
 	ctx.NewAction(Changed)

@@ -107,7 +107,8 @@ func (s *Screen) sound() []app.UI {
 // toggle shows a switch. Its sample, which may be nil, shows what has been switched on.
 func toggle(setting store.DefaultOn, label string, sample func()) app.UI {
 	return &ui.Switch{Name: string(setting), Label: label, On: setting.On(), OnChange: func(_ app.Context, on bool) {
-		if setting.SetOn(on); on && sample != nil {
+		setting.SetOn(on)
+		if on && sample != nil {
 			sample()
 		}
 	}}

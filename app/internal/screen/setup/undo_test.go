@@ -21,7 +21,8 @@ func TestUndoTakesBackOneStepWhereverTheHistoryHasLed(t *testing.T) {
 			history.Forward()
 		default:
 			could := canUndo()
-			if undo(); could != (before != "") || pieces() != before[:max(0, len(before)-1)] {
+			undo()
+			if could != (before != "") || pieces() != before[:max(0, len(before)-1)] {
 				t.Fatalf("from %q, Undo was offered: %v, and led to %q", before, could, pieces())
 			}
 		}

@@ -23,11 +23,13 @@ type animator struct {
 func (a *animator) follow(m *Motion) bool {
 	from := a.ply
 	if !a.drawn {
-		if from = m.Ply; m.Unseen {
+		from = m.Ply
+		if m.Unseen {
 			from--
 		}
 	}
-	if a.drawn, a.ply = true, m.Ply; from == m.Ply {
+	a.drawn, a.ply = true, m.Ply
+	if from == m.Ply {
 		return false
 	}
 	a.due = m.Since(from)
@@ -42,7 +44,8 @@ func (b *Board) animate() {
 	}
 	a.asked = true
 	platform.NextFrame(func() {
-		if a.asked = false; b.Mounted() {
+		a.asked = false
+		if b.Mounted() {
 			_ = platform.Try(func() { a.play(b.JSValue(), &b.View) }) // a browser that cannot animate shows the move all the same
 		}
 	})
@@ -51,7 +54,8 @@ func (b *Board) animate() {
 // play starts what is due. What still plays ends at once, unless the new move waits for it.
 func (a *animator) play(root app.Value, v *View) {
 	due := a.due
-	if a.due = nil; len(due) == 0 || due[0].Wait == 0 {
+	a.due = nil
+	if len(due) == 0 || due[0].Wait == 0 {
 		a.latest.finish()
 		a.latest = nil
 	}

@@ -73,7 +73,8 @@ func (b *Board) Render() app.UI {
 	if b.bare {
 		frame.Class("bare")
 	}
-	if b.touch.aims = b.Aimed && b.OnPick != nil && b.confirms; b.touch.aims {
+	b.touch.aims = b.Aimed && b.OnPick != nil && b.confirms
+	if b.touch.aims {
 		frame.Class("aimed")
 	}
 	return app.Div().Class("board-box", ui.ClassIf(b.Lens != nil, "with-lens")).Body(

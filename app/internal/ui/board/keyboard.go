@@ -26,7 +26,8 @@ func (b *Board) key(ctx app.Context, e app.Event) {
 		return
 	}
 	next, ok := b.View.step(p, key)
-	if b.typed = spell(b.typed, key, max(b.View.Cols, b.View.Rows)); !ok {
+	b.typed = spell(b.typed, key, max(b.View.Cols, b.View.Rows))
+	if !ok {
 		next, ok = b.View.pointNamed(b.typed)
 	}
 	if ok && b.View.Contains(next) {
@@ -86,7 +87,8 @@ func (v *View) step(p game.Point, key string) (game.Point, bool) {
 		if !v.Contains(next) {
 			continue
 		}
-		if p = next; strings.HasPrefix(key, "Arrow") {
+		p = next
+		if strings.HasPrefix(key, "Arrow") {
 			break
 		}
 	}

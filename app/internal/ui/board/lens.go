@@ -80,7 +80,8 @@ func (b *Board) followAction() {
 		return
 	}
 	if l.pickedAt != nil && *l.pickedAt != b.View.Motion.Ply {
-		if l.pickedAt = nil; l.enlarged && !l.pinned {
+		l.pickedAt = nil
+		if l.enlarged && !l.pinned {
 			l.enlarged, l.scrolled = false, b.scroll()
 		}
 	}
@@ -136,7 +137,8 @@ func (b *Board) arrange(resized bool, centre *game.Point, focus []game.Point) {
 	if !b.lens.enlarged {
 		scale, shift = b.lens.largest/size, [2]float64{-b.lens.scrolled[0], -b.lens.scrolled[1]}
 	}
-	if b.lens.largest = max(b.lens.largest, size); !still {
+	b.lens.largest = max(b.lens.largest, size)
+	if !still {
 		from := fmt.Sprintf("translate(%.0fpx, %.0fpx) scale(%.3f)", shift[0], shift[1], scale)
 		field.Call("animate", frames{"transform": []any{from, "none"}}, map[string]any{"duration": 180, "easing": "ease-out"})
 	}

@@ -53,7 +53,8 @@ func TestANewBoardPlaysAMoveThatIsUnseen(t *testing.T) {
 	if !a.follow(&Motion{Ply: 3, Unseen: true}) {
 		t.Fatal("it asks for no frame")
 	}
-	if a.follow(&Motion{Ply: 3}); len(a.due) != 1 {
+	a.follow(&Motion{Ply: 3})
+	if len(a.due) != 1 {
 		t.Errorf("after a redraw, %d moves are due", len(a.due))
 	}
 }

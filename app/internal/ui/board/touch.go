@@ -31,7 +31,8 @@ func (b *Board) OnMount(ctx app.Context) {
 	} {
 		b.listeners.Add(grid, event, func(e app.Event) {
 			b.lens.byFinger = e.Get("pointerType").String() == "touch"
-			if b.touch.finger = b.lens.byFinger && b.touch.aims; b.touch.finger {
+			b.touch.finger = b.lens.byFinger && b.touch.aims
+			if b.touch.finger {
 				ctx.Emit(func() { handle(ctx, e) })
 			}
 		})

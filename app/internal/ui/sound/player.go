@@ -98,8 +98,10 @@ func resume() {
 // startWhenAllowed drops a sound that the browser holds back, which would
 // otherwise be heard long after its event.
 func (s Sound) startWhenAllowed() {
-	if asked := time.Now(); !running() {
-		if resume(); !running() || time.Since(asked) > tooLate {
+	asked := time.Now()
+	if !running() {
+		resume()
+		if !running() || time.Since(asked) > tooLate {
 			return
 		}
 	}

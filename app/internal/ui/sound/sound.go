@@ -44,7 +44,8 @@ const (
 // Mute returns the button that turns the sounds off, and on again.
 func Mute(l i18n.Lang) *ui.Button {
 	button := &ui.Button{Label: l.T("sound.mute"), Icon: iconOn, Action: "mute", Repeats: true, OnClick: func(app.Context) {
-		if Enabled.SetOn(!Enabled.On()); Enabled.On() {
+		Enabled.SetOn(!Enabled.On())
+		if Enabled.On() {
 			Play(Stone)
 		}
 	}}

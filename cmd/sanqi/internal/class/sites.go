@@ -48,7 +48,8 @@ func identifyBySite(name string) (identity, bool) {
 
 // splitNumber takes any student number out of what a site calls a student.
 func splitNumber(who string) (number, name string) {
-	if number = findNumber(who, nil); number == "" {
+	number = findNumber(who, nil)
+	if number == "" {
 		return "", who
 	}
 	return number, strings.Trim(strings.Replace(who, number, "", 1), " _-()（）")

@@ -53,7 +53,8 @@ func (s *Student) add(handIn *file, id identity) {
 func (s *Student) setNumberAndName() {
 	s.Number = shown(cmp.Or(s.id.number, s.id.account))
 	s.Name = shown(s.id.name)
-	if first := s.handIns[0]; s.Number == "" && s.Name == "" {
+	first := s.handIns[0]
+	if s.Number == "" && s.Name == "" {
 		s.Name = shown(cmp.Or(first.title(), first.base()))
 	}
 }

@@ -104,7 +104,8 @@ func (sub *Submission) isCopyOf(other *Submission) bool {
 }
 
 func (s *Student) noSource(files []*file) error {
-	if files = filter(files, func(f *file) bool { return !f.isFolder }); len(files) > 0 {
+	files = filter(files, func(f *file) bool { return !f.isFolder })
+	if len(files) > 0 {
 		return diag.New(ErrNoSource.Code, diag.New("class.only", s.list(files)))
 	}
 	return diag.New(ErrNoSource.Code, diag.New("class.empty"))

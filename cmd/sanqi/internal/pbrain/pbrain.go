@@ -101,7 +101,8 @@ func (b *brain) obey(verb, rest string, line int) (string, error) {
 	case "START", "RECTSTART":
 		return b.start(strings.Fields(strings.ReplaceAll(rest, ",", " ")))
 	case "BOARD", "SWAP2BOARD":
-		if b.draft, b.fault, b.swap2 = new(gomoku.Board), b.started(), nil; verb == "SWAP2BOARD" {
+		b.draft, b.fault, b.swap2 = new(gomoku.Board), b.started(), nil
+		if verb == "SWAP2BOARD" {
 			b.swap2 = new([]game.Point)
 		}
 		if b.fault == nil {
@@ -170,7 +171,8 @@ func (b *brain) act(verb, rest string) (string, error) {
 func (b *brain) collect(text string, line int) (string, error) {
 	if text == "DONE" {
 		board := *b.draft
-		if b.draft = nil; b.fault != nil {
+		b.draft = nil
+		if b.fault != nil {
 			return "", b.fault
 		}
 		if b.swap2 != nil {

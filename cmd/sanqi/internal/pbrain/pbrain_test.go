@@ -91,7 +91,8 @@ func TestTheAllowanceKeepsBothClocks(t *testing.T) {
 		{"time_left", "9223372036854775807", 4 * time.Second, 5 * time.Second},
 	} {
 		s := defaults
-		if s.set(c.key, c.value); s.allowance() < c.least || s.allowance() > c.most {
+		s.set(c.key, c.value)
+		if s.allowance() < c.least || s.allowance() > c.most {
 			t.Errorf("%s %s allows %v", c.key, c.value, s.allowance())
 		}
 	}

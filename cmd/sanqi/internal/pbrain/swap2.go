@@ -32,7 +32,8 @@ func (b *brain) open(stones []game.Point) (string, error) {
 	var placed []string
 	for len(s.Steps()) > 0 && rules.Seating(s).ToAct == seat {
 		move := b.engine.Move(s, engine.Levels, rand.Uint64(), max(budget, 1))
-		if s, err = play(s, move); err != nil {
+		s, err = play(s, move)
+		if err != nil {
 			return "", err
 		}
 		if p, ok := game.ParsePoint(move); ok {

@@ -37,7 +37,8 @@ func (s *settings) set(key, value string) {
 	case "timeout_turn":
 		s.turn = span
 	case "timeout_match":
-		if s.left = span; span == 0 {
+		s.left = span
+		if span == 0 {
 			s.left = defaults.left
 		}
 	case "time_left":
@@ -61,7 +62,8 @@ var rules = map[int64]gomoku.Rule{0: gomoku.Freestyle, 1: gomoku.Standard, 2: go
 // setRule keeps its error for when a move is due, since a manager reads no answer to INFO.
 func (s *settings) setRule(code int64) {
 	rule, ok := rules[code]
-	if s.rule, s.unknownRule = rule, nil; !ok {
+	s.rule, s.unknownRule = rule, nil
+	if !ok {
 		s.unknownRule = diag.New("engine.unplayed-rule", code)
 	}
 }

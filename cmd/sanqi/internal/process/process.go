@@ -146,12 +146,14 @@ type pipes struct {
 }
 
 func (p *pipes) start(cmd *exec.Cmd, stdout, stderr io.Writer, job *Job) (_ *family, err error) {
-	if cmd.Stdout, err = p.open(stdout); err != nil {
+	cmd.Stdout, err = p.open(stdout)
+	if err != nil {
 		return nil, err
 	}
 	cmd.Stderr = cmd.Stdout
 	if !job.Merge {
-		if cmd.Stderr, err = p.open(stderr); err != nil {
+		cmd.Stderr, err = p.open(stderr)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -187,7 +189,8 @@ type head struct {
 }
 
 func (h *head) Write(b []byte) (int, error) {
-	if h.data = append(h.data, b...); len(h.data) > MaxOutput {
+	h.data = append(h.data, b...)
+	if len(h.data) > MaxOutput {
 		close(h.full)
 		return len(b), errors.New("too much output")
 	}

@@ -79,7 +79,8 @@ func newJob(memory int64) (windows.Handle, error) {
 // admit puts a suspended program in the job, and lets it run.
 func (f *family) admit(id int) (err error) {
 	const access = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME | windows.PROCESS_QUERY_LIMITED_INFORMATION
-	if f.program, err = windows.OpenProcess(access, false, uint32(id)); err != nil {
+	f.program, err = windows.OpenProcess(access, false, uint32(id))
+	if err != nil {
 		return err
 	}
 	if err := windows.AssignProcessToJobObject(f.job, f.program); err != nil {

@@ -29,7 +29,8 @@ func (t *Trial) holdToOneVersion(ctx context.Context, first *Run) (*Run, *diag.D
 		return r, diag.New("running.advice.file-to-screen", files.In, files.Out), nil
 	}
 	t.version = filesOnly
-	if r, err = t.runTest(ctx, first.Test); err != nil || r.Output == first.Output {
+	r, err = t.runTest(ctx, first.Test)
+	if err != nil || r.Output == first.Output {
 		return r, nil, err
 	}
 	return r, diag.New("running.advice.keyboard-to-file", files.In, files.Out), nil

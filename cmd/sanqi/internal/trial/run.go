@@ -61,7 +61,8 @@ func (t *Trial) run(ctx context.Context, test suite.Test, input string) (*Run, e
 	}
 	defer job.Stdin.Close()
 	r := &Run{}
-	if r.Process, err = process.Run(ctx, job); err != nil {
+	r.Process, err = process.Run(ctx, job)
+	if err != nil {
 		return nil, err
 	}
 	// The program shares this file's position.

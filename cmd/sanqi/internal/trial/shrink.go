@@ -44,13 +44,15 @@ func (s *shrinker) try(test suite.Test) bool {
 		return false
 	}
 	r, err := s.trial.run(s.ctx, test, input)
-	if s.runs, s.err = s.runs+1, err; err != nil {
+	s.runs, s.err = s.runs+1, err
+	if err != nil {
 		return false
 	}
 	if r.Stopped() {
 		s.ended++
 	}
-	if s.tried[input] = true; r.Verdict == s.best.Verdict {
+	s.tried[input] = true
+	if r.Verdict == s.best.Verdict {
 		s.best = r
 	}
 	return s.best == r
@@ -63,7 +65,8 @@ func (s *shrinker) dropCases() {
 		return
 	}
 	sort.Search(len(test)-1, func(last int) bool { return s.try(test[:last+1]) })
-	if test = s.best.Test; s.try(test[len(test)-1:]) {
+	test = s.best.Test
+	if s.try(test[len(test)-1:]) {
 		return
 	}
 	sort.Search(len(test)-1, func(more int) bool { return s.try(test[len(test)-1-more:]) })
@@ -83,7 +86,8 @@ func (s *shrinker) simplify(i int) {
 		again = false
 		for _, simpler := range s.trial.Problem.Simpler(s.best.Test[i]) {
 			test := slices.Clone(s.best.Test)
-			if test[i] = simpler; s.try(test) {
+			test[i] = simpler
+			if s.try(test) {
 				again = true
 				break
 			}

@@ -68,7 +68,8 @@ func (t *Trial) Run(ctx context.Context, groups suite.Groups) (*Outcome, error) 
 		return nil, err
 	}
 	o := &Outcome{Notes: slices.Clone(t.Program.Notes)}
-	if files := t.Problem.Files; first.usedFile && advice == nil {
+	files := t.Problem.Files
+	if first.usedFile && advice == nil {
 		groups = groups.UpTo(files.MostCases)
 		tests = groups.Tests()
 		o.Notes = append(o.Notes, diag.New("test.used-file", files.Out, files.MostCases))

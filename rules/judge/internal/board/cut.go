@@ -38,7 +38,8 @@ func (p *parser) cut() {
 			continue
 		}
 		row := p.rows.At(i)
-		if proseRun++; row.kind != input.Doubtful || int(row.width) == size {
+		proseRun++
+		if row.kind != input.Doubtful || int(row.width) == size {
 			proseRun = 0
 		}
 		best := choice{cost: math.MaxInt64}

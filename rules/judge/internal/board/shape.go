@@ -61,15 +61,19 @@ func (g *Grid) measureGroup(s *shape, text string, from int) int {
 		if times > 0 || r == g.Alike {
 			s.good += max(times, 1)
 		}
-		if s.width += max(times, 1); s.width > g.Size && s.over == 0 {
+		s.width += max(times, 1)
+		if s.width > g.Size && s.over == 0 {
 			s.over = i
 		}
 		i = g.pastFraction(text, i+size)
 	}
 	if s.width == before+1 {
 		s.singles++
-	} else if s.runs++; s.runs == 1 {
-		s.run, s.runEnd = from, i
+	} else {
+		s.runs++
+		if s.runs == 1 {
+			s.run, s.runEnd = from, i
+		}
 	}
 	if s.width == before+2 && (before+1)%g.Size == 0 {
 		s.seams++

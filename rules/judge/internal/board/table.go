@@ -17,7 +17,8 @@ type table struct {
 
 // load is an input.Loader.
 func (t *table) load(e input.Entry, c *input.Case) (input.Level, input.Finding) {
-	if c.Offset, c.Readable = int(t.row(e, 0).at), t.readable(e); !c.Readable {
+	c.Offset, c.Readable = int(t.row(e, 0).at), t.readable(e)
+	if !c.Readable {
 		return input.Error, t.boardFault(e)
 	}
 	return t.judge(e, c)

@@ -39,7 +39,8 @@ func (p *Plan) Input(n int, seed int64, report func(done float64) bool) (string,
 	random := newRandom(seed)
 	add, next := p.NewMaker(random), Rounds(random, p.Recipes)
 	for made := 1; made <= n; made++ {
-		if text = add(text, next()); !meter.Step(made, n) {
+		text = add(text, next())
+		if !meter.Step(made, n) {
 			return "", nil
 		}
 	}

@@ -43,8 +43,10 @@ func sniff(all []*Format, text string) (*Format, int) {
 		for from := 0; from < len(text); {
 			end, next := scan.LineEnd(text, from)
 			k := format.Syntax.Kind(text[:end], from)
-			if h, _ := scan.ReadHeading(text[:end], from); k == Clean {
-				if matched++; first < 0 {
+			h, _ := scan.ReadHeading(text[:end], from)
+			if k == Clean {
+				matched++
+				if first < 0 {
 					first = from
 				}
 			} else if k != Blank && h == scan.NoHeading {

@@ -121,8 +121,11 @@ func sampleAt(format *Format, text string, from int) (to int, ok bool) {
 		h, rest := scan.ReadHeading(text[:end], to)
 		if h == scan.NoHeading {
 			rest = to
-		} else if headings++; hasData || headings > mostHeadings {
-			break
+		} else {
+			headings++
+			if hasData || headings > mostHeadings {
+				break
+			}
 		}
 		if isProse(format, text[rest:end]) {
 			break

@@ -17,7 +17,8 @@ func Filled(t interface{ Fatal(...any) }, game judge.Game, size int) (valid stri
 	var cases strings.Builder
 	for i := range n {
 		text := made.Case(i).String()
-		if cases.WriteString(text); strings.Count(text, "\n") > 1 {
+		cases.WriteString(text)
+		if strings.Count(text, "\n") > 1 {
 			cases.WriteByte('\n')
 		}
 	}

@@ -19,7 +19,8 @@ type Cause struct {
 const casesPerCause = 8
 
 func (c *Cause) add(number int) {
-	if c.Count++; c.Count <= casesPerCause {
+	c.Count++
+	if c.Count <= casesPerCause {
 		c.Cases = append(c.Cases, number)
 	}
 }

@@ -22,7 +22,8 @@ func (m *Meter) Stage(end float64) {
 // Step counts one small piece of work, the i-th of n in this stage, and
 // reports whether to go on.
 func (m *Meter) Step(i, n int) bool {
-	if m.steps++; m.steps == 0 && m.Report != nil && !m.abandoned {
+	m.steps++
+	if m.steps == 0 && m.Report != nil && !m.abandoned {
 		m.abandoned = !m.Report(m.base + m.span*float64(i)/float64(n))
 	}
 	return !m.abandoned

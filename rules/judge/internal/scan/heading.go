@@ -43,7 +43,8 @@ func ReadHeading(text string, from int) (kind Heading, end int) {
 		r, size := Fold(text, i)
 		switch {
 		case IsDigit(r):
-			if numbers++; words == 0 || numbers > 1 {
+			numbers++
+			if words == 0 || numbers > 1 {
 				return NoHeading, 0
 			}
 			_, i = Number(text, i)

@@ -62,7 +62,8 @@ func LoneNumber(line string) (int, bool) {
 func IsWord(s string) bool {
 	weight := 0
 	for _, r := range s {
-		if r = narrow(r); r >= utf8.RuneSelf && unicode.IsLetter(r) {
+		r = narrow(r)
+		if r >= utf8.RuneSelf && unicode.IsLetter(r) {
 			weight += 2
 		} else if !IsDigit(r) {
 			weight++

@@ -138,7 +138,8 @@ func newThought(view *four.View, random *rand.Rand) *thought {
 	}
 	for a := range junqi.Kinds {
 		for d := range junqi.Kinds {
-			if t.fights[a][d] = view.Rules.Fight(a, d); !t.fights[a][d].AttackerFalls {
+			t.fights[a][d] = view.Rules.Fight(a, d)
+			if !t.fights[a][d].AttackerFalls {
 				t.beats[d] |= junqi.Only(a)
 			}
 		}

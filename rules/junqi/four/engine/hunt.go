@@ -100,7 +100,8 @@ func spread(l *lure, w *ways, passable *lure, decay float64) {
 	var queued [ground.Squares]bool
 	queue := make([]ground.Square, 0, 512)
 	for square := range ground.Squares {
-		if onward[square] = l[square]; l[square] > 0 {
+		onward[square] = l[square]
+		if l[square] > 0 {
 			queue, queued[square] = append(queue, square), true
 		}
 	}
@@ -113,7 +114,8 @@ func spread(l *lure, w *ways, passable *lure, decay float64) {
 			}
 			l[from] = onward[to]
 			if pull := l[from] * decay * passable[from]; pull > max(onward[from], faintest) {
-				if onward[from] = pull; !queued[from] {
+				onward[from] = pull
+				if !queued[from] {
 					queue, queued[from] = append(queue, from), true
 				}
 			}

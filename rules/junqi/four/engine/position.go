@@ -23,7 +23,8 @@ type position struct {
 
 func newPosition(view *four.View) (p position) {
 	for piece, seen := range &view.Pieces {
-		if p.squares[piece] = ground.Off; !view.Stands(seen) {
+		p.squares[piece] = ground.Off
+		if !view.Stands(seen) {
 			continue
 		}
 		p.squares[piece] = ground.At(seen.At)
@@ -60,7 +61,8 @@ func (t *thought) imagine() {
 		t.movers[a], t.movable[a] = t.movers[a][:0], 0
 		for i := range junqi.Army {
 			piece := int(a)*junqi.Army + i
-			if t.kinds[piece], _ = t.view.Pieces[piece].Kinds.Single(); drawn != nil {
+			t.kinds[piece], _ = t.view.Pieces[piece].Kinds.Single()
+			if drawn != nil {
 				t.kinds[piece] = junqi.Kind(drawn[i])
 			}
 			if t.isMobile(piece, t.root.squares[piece]) {
@@ -93,7 +95,8 @@ func (t *thought) passTurn(ply int) (again bool) {
 	p := &t.positions[ply+1]
 	*p = t.positions[ply]
 	a := t.playing[p.turn]
-	if p.turn++; int(p.turn) == len(t.playing) {
+	p.turn++
+	if int(p.turn) == len(t.playing) {
 		p.turn = 0
 	}
 	return t.friends[a][t.playing[p.turn]]
@@ -113,12 +116,14 @@ func (t *thought) Play(ply int, m search.Move) (gain float64, again bool) {
 			at = ground.Off
 		}
 		if ruling.DefenderFalls {
-			if p.board[to], p.squares[target] = 0, ground.Off; t.isMobile(target, to) {
+			p.board[to], p.squares[target] = 0, ground.Off
+			if t.isMobile(target, to) {
 				p.mobile[armyOf(target)]--
 			}
 		}
 	}
-	if p.squares[mover] = at; at != ground.Off {
+	p.squares[mover] = at
+	if at != ground.Off {
 		p.board[at] = uint8(mover + 1)
 	}
 	if !t.isMobile(mover, at) {

@@ -37,7 +37,8 @@ func (t *thought) danger(p *position, owner four.Army, flag ground.Square) float
 			}
 			for _, from := range p.board.Reach(buffer[:0], ground.Square(to), false) {
 				piece, fresh := p.pieceOn(from), kinds&^seen[from]
-				switch seen[from] |= fresh; {
+				seen[from] |= fresh
+				switch {
 				case fresh == 0 || from.IsHeadquarters():
 				case piece < 0 || t.friends[owner][armyOf(piece)]:
 					next[from] |= fresh & t.survivors(p, owner, from)

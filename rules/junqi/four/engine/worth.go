@@ -39,12 +39,14 @@ func (t *thought) value(a four.Army, alive belief.Odds) {
 	for k := range junqi.Kinds {
 		t.strength[a] += alive[k] * t.material[a][k]
 		for square := range ground.Squares {
-			if t.worth[a][k][square] = t.material[a][k]; k.Movable() && square.IsHeadquarters() {
+			t.worth[a][k][square] = t.material[a][k]
+			if k.Movable() && square.IsHeadquarters() {
 				t.worth[a][k][square] *= captiveShare
 			}
 		}
 	}
-	if t.stake[a] = armyValue; !t.friends[a][a.Opposite()] || t.view.Fates[a.Opposite()] != four.Playing {
+	t.stake[a] = armyValue
+	if !t.friends[a][a.Opposite()] || t.view.Fates[a.Opposite()] != four.Playing {
 		t.stake[a] = gameValue
 	}
 	if t.friends[t.me][a] {

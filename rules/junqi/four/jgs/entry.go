@@ -78,7 +78,8 @@ func (r *Replay) move(entry []byte) error {
 	if err != nil {
 		return diag.New("jgs.at-move", number, err)
 	}
-	if err = r.check(m, entry); err != nil {
+	err = r.check(m, entry)
+	if err != nil {
 		for _, added := range before.Children() {
 			r.Tree.Delete(added)
 		}
@@ -88,7 +89,8 @@ func (r *Replay) move(entry []byte) error {
 }
 
 func readMove(places []byte) (m four.Move, err error) {
-	if m.From, err = readPoint(places); err != nil {
+	m.From, err = readPoint(places)
+	if err != nil {
 		return m, err
 	}
 	m.To, err = readPoint(places[2:])

@@ -94,7 +94,8 @@ func readStart(data []byte) (start four.State, err error) {
 		}
 		seated++
 		copy(jql[junqi.JQLSize-layoutSize:], seat(data, a)[layoutAt:])
-		if layouts[a], err = junqi.ReadJQL(jql); err != nil {
+		layouts[a], err = junqi.ReadJQL(jql)
+		if err != nil {
 			if d, _ := errors.AsType[*diag.Diagnostic](err); d.Code == "jql.bad-code" { // its byte is counted in the other file
 				d.Args[0] = d.Args[0].(int) - (junqi.JQLSize - layoutSize) + seatsAt + seatSize*int(a) + layoutAt
 			}

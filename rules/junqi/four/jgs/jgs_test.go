@@ -26,7 +26,8 @@ func file(armies []four.Army, entries ...[]byte) []byte {
 	data[saverAt], data[playersAt] = byte(armies[0]), byte(len(armies))
 	binary.LittleEndian.PutUint16(data[countAt:], uint16(len(entries)))
 	for a := range four.Armies {
-		if seat(data, a)[0] = emptySeat; slices.Contains(armies, a) {
+		seat(data, a)[0] = emptySeat
+		if slices.Contains(armies, a) {
 			seat(data, a)[0] = byte(a)
 			copy(seat(data, a)[nameAt:], "\xc1\xaa\xcd\xa8"+strconv.Itoa(int(a))+"\x00junk") // in GBK
 			copy(seat(data, a)[layoutAt:], layout.JQL()[junqi.JQLSize-layoutSize:])
@@ -149,7 +150,8 @@ func TestRealGames(t *testing.T) {
 		}
 		number, at := 1+random.IntN(min(r.Moves(), 100)), entriesAt-entrySize
 		for seen := 0; seen < number; {
-			if at += entrySize; data[at] == moveEntry {
+			at += entrySize
+			if data[at] == moveEntry {
 				seen++
 			}
 		}

@@ -48,7 +48,8 @@ func TestDrawnArmiesFitTheEvidenceAndTheOdds(t *testing.T) {
 		var counts [junqi.Kinds]int
 		for i, k := range army.Draw(random) {
 			seen[i][k] += 1.0 / draws
-			if counts[k]++; !pieces[i].Kinds.Has(junqi.Kind(k)) || counts[k] > junqi.Kind(k).Count() {
+			counts[k]++
+			if !pieces[i].Kinds.Has(junqi.Kind(k)) || counts[k] > junqi.Kind(k).Count() {
 				t.Fatalf("%s is drawn as %s", pieces[i].Home, junqi.Kind(k))
 			}
 		}

@@ -36,7 +36,8 @@ func Assign[Set ~uint16](sets []Set, counts [Kinds]int) ([]uint8, bool) {
 		return false
 	}
 	for ; placed < len(sets); placed++ {
-		if tried = 0; !place(placed) {
+		tried = 0
+		if !place(placed) {
 			return nil, false
 		}
 	}

@@ -35,7 +35,8 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 		if ok != (want[0] != 0) {
 			t.Fatalf("%05b: Assign reports %v", sets, ok)
 		}
-		if Narrow(sets, kinds); ok && !slices.Equal(sets, want) {
+		Narrow(sets, kinds)
+		if ok && !slices.Equal(sets, want) {
 			t.Fatalf("got %05b, want %05b", sets, want)
 		}
 	}

@@ -116,7 +116,8 @@ func (s *Searcher) candidates(ply, depth int) []Candidate {
 	s.stack[ply] = s.Game.Moves(s.stack[ply][:0], ply, depth > 0)
 	moves := s.stack[ply][:0]
 	for _, m := range s.stack[ply] {
-		switch m.order = m.Gain; {
+		m.order = m.Gain
+		switch {
 		case m.Collides && m.Gain > 0:
 			m.order += collisionsFirst
 		case depth <= 0:

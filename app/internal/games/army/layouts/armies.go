@@ -45,7 +45,8 @@ func NewArmies(colours []look.Colour, position string, last map[junqi.Square]jun
 		a.offers, a.Choice = append(a.offers, own), own.Key
 	}
 	if a.fromEditor {
-		if a.Choice = arrange; position == AsItIs {
+		a.Choice = arrange
+		if position == AsItIs {
 			a.choose(InEditor)
 		}
 	}
@@ -85,7 +86,8 @@ func (a *Armies) brought() (junqi.Layout, bool) {
 
 // Seat is as in a page.Preparer.
 func (a *Armies) Seat(people []game.Seat) {
-	if a.people = people; len(people) > 1 && !slices.Contains(people, a.Bringer) {
+	a.people = people
+	if len(people) > 1 && !slices.Contains(people, a.Bringer) {
 		a.Bringer = people[0]
 	}
 }
@@ -207,7 +209,8 @@ func (a *Armies) Preparation(l i18n.Lang, turn page.Turn) app.UI {
 			return a.Layouts[turn.Seat]
 		},
 		OnChange: func(layout junqi.Layout) {
-			if a.Layouts[turn.Seat] = layout; turn.Alone {
+			a.Layouts[turn.Seat] = layout
+			if turn.Alone {
 				Remember(layout)
 			}
 		},

@@ -26,13 +26,16 @@ func names(entries []entry) string {
 func TestSavingUnderANameReplacesButCanBeUndone(t *testing.T) {
 	b, first, second := emptyLibrary(), Random(), Random()
 	b.saveAs("mine", first)
-	if b.saveAs("mine", first); len(b.own) != 1 || len(b.removed) > 0 {
+	b.saveAs("mine", first)
+	if len(b.own) != 1 || len(b.removed) > 0 {
 		t.Fatalf("saving it again leaves %v, and removes %v", b.own, b.removed)
 	}
-	if b.saveAs("mine", second); len(b.own) != 1 || b.own[0].layout != second {
+	b.saveAs("mine", second)
+	if len(b.own) != 1 || b.own[0].layout != second {
 		t.Fatalf("%v", b.own)
 	}
-	if b.bringBack(b.removed[0].removal); len(b.own) != 2 {
+	b.bringBack(b.removed[0].removal)
+	if len(b.own) != 2 {
 		t.Errorf("%v", b.own)
 	}
 }
@@ -79,7 +82,8 @@ func TestWhatIsSavedBehindACoverShowsNowhereElse(t *testing.T) {
 	if name := blues.saveNear("Layout", Random()); name != "Layout" {
 		t.Errorf("Blue's is called %s", name)
 	}
-	if red = openLibrary("red"); names(red.own) != "Layout, public" || names(red.shared) != "public" {
+	red = openLibrary("red")
+	if names(red.own) != "Layout, public" || names(red.shared) != "public" {
 		t.Errorf("Red sees %+v", red)
 	}
 }

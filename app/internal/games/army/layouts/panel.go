@@ -101,7 +101,8 @@ func (e *Editor) item(saved entry) app.UI {
 }
 
 func (e *Editor) save(_ app.Context, name string) bool {
-	if name = strings.TrimSpace(name); name == "" {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		name = e.library.saveNear(cmp.Or(e.name, e.L.T("layouts.unnamed")), e.layout())
 	} else {
 		e.library.saveAs(name, e.layout())

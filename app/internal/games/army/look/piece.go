@@ -52,7 +52,8 @@ func Draw(l i18n.Lang, v *board.View, pieces []Piece) {
 			continue
 		}
 		piece, label := faces.OnBoard(l, p)
-		if *v.Piece(p.At) = piece; label != (board.Label{}) {
+		*v.Piece(p.At) = piece
+		if label != (board.Label{}) {
 			v.SetLabel(p.At, label.Text)
 			v.SetBadge(p.At, label.Badge)
 		}
@@ -71,7 +72,8 @@ func (f Faces) OnBoard(l i18n.Lang, p Piece) (board.Piece, board.Label) {
 		piece.Style.Class += " concealed"
 		return piece, board.Label{}
 	}
-	if piece.Code = junqi.TokenOf(junqi.Red, kind).String(); isSecondSide(p.Colour) {
+	piece.Code = junqi.TokenOf(junqi.Red, kind).String()
+	if isSecondSide(p.Colour) {
 		piece.Code = strings.ToLower(piece.Code)
 	}
 	label := board.Label{Text: PieceName(chinese(l), kind)}

@@ -70,7 +70,8 @@ func (d *desk) follow() {
 func (d *desk) take(g refereedGame) {
 	changed := g.state() != d.game.state()
 	d.other, d.otherCount = d.table.other()
-	if d.game = g; !changed {
+	d.game = g
+	if !changed {
 		return
 	}
 	d.asksToEnd, d.asksWhoIsOut, d.showsLog = false, false, d.showsLog && g.over() && g.opened
@@ -85,7 +86,8 @@ func (d *desk) take(g refereedGame) {
 // apply makes a change and reports whether it could. It then rests on a card.
 func (d *desk) apply(do change, then card) bool {
 	g, err := d.table.update(do)
-	if d.take(g); err == nil {
+	d.take(g)
+	if err == nil {
 		d.show(then)
 	}
 	d.problem = err

@@ -62,7 +62,8 @@ func TestTakingBackRemovesOnlyTheRulingOnTheCard(t *testing.T) {
 	b.collide("cD")
 	a.takeBack()
 	wantStored(t, "hidden cD")
-	if b.takeBack(); !errors.Is(b.problem, errChanged) || b.card != lastRuling {
+	b.takeBack()
+	if !errors.Is(b.problem, errChanged) || b.card != lastRuling {
 		t.Errorf("a ruling that has moved is taken back with %v", b.problem)
 	}
 	b.bringBack()
@@ -84,7 +85,8 @@ func TestNothingThatATabHasNotSeenIsWiped(t *testing.T) {
 		a.collide("Ab")
 		test.before(a)
 		b.collide("cD")
-		if test.stale(a); !errors.Is(a.problem, errChanged) || a.game.referee.String() != test.want || a.game.ended {
+		test.stale(a)
+		if !errors.Is(a.problem, errChanged) || a.game.referee.String() != test.want || a.game.ended {
 			t.Errorf("%s: %q, %v", name, a.game.referee, a.problem)
 		}
 		wantStored(t, test.want)
@@ -106,7 +108,8 @@ func TestRandomTabsLoseNoRulingThatNobodyTookBack(t *testing.T) {
 				tabs[i] = openDesk(TwoArmies)
 			case 2:
 				told := strings.Fields(d.told.String())
-				if d.takeBack(); d.problem == nil {
+				d.takeBack()
+				if d.problem == nil {
 					want = slices.DeleteFunc(want, func(w string) bool { return w == told[len(told)-1] })
 				}
 			default:
@@ -132,7 +135,8 @@ func TestACollisionThatIsBrokenOffShowsNoRuling(t *testing.T) {
 		"another tab's end": func(a, b *desk) *desk {
 			b.follow()
 			b.end()
-			if a.confirm(); !errors.Is(a.problem, diag.New("game.over")) {
+			a.confirm()
+			if !errors.Is(a.problem, diag.New("game.over")) {
 				t.Errorf("a collision after the end gives %v", a.problem)
 			}
 			return a
@@ -145,7 +149,8 @@ func TestACollisionThatIsBrokenOffShowsNoRuling(t *testing.T) {
 		}
 	}
 	a, _ := twoTabs()
-	if a.collide("Ab"); openDesk(TwoArmies).card != lastRuling {
+	a.collide("Ab")
+	if openDesk(TwoArmies).card != lastRuling {
 		t.Error("a reload after the ruling does not show it")
 	}
 }
@@ -162,7 +167,8 @@ func TestEveryTakeBackAndNewGameCanBeUndoneAfterAReload(t *testing.T) {
 	d.prepare("Gh").cancel()
 	for _, want := range []string{"hidden Ab", "hidden Ab cD", "hidden Ab cD Ef"} {
 		d = openDesk(TwoArmies)
-		if d.bringBack(); !d.game.opened {
+		d.bringBack()
+		if !d.game.opened {
 			t.Errorf("%s does not say that its log was opened", want)
 		}
 		wantStored(t, want)
@@ -179,7 +185,8 @@ func TestPlayingOnKeepsTheLastRulingAndClosesTheLog(t *testing.T) {
 	a.openLog()
 	b.follow()
 	b.takeBack()
-	if a.follow(); a.game.over() || a.game.count() != 1 || a.showsLog || !a.game.opened {
+	a.follow()
+	if a.game.over() || a.game.count() != 1 || a.showsLog || !a.game.opened {
 		t.Errorf("%+v", a)
 	}
 }
@@ -194,7 +201,8 @@ func TestADamagedGameIsKeptAndBothTabsPlayOnInOneCopy(t *testing.T) {
 	}
 	a.collide("Ef")
 	b.collide("gH")
-	if wantStored(t, "hidden Ab Ef gH"); TwoArmies.documents.Stale(damaged) {
+	wantStored(t, "hidden Ab Ef gH")
+	if TwoArmies.documents.Stale(damaged) {
 		t.Error("the damaged game was overwritten")
 	}
 }
@@ -207,7 +215,8 @@ func FuzzStoredGame(f *testing.F) {
 		d := openDesk(TwoArmies)
 		d.bringBack()
 		d.newGame()
-		if d.collide("Ab"); d.problem != nil || openDesk(TwoArmies).game.count() != 1 {
+		d.collide("Ab")
+		if d.problem != nil || openDesk(TwoArmies).game.count() != 1 {
 			t.Errorf("a new game is %q, %v", d.game.referee, d.problem)
 		}
 	})
@@ -232,13 +241,16 @@ func TestFourArmiesHaveAGameOfTheirOwnThatGoesOnWithoutOne(t *testing.T) {
 	two, _ := twoTabs()
 	two.collide("Ab")
 	d := openDesk(FourArmies)
-	if d.collide("r8gF"); d.game.over() || !slices.Equal(enemies(d.game.referee, four.Purple), []four.Army{four.Blue}) {
+	d.collide("r8gF")
+	if d.game.over() || !slices.Equal(enemies(d.game.referee, four.Purple), []four.Army{four.Blue}) {
 		t.Errorf("after Green's flag, Purple may attack %v", enemies(d.game.referee, four.Purple))
 	}
-	if d.withdraw(four.Blue); !openDesk(FourArmies).game.over() || d.told.String() != "hidden r8gF b" {
+	d.withdraw(four.Blue)
+	if !openDesk(FourArmies).game.over() || d.told.String() != "hidden r8gF b" {
 		t.Errorf("the game is %q", d.told)
 	}
-	if d.takeBack(); openDesk(FourArmies).game.referee.String() != "hidden r8gF" {
+	d.takeBack()
+	if openDesk(FourArmies).game.referee.String() != "hidden r8gF" {
 		t.Errorf("after a take-back the game is %q", d.game.referee)
 	}
 	wantStored(t, "hidden Ab")

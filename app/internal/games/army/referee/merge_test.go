@@ -93,7 +93,8 @@ func TestALogFromABackupCanBeTakenUp(t *testing.T) {
 		if (d.other == "") != isOver {
 			t.Fatalf("the other game is %q", d.other)
 		}
-		if time.Sleep(2 * time.Millisecond); !isOver {
+		time.Sleep(2 * time.Millisecond)
+		if !isOver {
 			d.switchGame()
 			wantStored(t, "hidden Ef")
 		}

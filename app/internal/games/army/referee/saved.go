@@ -61,14 +61,16 @@ func (t *Table) current(docs []*store.Doc[saved]) string {
 func (t *Table) load() (g refereedGame, id string, err error) {
 	g = refereedGame{table: t, referee: t.blank}
 	docs, unreadable := t.documents.List()
-	if id = firstID; len(docs) > 0 {
+	id = firstID
+	if len(docs) > 0 {
 		id = t.current(docs)
 	} else if len(unreadable) > 0 {
 		err = unreadable[0].Err
 	}
 	for ; ; id += "x" {
 		if i := slices.IndexFunc(docs, func(doc *store.Doc[saved]) bool { return doc.ID == id }); i >= 0 {
-			if g, err = t.read(&docs[i].Data); err == nil {
+			g, err = t.read(&docs[i].Data)
+			if err == nil {
 				return g, id, nil
 			}
 			g = refereedGame{table: t, referee: g.referee}
@@ -85,13 +87,16 @@ func (t *Table) update(do change) (refereedGame, error) {
 	g := unstored
 	here := thisDevice()
 	_, err := t.documents.Update(id, func(data *saved) (err error) {
-		if g = unstored; data.Log != "" {
-			if g, err = t.read(data); err != nil {
+		g = unstored
+		if data.Log != "" {
+			g, err = t.read(data)
+			if err != nil {
 				return err
 			}
 		}
 		changed := g
-		if err = do(&changed); err == nil {
+		err = do(&changed)
+		if err == nil {
 			g, *data = changed, saved{changed.state(), changed.earlier, here}
 		}
 		return err

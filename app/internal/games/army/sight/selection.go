@@ -53,7 +53,8 @@ func (sel *Selection) Pick(s *Sight, p game.Point) string {
 		sel.holding, sel.held = sel.refusal == nil, p
 	case before.holding:
 		// This goes for a face-down piece too: a flip cannot be taken back unseen.
-		if sel.refusal = s.Rules.Check(before.held, p); sel.refusal == nil {
+		sel.refusal = s.Rules.Check(before.held, p)
+		if sel.refusal == nil {
 			return before.held.String() + "-" + p.String()
 		}
 	case piece.FaceDown:

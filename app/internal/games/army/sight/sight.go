@@ -78,7 +78,8 @@ func (s *Sight) MarkMoves(l i18n.Lang, v *board.View, from game.Point) (destinat
 		} else {
 			v.Mark(destinationMarker, l.T("ground.destination"), to)
 		}
-		if destinations = append(destinations, to); len(route) > 2 {
+		destinations = append(destinations, to)
+		if len(route) > 2 {
 			v.Stroke(wayLine, route...)
 		}
 	}

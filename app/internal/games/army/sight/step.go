@@ -120,7 +120,8 @@ func (s *Sight) isYours(c look.Colour) bool { return s.Alone && c == s.Viewer }
 
 // Name calls a piece the user's own where only one person plays.
 func (s *Sight) Name(l i18n.Lang, p look.Piece) string {
-	if kind, _ := p.Kinds.Single(); p.Shown && s.isYours(p.Colour) {
+	kind, _ := p.Kinds.Single()
+	if p.Shown && s.isYours(p.Colour) {
 		return l.T("told.your", look.PieceName(l, kind))
 	}
 	return p.Name(l)

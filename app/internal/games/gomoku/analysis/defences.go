@@ -21,7 +21,8 @@ var (
 func (s *Screen) seekDefences() {
 	s.search.job = engine.Ask(s.ctx, s.Game.CoachRequest(job.Defend, s.search.of), func(_ app.Context, reply job.Reply) {
 		var err error
-		if s.search.defences, err = job.ParseDefences(reply); err != nil {
+		s.search.defences, err = job.ParseDefences(reply)
+		if err != nil {
 			s.problem, s.search.asks = diag.New("coach.failed", err), bestMoves
 		}
 		s.search.busy = reply.Stage == job.Progress
@@ -63,7 +64,8 @@ func (s *Screen) defenceWords() (sentence, detail string) {
 	if len(found.Threat) > shown {
 		threat += " …"
 	}
-	if detail = s.L.T("defence.threat", attacker, threat); len(found.Likely) > 0 {
+	detail = s.L.T("defence.threat", attacker, threat)
+	if len(found.Likely) > 0 {
 		detail += s.L.T("ui.space") + s.L.T("defence.unproved")
 	}
 	return sentence, detail

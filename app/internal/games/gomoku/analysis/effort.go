@@ -82,7 +82,8 @@ func (s *Screen) effort() app.UI {
 
 func (s *Screen) setSeconds(_ app.Context, text string) {
 	_, ok := parseSeconds(text)
-	if s.badSeconds = !ok; ok {
+	s.badSeconds = !ok
+	if ok {
 		secondsSetting.Set(text)
 		s.think()
 	}

@@ -100,7 +100,8 @@ func (s *Screen) lines() app.UI {
 			Hook: "line", Value: strconv.Itoa(i + 1), Class: "engine-line", Label: strings.Join(moves, " "),
 			Picture: "<b>" + s.worth(value) + "</b>", Chosen: chosen,
 			OnChoose: func(app.Context) {
-				if s.line = nil; !chosen {
+				s.line = nil
+				if !chosen {
 					s.line = advice.NewLine(st.of, moves)
 				}
 			},

@@ -74,8 +74,8 @@ func (s *Screen) hitButton(i int, hit explore.Hit) app.UI {
 	if hit.Turned {
 		detail = s.L.T("find.turned")
 	}
-	if size := hit.At.Size(); hit.Text == "" {
-		detail = strings.TrimSpace(detail + s.L.T("ui.space") + s.L.T("find.following", size))
+	if hit.Text == "" {
+		detail = strings.TrimSpace(detail + s.L.T("ui.space") + s.L.T("find.following", hit.At.Size()))
 	}
 	return &ui.Choice{
 		Hook: "hit", Value: strconv.Itoa(i + 1), Class: "hit", Label: detail,

@@ -112,8 +112,11 @@ func (s *Screen) load() {
 		} else {
 			opened = saved.NewStudy(rules, game.NewTree(start))
 		}
-	} else if opened, s.problem = saved.FromRoute(rules, route); opened != nil {
-		s.back = opened.Route(s.back.Path)
+	} else {
+		opened, s.problem = saved.FromRoute(rules, route)
+		if opened != nil {
+			s.back = opened.Route(s.back.Path)
+		}
 	}
 	if back := route.Get("back"); back != "" {
 		s.back = nav.Parse(back)
@@ -222,7 +225,8 @@ func (s *Screen) setRule(rule gomoku.Rule) {
 		return
 	}
 	start, err := gomoku.NewState(old.Board(), old.Turn(), rule)
-	if b := old.Board(); old.Opening() > gomoku.Centre { // whose choices are among the moves
+	if old.Opening() > gomoku.Centre { // whose choices are among the moves
+		b := old.Board()
 		start = gomoku.NewGame(b.Size(), rule, old.Opening())
 	}
 	if err == nil {

@@ -40,7 +40,8 @@ type search struct {
 
 // stop ends the search, or keeps it from starting.
 func (st *search) stop() {
-	if st.job.Stop(); st.start != nil {
+	st.job.Stop()
+	if st.start != nil {
 		st.start.Stop()
 	}
 }
@@ -56,7 +57,8 @@ func (s *Screen) think() {
 	if s.study.Current().Result().Over || engineOff.On() && s.search.asks == bestMoves {
 		return
 	}
-	if of := s.search.of; s.search.asks == threat {
+	if s.search.asks == threat {
+		of := s.search.of
 		s.search.of, _ = gomoku.NewState(of.Board(), of.Turn().Other(), of.Rule()) // the same stones were accepted before
 	}
 	var start *time.Timer
@@ -81,7 +83,8 @@ func (s *Screen) seekLines() {
 	request.Level, request.Budget = lineCount(), thinkingTime()
 	s.search.job = engine.Ask(s.ctx, request, func(_ app.Context, reply job.Reply) {
 		var err error
-		if s.search.Findings, err = job.ParseFindings(reply); err != nil {
+		s.search.Findings, err = job.ParseFindings(reply)
+		if err != nil {
 			s.problem = diag.New("coach.failed", err)
 		}
 		s.search.busy = reply.Stage == job.Progress

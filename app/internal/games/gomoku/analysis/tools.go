@@ -101,7 +101,8 @@ func (s *Screen) toolBar() app.UI {
 }
 
 func (s *Screen) transform(t explore.Transform) {
-	if s.problem = t.Apply(s.study); s.problem == nil {
+	s.problem = t.Apply(s.study)
+	if s.problem == nil {
 		s.edited()
 		s.boardChanged()
 	}

@@ -44,7 +44,8 @@ func columns(s *study.Study) (all []column) {
 			if i < treeRows-1 {
 				from = 0
 			}
-			if to = from + treeRows - min(from, 1); to < len(tried) {
+			to = from + treeRows - min(from, 1)
+			if to < len(tried) {
 				to--
 			}
 		}
@@ -136,7 +137,8 @@ func (s *Screen) clickTree(_ app.Context, e app.Event) {
 // first returns no more than so many characters of a text.
 func first(text string, count int) string {
 	for i := range text {
-		if count--; count < 0 {
+		count--
+		if count < 0 {
 			return text[:i]
 		}
 	}

@@ -65,7 +65,8 @@ func (a *analysis) run(limits engine.Limits, progress func(string)) string {
 			if turn := solverGrowth * a.solverNodes; turn > 0 && turn <= min(nodes, mostSolverNodes) && a.solveThreats(turn) {
 				progress(a.after(nodes))
 			}
-			if task.Breathe(); time.Since(a.reported) > time.Second {
+			task.Breathe()
+			if time.Since(a.reported) > time.Second {
 				progress(a.after(nodes))
 			}
 		},
@@ -76,7 +77,8 @@ func (a *analysis) run(limits engine.Limits, progress func(string)) string {
 		}
 	}
 	e := gomokuEngine()
-	if a.began = time.Now(); limits.Time > 0 {
+	a.began = time.Now()
+	if limits.Time > 0 {
 		a.ends = a.began.Add(limits.Time)
 	}
 	return a.report(e.Analyse(positionOf(a.state), q))
@@ -91,7 +93,8 @@ func (a *analysis) solveThreats(nodes int64) bool {
 		limits.Time = max(time.Until(a.ends), 1)
 	}
 	win, unknown := solveThreats(a.state, limits)
-	if a.solverNodes = 0; unknown {
+	a.solverNodes = 0
+	if unknown {
 		a.solverNodes = nodes
 	}
 	if win.Line == nil || slices.Contains(a.leftOut, win.Move()) {
@@ -123,7 +126,8 @@ func (a *analysis) report(results []engine.Result) string {
 
 // after returns the findings once so many nodes have been searched.
 func (a *analysis) after(nodes int64) string {
-	if a.reported = time.Now(); a.timed {
+	a.reported = time.Now()
+	if a.timed {
 		a.found.Speed = int(float64(nodes) / max(time.Since(a.began), time.Millisecond).Seconds())
 	}
 	return a.found.String()

@@ -28,7 +28,8 @@ func TestAnalysisPutsALongWinFirstAndDrawsItWhole(t *testing.T) {
 			t.Errorf("%v stops short of five", best.Line)
 		}
 	}
-	if check((&analysis{state: p.Start, lines: usualLines}).run(engine.Limits{Depth: 3}, check)); rounds < 2 {
+	check((&analysis{state: p.Start, lines: usualLines}).run(engine.Limits{Depth: 3}, check))
+	if rounds < 2 {
 		t.Error("no progress was reported")
 	}
 }

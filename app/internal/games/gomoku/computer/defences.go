@@ -62,7 +62,8 @@ type defences struct {
 }
 
 func (d *defences) report(percent int) {
-	if d.Percent = percent; time.Since(d.reported) > reportEvery {
+	d.Percent = percent
+	if time.Since(d.reported) > reportEvery {
 		d.reported = time.Now()
 		d.progress(d.String())
 		task.Breathe()
@@ -189,11 +190,13 @@ func (d *defender) best(s gomoku.State) (best verdict) {
 	if threat.Line == nil && !threat.Unknown {
 		return proved
 	}
-	if d.left--; d.left < 0 {
+	d.left--
+	if d.left < 0 {
 		return likely
 	}
 	for _, move := range stones(s, names(threat.Line)) {
-		if best = max(best, d.judge(played(s, move))); best == proved {
+		best = max(best, d.judge(played(s, move)))
+		if best == proved {
 			break
 		}
 	}

@@ -102,7 +102,8 @@ func prove(s game.State, move string, deep bool) coach.Value {
 
 // finishProof is finish, which turns to the solver of threats where the search loses the thread.
 func finishProof(s game.State, v coach.Value) coach.Value {
-	if v = finish(s, v); v.WinIn == 0 || len(v.Line) == 0 || ends(s, v.Line) {
+	v = finish(s, v)
+	if v.WinIn == 0 || len(v.Line) == 0 || ends(s, v.Line) {
 		return v
 	}
 	if v.WinIn < 0 {

@@ -30,7 +30,8 @@ type Hits struct {
 }
 
 func (h *Hits) add(hit Hit) {
-	if h.Count++; len(h.First) < mostHits {
+	h.Count++
+	if len(h.First) < mostHits {
 		h.First = append(h.First, hit)
 	}
 }
@@ -115,7 +116,8 @@ func around(said, text string) string {
 	}
 	count := 0
 	for _, r := range said {
-		if count++; count > skip+length {
+		count++
+		if count > skip+length {
 			b.WriteString("…")
 			break
 		} else if count > skip {

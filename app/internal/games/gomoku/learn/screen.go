@@ -61,7 +61,8 @@ func (s *Screen) OnMount(ctx app.Context) { s.OnUpdate(ctx) }
 // OnUpdate remembers the step, and names it in the address for Back to find.
 func (s *Screen) OnUpdate(app.Context) {
 	if r := nav.Current(); r.Path == Path {
-		if reached.Set(strconv.Itoa(stepAt(r))); r.Get("step") == "" {
+		reached.Set(strconv.Itoa(stepAt(r)))
+		if r.Get("step") == "" {
 			nav.Replace(stepRoute(stepAt(r)))
 		}
 	}

@@ -20,7 +20,8 @@ func OpeningName(l i18n.Lang, at game.Position) string {
 	}
 	var moves []string
 	for _, p := range line[1:] {
-		if moves = append(moves, p.Move()); p.Number() == 3 {
+		moves = append(moves, p.Move())
+		if p.Number() == 3 {
 			break
 		}
 	}

@@ -26,7 +26,8 @@ func Position(l i18n.Lang, at game.Position) *board.Board {
 	}
 	placing.Mark(l, &v, at, 5)
 	markShapes(l, &v, at)
-	if drawStep(l, &v, state); MoveAt(state, game.Point{}) == "" {
+	drawStep(l, &v, state)
+	if MoveAt(state, game.Point{}) == "" {
 		return &board.Board{L: l, View: v}
 	}
 	return &board.Board{L: l, View: v, Placing: gomoku.StoneOf(state.Turn()).String(), Aimed: true}

@@ -27,12 +27,14 @@ func (a *attempt) state() gomoku.State { return look.State(a.moves.Current()) }
 // take is given the value of the user's move. If the move still wins it is
 // played, with the defender's reply unless that would be in vain.
 func (a *attempt) take(v coach.Value) (wins bool) {
-	if a.wrong = v; v.WinIn <= 0 {
+	a.wrong = v
+	if v.WinIn <= 0 {
 		return false
 	}
 	a.wrong, a.win, a.taken = coach.Value{}, v, append(a.taken, v)
 	_ = a.moves.Play(v.Move()) // a value's line is legal
-	if a.solved = v.WinIn <= 3 || len(v.Line) < 3; !a.solved {
+	a.solved = v.WinIn <= 3 || len(v.Line) < 3
+	if !a.solved {
 		_ = a.moves.Play(v.Line[1])
 		a.win.WinIn, a.win.Line = v.WinIn-2, v.Line[2:]
 	}

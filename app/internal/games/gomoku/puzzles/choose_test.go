@@ -18,7 +18,8 @@ func practise(p progress, turns int, solves func(*puzzle.Puzzle) bool) (offered 
 		current = p.next(filter{}, current, now)
 		result, seen := solvedCleanly, p[current.ID].At > 0
 		if !seen {
-			if offered = append(offered, current); !solves(current) {
+			offered = append(offered, current)
+			if !solves(current) {
 				p.add(current.ID, missed, now)
 				result = solvedAtLast
 			}
@@ -53,7 +54,8 @@ func TestTheLevelStartsLowRisesQuicklyAndKeepsItsBounds(t *testing.T) {
 	if first := practise(strong, 20, func(*puzzle.Puzzle) bool { return true })[0]; first.Difficulty != 1 || first.Moves() != 1 || strong.level() != puzzle.Hardest {
 		t.Errorf("it began with %s, and 20 solutions give level %d", first.ID, strong.level())
 	}
-	if practise(weak, 20, func(*puzzle.Puzzle) bool { return false }); weak.level() != 1 {
+	practise(weak, 20, func(*puzzle.Puzzle) bool { return false })
+	if weak.level() != 1 {
 		t.Errorf("misses give level %d", weak.level())
 	}
 }
@@ -67,7 +69,8 @@ func TestAMissCountsAgainstTheLevelEvenOnceItIsMadeGood(t *testing.T) {
 	p.add(hard, solvedCleanly, day(1))
 	p.add(hard, solvedCleanly, day(2))
 	imported := progress{hard: {At: day(3).UnixMilli(), Solved: day(3).UnixMilli()}}
-	if imported.merge(p); p[hard].Owed != 0 || p.level() != 1 || imported.level() != 1 {
+	imported.merge(p)
+	if p[hard].Owed != 0 || p.level() != 1 || imported.level() != 1 {
 		t.Errorf("got %+v and %+v", p, imported)
 	}
 }
@@ -76,7 +79,8 @@ func TestNextOffersEveryPuzzleOnce(t *testing.T) {
 	p, f := progress{}, filter{sort: traps}
 	var current *puzzle.Puzzle
 	for i := range f.puzzles() {
-		if current = p.next(f, current, noon); p[current.ID].At != 0 || !current.Trap {
+		current = p.next(f, current, noon)
+		if p[current.ID].At != 0 || !current.Trap {
 			t.Fatalf("choice %d is %s", i+1, current.ID)
 		}
 		p.add(current.ID, solvedCleanly, noon)

@@ -34,14 +34,16 @@ func TestDailyPuzzlesThatEarlierReleasesStoredCount(t *testing.T) {
 	if !p.tally(noon).Solved {
 		t.Error("it is not solved on its day")
 	}
-	if p.add(id, solvedCleanly, day(1)); p.tally(day(1)).Run != 1 {
+	p.add(id, solvedCleanly, day(1))
+	if p.tally(day(1)).Run != 1 {
 		t.Errorf("solving it again leaves %+v", p)
 	}
 }
 
 func TestMergingKeepsTheDaysOfBoth(t *testing.T) {
 	p := progress{"a": {At: 2, Days: "2027-09-01"}}
-	if p.merge(progress{"a": {At: 1, Days: "2027-01-10 2027-09-01"}}); p["a"].Days != "2027-01-10 2027-09-01" {
+	p.merge(progress{"a": {At: 1, Days: "2027-01-10 2027-09-01"}})
+	if p["a"].Days != "2027-01-10 2027-09-01" {
 		t.Errorf("got %+v", p)
 	}
 }

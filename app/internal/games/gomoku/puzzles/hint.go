@@ -56,10 +56,12 @@ func choices(s gomoku.State, move game.Point, kind puzzle.Kind) (points []game.P
 	if slices.ContainsFunc(b.Threats(s.Rule()), func(t gomoku.Threat) bool { return t.Kind.IsFour() && t.Stone.Side() != s.Turn() }) {
 		return nil, "puzzle.hint-block"
 	}
-	if points = coach.Fours(s); kind == puzzle.Fours && slices.Contains(points, move) {
+	points = coach.Fours(s)
+	if kind == puzzle.Fours && slices.Contains(points, move) {
 		return points, "puzzle.hint-fours"
 	}
-	if points = attacks(s); slices.Contains(points, move) {
+	points = attacks(s)
+	if slices.Contains(points, move) {
 		return points, "puzzle.hint-attacks"
 	}
 	return nil, "puzzle.hint-quiet"

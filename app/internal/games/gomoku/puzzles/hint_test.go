@@ -20,7 +20,8 @@ func TestHintsHoldTheMoveAndTellTheTruth(t *testing.T) {
 				continue
 			}
 			points, words := choices(a.state(), move, p.Kind)
-			if said[words]++; points != nil && !slices.Contains(points, move) || (p.Kind == puzzle.Fours) != (words == "puzzle.hint-fours") && words != "puzzle.hint-block" {
+			said[words]++
+			if points != nil && !slices.Contains(points, move) || (p.Kind == puzzle.Fours) != (words == "puzzle.hint-fours") && words != "puzzle.hint-block" {
 				t.Errorf("%s: %v is hinted at with %s and %v", p.ID, move, words, points)
 			}
 		}

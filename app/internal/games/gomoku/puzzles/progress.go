@@ -115,7 +115,8 @@ func (p progress) add(id string, o outcome, now time.Time) {
 	case o == solvedCleanly && (r.Owed >= owedAfterMiss || p.due(id, now)):
 		r.Owed--
 	}
-	if r.At = max(now.UnixMilli(), r.At+1); o != missed { // a clock set back must not lose the merge
+	r.At = max(now.UnixMilli(), r.At+1)
+	if o != missed { // a clock set back must not lose the merge
 		r.Solved = r.At
 	} else {
 		r.Missed = r.At

@@ -48,7 +48,8 @@ func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
 	p := note(hard.ID, solvedAtLast, now)
 	current := hard
 	for range soonPuzzles {
-		if current = p.next(filter{}, current, now); current == hard {
+		current = p.next(filter{}, current, now)
+		if current == hard {
 			t.Fatal("it came back at once")
 		}
 		now = now.Add(time.Second)
@@ -65,7 +66,8 @@ func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
 	if p.next(filter{}, nil, now) != hard {
 		t.Error("it did not come back the next day")
 	}
-	if p = note(hard.ID, solvedCleanly, now); p.due(hard.ID, now.AddDate(1, 0, 0)) || !p.solvedOn(hard.ID, now) || p.solvedOn(current.ID, now) {
+	p = note(hard.ID, solvedCleanly, now)
+	if p.due(hard.ID, now.AddDate(1, 0, 0)) || !p.solvedOn(hard.ID, now) || p.solvedOn(current.ID, now) {
 		t.Errorf("at the end: %+v", p[hard.ID])
 	}
 }

@@ -132,7 +132,8 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 	if s.touch.Pick(s.moves.Current(), p) == "" {
 		return // Render draws the reason
 	}
-	if _, s.problem = s.state().Play(p.String()); s.problem != nil {
+	_, s.problem = s.state().Play(p.String())
+	if s.problem != nil {
 		return
 	}
 	if p.String() == s.win.Move() {

@@ -110,7 +110,8 @@ func (s *session) judge(v coach.Value, now time.Time) {
 
 func (s *session) nextHint(now time.Time) {
 	s.wrong = coach.Value{}
-	if s.hints = min(s.hints+1, hintMove); s.hints == hintMove {
+	s.hints = min(s.hints+1, hintMove)
+	if s.hints == hintMove {
 		s.miss(now)
 	}
 	s.keep()

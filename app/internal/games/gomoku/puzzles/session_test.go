@@ -66,13 +66,16 @@ func TestMovesAndHintsOutlastAReloadAndARestart(t *testing.T) {
 	s := reopen(longPuzzle, noon)
 	s.judge(s.win, noon)
 	s.nextHint(noon)
-	if s = reopen(longPuzzle, noon); s.moves.Current().Ply() != 2 || s.hints != 1 || s.missed || !loadSession().unfinished() {
+	s = reopen(longPuzzle, noon)
+	if s.moves.Current().Ply() != 2 || s.hints != 1 || s.missed || !loadSession().unfinished() {
 		t.Fatalf("got %+v", s)
 	}
-	if s.restart(); s.moves.Current().Ply() != 0 {
+	s.restart()
+	if s.moves.Current().Ply() != 0 {
 		t.Fatal("the moves are still there")
 	}
-	if s.undoRestart(); s.moves.Current().Ply() != 2 || s.solve(noon).Owed != 0 {
+	s.undoRestart()
+	if s.moves.Current().Ply() != 2 || s.solve(noon).Owed != 0 {
 		t.Errorf("got %+v", s)
 	}
 }

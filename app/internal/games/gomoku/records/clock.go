@@ -33,7 +33,8 @@ func writeClock(root *game.Node, control table.TimeControl) {
 	if control.IsZero() || valueOf(root, "TM") != "" {
 		return
 	}
-	if add("TM", strconv.Itoa(int(control.Base.Seconds()))); control.Increment > 0 {
+	add("TM", strconv.Itoa(int(control.Base.Seconds())))
+	if control.Increment > 0 {
 		add("OT", strconv.Itoa(int(control.Increment.Seconds()))+fischer)
 	}
 }
@@ -45,7 +46,8 @@ func declareOutOfTime(r record.Record) {
 	if r.Result.Reason != "result.time" || r.Err != nil || end.LastChange().Final || end.Move() == game.NoMove && !end.IsBlank() {
 		return
 	}
-	if tree.Goto(end); end.IsBlank() {
+	tree.Goto(end)
+	if end.IsBlank() {
 		tree.Delete(end)
 	}
 	if tree.Play(game.OutOfTime(r.Result.Winner.Other())) == nil {

@@ -47,7 +47,8 @@ type written struct {
 // show opens the dialog. A book is first offered as one.
 func (e *Export) show(app.Context) {
 	e.encoding, e.refusal = cmp.Or(e.encoding, encodings.ForWriting()), nil
-	if e.open = true; !e.chosen {
+	e.open = true
+	if !e.chosen {
 		e.format = record.SGF
 		if b := look.State(e.Saved().Start()).Board(); e.Saved().HasBook() && b.Size() == libSize {
 			e.format = record.Lib
@@ -127,11 +128,13 @@ func (e *Export) produce(ctx app.Context, deliver ui.Deliver) {
 	}
 	save := func(app.Context) {
 		e.writing = false
-		if e.write(); e.written.err == nil {
+		e.write()
+		if e.written.err == nil {
 			deliver(platform.BinaryFile(e.Saved().FileName(e.format.String()), []byte(e.written.file)))
 		}
 	}
-	if e.writing = e.written.file == ""; e.writing {
+	e.writing = e.written.file == ""
+	if e.writing {
 		ui.After(ctx, drawingTime, save)
 	} else {
 		save(ctx)
@@ -147,7 +150,8 @@ func (e *Export) produceEncoded(ctx app.Context, deliver ui.Deliver) {
 		time.Sleep(drawingTime)
 		file, losses, err := record.Convert(r, record.Lib, encoder)
 		ctx.Emit(func() {
-			if e.writing, e.refusal = false, err; err == nil && e.open && e.format == record.Lib {
+			e.writing, e.refusal = false, err
+			if err == nil && e.open && e.format == record.Lib {
 				e.written.losses = losses
 				deliver(platform.BinaryFile(name, []byte(file)))
 			}

@@ -71,7 +71,8 @@ func (m *Import) readFileIn(_ app.Context, file platform.File, encoding string) 
 		data, err := file.Read(record.MaxBytes)
 		m.ctx.Emit(func() {
 			lastFile, m.options.Encoding = encodings.File{}, encoding
-			if m.games, m.problem, m.showing = nil, err, true; err == nil {
+			m.games, m.problem, m.showing = nil, err, true
+			if err == nil {
 				lastFile = encodings.File{File: file, Sample: string(record.Sample(data))}
 				m.read(data, file.Name(), fromFile)
 			}
@@ -107,7 +108,8 @@ func (m *Import) open(r record.Record) {
 		r.Title = cmp.Or(r.Title, strings.TrimSuffix(m.name, path.Ext(m.name)))
 	}
 	opened, err := toStudy(r)
-	if m.problem = err; err == nil {
+	m.problem = err
+	if err == nil {
 		m.close(nil)
 		m.Open(opened, cmp.Or(r.Warnings...))
 		ui.Toast(m.ctx, m.L.T("records.opened", look.Variant(m.L, opened.Current().View()))) // a record may state neither

@@ -37,7 +37,8 @@ func (r *reading) Reached(percent int) {
 // file, and never if the dialog has been closed or given another by then.
 func (m *Import) parse(done func()) {
 	data, options := m.data, m.options
-	if m.reading = nil; len(data) < largeFile {
+	m.reading = nil
+	if len(data) < largeFile {
 		m.games, m.problem = record.Read(data, options)
 		done()
 		return

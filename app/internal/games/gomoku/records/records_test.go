@@ -35,7 +35,8 @@ func TestAFileLosesNothingByBeingStored(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.Keep()
-	if s, err = saved.Open(gomoku.Definition(), s.ID()); err != nil {
+	s, err = saved.Open(gomoku.Definition(), s.ID())
+	if err != nil {
 		t.Fatal(err)
 	}
 	if got, want := fileOf(s, record.SGF), converted(games[0], record.SGF); got != want {
@@ -45,7 +46,8 @@ func TestAFileLosesNothingByBeingStored(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	err = hosttest.At(s).Play("b2")
-	if s = reopened(t, s); err != nil || !s.StatedResult().Over || fileOf(s, record.Pos) != converted(games[0], record.Pos) {
+	s = reopened(t, s)
+	if err != nil || !s.StatedResult().Over || fileOf(s, record.Pos) != converted(games[0], record.Pos) {
 		t.Errorf("a move after the end should leave the main line and its result: %v", err)
 	}
 }

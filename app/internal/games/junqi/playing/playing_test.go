@@ -93,7 +93,8 @@ func betweenPeople(t *testing.T, moves string) *Sight {
 	start, _ := junqi.ParseStart("hidden", opening)
 	m := hosttest.New(junqi.Definition(), start, nil).Client
 	for move := range strings.FieldsSeq(moves) {
-		if m.Uncover(m.Current()); m.Play(move) != nil {
+		m.Uncover(m.Current())
+		if m.Play(move) != nil {
 			t.Fatal(move, "is refused")
 		}
 	}

@@ -91,7 +91,8 @@ func (s *Sight) Board(l i18n.Lang, selection *sight.Selection) *board.Board {
 	if from, holding := selection.Held(); holding {
 		s.MarkMoves(l, &v, from)
 	}
-	if v.Motion.Ply = s.ply; s.moved {
+	v.Motion.Ply = s.ply
+	if s.moved {
 		v.Motion = s.Recent[0].Motion(s.ply, draw)
 	}
 	return &board.Board{L: l, View: v}

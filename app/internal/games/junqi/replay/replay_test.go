@@ -67,7 +67,8 @@ func TestSteppingShowsEveryPieceAndStoresNothing(t *testing.T) {
 	played, memory := stored(t, "hidden", opening, "a6-a7 b7-b8 "+game.Resign(game.First))
 	before, r := maps.Clone(memory), Open(played)
 	for _, step := range []struct{ ask, ply int }{{-1, 0}, {2, 2}, {9, 3}} {
-		if r.ShowPly(step.ask); r.Ply() != step.ply || r.Current().State() == nil {
+		r.ShowPly(step.ask)
+		if r.Ply() != step.ply || r.Current().State() == nil {
 			t.Errorf("asked for %d, shows %d", step.ask, r.Ply())
 		}
 	}

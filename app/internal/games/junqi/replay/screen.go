@@ -96,7 +96,8 @@ func (s *Screen) status(seen *playing.Sight, v *board.View) app.UI {
 	case playing.IsMove(now):
 		detail = seen.Tell(l, seen.Recent[0])
 	case now.Ply() == 0:
-		if heading = l.T("replay.start"); len(s.replay.Points) == 0 {
+		heading = l.T("replay.start")
+		if len(s.replay.Points) == 0 {
 			detail = l.T("replay.none")
 		}
 	default:

@@ -25,7 +25,8 @@ func Draw(l i18n.Lang, pieces []look.Piece, nearest four.Army) board.View {
 	empty, camp, headquarters := board.Piece{Code: ".", Spoken: l.T("board.empty")}, l.T("ground.camp"), l.T("ground.headquarters")
 	for i := range v.Pieces {
 		p := game.Point{Col: i % four.Size, Row: i / four.Size}
-		switch *v.Piece(p) = empty; four.GroundAt(p) {
+		*v.Piece(p) = empty
+		switch four.GroundAt(p) {
 		case four.NoPoint:
 			*v.Piece(p) = board.Piece{NoPoint: true}
 		case four.Camp:
@@ -75,7 +76,8 @@ func drawWays(b *strings.Builder, v *board.View) {
 		way, bend := &roads, e.From
 		if e.Railway {
 			// A curve bends towards the corner of the centre. On any other railway this leaves the line straight.
-			if way, bend = &rails, (game.Point{Col: e.From.Col, Row: e.To.Row}); four.GroundAt(bend) == four.NoPoint {
+			way, bend = &rails, (game.Point{Col: e.From.Col, Row: e.To.Row})
+			if four.GroundAt(bend) == four.NoPoint {
 				bend = game.Point{Col: e.To.Col, Row: e.From.Row}
 			}
 		}

@@ -113,7 +113,8 @@ func (s *Sight) Board(l i18n.Lang, selection *sight.Selection) *board.Board {
 		if n.Route == nil {
 			continue
 		}
-		if n.step.Mark(l, &v, i == 0); i > 0 && !n.Collided() {
+		n.step.Mark(l, &v, i == 0)
+		if i > 0 && !n.Collided() {
 			v.Stroke(sight.EarlierTrail, n.Route...)
 		}
 		lens.Focus = []game.Point{n.step.To(), n.step.From()}
@@ -127,7 +128,8 @@ func (s *Sight) Board(l i18n.Lang, selection *sight.Selection) *board.Board {
 			lens.Grips = append(lens.Grips, m.From)
 		}
 	}
-	if v.Motion.Ply = s.ply; s.moved && s.recent[0].Route != nil {
+	v.Motion.Ply = s.ply
+	if s.moved && s.recent[0].Route != nil {
 		v.Motion = s.recent[0].step.Motion(s.ply, draw)
 	}
 	return &board.Board{L: l, View: v, Lens: lens}

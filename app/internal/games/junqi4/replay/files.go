@@ -63,7 +63,8 @@ func (o *Opener) open(_ app.Context, file platform.File) {
 	go func() {
 		data, err := file.Read(jgs.MaxBytes)
 		o.ctx.Dispatch(func(app.Context) {
-			if o.fault, o.sound = nil, (nav.Route{}); err == nil {
+			o.fault, o.sound = nil, (nav.Route{})
+			if err == nil {
 				o.sound, err = keep(o.Game, data)
 			}
 			if err != nil {

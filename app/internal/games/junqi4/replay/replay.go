@@ -34,12 +34,16 @@ func Open(g *saved.Game) *Replay {
 	r := &Replay{Viewer: four.Nobody, SeesPartner: state.Rules().Mode == four.Partners, home: homeOf(g, state.Fates().Seats())}
 	if state.Rules().Mode == four.Recorded {
 		r.Study, r.record = study.Of(g.Rules(), tree), g
-	} else if r.Study, err = study.OfLine(g); err != nil {
-		return nil
+	} else {
+		r.Study, err = study.OfLine(g)
+		if err != nil {
+			return nil
+		}
 	}
 	for _, at := range r.Line()[1:] {
 		if next, err := state.Play(at.Move()); err == nil { // which an agreed draw is not
-			if state = next.(four.State); state.Last().Collided() {
+			state = next.(four.State)
+			if state.Last().Collided() {
 				r.collisions = append(r.collisions, at.Ply())
 			}
 		}

@@ -51,7 +51,8 @@ func (f *Field) Load(b *gomoku.Board, turn game.Side, rule gomoku.Rule) {
 	now.Key = Mix(uint64(f.size)<<16|uint64(rule)<<24) ^ turnKey*uint64(turn)
 	f.lines = f.blank
 	for p, stone := range b.All() {
-		if c := f.Cell(p); stone == gomoku.Empty {
+		c := f.Cell(p)
+		if stone == gomoku.Empty {
 			f.Empty.Add(c)
 		} else {
 			f.toggle(stone.Side(), c)

@@ -22,7 +22,8 @@ func (s *Searcher) reward(c field.Cell, tried []model.Move, depth int) {
 	learn := func(bonus *model.Bonus, gain, most int) {
 		step := min(gain*(depth+onePly)/onePly, 512)
 		for _, m := range tried {
-			if b := &bonus[m.Cell()]; m.Cell() != c {
+			b := &bonus[m.Cell()]
+			if m.Cell() != c {
 				*b -= int16((most + int(*b)) * step / 1024)
 			}
 		}

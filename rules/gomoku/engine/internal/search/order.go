@@ -47,7 +47,8 @@ func (s *Searcher) pick(p *picker, lost bool) (c field.Cell, gap int) {
 		}
 		end := p.likely
 		if p.taken >= end {
-			if end = p.all; !lost || p.taken == end {
+			end = p.all
+			if !lost || p.taken == end {
 				break
 			}
 		}
@@ -55,7 +56,8 @@ func (s *Searcher) pick(p *picker, lost bool) (c field.Cell, gap int) {
 		if !lost && p.top-m.Rank() > p.widest {
 			break
 		}
-		if c = m.Cell(); c == p.hint || f.Forbidden(c) {
+		c = m.Cell()
+		if c == p.hint || f.Forbidden(c) {
 			continue
 		}
 		p.tried++

@@ -21,7 +21,8 @@ func (s *Searcher) Choices(wary bool) []model.Move {
 			}
 		}
 	}
-	if centre := f.Cell(game.Point{Col: f.Size() / 2, Row: f.Size() / 2}); f.Blank() {
+	centre := f.Cell(game.Point{Col: f.Size() / 2, Row: f.Size() / 2})
+	if f.Blank() {
 		return []model.Move{model.Ranked(centre, 0)}
 	}
 	if wary && !f.Has(f.Turn.Other(), field.Five) {

@@ -126,7 +126,8 @@ func (s *Searcher) start(limits Limits) {
 // fires while WebAssembly computes, so it reads the clock.
 func (s *Searcher) play(c field.Cell) {
 	s.Field.Play(c)
-	if s.Nodes++; s.Nodes < s.nextCheck {
+	s.Nodes++
+	if s.Nodes < s.nextCheck {
 		return
 	}
 	s.nextCheck = s.Nodes + 512

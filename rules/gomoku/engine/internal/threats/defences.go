@@ -114,7 +114,8 @@ func (d *defender) best() numbers {
 	moves, twin := d.moves()
 	outcome := won
 	if passed := d.table.find(twin); passed != nil && passed.proof != 0 {
-		if outcome = passed.numbers; outcome.solved() { // nothing is threatened any more
+		outcome = passed.numbers
+		if outcome.solved() { // nothing is threatened any more
 			moves = nil
 		}
 	}
@@ -123,7 +124,8 @@ func (d *defender) best() numbers {
 			return open
 		}
 		if n := d.try(c, twin); n.proof != 0 {
-			if outcome = n; n.disproof == 0 {
+			outcome = n
+			if n.disproof == 0 {
 				break
 			}
 		}

@@ -111,7 +111,8 @@ func (s *Solver) eachFour(left int) bool {
 			r.partial = true
 			break
 		}
-		if wins = s.four(c&field.Mask, left); wins {
+		wins = s.four(c&field.Mask, left)
+		if wins {
 			break
 		}
 	}
@@ -197,7 +198,8 @@ func (s *Solver) blocked(c field.Cell, left int) (wins bool) {
 		}
 		r.line[(ply+1)&field.Mask] = block
 		s.play(block)
-		if wins = s.fours(spend(left, 1)); wins && r.zone != nil {
+		wins = s.fours(spend(left, 1))
+		if wins && r.zone != nil {
 			s.addCounters(r.zone)
 		}
 		f.Undo()

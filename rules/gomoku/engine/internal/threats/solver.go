@@ -79,7 +79,8 @@ func (s *Solver) allow(nodes int64) { s.limits.Nodes, s.stopped, s.nextCheck = n
 // play makes a move, counts it, and now and then checks the limits.
 func (s *Solver) play(c field.Cell) {
 	s.field.Play(c)
-	if s.Nodes++; s.Nodes >= s.nextCheck {
+	s.Nodes++
+	if s.Nodes >= s.nextCheck {
 		s.checkLimits()
 	}
 }

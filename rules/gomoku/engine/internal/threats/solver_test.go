@@ -119,7 +119,8 @@ func (c *checker) defend(p *plain) error {
 		c.counters += min(len(next.fives[defender]), 1)
 		c.field.Play(c.field.Cell(at))
 		err := c.attack(next)
-		if c.field.Undo(); err != nil {
+		c.field.Undo()
+		if err != nil {
 			return err
 		}
 	}
@@ -165,11 +166,13 @@ func TestProofsHoldAgainstEveryDefence(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%v: %v", c, err)
 		}
-		if counters += checked.counters; !c.exhaust(Endless, noEnd, nil, nil) {
+		counters += checked.counters
+		if !c.exhaust(Endless, noEnd, nil, nil) {
 			deep[c.rule][c.attacker]++
 		}
 	}
-	if t.Log(deep, counters); counters < 100 || slices.ContainsFunc(deep[:], func(n [2]int) bool { return min(n[0], n[1]) < 5 }) {
+	t.Log(deep, counters)
+	if counters < 100 || slices.ContainsFunc(deep[:], func(n [2]int) bool { return min(n[0], n[1]) < 5 }) {
 		t.Errorf("too little was met: wins that need threes %v, counter-fours %d", deep, counters)
 	}
 }
@@ -186,15 +189,18 @@ func TestPublishedProofsHold(t *testing.T) {
 		}
 		c := start(testSolver, b, turn, turn, gomoku.Renju, 30_000*int64(*times))
 		if result := c.Solve(Endless, 1000); result.Won {
-			if err = c.checkLine(result); err == nil {
+			err = c.checkLine(result)
+			if err == nil {
 				_, err = c.check()
 			}
-			if checked++; err != nil {
+			checked++
+			if err != nil {
 				t.Errorf("line %d: %v", i+1, err)
 			}
 		}
 	}
-	if t.Log(checked, "proofs"); checked < 25 {
+	t.Log(checked, "proofs")
+	if checked < 25 {
 		t.Errorf("only %d were proved", checked)
 	}
 }
@@ -223,7 +229,8 @@ func TestAnswersAgreeWithBruteForce(t *testing.T) {
 				wins++
 			}
 		}
-		if t.Log(kind, wins, nones); wins < 3 || nones < 20 {
+		t.Log(kind, wins, nones)
+		if wins < 3 || nones < 20 {
 			t.Errorf("%+v: only %d wins that need threes and %d boards without a win were met", kind, wins, nones)
 		}
 	}

@@ -88,7 +88,8 @@ func (t *table) reset(nodes int64) {
 		n = min(n, nodes/16)
 	}
 	size := 1 << (bits.Len64(uint64(max(n, 256))) - 1)
-	if t.age++; size > cap(t.buckets) || t.age == 0 || t.stamp > 1<<31 {
+	t.age++
+	if size > cap(t.buckets) || t.age == 0 || t.stamp > 1<<31 {
 		t.buckets, t.ring, t.misses = make([][4]node, size), make([]edge, size*edgesPerBucket), make([]miss, size*missesPerBucket)
 		t.age, t.stamp = 1, 0
 	}

@@ -90,7 +90,8 @@ func (n *valueNet) blameInputs(s *valueSample, back inputs) {
 			for i := range n.blocks[grid] {
 				lanes := &n.blocks[grid][i][side]
 				for lane, x := range lanes {
-					if lanes[lane] = 0; x > 0 {
+					lanes[lane] = 0
+					if x > 0 {
 						lanes[lane] = back[4*side+2+grid][lane]
 					}
 				}

@@ -34,7 +34,8 @@ func runMatch(flags *flag.FlagSet, args []string) error {
 	}
 	var players [2]*player
 	for i := range players {
-		if players[i], err = newPlayer(flags.Arg(i), a.nodes); err != nil {
+		players[i], err = newPlayer(flags.Arg(i), a.nodes)
+		if err != nil {
 			return err
 		}
 	}

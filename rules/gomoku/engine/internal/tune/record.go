@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -46,10 +47,7 @@ func appendRecords(name string, games ...record) error {
 		return err
 	}
 	_, err = file.Write(text)
-	if closing := file.Close(); err == nil {
-		err = closing
-	}
-	return err
+	return errors.Join(err, file.Close())
 }
 
 // readRecords calls visit for each game of a file.

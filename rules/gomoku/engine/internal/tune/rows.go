@@ -33,7 +33,8 @@ func chooseRows(set []valueSample) *rows {
 	shapes := &field.Table().Shapes
 	all := make([]int, field.Patterns)
 	for p := range all {
-		if all[p] = p; shapes[p][0] < leastInBlocks {
+		all[p] = p
+		if shapes[p][0] < leastInBlocks {
 			seen[p] = 2*len(set) + 1
 		}
 	}
@@ -56,7 +57,8 @@ func chooseRows(set []valueSample) *rows {
 func distance(p, q int) (sum float32) {
 	a, b := &field.Table().Shapes[p], &field.Table().Shapes[q]
 	for i := range a {
-		if gap := naiveWorth[a[i]] - naiveWorth[b[i]]; a[i] != b[i] {
+		gap := naiveWorth[a[i]] - naiveWorth[b[i]]
+		if a[i] != b[i] {
 			sum += float32(4-i) * (max(gap, -gap) + 0.1*float32(max(a[i], b[i])-min(a[i], b[i])))
 		}
 	}

@@ -22,7 +22,8 @@ func runSPSA(flags *flag.FlagSet, args []string) error {
 	}
 	var players [2]*player
 	for i := range players {
-		if players[i], err = newPlayer(flags.Arg(0), a.nodes); err != nil {
+		players[i], err = newPlayer(flags.Arg(0), a.nodes)
+		if err != nil {
 			return err
 		}
 	}

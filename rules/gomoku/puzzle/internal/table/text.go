@@ -84,7 +84,8 @@ func formatMoves(moves []game.Point) string {
 // whether the moves are legal.
 func Parse(text string) (rows []Row, err error) {
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		row, err := parseRow(strings.Split(line, "\t"))

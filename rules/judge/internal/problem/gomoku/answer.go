@@ -39,7 +39,8 @@ func readFour(s string) (colour, row, column int, ok bool) {
 	end := 0
 	for k := range numbers {
 		start := scan.Skip(s, end, isMark)
-		if numbers[k], end = scan.Number(s, start); end == start {
+		numbers[k], end = scan.Number(s, start)
+		if end == start {
 			return 0, 0, 0, false
 		}
 	}

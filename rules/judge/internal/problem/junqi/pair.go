@@ -65,7 +65,8 @@ func readPair(text string, from int) (p pair) {
 	for i := p.at; i < len(text) && (p.badEnd == 0 || words < mostWords); i = scan.Skip(text, p.end, scan.IsSeparator) {
 		partsPairs = partsPairs && (words == 0 || p.n == 2*words-1)
 		words++
-		if n := p.n; !p.readWord(text, i) {
+		n := p.n
+		if !p.readWord(text, i) {
 			p.n, p.end = n, scan.TokenEnd(text, i)
 			if p.badEnd == 0 {
 				p.bad, p.badEnd = i, p.end
@@ -125,7 +126,8 @@ func (p *pair) readWord(text string, i int) bool {
 // and takes size bytes. Its end is -1 if there is none.
 func piece(text string, i int, first rune, size int) (kind junqi.Kind, end int) {
 	if !scan.IsDigit(first) {
-		if kind, end = pieceName(text, i, first); end >= 0 {
+		kind, end = pieceName(text, i, first)
+		if end >= 0 {
 			return kind, end
 		}
 	}
@@ -157,7 +159,8 @@ func pieceName(text string, i int, first rune) (kind junqi.Kind, end int) {
 			continue
 		}
 		head, tail, twoWords := strings.Cut(pieceNames[k].name, " ")
-		if end = scan.After(text, i, head); end >= 0 && twoWords {
+		end = scan.After(text, i, head)
+		if end >= 0 && twoWords {
 			end = scan.After(text, scan.Skip(text, end, func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), tail)
 		}
 		if end >= 0 {

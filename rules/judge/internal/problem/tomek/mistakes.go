@@ -43,7 +43,8 @@ func (f *facts) gotWin() bool { return f.got == tomek.XWon || f.got == tomek.OWo
 func (f *facts) strayT() bool {
 	t := slices.Index(f.board[:], tomek.T)
 	for i := range f.board {
-		if moved := f.board; t >= 0 && f.gotWin() {
+		moved := f.board
+		if t >= 0 && f.gotWin() {
 			moved[t], moved[i] = tomek.Empty, tomek.T
 			if v, err := moved.Judge(); err == nil && v.Status == f.got {
 				return true

@@ -64,7 +64,8 @@ func (b *Board) Reach(reached []Square, from Square, turns bool) []Square {
 	}
 	list := stops()[from]
 	for i := 0; i < len(list); i++ {
-		if reached = append(reached, list[i].Square); b[list[i].Square] != 0 {
+		reached = append(reached, list[i].Square)
+		if b[list[i].Square] != 0 {
 			i += int(list[i].behind)
 		}
 	}
@@ -101,7 +102,8 @@ func (b *Board) Route(from, to Square) (route []Square, turns bool) {
 		if i < 0 || j < 0 || slices.ContainsFunc(line[min(i, j)+1:max(i, j)], func(s Square) bool { return b[s] != 0 }) {
 			continue
 		}
-		if route = slices.Clone(line[min(i, j) : max(i, j)+1]); i > j {
+		route = slices.Clone(line[min(i, j) : max(i, j)+1])
+		if i > j {
 			slices.Reverse(route)
 		}
 		return route, false
