@@ -57,8 +57,8 @@ func TestEveryGameHasItsWordsAndScreens(t *testing.T) {
 func TestTheWorkerPlaysEveryGame(t *testing.T) {
 	store.Use(store.Memory{})
 	for _, g := range games {
-		draft, _ := g.NewDraft(nil, "")
-		start, err := draft.Start()
+		part, _ := g.NewSheetPart(nil, "")
+		start, err := part.Start()
 		if err != nil {
 			t.Fatal(err)
 		}

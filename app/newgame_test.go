@@ -111,14 +111,14 @@ var coinRules = game.Definition{
 	},
 }
 
-type coinDraft struct{ coin int }
+type coinOptions struct{ coin int }
 
-func (coinDraft) Fields(i18n.Lang) []app.UI    { return nil }
-func (d coinDraft) Start() (game.State, error) { return coinState{coin: d.coin}, nil }
-func (coinDraft) Choices() string              { return "" }
-func (coinDraft) Recall(string)                {}
-func (coinDraft) Text() string                 { return "" }
-func (coinDraft) Resume(string) error          { return nil }
+func (coinOptions) Fields(i18n.Lang) []app.UI    { return nil }
+func (d coinOptions) Start() (game.State, error) { return coinState{coin: d.coin}, nil }
+func (coinOptions) Choices() string              { return "" }
+func (coinOptions) Recall(string)                {}
+func (coinOptions) Text() string                 { return "" }
+func (coinOptions) Resume(string) error          { return nil }
 
 type coinBoard struct{}
 
@@ -152,7 +152,9 @@ var coinGame = &page.Game{
 		},
 	},
 	Computer: page.Computer{Levels: []string{"coin.level"}, Write: func(v game.View) (string, string) { return "", fmt.Sprint(v) }},
-	NewDraft: func(game.View, string) (page.Draft, error) { return page.Draft{Options: coinDraft{coin: 3}}, nil },
+	NewSheetPart: func(game.View, string) (page.SheetPart, error) {
+		return page.SheetPart{Options: coinOptions{coin: 3}}, nil
+	},
 	NewBoard: func() page.PlayBoard { return coinBoard{} },
 }
 

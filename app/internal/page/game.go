@@ -29,9 +29,9 @@ type Game struct {
 
 	Look     Look
 	Computer Computer
-	// NewDraft starts the choices for a new game. It follows the start of the last
+	// NewSheetPart starts the choices for a new game. It follows the start of the last
 	// game, which may be nil, or begins from a set-up position unless that is "".
-	NewDraft func(last game.View, position string) (Draft, error)
+	NewSheetPart func(last game.View, position string) (SheetPart, error)
 	// NewBoard returns the board for one visit to the play screen.
 	NewBoard func() PlayBoard
 

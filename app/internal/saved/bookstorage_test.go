@@ -71,7 +71,7 @@ func newBookDisk(t *testing.T) *bookDisk {
 func (d *bookDisk) visit(local store.Memory) {
 	store.Start(store.Host{Backend: d, Local: local, Session: store.Memory{}, Queued: store.Flush, Kept: func() {}})
 	keys, _ := local.Keys("")
-	store.TakeBack(keys)
+	store.QueueSetAside(keys)
 }
 
 const gameButNoBook = 2000 // bytes

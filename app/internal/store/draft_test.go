@@ -28,7 +28,7 @@ func (b browser) load(session Memory) Memory {
 	}
 	Start(Host{Backend: b.disk, Local: b.local, Session: session, Queued: Flush, Kept: func() {}})
 	keys, _ := b.local.Keys("")
-	TakeBack(keys)
+	QueueSetAside(keys)
 	OpenTab()
 	if !b.blocked {
 		RemoveOldDrafts()

@@ -75,7 +75,7 @@ func visit(d *disk, local Memory) {
 	Start(Host{Backend: d, Local: local, Session: Memory{}, Queued: func() {}, Kept: func() {}})
 	keys, _ := local.Keys("")
 	MoveIn(keys)
-	TakeBack(keys)
+	QueueSetAside(keys)
 }
 
 // dated returns the stored text of a note.

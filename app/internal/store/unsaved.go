@@ -30,8 +30,8 @@ func SetAside() {
 	}
 }
 
-// TakeBack queues what closed tabs have set aside under some of the keys of Local.
-func TakeBack(keys []string) {
+// QueueSetAside queues what closed tabs have set aside under some of the keys of Local.
+func QueueSetAside(keys []string) {
 	keys = slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !strings.HasPrefix(key, asidePrefix) })
 	for _, key := range keys {
 		text, _ := host.Local.Get(key)

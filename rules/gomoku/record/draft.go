@@ -110,7 +110,7 @@ func (f *file) locate(offset int) place {
 	return f.place
 }
 
-func (f *file) newDraft() *draft {
+func (f *file) newSheetPart() *draft {
 	if len(f.drafts) == maxGames {
 		f.refusal = diag.New("record.too-many-games", maxGames)
 	}

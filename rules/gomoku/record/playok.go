@@ -79,7 +79,7 @@ func (f *file) scanPlayOK() {
 		startsAgain := g != nil && g.ending != "" && (w.text[0] == '[' || strings.HasPrefix(w.text, "1."))
 		if g == nil || startsAgain || length > 0 && (g.begun || isRepeated) {
 			g.finish(f, w.at)
-			g = &playOKGame{draft: f.newDraft(), tags: map[string]string{}}
+			g = &playOKGame{draft: f.newSheetPart(), tags: map[string]string{}}
 			g.fromFoot = true
 		}
 		if length > 0 {

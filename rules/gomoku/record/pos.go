@@ -58,7 +58,7 @@ func (f *file) scanPos() {
 }
 
 func (f *file) newPosDraft() *draft {
-	d := f.newDraft()
+	d := f.newSheetPart()
 	d.fromFoot = true
 	return d
 }

@@ -69,7 +69,7 @@ func (f *file) scanPSQ(at int) {
 	var g psqGame
 	for line := range strings.Lines(f.text[at:]) {
 		if size := psqSize(line); size != nil {
-			g = psqGame{draft: f.newDraft()}
+			g = psqGame{draft: f.newSheetPart()}
 			g.setSize(size[0], size[1], f.locate(at))
 		} else if text := strings.TrimFunc(line, isPSQFiller); text != "" && g.draft != nil && !g.faulty {
 			switch {

@@ -84,7 +84,7 @@ func (f *file) scanSGF(from int) {
 		if next < 0 {
 			return
 		}
-		s := sgfScanner{file: f, game: f.newDraft(), at: at + next + 1, depth: 1}
+		s := sgfScanner{file: f, game: f.newSheetPart(), at: at + next + 1, depth: 1}
 		last, s.game.at = s.game, at+next
 		if !s.tree() {
 			last = nil

@@ -61,9 +61,9 @@ var Game = &page.Game{
 		Notes:  perLevel("gomoku-note."),
 		Write:  write,
 	},
-	NewDraft: newDraft,
-	NewBoard: func() page.PlayBoard { return &playBoard{} },
-	Daily:    puzzles.Daily,
+	NewSheetPart: newSheetPart,
+	NewBoard:     func() page.PlayBoard { return &playBoard{} },
+	Daily:        puzzles.Daily,
 	Preferences: func(l i18n.Lang) []app.UI {
 		return []app.UI{screen.SettingSwitch(showNumbers, l.T("play.numbers")), screen.SettingSwitch(showThreats, l.T("play.threats"))}
 	},

@@ -53,7 +53,7 @@ var Game = &page.Game{
 		seen := view.(junqi.SeatView)
 		return seen.View.String()
 	}),
-	Preferences: func(l i18n.Lang) []app.UI { return []app.UI{look.FacesField(l)} },
-	NewDraft:    newDraft,
-	NewBoard:    func() page.PlayBoard { return &playBoard{} },
+	Preferences:  func(l i18n.Lang) []app.UI { return []app.UI{look.FacesField(l)} },
+	NewSheetPart: newSheetPart,
+	NewBoard:     func() page.PlayBoard { return &playBoard{} },
 }

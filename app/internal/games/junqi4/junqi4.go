@@ -37,6 +37,6 @@ var Game = &page.Game{
 		seen := view.(four.SeatView)
 		return seen.View.String()
 	}),
-	NewDraft: newDraft,
-	NewBoard: func() page.PlayBoard { return &playBoard{} },
+	NewSheetPart: newSheetPart,
+	NewBoard:     func() page.PlayBoard { return &playBoard{} },
 }

@@ -253,8 +253,8 @@ func TestTheBoardTurnsToWhoeverIsHandedTheDevice(t *testing.T) {
 
 func TestARematchKeepsTheUsersArmyAndTheRules(t *testing.T) {
 	s := sit(t, four.Partners, 1)
-	next, _ := newDraft(s.Current().View(), "")
-	if d := next.Options.(*draft); d.Prepare([]game.Seat{2}) != nil || d.Layouts[2] != layouts.Stock()[0].Layout || d.Choices() != "partners last" {
+	next, _ := newSheetPart(s.Current().View(), "")
+	if d := next.Options.(*options); d.Prepare([]game.Seat{2}) != nil || d.Layouts[2] != layouts.Stock()[0].Layout || d.Choices() != "partners last" {
 		t.Errorf("got %s", d.Text())
 	}
 }
@@ -278,9 +278,9 @@ func FuzzResumeDraft(f *testing.F) {
 	f.Add("partners" + strings.Repeat(" CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG", 4) + " purple hook")
 	f.Fuzz(func(t *testing.T, text string) {
 		store.Use(store.Memory{})
-		first, _ := newDraft(nil, "")
-		second, _ := newDraft(nil, "")
-		d, again := first.Options.(*draft), second.Options.(*draft)
+		first, _ := newSheetPart(nil, "")
+		second, _ := newSheetPart(nil, "")
+		d, again := first.Options.(*options), second.Options.(*options)
 		d.Recall(text)
 		if d.Resume(text) != nil {
 			return

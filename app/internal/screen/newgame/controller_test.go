@@ -32,16 +32,16 @@ func TestTheGameTakesTheSheetsPlaceInTheHistory(t *testing.T) {
 func TestTheNextSheetHoldsTheChoicesThatWereStarted(t *testing.T) {
 	v := newVisit(2, game.NothingHidden, "")
 	want := Choices{Level: 3, Seat: 1, Clock: Clock{Kind: ownClock, Minutes: "7", Increment: "4"}}
-	v.Form.Choices, v.draft().size = want, "large"
+	v.Form.Choices, v.options().size = want, "large"
 	v.Submit()
 
 	v = v.open("")
-	v.Form.People, v.draft().size = true, "small"
+	v.Form.People, v.options().size = true, "small"
 	v.Keep()
 	v.Close()
 	v = v.open("")
-	if v.Form.Choices != want || v.draft().size != "large" {
-		t.Errorf("the sheet holds %+v and %q", v.Form.Choices, v.draft().size)
+	if v.Form.Choices != want || v.options().size != "large" {
+		t.Errorf("the sheet holds %+v and %q", v.Form.Choices, v.options().size)
 	}
 }
 
@@ -97,14 +97,14 @@ func TestAPositionThatIsRefusedLeavesAPlainSheetAndTheReason(t *testing.T) {
 
 func TestTheSheetOutlastsAReloadButNotLeaving(t *testing.T) {
 	v := newVisit(2, game.NothingHidden, "")
-	v.Form.Level, v.Form.Seat, v.draft().army = 2, 1, "chosen"
+	v.Form.Level, v.Form.Seat, v.options().army = 2, 1, "chosen"
 	v = v.reload()
-	if v.Form.Level != 2 || v.Form.Seat != 1 || v.draft().army != "chosen" {
+	if v.Form.Level != 2 || v.Form.Seat != 1 || v.options().army != "chosen" {
 		t.Fatalf("the form is %+v", v.Form)
 	}
 	v.Stop()
 	v = v.open("")
-	if v.Form.Level != gentlest || v.draft().army != "" {
+	if v.Form.Level != gentlest || v.options().army != "" {
 		t.Errorf("the next visit finds %+v", v.Form)
 	}
 }

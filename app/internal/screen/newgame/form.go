@@ -90,7 +90,7 @@ func (c *Choices) rotate(seats int) {
 // remembered is the stored form of the choices with which a game was last started.
 type remembered struct {
 	Choices
-	Draft string `json:"draft,omitempty"` // the Choices of the page.Options
+	Options string `json:"draft,omitempty"` // the Choices of the page.Options
 }
 
 func memory(g *page.Game) store.Setting { return store.Setting("last-choices." + g.Rules.Name) }
@@ -113,39 +113,39 @@ func (r remembered) keep(g *page.Game) {
 // A Form holds all the choices for a new game.
 type Form struct {
 	Choices
-	Draft   page.Draft
+	Part    page.SheetPart
 	Problem error
 
 	Preparation *Preparation // set between the sheet and the first move
 
 	game     *page.Game
-	position string // the set-up position from which the Draft began, or ""
+	position string // the set-up position from which the part began, or ""
 }
 
 // newForm returns a form with the last choices.
 func newForm(g *page.Game, position string) (*Form, error) {
-	draft, err := g.NewDraft(nil, position)
+	part, err := g.NewSheetPart(nil, position)
 	if err != nil {
 		return nil, err
 	}
 	last, found := recall(g)
-	draft.Recall(last.Draft)
+	part.Recall(last.Options)
 	if !found && position != "" { // who sets up a board has come to study it
 		last.People = g.Computer.FirstLevel == 0
 	}
-	return &Form{Choices: last.Choices, Draft: draft, game: g, position: position}, nil
+	return &Form{Choices: last.Choices, Part: part, game: g, position: position}, nil
 }
 
 // remember keeps the choices for the next form.
 func (f *Form) remember() {
 	last, _ := recall(f.game)
-	last.Choices, last.Draft = f.Choices, cmp.Or(f.Draft.Choices(), last.Draft)
+	last.Choices, last.Options = f.Choices, cmp.Or(f.Part.Choices(), last.Options)
 	last.keep(f.game)
 }
 
 // plan returns the start that the form describes, as every seat sees it, and its players.
 func (f *Form) plan() (game.Position, table.Players, error) {
-	start, err := f.Draft.Start()
+	start, err := f.Part.Start()
 	if err != nil {
 		return game.Position{}, nil, err
 	}
@@ -155,7 +155,7 @@ func (f *Form) plan() (game.Position, table.Players, error) {
 
 // newTable returns the table that the form describes, which waits for any set-ups.
 func (f *Form) newTable() (*table.Table, error) {
-	start, err := f.Draft.Start()
+	start, err := f.Part.Start()
 	if err != nil {
 		return nil, err
 	}
@@ -164,8 +164,8 @@ func (f *Form) newTable() (*table.Table, error) {
 		return nil, err
 	}
 	tree := game.NewTree(start)
-	if f.Draft.FirstMoves != nil {
-		for _, move := range f.Draft.FirstMoves() {
+	if f.Part.FirstMoves != nil {
+		for _, move := range f.Part.FirstMoves() {
 			if err := tree.Play(move); err != nil {
 				return nil, err
 			}
@@ -179,8 +179,8 @@ func (f *Form) newTable() (*table.Table, error) {
 }
 
 func (f *Form) setUps() []string {
-	if f.Draft.Preparer == nil {
+	if f.Part.Preparer == nil {
 		return nil
 	}
-	return f.Draft.Preparer.SetUps()
+	return f.Part.Preparer.SetUps()
 }

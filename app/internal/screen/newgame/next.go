@@ -12,9 +12,9 @@ import (
 // Blank returns the game that the play screen shows when none is stored. It is
 // stored only once somebody moves.
 func Blank(g *page.Game) *saved.Game {
-	draft, _ := g.NewDraft(nil, "") // only a set-up position can be at fault
+	part, _ := g.NewSheetPart(nil, "") // only a set-up position can be at fault
 	level := g.Computer.FirstLevel
-	f := &Form{Choices: Choices{People: level == 0, Level: level, Clock: Clock{Kind: noClock}}, Draft: draft, game: g}
+	f := &Form{Choices: Choices{People: level == 0, Level: level, Clock: Clock{Kind: noClock}}, Part: part, game: g}
 	_ = f.waitFor(nil) // a game's own first choices are sound
 	return saved.NewPlayed(g.Rules, f.Preparation.table)
 }
@@ -50,7 +50,7 @@ func NextLevel(g *page.Game, finished *client.Client, firstMoves []string) nav.R
 
 func again(g *page.Game, finished *table.Snapshot, firstMoves []string, change func(*Choices)) nav.Route {
 	last, _ := recall(g)
-	f := &Form{Choices: last.Choices, Draft: draftLike(g, finished.History.Start(), firstMoves), game: g}
+	f := &Form{Choices: last.Choices, Part: partLike(g, finished.History.Start(), firstMoves), game: g}
 	f.follow(finished.Players)
 	f.Clock.follow(finished.Clocks.Control)
 	change(&f.Choices)
@@ -69,18 +69,18 @@ func again(g *page.Game, finished *table.Snapshot, firstMoves []string, change f
 	return begin(g, f.Preparation.table)
 }
 
-// draftLike returns a Draft for the start of a game, or for another under the
+// partLike returns a part for the start of a game, or for another under the
 // same rules if that one was prepared or held a secret.
-func draftLike(g *page.Game, old game.Position, firstMoves []string) page.Draft {
-	draft, _ := g.NewDraft(old.View(), "") // only a set-up position can be at fault
+func partLike(g *page.Game, old game.Position, firstMoves []string) page.SheetPart {
+	part, _ := g.NewSheetPart(old.View(), "") // only a set-up position can be at fault
 	start := old.State()
-	if draft.Preparer != nil || start == nil || g.Rules.Secrecy(start) != game.NothingHidden {
-		return draft
+	if part.Preparer != nil || start == nil || g.Rules.Secrecy(start) != game.NothingHidden {
+		return part
 	}
-	if draft.FirstMoves != nil && g.Rules.IsSetUp != nil && !g.Rules.IsSetUp(start) {
-		start, _ = draft.Start() // which may have an opening rule that an older game lacks
+	if part.FirstMoves != nil && g.Rules.IsSetUp != nil && !g.Rules.IsSetUp(start) {
+		start, _ = part.Start() // which may have an opening rule that an older game lacks
 	}
-	return page.Draft{Options: sameStart{draft.Options, start}, FirstMoves: func() []string { return firstMoves }}
+	return page.SheetPart{Options: sameStart{part.Options, start}, FirstMoves: func() []string { return firstMoves }}
 }
 
 // sameStart is a game's options with a start that is given.

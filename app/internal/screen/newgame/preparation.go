@@ -25,8 +25,8 @@ func (f *Form) prepare() error {
 		return err
 	}
 	var waiting []game.Seat
-	if f.Draft.Preparer != nil {
-		waiting = f.Draft.Preparer.Prepare(players.People())
+	if f.Part.Preparer != nil {
+		waiting = f.Part.Preparer.Prepare(players.People())
 	}
 	return f.waitFor(waiting)
 }

@@ -15,7 +15,7 @@ import (
 func (v visit) prepare(text string) {
 	seat := v.Form.Preparation.Turn().Seat
 	v.Form.Preparation.Uncover(seat)
-	v.draft().army += text
+	v.options().army += text
 	v.Ready(seat)
 }
 

@@ -30,7 +30,7 @@ func (s *Screen) preparation(p *Preparation) app.UI {
 	}
 	for seat := range game.Seat(len(seats)) {
 		slots = append(slots, ui.When(!p.Cancelled && !p.Covered() && seat == turn.Seat, func() app.UI {
-			return s.c.Form.Draft.Preparer.Preparation(s.L, turn)
+			return s.c.Form.Part.Preparer.Preparation(s.L, turn)
 		}))
 	}
 	return ui.Slot(slots...)

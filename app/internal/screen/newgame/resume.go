@@ -16,7 +16,7 @@ import (
 type savedForm struct {
 	Choices               // with no Level, people play
 	Position  string      `json:"position,omitempty"`
-	Draft     string      `json:"draft"`
+	Options   string      `json:"draft"`
 	Waiting   []game.Seat `json:"waiting,omitempty"`
 	Cancelled bool        `json:"cancelled,omitempty"`
 }
@@ -25,7 +25,7 @@ func formDraft(g *page.Game) store.Draft { return store.Draft("form." + g.Rules.
 
 // text returns the stored form of a form.
 func (f *Form) text() string {
-	stored := savedForm{Choices: f.Choices, Position: f.position, Draft: f.Draft.Text()}
+	stored := savedForm{Choices: f.Choices, Position: f.position, Options: f.Part.Text()}
 	if p := f.Preparation; p != nil {
 		stored.Waiting, stored.Cancelled = p.Waiting(), p.Cancelled
 	}
@@ -97,7 +97,7 @@ func parseForm(g *page.Game, text string) *Form {
 	if err != nil {
 		return nil
 	}
-	if f.Draft.Resume(stored.Draft) != nil {
+	if f.Part.Resume(stored.Options) != nil {
 		return nil
 	}
 	f.Choices, f.People = stored.Choices, stored.People || stored.Level <= 0

@@ -51,7 +51,7 @@ func (s *Screen) OnDismount() {
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	s.c.Keep() // a game's fields change its Draft themselves, and each change is drawn
+	s.c.Keep() // a game's fields change its part themselves, and each change is drawn
 	p := s.c.Form.Preparation
 	return ui.Slot(ui.When(p == nil, s.sheet), ui.When(p != nil, func() app.UI { return s.preparation(p) }))
 }

@@ -25,8 +25,8 @@ func (s *Screen) sheet() app.UI {
 		start = Blank(s.Game).Start()
 		players = f.players(len(start.Seating().Sides))
 	}
-	if f.Draft.Preparer != nil {
-		f.Draft.Preparer.Seat(players.People())
+	if f.Part.Preparer != nil {
+		f.Part.Preparer.Seat(players.People())
 	}
 	return app.Div().Class("new-game").Body(
 		app.Div().Class("new-game-about").Body(
@@ -42,7 +42,7 @@ func (s *Screen) sheet() app.UI {
 			s.opponent(len(players)),
 			ui.When(!f.People, s.levels),
 			ui.When(!f.People, func() app.UI { return s.seats(s.Game.Seats(l, start)) }),
-			ui.Slot(f.Draft.Fields(l)...),
+			ui.Slot(f.Part.Fields(l)...),
 			s.clock(),
 		),
 		app.Div().Class("new-game-start").Body(

@@ -16,23 +16,23 @@ import (
 	"sanqi/rules/table/tabletest"
 )
 
-// draft must be prepared for if its position is "army", or if it follows a game that hid something.
-type draft struct {
+// options must be prepared for if its position is "army", or if it follows a game that hid something.
+type options struct {
 	rules    game.Definition
 	position string
 	army     string // the set-ups so far, such as "-0-1"
 	size     string
 }
 
-func (*draft) Fields(i18n.Lang) []app.UI               { return nil }
-func (*draft) Preparation(i18n.Lang, page.Turn) app.UI { return nil }
-func (*draft) Seat([]game.Seat)                        {}
-func (d *draft) Start() (game.State, error)            { return d.rules.ReadStart("", d.position) }
-func (d *draft) Text() string                          { return d.army }
-func (d *draft) Choices() string                       { return d.size }
-func (d *draft) Recall(choices string)                 { d.size = choices }
+func (*options) Fields(i18n.Lang) []app.UI               { return nil }
+func (*options) Preparation(i18n.Lang, page.Turn) app.UI { return nil }
+func (*options) Seat([]game.Seat)                        {}
+func (d *options) Start() (game.State, error)            { return d.rules.ReadStart("", d.position) }
+func (d *options) Text() string                          { return d.army }
+func (d *options) Choices() string                       { return d.size }
+func (d *options) Recall(choices string)                 { d.size = choices }
 
-func (d *draft) Resume(text string) error {
+func (d *options) Resume(text string) error {
 	d.army = text
 	if text == "damaged" {
 		return errors.New(text)
@@ -40,7 +40,7 @@ func (d *draft) Resume(text string) error {
 	return nil
 }
 
-func (d *draft) Prepare(people []game.Seat) []game.Seat {
+func (d *options) Prepare(people []game.Seat) []game.Seat {
 	if d.position != "army" {
 		return nil
 	}
@@ -48,7 +48,7 @@ func (d *draft) Prepare(people []game.Seat) []game.Seat {
 }
 
 // SetUps gives each seat two characters of the army.
-func (d *draft) SetUps() (setUps []string) {
+func (d *options) SetUps() (setUps []string) {
 	start, _ := d.Start()
 	for seat := range d.rules.Seating(start).Sides {
 		setUps = append(setUps, d.army[min(2*seat, len(d.army)):min(2*seat+2, len(d.army))])
@@ -70,13 +70,13 @@ func newVisit(seats int, secrecy game.Secrecy, position string) visit {
 	}
 	g := &page.Game{
 		Rules: rules, Computer: page.Computer{Levels: []string{"easy", "medium", "hard"}},
-		NewDraft: func(like game.View, position string) (page.Draft, error) {
+		NewSheetPart: func(like game.View, position string) (page.SheetPart, error) {
 			if like != nil && secrecy != game.NothingHidden {
 				position = "army"
 			}
 			_, err := rules.ReadStart("", position)
-			d := &draft{rules: rules, position: position}
-			return page.Draft{Options: d, Preparer: d}, err
+			d := &options{rules: rules, position: position}
+			return page.SheetPart{Options: d, Preparer: d}, err
 		},
 	}
 	return visit{Controller: &Controller{game: g}, history: nav.UseMemory("#/")}.open(position)
@@ -96,7 +96,7 @@ func (v visit) reload() visit {
 	return v
 }
 
-func (v visit) draft() *draft { return v.Form.Draft.Options.(*draft) }
+func (v visit) options() *options { return v.Form.Part.Options.(*options) }
 
 // started sits down at the stored game that the address names.
 func (v visit) started(t *testing.T) hosttest.Sitting {

@@ -30,16 +30,16 @@ func (testBoard) Scene(_ page.Visit, c *client.Client) page.Scene {
 	return page.Scene{Advises: c.Current().State().String() == "values"}
 }
 
-// draft has only a start. The play screen asks for no more of the options.
-type draft struct {
+// options has only a start. The play screen asks for no more of the options.
+type options struct {
 	page.Options
 	rules    game.Definition
 	position string
 }
 
-func (d draft) Start() (game.State, error) { return d.rules.ReadStart("", d.position) }
-func (d draft) Text() string               { return d.position }
-func (draft) Recall(string)                {}
+func (d options) Start() (game.State, error) { return d.rules.ReadStart("", d.position) }
+func (d options) Text() string               { return d.position }
+func (options) Recall(string)                {}
 
 // A visit is a running Controller in an empty browser.
 type visit struct {
@@ -61,8 +61,8 @@ func visitTo(rules game.Definition, query string) visit {
 		Look: page.Look{Side: func(_ i18n.Lang, _ game.View, side game.Side) page.Figure {
 			return page.Figure{Name: []string{"North", "South"}[side]}
 		}},
-		NewDraft: func(_ game.View, position string) (page.Draft, error) {
-			return page.Draft{Options: draft{rules: rules, position: position}}, nil
+		NewSheetPart: func(_ game.View, position string) (page.SheetPart, error) {
+			return page.SheetPart{Options: options{rules: rules, position: position}}, nil
 		},
 	}
 	return visit{Controller: &Controller{game: g}, history: nav.UseMemory("#/turns/play" + query)}.reload()

@@ -39,7 +39,7 @@ func Start() {
 	})
 	keys, _ := platform.LocalStorage.Keys("sanqi.") // blocked storage holds nothing
 	store.MoveIn(keys)
-	store.TakeBack(keys)
+	store.QueueSetAside(keys)
 	store.OpenTab()
 	go keepWriting(queued)
 	time.AfterFunc(tidyAfter, func() {
@@ -80,7 +80,7 @@ func listen() {
 		if e.Get("newValue").Truthy() {
 			key := e.Get("key").String()
 			go func() {
-				store.TakeBack([]string{key})
+				store.QueueSetAside([]string{key})
 				store.Notify()
 			}()
 		}

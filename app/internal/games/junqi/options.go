@@ -16,8 +16,8 @@ import (
 	"sanqi/rules/junqi"
 )
 
-func newDraft(last game.View, position string) (page.Draft, error) {
-	d, own := &draft{}, map[junqi.Square]junqi.Kind{}
+func newSheetPart(last game.View, position string) (page.SheetPart, error) {
+	d, own := &options{}, map[junqi.Square]junqi.Kind{}
 	if last != nil {
 		view := last.(junqi.SeatView).View
 		d.rules = view.Rules
@@ -29,23 +29,23 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 	}
 	d.Armies = layouts.NewArmies([]look.Colour{junqi.Red, junqi.Blue}, position, own)
 	d.avoidFlip()
-	return page.Draft{Options: d, Preparer: d}, nil
+	return page.SheetPart{Options: d, Preparer: d}, nil
 }
 
-// draft holds the rules and the armies. It implements page.Options and page.Preparer.
-type draft struct {
+// options holds the rules and the armies. It implements page.Options and page.Preparer.
+type options struct {
 	*layouts.Armies
 	rules junqi.Rules
 }
 
 // avoidFlip keeps one who has come with a layout from the one way to play that has no use for it.
-func (d *draft) avoidFlip() {
+func (d *options) avoidFlip() {
 	if d.FromEditor() && d.rules.Mode == junqi.Flip {
 		d.rules.Mode = junqi.Hidden
 	}
 }
 
-func (d *draft) Fields(l i18n.Lang) []app.UI {
+func (d *options) Fields(l i18n.Lang) []app.UI {
 	var modes []app.UI
 	for mode := range junqi.Flip + 1 {
 		modes = append(modes, &ui.Choice{
@@ -61,7 +61,7 @@ func (d *draft) Fields(l i18n.Lang) []app.UI {
 	}
 }
 
-func (d *draft) Start() (game.State, error) {
+func (d *options) Start() (game.State, error) {
 	start := junqi.Setup(d.Layouts[junqi.Red], d.Layouts[junqi.Blue])
 	if d.rules.Mode == junqi.Flip {
 		start = junqi.Deal(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
@@ -70,9 +70,9 @@ func (d *draft) Start() (game.State, error) {
 }
 
 // Choices returns the rules and the choice of army, parted by a space.
-func (d *draft) Choices() string { return d.rules.String() + " " + d.Choice }
+func (d *options) Choices() string { return d.rules.String() + " " + d.Choice }
 
-func (d *draft) Recall(text string) {
+func (d *options) Recall(text string) {
 	name, choice, _ := strings.Cut(text, " ")
 	if rules, err := junqi.ParseRules(name); err == nil {
 		d.rules = rules
@@ -82,22 +82,22 @@ func (d *draft) Recall(text string) {
 }
 
 // Text returns the rules, a space and the armies.
-func (d *draft) Text() string { return d.rules.String() + " " + d.Armies.Text() }
+func (d *options) Text() string { return d.rules.String() + " " + d.Armies.Text() }
 
-func (d *draft) Resume(text string) (err error) {
+func (d *options) Resume(text string) (err error) {
 	name, armies, _ := strings.Cut(text, " ")
 	d.rules, err = junqi.ParseRules(name)
 	return errors.Join(err, d.Armies.Resume(armies))
 }
 
-func (d *draft) Prepare(people []game.Seat) []game.Seat {
+func (d *options) Prepare(people []game.Seat) []game.Seat {
 	if d.rules.Mode == junqi.Flip {
 		return nil
 	}
 	return d.Armies.Prepare(people, d.rules.Mode == junqi.Hidden)
 }
 
-func (d *draft) SetUps() []string {
+func (d *options) SetUps() []string {
 	if d.rules.Mode == junqi.Flip {
 		return nil
 	}

@@ -19,72 +19,72 @@ import (
 
 var places = []string{"random", "chosen", "none"}
 
-func newDraft(_ game.View, position string) (page.Draft, error) {
+func newSheetPart(_ game.View, position string) (page.SheetPart, error) {
 	if position != "" {
 		state, err := tomek.Definition().ReadStart("", position)
 		if err != nil {
-			return page.Draft{}, err
+			return page.SheetPart{}, err
 		}
-		return page.Draft{Options: &fromHere{state.(tomek.State).Board(), state.Turn()}}, nil
+		return page.SheetPart{Options: &fromHere{state.(tomek.State).Board(), state.Turn()}}, nil
 	}
-	return page.Draft{Options: &draft{where: "none", chosen: game.Point{Col: 1, Row: 2}}}, nil
+	return page.SheetPart{Options: &options{where: "none", chosen: game.Point{Col: 1, Row: 2}}}, nil
 }
 
-// draft says where the T stands.
-type draft struct {
+// options says where the T stands.
+type options struct {
 	where  string // one of places
 	chosen game.Point
 }
 
-func (d *draft) Fields(l i18n.Lang) []app.UI {
+func (o *options) Fields(l i18n.Lang) []app.UI {
 	var choices []app.UI
 	for _, where := range places {
 		choices = append(choices, &ui.Choice{
-			Hook: "t", Value: where, Label: l.T("t." + where), Chosen: d.where == where, OnChoose: func(app.Context) { d.where = where },
+			Hook: "t", Value: where, Label: l.T("t." + where), Chosen: o.where == where, OnChoose: func(app.Context) { o.where = where },
 		})
 	}
 	return []app.UI{
 		ui.Segments(l.T("play.where-t"), choices...),
-		ui.When(d.where == "chosen", func() app.UI {
+		ui.When(o.where == "chosen", func() app.UI {
 			return app.Div().Class("small-board").Body(&board.Board{
-				L: l, View: drawBoard(l, tomek.Board{}.With(d.chosen, tomek.T)), Placing: tomek.T.String(),
-				OnPick: func(_ app.Context, p game.Point) { d.chosen = p },
+				L: l, View: drawBoard(l, tomek.Board{}.With(o.chosen, tomek.T)), Placing: tomek.T.String(),
+				OnPick: func(_ app.Context, p game.Point) { o.chosen = p },
 			})
 		}),
 	}
 }
 
 // Choices implements page.Options.
-func (d *draft) Choices() string { return d.Text() }
+func (o *options) Choices() string { return o.Text() }
 
 // Recall implements page.Options. A newcomer gets a T, which is what sets the game apart.
-func (d *draft) Recall(choices string) {
-	if d.Resume(choices) != nil {
-		d.where = "random"
+func (o *options) Recall(choices string) {
+	if o.Resume(choices) != nil {
+		o.where = "random"
 	}
 }
 
 // Text implements page.Options.
-func (d *draft) Text() string { return d.where + " " + d.chosen.String() }
+func (o *options) Text() string { return o.where + " " + o.chosen.String() }
 
 // Resume implements page.Options.
-func (d *draft) Resume(text string) error {
+func (o *options) Resume(text string) error {
 	where, name, _ := strings.Cut(text, " ")
 	p, ok := game.ParsePoint(name)
 	if !ok || max(p.Col, p.Row) >= tomek.Size || !slices.Contains(places, where) {
 		return diag.New("store.damaged")
 	}
-	d.where, d.chosen = where, p
+	o.where, o.chosen = where, p
 	return nil
 }
 
-func (d *draft) Start() (game.State, error) {
+func (o *options) Start() (game.State, error) {
 	var b tomek.Board
-	switch d.where {
+	switch o.where {
 	case "random":
 		b[rand.IntN(len(b))] = tomek.T
 	case "chosen":
-		b = b.With(d.chosen, tomek.T)
+		b = b.With(o.chosen, tomek.T)
 	}
 	return tomek.NewState(b, game.First)
 }
@@ -95,10 +95,10 @@ type fromHere struct {
 	turn  game.Side
 }
 
-func (d *fromHere) Fields(l i18n.Lang) []app.UI {
+func (o *fromHere) Fields(l i18n.Lang) []app.UI {
 	return []app.UI{
-		app.Div().Class("small-board").Body(&board.Board{L: l, View: drawBoard(l, d.board)}),
-		screen.TurnChoice(l, figure(l, nil, game.First), figure(l, nil, game.Second), &d.turn),
+		app.Div().Class("small-board").Body(&board.Board{L: l, View: drawBoard(l, o.board)}),
+		screen.TurnChoice(l, figure(l, nil, game.First), figure(l, nil, game.Second), &o.turn),
 	}
 }
 
@@ -109,17 +109,17 @@ func (*fromHere) Choices() string { return "" }
 func (*fromHere) Recall(string) {}
 
 // Text implements page.Options.
-func (d *fromHere) Text() string { return tomek.MarkOf(d.turn).String() }
+func (o *fromHere) Text() string { return tomek.MarkOf(o.turn).String() }
 
 // Resume implements page.Options.
-func (d *fromHere) Resume(text string) error {
+func (o *fromHere) Resume(text string) error {
 	for _, side := range []game.Side{game.First, game.Second} {
 		if text == tomek.MarkOf(side).String() {
-			d.turn = side
+			o.turn = side
 			return nil
 		}
 	}
 	return diag.New("store.damaged")
 }
 
-func (d *fromHere) Start() (game.State, error) { return tomek.NewState(d.board, d.turn) }
+func (o *fromHere) Start() (game.State, error) { return tomek.NewState(o.board, o.turn) }

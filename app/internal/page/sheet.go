@@ -7,8 +7,8 @@ import (
 	"sanqi/rules/game"
 )
 
-// A Draft is one game's part of the sheet for a new game.
-type Draft struct {
+// A SheetPart is one game's part of the sheet for a new game.
+type SheetPart struct {
 	Options
 	// FirstMoves returns the moves that are made from Start before play begins. It may be nil.
 	FirstMoves func() []string

@@ -8,13 +8,13 @@ import (
 
 func TestTheNextSheetKeepsTheChoiceOfT(t *testing.T) {
 	for _, where := range places {
-		d, next := draft{where, game.Point{Col: 3}}, draft{}
-		next.Recall(d.Choices())
-		if next != d {
-			t.Errorf("after %+v the sheet has %+v", d, next)
+		o, next := options{where, game.Point{Col: 3}}, options{}
+		next.Recall(o.Choices())
+		if next != o {
+			t.Errorf("after %+v the sheet has %+v", o, next)
 		}
 	}
-	var first draft
+	var first options
 	first.Recall("")
 	if first.where != "random" {
 		t.Errorf("a newcomer is offered %+v", first)
@@ -22,16 +22,16 @@ func TestTheNextSheetKeepsTheChoiceOfT(t *testing.T) {
 }
 
 func TestAFormIsResumedFromItsText(t *testing.T) {
-	was, d := draft{"chosen", game.Point{Col: 3, Row: 1}}, draft{}
-	if err := d.Resume(was.Text()); err != nil || d != was {
-		t.Errorf("got %+v, %v", d, err)
+	was, o := options{"chosen", game.Point{Col: 3, Row: 1}}, options{}
+	if err := o.Resume(was.Text()); err != nil || o != was {
+		t.Errorf("got %+v, %v", o, err)
 	}
 	var here fromHere
 	if err := here.Resume((&fromHere{turn: game.Second}).Text()); err != nil || here.turn != game.Second {
 		t.Errorf("got %+v, %v", here, err)
 	}
 	for _, damaged := range []string{"", "chosen", "chosen e1", "far a1"} {
-		if d.Resume(damaged) == nil || here.Resume(damaged) == nil || d != was {
+		if o.Resume(damaged) == nil || here.Resume(damaged) == nil || o != was {
 			t.Errorf("%q was taken", damaged)
 		}
 	}

@@ -17,8 +17,8 @@ import (
 	"sanqi/rules/junqi/four"
 )
 
-func newDraft(last game.View, position string) (page.Draft, error) {
-	d, own := &draft{}, map[junqi.Square]junqi.Kind{}
+func newSheetPart(last game.View, position string) (page.SheetPart, error) {
+	d, own := &options{}, map[junqi.Square]junqi.Kind{}
 	if last != nil {
 		view := last.(four.SeatView).View
 		_ = d.setRules(view.Rules.String()) // after a record, the usual rules stay
@@ -29,18 +29,18 @@ func newDraft(last game.View, position string) (page.Draft, error) {
 		}
 	}
 	d.Armies = layouts.NewArmies([]look.Colour{four.Red, four.Green, four.Purple, four.Blue}, position, own)
-	return page.Draft{Options: d, Preparer: d}, nil
+	return page.SheetPart{Options: d, Preparer: d}, nil
 }
 
-// draft holds the rules and the armies. It implements page.Options and page.Preparer.
-type draft struct {
+// options holds the rules and the armies. It implements page.Options and page.Preparer.
+type options struct {
 	*layouts.Armies
 	rules  four.Rules
 	people []game.Seat
 }
 
 // setRules takes any rules by which a game can be played here.
-func (d *draft) setRules(text string) error {
+func (d *options) setRules(text string) error {
 	rules, err := four.ParseRules(text)
 	if err != nil || rules.Mode == four.Recorded {
 		return diag.New("four.bad-rules", text)
@@ -49,18 +49,18 @@ func (d *draft) setRules(text string) error {
 	return nil
 }
 
-func (d *draft) Seat(people []game.Seat) {
+func (d *options) Seat(people []game.Seat) {
 	d.people = people
 	d.Armies.Seat(people)
 }
 
 // isSecret reports whether the people will keep their armies from each other.
-func (d *draft) isSecret() bool {
+func (d *options) isSecret() bool {
 	partners := len(d.people) == 2 && four.Army(d.people[0]).Opposite() == four.Army(d.people[1])
 	return d.rules.Mode == four.Hidden || d.rules.Mode == four.Partners && !partners
 }
 
-func (d *draft) Fields(l i18n.Lang) []app.UI {
+func (d *options) Fields(l i18n.Lang) []app.UI {
 	var modes []app.UI
 	for mode := range four.Open + 1 {
 		modes = append(modes, &ui.Choice{
@@ -76,26 +76,26 @@ func (d *draft) Fields(l i18n.Lang) []app.UI {
 	}
 }
 
-func (d *draft) Start() (game.State, error) { return four.Start(d.rules, four.Layouts(d.Layouts)) }
+func (d *options) Start() (game.State, error) { return four.Start(d.rules, four.Layouts(d.Layouts)) }
 
 // Choices returns the rules and the choice of army, parted by a space.
-func (d *draft) Choices() string { return d.rules.String() + " " + d.Choice }
+func (d *options) Choices() string { return d.rules.String() + " " + d.Choice }
 
-func (d *draft) Recall(text string) {
+func (d *options) Recall(text string) {
 	rules, choice, _ := strings.Cut(text, " ")
 	_ = d.setRules(rules) // what cannot be read is ignored
 	d.Armies.Recall(choice)
 }
 
 // Text returns the rules, a space and the armies.
-func (d *draft) Text() string { return d.rules.String() + " " + d.Armies.Text() }
+func (d *options) Text() string { return d.rules.String() + " " + d.Armies.Text() }
 
-func (d *draft) Resume(text string) error {
+func (d *options) Resume(text string) error {
 	rules, armies, _ := strings.Cut(text, " ")
 	return errors.Join(d.setRules(rules), d.Armies.Resume(armies))
 }
 
-func (d *draft) Prepare(people []game.Seat) []game.Seat {
+func (d *options) Prepare(people []game.Seat) []game.Seat {
 	d.Seat(people)
 	return d.Armies.Prepare(people, d.isSecret())
 }

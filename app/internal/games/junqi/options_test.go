@@ -12,13 +12,13 @@ import (
 
 var onlyBlue, bothSeats = []game.Seat{1}, []game.Seat{0, 1}
 
-// draftWithEditor returns a new draft on a device whose editor holds the layout that it returns too.
-func draftWithEditor(position string) (*draft, junqi.Layout) {
+// draftWithEditor returns a new options on a device whose editor holds the layout that it returns too.
+func draftWithEditor(position string) (*options, junqi.Layout) {
 	store.Use(store.Memory{})
 	layout := layouts.Random()
 	layouts.Remember(layout)
-	d, _ := newDraft(nil, position)
-	return d.Options.(*draft), layout
+	d, _ := newSheetPart(nil, position)
+	return d.Options.(*options), layout
 }
 
 func TestOnePersonStartsAtOnceUnlessTheyChooseToArrange(t *testing.T) {
@@ -73,8 +73,8 @@ func TestARematchKeepsTheUsersArmy(t *testing.T) {
 	store.Use(store.Memory{})
 	own := layouts.Random()
 	start, _ := junqi.Start(junqi.Rules{}, junqi.Setup(layouts.Random(), own))
-	next, _ := newDraft(junqi.Definition().View(start, 1), "")
-	if d := next.Options.(*draft); d.Prepare([]game.Seat{0}) != nil || d.Layouts[junqi.Red] != own {
+	next, _ := newSheetPart(junqi.Definition().View(start, 1), "")
+	if d := next.Options.(*options); d.Prepare([]game.Seat{0}) != nil || d.Layouts[junqi.Red] != own {
 		t.Errorf("got %s, want %s for Red", d.Text(), own)
 	}
 }
