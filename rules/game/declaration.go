@@ -30,10 +30,10 @@ func OutOfTime(s Side) string {
 }
 
 // IsDeclaration reports whether a move is a resignation, a loss on time or an agreed draw.
-func IsDeclaration(move string) bool { return declaredResult(move).Over }
+func IsDeclaration(move string) bool { return DeclaredResult(move).Over }
 
-// declaredResult returns the zero Result for a move that is no declaration.
-func declaredResult(move string) Result {
+// DeclaredResult returns how a declaration ends the game, and the zero Result for any other move.
+func DeclaredResult(move string) Result {
 	switch move {
 	case firstResigns:
 		return Result{Over: true, Winner: Second, Reason: "result.resigned"}

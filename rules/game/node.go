@@ -63,7 +63,7 @@ func (n *Node) Move() string { return n.move }
 
 // Side returns the side that made the move. It means nothing at the root.
 func (n *Node) Side() Side {
-	switch result := declaredResult(n.move); {
+	switch result := DeclaredResult(n.move); {
 	case result.Over && !result.Drawn:
 		return result.Winner.Other()
 	case n.book != nil && n.parent != nil:
@@ -162,7 +162,7 @@ func (n *Node) replay(before State) State {
 
 // Result says how the game stands at n, declarations included.
 func (n *Node) Result() Result {
-	if result := declaredResult(n.move); result.Over {
+	if result := DeclaredResult(n.move); result.Over {
 		return result
 	}
 	return n.State().Result()
