@@ -7,6 +7,7 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -14,16 +15,20 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 3 {
-		fmt.Fprintln(os.Stderr, "usage: pack DIR ARCHIVE")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "usage: pack DIR ARCHIVE\n  Write the files in DIR to the zip ARCHIVE. The same files always give the same bytes.")
+	}
+	flag.Parse()
+	if flag.NArg() != 2 {
+		flag.Usage()
 		os.Exit(2)
 	}
-	archive, err := pack(os.DirFS(os.Args[1]))
+	archive, err := pack(os.DirFS(flag.Arg(0)))
 	if err == nil {
-		err = os.WriteFile(os.Args[2], archive, 0o644)
+		err = os.WriteFile(flag.Arg(1), archive, 0o644)
 	}
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "pack %s: %v\n", os.Args[1], err)
+		fmt.Fprintf(os.Stderr, "pack %s: %v\n", flag.Arg(0), err)
 		os.Exit(1)
 	}
 }

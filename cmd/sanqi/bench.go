@@ -27,7 +27,7 @@ var benchGames = []struct {
 // runBench searches fixed positions to a fixed depth. The node count signs the
 // search: it is the same on every target, and changes only with the engine.
 func runBench(c *call) error {
-	depth := c.flags.Int("depth", 17, "")
+	depth := c.flags.Int("[-depth N]", "flag.bench.depth", 17)
 	if _, err := c.parse(0, 0); err != nil {
 		return err
 	}

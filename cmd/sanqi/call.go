@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -13,7 +12,7 @@ import (
 
 // A call is one run of a command: its arguments, language and streams.
 type call struct {
-	flags  *flag.FlagSet
+	flags  *flagSet
 	args   []string
 	lang   i18n.Lang
 	stdin  io.Reader
@@ -26,36 +25,27 @@ type call struct {
 	mayBeUTF16 bool   // it has no byte order mark, and starts as if it should have
 }
 
+func newCall(args []string, lang i18n.Lang, stdin io.Reader, stdout io.Writer, stderr *escaper) *call {
+	return &call{flags: newFlagSet(), args: args, lang: lang, stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: stderr}
+}
+
 // A wrongCall is a fault in the command line rather than in the input.
 type wrongCall struct{ cause error }
 
 func (w wrongCall) Error() string { return w.cause.Error() }
 func (w wrongCall) Unwrap() error { return w.cause }
 
-// parse reads the flags defined on c.flags, which may stand anywhere, and
-// returns the other arguments, of which there must be from least to most.
+// parse reads the flags defined on c.flags, and returns the other arguments,
+// of which there must be from least to most.
 func (c *call) parse(least, most int) ([]string, error) {
-	c.flags.SetOutput(io.Discard)
-	var words []string
-	for rest := c.args; ; rest = c.flags.Args()[1:] {
-		if err := c.flags.Parse(rest); err != nil {
-			return nil, wrongCall{err}
-		}
-		if c.flags.NArg() == 0 {
-			break
-		}
-		words = append(words, c.flags.Arg(0))
+	words, err := c.flags.parse(c.args)
+	if err != nil {
+		return nil, wrongCall{err}
 	}
 	if len(words) < least || len(words) > most {
 		return nil, wrongCall{diag.New("terminal.arguments")}
 	}
 	return words, nil
-}
-
-// given reports whether the command line has a flag.
-func (c *call) given(name string) (found bool) {
-	c.flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
-	return found
 }
 
 // open returns the file that is the first of names, or standard input when

@@ -15,12 +15,13 @@ import (
 // runConvert prints one game of a record in another format. After an illegal
 // move it prints the game up to there, and fails.
 func runConvert(c *call) error {
-	to := c.flags.String("to", "", "")
-	size := c.flags.Int("size", 0, "")
-	ruleName := c.flags.String("rule", gomoku.Freestyle.String(), "")
-	number := c.flags.Int("game", 1, "")
+	to := c.flags.String("-to pos|sgf|psq|lib", "flag.convert.to", "")
+	number := c.flags.Int("[-game N]", "flag.convert.game", 1)
+	size := c.flags.Int("[-size N]", "flag.convert.size", 0)
+	ruleName := c.flags.String("[-rule RULE]", "flag.convert.rule", gomoku.Freestyle.String())
+	c.encodingFlag("flag.encoding")
 	var toEncoding string
-	c.encodingFlag("to-encoding", &toEncoding)
+	c.encodingVar(&toEncoding, "[-to-encoding NAME]", "flag.convert.to-encoding")
 	names, err := c.parse(0, 1)
 	if err != nil {
 		return err
@@ -45,7 +46,7 @@ func runConvert(c *call) error {
 	if err != nil {
 		return err
 	}
-	games, err := record.Read(data, record.Options{Size: *size, Rule: rule, RuleIsChosen: c.given("rule"), Encoding: c.encoding})
+	games, err := record.Read(data, record.Options{Size: *size, Rule: rule, RuleIsChosen: c.flags.given("rule"), Encoding: c.encoding})
 	if err != nil {
 		return err
 	}
@@ -60,7 +61,7 @@ func runConvert(c *call) error {
 	if harmless := strings.Map(picture, file); format != record.Lib && harmless != file {
 		file, losses = harmless, append(losses, diag.New("convert.controls"))
 	}
-	if len(games) > 1 && !c.given("game") {
+	if len(games) > 1 && !c.flags.given("game") {
 		losses = append(losses, diag.New("convert.first-game", len(games)))
 	}
 	for _, warning := range slices.Concat(chosen.Warnings, losses) {

@@ -18,7 +18,7 @@ import (
 )
 
 // dropCommand is what a command line means if it starts with a path, as when a file is dropped on the program.
-var dropCommand = command{"", "PATH... [-seed S] [-time D] [-memory SIZE] [-site URL] [-encoding NAME]", "help.drop", runDrop}
+var dropCommand = command{"", "PATH...", "", "help.drop", runDrop}
 
 func startsWithPath(args []string) bool {
 	return len(args) > 0 && isTaken(class.Expand(args[:1])[0])

@@ -14,12 +14,12 @@ import (
 	"sanqi/rules/gomoku/record"
 )
 
-// encodingUsage marks, in its usage, a command that reads text.
-const encodingUsage = "[-encoding NAME]"
+// encodingFlag defines -encoding, which names that of the input.
+func (c *call) encodingFlag(key string) { c.encodingVar(&c.encoding, "[-encoding NAME]", key) }
 
-// encodingFlag defines a flag that names an encoding. It stays "" unless it is given.
-func (c *call) encodingFlag(name string, encoding *string) {
-	c.flags.Func(name, "", func(value string) error {
+// encodingVar defines a flag that names an encoding. It stays "" unless it is given.
+func (c *call) encodingVar(encoding *string, usage, key string) {
+	c.flags.Func(usage, key, func(value string) error {
 		*encoding = charset.WebName(value)
 		if _, err := charset.Decode(nil, value); err != nil {
 			return errors.New(c.lang.Cause(err))

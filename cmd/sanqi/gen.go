@@ -8,10 +8,10 @@ import (
 )
 
 func runGen(c *call) error {
-	n := c.flags.Int("n", 20, "")
-	seed := c.flags.Int64("seed", 1, "")
-	answers := c.flags.String("answers", "", "")
-	archive := c.flags.String("zip", "", "")
+	n := c.flags.Int("[-n N]", "flag.gen.n", 20)
+	seed := c.flags.Int64("[-seed S]", "flag.gen.seed", 1)
+	answers := c.flags.String("[-answers FILE]", "flag.gen.answers", "")
+	archive := c.flags.String("[-zip FILE]", "flag.gen.zip", "")
 	words, err := c.parse(1, 1)
 	if err != nil {
 		return err
@@ -20,8 +20,8 @@ func runGen(c *call) error {
 	if err != nil {
 		return err
 	}
-	if c.given("zip") {
-		if *archive == "" || c.given("answers") {
+	if c.flags.given("zip") {
+		if *archive == "" || c.flags.given("answers") {
 			return wrongCall{diag.New("terminal.zip")}
 		}
 		data, err := judge.Archive(game, *n, *seed, nil)

@@ -12,8 +12,8 @@ import (
 )
 
 func runJudge(c *call) error {
-	var check *string
-	c.flags.Func("check", "", func(name string) error { check = &name; return nil })
+	check := c.flags.String("[-check OUTPUT]", "flag.judge.check", "")
+	c.encodingFlag("flag.encoding")
 	words, err := c.parse(1, 2)
 	if err != nil {
 		return err
@@ -22,7 +22,7 @@ func runJudge(c *call) error {
 	if err != nil {
 		return err
 	}
-	if check != nil && *check == "-" && (len(words) == 1 || words[1] == "-") {
+	if *check == "-" && (len(words) == 1 || words[1] == "-") {
 		return wrongCall{diag.New("judge.both-stdin")}
 	}
 	batch, err := c.readBatch(game, words[1:]...)
@@ -30,7 +30,7 @@ func runJudge(c *call) error {
 		return err
 	}
 	c.printNotes(batch)
-	if check == nil {
+	if !c.flags.given("check") {
 		writeOutput(c.stdout, batch)
 		return nil
 	}

@@ -3,18 +3,24 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
+	"embed"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
 
 	"sanqi/app/i18n"
 )
+
+// The messages that only the terminal shows are kept here, so that the page does not carry them.
+//
+//go:embed messages
+var messages embed.FS
+
+func init() { i18n.AddMessages(messages) }
 
 // The exit statuses.
 const (
@@ -63,8 +69,7 @@ func run(args []string, lang i18n.Lang, stdin io.Reader, stdout, stderr io.Write
 
 // dispatch runs the command that the arguments name.
 func dispatch(args []string, lang i18n.Lang, stdin io.Reader, stdout io.Writer, stderr *escaper) int {
-	if len(args) == 1 && slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]) {
-		printHelp(stdout, lang)
+	if answerHelp(stdout, lang, args) {
 		return exitDone
 	}
 	cmd := findCommand(args)
@@ -75,31 +80,22 @@ func dispatch(args []string, lang i18n.Lang, stdin io.Reader, stdout io.Writer, 
 		if len(args) > 0 {
 			fmt.Fprintln(stderr, "sanqi:", lang.T("terminal.unknown-command", strings.Join(args[:min(len(args), 2)], " ")))
 		}
-		printHelp(stderr, lang)
+		printCommands(stderr, lang)
 		return exitWrongCall
 	}
-	c := &call{
-		flags: flag.NewFlagSet(cmd.name, flag.ContinueOnError),
-		args:  args[len(strings.Fields(cmd.name)):],
-		lang:  lang,
-		stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: stderr,
-	}
-	if strings.Contains(cmd.usage, encodingUsage) {
-		c.encodingFlag("encoding", &c.encoding)
-	}
+	c := newCall(args[len(strings.Fields(cmd.name)):], lang, stdin, stdout, stderr)
 	return c.finish(*cmd, cmd.run(c))
 }
 
 // finish reports how a command ended and returns its exit status.
 func (c *call) finish(cmd command, err error) int {
 	status := exitDone
-	usage := "sanqi " + cmd.line()
 	wrong, isWrongCall := errors.AsType[wrongCall](err)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprintf(c.stdout, "%s\n  %s\n", usage, c.lang.T(cmd.help))
+		c.stdout.WriteString(cmd.explain(c.lang))
 	case isWrongCall:
-		fmt.Fprintf(c.stderr, "sanqi: %s\n%s\n", c.lang.Explain(wrong.cause), usage)
+		fmt.Fprintf(c.stderr, "sanqi: %s\nsanqi %s\n", c.lang.Explain(wrong.cause), cmd.usage())
 		status = exitWrongCall
 	case err != nil:
 		c.fail(err)
@@ -111,12 +107,4 @@ func (c *call) finish(cmd command, err error) int {
 		return exitBadInput
 	}
 	return status
-}
-
-func printHelp(w io.Writer, lang i18n.Lang) {
-	fmt.Fprintf(w, "%s\n\n", lang.T("terminal.usage"))
-	for _, cmd := range append(slices.Clone(commands), dropCommand) {
-		fmt.Fprintf(w, "  %s\n      %s\n", cmd.line(), lang.T(cmd.help))
-	}
-	fmt.Fprintf(w, "\n%s\n", lang.T("terminal.footer"))
 }

@@ -35,10 +35,10 @@ func runMatchFourArmies(c *call) error {
 // playMatches plays one player against each opponent in each mode, and prints
 // a line for each match as it ends.
 func (c *call) playMatches(usualModes string, gameOf func(mode string) (duel.Game, error)) error {
-	modes := c.flags.String("mode", usualModes, "")
-	games := c.flags.Int("n", 200, "")
-	seed := c.flags.Uint64("seed", 1, "")
-	folder := c.flags.String("layouts", "", "")
+	modes := c.flags.String("[-mode "+usualModes+"]", "flag.match.mode", usualModes)
+	games := c.flags.Int("[-n GAMES]", "flag.match.n", 200)
+	seed := c.flags.Uint64("[-seed S]", "flag.match.seed", 1)
+	folder := c.flags.String("[-layouts FOLDER]", "flag.match.layouts", "")
 	names, err := c.parse(0, len(c.args))
 	if err != nil {
 		return err
@@ -51,7 +51,7 @@ func (c *call) playMatches(usualModes string, gameOf func(mode string) (duel.Gam
 		return wrongCall{err}
 	}
 	var layouts []junqi.Layout
-	if c.given("layouts") {
+	if c.flags.given("layouts") {
 		layouts, err = c.readLayouts(*folder)
 		if err != nil {
 			return err

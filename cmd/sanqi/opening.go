@@ -10,7 +10,8 @@ import (
 
 // runOpening names the opening with which each line of moves begins.
 func runOpening(c *call) error {
-	size := c.flags.Int("size", 0, "")
+	size := c.flags.Int("[-size N]", "flag.opening.size", 0)
+	c.encodingFlag("flag.encoding")
 	names, err := c.parse(0, 1)
 	if err != nil {
 		return err

@@ -18,6 +18,7 @@ const maxPositionLine = 1 << 16
 
 // eachPosition parses the command line, which may name a FILE, and calls eachLine.
 func (c *call) eachPosition(answer func(line string) (string, error)) error {
+	c.encodingFlag("flag.encoding")
 	names, err := c.parse(0, 1)
 	if err != nil {
 		return err

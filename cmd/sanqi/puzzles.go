@@ -13,7 +13,7 @@ import (
 // -kind it lists that kind, and adds each puzzle's kind, length, difficulty and ID.
 func runPuzzles(c *call) error {
 	puzzles := puzzle.All()
-	c.flags.Func("kind", "", func(kind string) error {
+	c.flags.Func("[-kind fours|threats|defence|all]", "flag.puzzles.kind", func(kind string) error {
 		puzzles = slices.DeleteFunc(slices.Clone(puzzle.Collection()), func(p *puzzle.Puzzle) bool { return kind != "all" && kind != p.Kind.String() })
 		if len(puzzles) == 0 {
 			return errors.New(c.lang.T("terminal.puzzle-kind"))
@@ -29,7 +29,7 @@ func runPuzzles(c *call) error {
 			task = "defend"
 		}
 		fmt.Fprintf(c.stdout, "%s\t%s\t%s %s", p.Start, p.Start.Rule(), task, strings.Join(p.Solution, " "))
-		if c.given("kind") {
+		if c.flags.given("kind") {
 			fmt.Fprintf(c.stdout, "\t%s\t%d\t%d\t%s", p.Kind, p.Moves(), p.Difficulty, p.ID)
 		}
 		fmt.Fprintln(c.stdout)

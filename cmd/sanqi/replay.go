@@ -10,6 +10,7 @@ import (
 
 // runReplay checks each of QQ's replays against the rules, and prints a line for it.
 func runReplay(c *call) error {
+	c.encodingFlag("flag.replay.encoding")
 	names, err := c.parse(1, len(c.args))
 	if err != nil {
 		return err

@@ -16,7 +16,7 @@ var gomokuSolvers = map[string]func(*engine.Engine, engine.Position, engine.Limi
 
 func runSolveGomoku(c *call) error {
 	rule := gomoku.Freestyle
-	c.flags.Func("rule", "", func(name string) error {
+	c.flags.Func("[-rule freestyle|standard|renju]", "flag.solve.rule", func(name string) error {
 		var ok bool
 		rule, ok = gomoku.ParseRule(name)
 		if !ok {
@@ -25,7 +25,7 @@ func runSolveGomoku(c *call) error {
 		return nil
 	})
 	solve := (*engine.Engine).SolveVCF
-	c.flags.Func("by", "", func(name string) error {
+	c.flags.Func("[-by fours|threats]", "flag.solve.by", func(name string) error {
 		solve = gomokuSolvers[name]
 		if solve == nil {
 			return errors.New(c.lang.T("engine.by"))
@@ -33,14 +33,14 @@ func runSolveGomoku(c *call) error {
 		return nil
 	})
 	var limit time.Duration
-	c.flags.Func("time", "", func(text string) (err error) {
+	c.flags.Func("[-time D]", "flag.solve.time", func(text string) (err error) {
 		limit, err = time.ParseDuration(text)
 		if err != nil || limit <= 0 {
 			return errors.New(c.lang.T("engine.time"))
 		}
 		return nil
 	})
-	nodes := c.flags.Int64("nodes", 20_000_000, "")
+	nodes := c.flags.Int64("[-nodes N]", "flag.solve.nodes", 20_000_000)
 	solver := engine.New(0)
 	return c.eachPosition(func(line string) (string, error) {
 		board, turn, err := gomoku.ParsePosition(line)
@@ -55,7 +55,7 @@ func runSolveGomoku(c *call) error {
 			return "", diag.New("engine.game-over")
 		}
 		limits := engine.Limits{Time: limit}
-		if limit == 0 || c.given("nodes") {
+		if limit == 0 || c.flags.given("nodes") {
 			limits.Nodes = max(*nodes, 1)
 		}
 		solution := solve(solver, engine.Position{Board: board, Turn: turn, Rule: rule}, limits)

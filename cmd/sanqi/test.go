@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"math"
 	"os"
@@ -12,7 +11,6 @@ import (
 	"syscall"
 	"time"
 
-	"sanqi/app/i18n"
 	"sanqi/cmd/sanqi/internal/build"
 	"sanqi/cmd/sanqi/internal/class"
 	"sanqi/cmd/sanqi/internal/report"
@@ -22,13 +20,6 @@ import (
 	"sanqi/rules/judge/suite"
 )
 
-// The messages of sanqi test are kept here, so that the page does not carry them.
-//
-//go:embed messages
-var messages embed.FS
-
-func init() { i18n.AddMessages(messages) }
-
 // A tester tries programs on one problem.
 type tester struct {
 	*call
@@ -36,11 +27,11 @@ type tester struct {
 	groups   suite.Groups
 	progress *progressLine
 
-	seed   int64
-	time   time.Duration
-	memory *int64 // 0 for the problem's own limit
-	site   string // the page's address, or ""
-	saveIn string // the folder for failing inputs; "" is the current one
+	seed   *int64
+	time   *time.Duration
+	memory *int64  // 0 for the problem's own limit
+	site   *string // the page's address, or ""
+	saveIn string  // the folder for failing inputs; "" is the current one
 }
 
 // An entry is one program, and how it fared.
@@ -56,10 +47,11 @@ type entry struct {
 // newTester defines the flags that say how a program is tested.
 func newTester(c *call) *tester {
 	t := &tester{call: c, progress: newProgressLine(c.stderr.out)}
-	c.flags.Int64Var(&t.seed, "seed", 1, "")
-	c.flags.DurationVar(&t.time, "time", time.Second, "")
-	t.memory = c.memoryFlag("memory")
-	c.flags.StringVar(&t.site, "site", site, "")
+	t.seed = c.flags.Int64("[-seed S]", "flag.test.seed", 1)
+	t.time = c.flags.Duration("[-time D]", "flag.test.time", time.Second)
+	t.memory = c.memoryFlag()
+	t.site = c.flags.String("[-site URL]", "flag.test.site", site)
+	c.encodingFlag("flag.test.encoding")
 	return t
 }
 
@@ -69,22 +61,22 @@ func (t *tester) parseFlags() ([]string, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case t.time <= 0:
+	case *t.time <= 0:
 		return nil, wrongCall{diag.New("test.time")}
-	case t.given("site") && t.site != "" && !isWebAddress(t.site):
-		return nil, wrongCall{diag.New("class.site", t.site)}
+	case t.flags.given("site") && *t.site != "" && !isWebAddress(*t.site):
+		return nil, wrongCall{diag.New("class.site", *t.site)}
 	}
 	return words, build.FindCompilers()
 }
 
 func (t *tester) setProblem(problem *suite.Problem) {
-	t.problem, t.groups = problem, problem.Groups(t.seed)
+	t.problem, t.groups = problem, problem.Groups(*t.seed)
 }
 
 func runTest(c *call) error {
 	t := newTester(c)
-	asCSV := c.flags.Bool("csv", false, "")
-	reportName := c.flags.String("report", "", "")
+	asCSV := c.flags.Bool("[-csv]", "flag.test.csv")
+	reportName := c.flags.String("[-report FILE]", "flag.test.report", "")
 	var command []string
 	if i := slices.Index(c.args, "--"); i >= 0 {
 		c.args, command = c.args[:i], c.args[i+1:]
@@ -100,7 +92,7 @@ func runTest(c *call) error {
 		return err
 	case (len(paths) == 0) == (len(command) == 0):
 		return wrongCall{diag.New("test.arguments")}
-	case t.given("report"):
+	case t.flags.given("report"):
 		if err := checkReportName(*reportName); err != nil {
 			return err
 		}
@@ -118,7 +110,7 @@ func runTest(c *call) error {
 	default:
 		err = t.printResults(results)
 	}
-	if t.given("report") {
+	if t.flags.given("report") {
 		err = errors.Join(err, t.replaceReport(*reportName, results.report))
 	}
 	return err
@@ -179,7 +171,7 @@ func (t *tester) try(ctx context.Context, name, label string, prepare func(dir s
 	program, err := prepare(dir)
 	if err == nil {
 		progress := func(done, total int) { t.progress.show(t.lang.T("test.progress.running", done, total, label)) }
-		e.outcome, err = (&trial.Trial{Problem: t.problem, Program: program, Time: t.time, Memory: *t.memory, Encoding: t.encoding, Dir: dir, Progress: progress}).Run(ctx, t.groups)
+		e.outcome, err = (&trial.Trial{Problem: t.problem, Program: program, Time: *t.time, Memory: *t.memory, Encoding: t.encoding, Dir: dir, Progress: progress}).Run(ctx, t.groups)
 	}
 	if program.Unreadable != nil {
 		t.progress.show("")

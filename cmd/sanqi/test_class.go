@@ -99,7 +99,7 @@ func isBetter(a, b report.Row) bool {
 func (t *tester) conclude(entries []entry, found *class.Class) *results {
 	r := &report.Report{
 		Problem:    t.lang.T("name." + string(t.problem.Game)),
-		Conditions: t.lang.T("report.conditions", time.Now().Format(time.DateOnly), t.time, t.seed),
+		Conditions: t.lang.T("report.conditions", time.Now().Format(time.DateOnly), *t.time, *t.seed),
 	}
 	for _, e := range entries {
 		r.Rows = append(r.Rows, t.row(e))

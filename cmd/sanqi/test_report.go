@@ -67,7 +67,7 @@ func (t *tester) printDetails(e entry, r report.Row) (err error) {
 	for i, f := range r.Failures {
 		t.printFailure(f)
 		err = errors.Join(err, t.save(e.outcome.Findings[i].Run.Input))
-		if t.site == "" {
+		if *t.site == "" {
 			t.say("class.no-site", f.Link)
 		} else {
 			t.say("test.address", f.Link)

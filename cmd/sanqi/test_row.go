@@ -102,7 +102,7 @@ func (t *tester) failure(finding trial.Finding) report.Failure {
 	f := report.Failure{
 		Heading: t.lang.T("test.small-input", len(r.Test)),
 		Cause:   printable(t.lang.Cause(finding.Cause)),
-		Link:    pageLink(t.site, t.problem, r.Test[r.Deciding()]),
+		Link:    pageLink(*t.site, t.problem, r.Test[r.Deciding()]),
 	}
 	from, to := 0, len(r.Test)
 	if to > suite.FewCases {

@@ -1,8 +1,5 @@
 // Serve serves the static site, and nothing else, until it is interrupted.
-//
-//	serve [-addr HOST:PORT] [-dir DIR]
-//
-// Without -dir it serves the site that was built with it.
+// Run it with -h for its flags.
 package main
 
 import (

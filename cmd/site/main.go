@@ -1,7 +1,5 @@
 // Site writes the static site: the Go programs as WebAssembly, web/, and the
-// stylesheets and messages in each game's folder.
-//
-//	go run ./cmd/site [-out DIR] [-web DIR] [-downloads PLATFORMS]
+// stylesheets and messages in each game's folder. Run it with -h for its flags.
 //
 // The same sources and Go version give the same bytes. A site that is over its
 // size budget is not written. docs/maintaining/site.md describes the result.
