@@ -65,7 +65,7 @@ func (e *Engine) results(found []search.Result) (results []Result) {
 }
 
 // chanceScale is the score that multiplies the odds of winning by e. It is
-// what rules/gomoku/internal/chance fits to the engine's own games.
+// what "tune chance" fits to the engine's own games.
 const chanceScale = 231
 
 // Chance returns the share of the points, from 0 to 1, that the side to move

@@ -8,21 +8,11 @@ import (
 	"time"
 
 	"sanqi/rules/game"
-	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
 	"sanqi/rules/gomoku/engine/internal/search"
 	"sanqi/rules/gomoku/engine/internal/threats"
 )
-
-// A Position is any arrangement of stones, with the side to move and the
-// rule. The counts need not balance. The engine does not ask whether the game
-// is over: it plays on past a five that is already there.
-type Position struct {
-	Board gomoku.Board
-	Turn  game.Side
-	Rule  gomoku.Rule
-}
 
 // An Engine holds the memory for searching. It serves one call at a time, and
 // does nothing between calls.

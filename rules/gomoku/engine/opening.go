@@ -32,7 +32,7 @@ func (e *Engine) Move(s gomoku.State, level int, seed uint64, budget time.Durati
 	if steps := s.Steps(); len(steps) > 0 && !isOrdinary(steps) {
 		return o.move(s)
 	}
-	if p, ok := e.PlayWithin(positionOf(s), level, seed, budget); ok {
+	if p, ok := e.PlayWithin(PositionOf(s), level, seed, budget); ok {
 		return p.String()
 	}
 	return gomoku.Pass
@@ -118,7 +118,7 @@ func (o opener) offer(s gomoku.State) string {
 			q.Without = append(q.Without, p)
 		}
 	}
-	if found := o.Analyse(positionOf(s), q); len(found) > 0 {
+	if found := o.Analyse(PositionOf(s), q); len(found) > 0 {
 		return gomoku.Offering(found[0].Move)
 	}
 	return legal[0]

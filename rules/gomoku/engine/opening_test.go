@@ -67,7 +67,7 @@ func TestTheOpeningIsPlayedWithSense(t *testing.T) {
 
 func TestTheBestFifthMovesAreOffered(t *testing.T) {
 	e, s := New(0), opened(t, gomoku.RIF, "h8 h9 i9 =stay a1")
-	best := e.Analyse(positionOf(s), Query{Limits: Limits{Nodes: openingNodes[3] / 2}})[0].Move
+	best := e.Analyse(PositionOf(s), Query{Limits: Limits{Nodes: openingNodes[3] / 2}})[0].Move
 	if got := e.Move(s, 4, 1, 0); got != gomoku.Offering(best) {
 		t.Errorf("%s is offered, and not %s", got, best)
 	}
@@ -81,7 +81,7 @@ func TestAProposedOpeningIsEven(t *testing.T) {
 			after, _ := s.Play(e.Move(s, 5, seed<<16+ply, 0))
 			s = after.(gomoku.State)
 		}
-		if chance := e.Search(positionOf(s), Limits{Nodes: 100_000}).Chance(); chance < 0.35 || chance > 0.65 {
+		if chance := e.Search(PositionOf(s), Limits{Nodes: 100_000}).Chance(); chance < 0.35 || chance > 0.65 {
 			t.Errorf("%v gives White a chance of %.2f", s.OpeningMoves(), chance)
 		}
 	}

@@ -10,10 +10,6 @@ import (
 
 // This file values a position under an opening rule. Every score in it is Black's.
 
-func positionOf(s gomoku.State) Position {
-	return Position{Board: s.Board(), Turn: s.Turn(), Rule: s.Rule()}
-}
-
 // limits allows so many nodes, or next to none once the time is up.
 func (o opener) limits(nodes int64) Limits {
 	if !o.deadline.IsZero() && time.Now().After(o.deadline) {
@@ -52,7 +48,7 @@ func fifthsAhead(steps []gomoku.Step) (count int, isOpen bool) {
 // to fifthsAhead. White keeps the worst, so those are the scores of Black's best
 // moves. Without offers it returns the one score of the position.
 func (o opener) prospects(s gomoku.State, nodes int64) []int {
-	pos := positionOf(s)
+	pos := PositionOf(s)
 	count, _ := fifthsAhead(s.Steps())
 	if count == 0 || pos.Turn == game.Second {
 		best := o.Search(pos, o.limits(nodes/int64(min(count+1, 2))))

@@ -81,7 +81,7 @@ func (a *analysis) run(limits engine.Limits, progress func(string)) string {
 	if limits.Time > 0 {
 		a.ends = a.began.Add(limits.Time)
 	}
-	return a.report(e.Analyse(positionOf(a.state), q))
+	return a.report(e.Analyse(engine.PositionOf(a.state), q))
 }
 
 // solveThreats gives the solver of threats a turn, and reports whether it has found a win to show.

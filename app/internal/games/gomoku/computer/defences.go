@@ -101,7 +101,7 @@ func (d *defences) againstThreats(threat []string) {
 			d.add(f.Move.String(), v)
 		}
 	}
-	take(oracleEngine().Defences(positionOf(d.state), threatQuery(engine.Limits{Nodes: defenceNodes}), func(found []engine.Defence, percent int) {
+	take(oracleEngine().Defences(engine.PositionOf(d.state), threatQuery(engine.Limits{Nodes: defenceNodes}), func(found []engine.Defence, percent int) {
 		take(found)
 		d.report(percent)
 	}))
@@ -207,7 +207,7 @@ func (d *defender) best(s gomoku.State) (best verdict) {
 }
 
 func solve(s gomoku.State) engine.Solution {
-	return oracleEngine().SolveVCF(positionOf(s), engine.Limits{Nodes: solverNodes})
+	return oracleEngine().SolveVCF(engine.PositionOf(s), engine.Limits{Nodes: solverNodes})
 }
 
 // fivesOf returns the points at which a side would make five.

@@ -6,7 +6,6 @@ import (
 
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
-	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
 )
 
@@ -20,11 +19,6 @@ const (
 // oracleEngine is apart from gomokuEngine, because an analysis consults the
 // oracle in the middle of its own search.
 var oracleEngine = sync.OnceValue(func() *engine.Engine { return engine.New(0) })
-
-func positionOf(s game.State) engine.Position {
-	state := s.(gomoku.State)
-	return engine.Position{Board: state.Board(), Turn: state.Turn(), Rule: state.Rule()}
-}
 
 func oracle(s game.State, except string, deep bool) coach.Value {
 	if !deep {
@@ -60,7 +54,7 @@ func bestMove(s game.State, except string, nodes int64) coach.Value {
 	if best.Move() == except {
 		best = coach.Value{}
 	}
-	for _, r := range oracleEngine().Analyse(positionOf(s), q) {
+	for _, r := range oracleEngine().Analyse(engine.PositionOf(s), q) {
 		if v := valueOf(r); best.Line == nil || v.Better(best) {
 			best = v
 		}
@@ -86,7 +80,7 @@ func names(points []game.Point) (moves []string) {
 // byFours returns the win by continuous fours, which the exhaustive solver
 // finds where the search may not, or else the zero Value.
 func byFours(s game.State, nodes int64) coach.Value {
-	line := names(oracleEngine().SolveVCF(positionOf(s), engine.Limits{Nodes: nodes}).Line)
+	line := names(oracleEngine().SolveVCF(engine.PositionOf(s), engine.Limits{Nodes: nodes}).Line)
 	if line == nil {
 		return coach.Value{}
 	}

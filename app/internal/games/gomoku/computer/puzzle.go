@@ -48,7 +48,7 @@ func judgeAttack(r job.Request, progress func(string)) (string, error) {
 		return "", err
 	}
 	if !after.Result().Over {
-		if win := oracleEngine().Resist(positionOf(after), longestResistance()); win.Won {
+		if win := oracleEngine().Resist(engine.PositionOf(after), longestResistance()); win.Won {
 			return onlyValue(winning(win, move)), nil
 		}
 	}
@@ -69,11 +69,11 @@ func checkReply(after gomoku.State, v coach.Value) coach.Value {
 	if v.WinIn != 0 || len(v.Line) < 2 {
 		return v
 	}
-	win := oracleEngine().Threats(positionOf(played(after, v.Line[1])), longestResistance())
+	win := oracleEngine().Threats(engine.PositionOf(played(after, v.Line[1])), longestResistance())
 	if !win.Won {
 		return v
 	}
-	defences := oracleEngine().Defences(positionOf(after), threatQuery(engine.Limits{Nodes: replyNodes}), nil)
+	defences := oracleEngine().Defences(engine.PositionOf(after), threatQuery(engine.Limits{Nodes: replyNodes}), nil)
 	if len(defences) == 0 {
 		return winning(win, v.Line[0], v.Line[1])
 	}
@@ -91,7 +91,7 @@ func refute(r job.Request, _ func(string)) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	win := oracleEngine().Threats(positionOf(after), longestResistance())
+	win := oracleEngine().Threats(engine.PositionOf(after), longestResistance())
 	if !win.Won {
 		return onlyValue(coach.Value{Line: []string{move}}), nil
 	}

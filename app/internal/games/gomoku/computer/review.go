@@ -76,7 +76,7 @@ func bestAllowed(state gomoku.State, except string) coach.Value {
 
 // bestWithout returns the search's best move apart from some points, or the zero Value.
 func bestWithout(s gomoku.State, without []game.Point, nodes int64) coach.Value {
-	for _, r := range oracleEngine().Analyse(positionOf(s), engine.Query{Limits: engine.Limits{Nodes: nodes}, Without: without}) {
+	for _, r := range oracleEngine().Analyse(engine.PositionOf(s), engine.Query{Limits: engine.Limits{Nodes: nodes}, Without: without}) {
 		return valueOf(r)
 	}
 	return coach.Value{}
@@ -88,12 +88,12 @@ func prove(s game.State, move string, deep bool) coach.Value {
 	if deep {
 		q.Nodes = deepProofNodes
 	}
-	line := names(oracleEngine().Threats(positionOf(s), q).Line)
+	line := names(oracleEngine().Threats(engine.PositionOf(s), q).Line)
 	if line == nil {
 		return coach.Value{}
 	}
 	if after, err := s.Play(move); err == nil && move != line[0] && move != gomoku.Pass {
-		if rest := oracleEngine().Resist(positionOf(after), q); rest.Won {
+		if rest := oracleEngine().Resist(engine.PositionOf(after), q); rest.Won {
 			line = append([]string{move}, names(rest.Line)...)
 		}
 	}
@@ -110,7 +110,7 @@ func finishProof(s game.State, v coach.Value) coach.Value {
 		return finishProof(played(s.(gomoku.State), v.Move()), coach.Value{Chance: coach.Certain, WinIn: -v.WinIn - 1, Line: v.Line[1:]}).Before(v.Move())
 	}
 	q := engine.ThreatQuery{Limits: engine.Limits{Nodes: deepNodes}}
-	if rest := oracleEngine().Resist(positionOf(played(s.(gomoku.State), v.Move())), q); rest.Won {
+	if rest := oracleEngine().Resist(engine.PositionOf(played(s.(gomoku.State), v.Move())), q); rest.Won {
 		v.Line = append(v.Line[:1:1], names(rest.Line)...)
 		return finish(s, v)
 	}
@@ -189,5 +189,5 @@ func atRest(s gomoku.State, move string) gomoku.State {
 
 // winsWithin reports whether the side to move is proved to win with at most so many threats.
 func winsWithin(s gomoku.State, threats int) bool {
-	return !s.Result().Over && oracleEngine().Threats(positionOf(s), engine.ThreatQuery{Limits: engine.Limits{Nodes: deepProofNodes, Depth: threats}}).Won
+	return !s.Result().Over && oracleEngine().Threats(engine.PositionOf(s), engine.ThreatQuery{Limits: engine.Limits{Nodes: deepProofNodes, Depth: threats}}).Won
 }

@@ -10,6 +10,7 @@ import (
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/search"
+	"sanqi/rules/match"
 )
 
 // An arena plays pairs of games from random balanced openings.
@@ -59,10 +60,8 @@ func (a *arena) open(played int) bool {
 // load gives p the position after the moves. It plays the last two, because
 // the prior asks where they were.
 func (p *player) load(v variant, moves []field.Cell) {
-	board, set := gomoku.NewBoard(v.Size), max(len(moves)-2, 0)
-	for i, c := range moves[:set] {
-		board.Set(v.point(c), gomoku.StoneOf(game.Side(i%2)))
-	}
+	set := max(len(moves)-2, 0)
+	board := v.board(moves[:set])
 	p.Load(&board, game.Side(set%2), v.Rule)
 	for _, c := range moves[set:] {
 		p.Field.Play(c)
@@ -99,39 +98,57 @@ func (a *arena) opening() []field.Cell {
 	}
 }
 
-// pair plays one opening with each colour, and returns p's points out of two.
-func (a *arena) pair(p, q *player) (float64, error) {
-	a.umpire.Model, a.umpire.Tuning = p.Model, p.Tuning
-	opening := a.opening()
-	first, second := a.play(opening, [2]*player{p, q}), a.play(opening, [2]*player{q, p})
-	return float64(first.Result + 1 - second.Result), appendRecords(a.file, first, second)
+// start returns the game after an opening.
+func (a *arena) start(opening []field.Cell) gomoku.State {
+	state, _ := gomoku.NewState(a.board(opening), game.Side(len(opening)%2), a.Rule) // it has too few stones for a five
+	return state
 }
 
-// play plays a game until the win is a matter of fours.
-func (a *arena) play(opening []field.Cell, players [2]*player) record {
-	g := record{variant: a.variant, Moves: slices.Clone(opening), Result: 0.5}
-	for _, p := range players {
+// pair plays one opening with each colour, and returns p's score.
+func (a *arena) pair(p, q *player) (match.Score, error) {
+	a.umpire.Model, a.umpire.Tuning = p.Model, p.Tuning
+	opening := a.opening()
+	first, asBlack := a.play(opening, p, q)
+	second, asWhite := a.play(opening, q, p)
+	score := asBlack[game.First]
+	score.Add(asWhite[game.Second])
+	return score, appendRecords(a.file, first, second)
+}
+
+// play plays a game, and returns its record and each colour's score.
+func (a *arena) play(opening []field.Cell, black, white *player) (record, [2]match.Score) {
+	g := record{variant: a.variant, Moves: slices.Clone(opening)}
+	var players [2]match.Player
+	for side, p := range []*player{black, white} {
 		p.Forget(8 * p.nodes)
+		players[side].Choose = func(game.View) string { return a.move(p, &g) }
 	}
-	for ply := len(opening); ply < a.longestGame(); ply++ {
-		p := players[ply%2]
-		p.load(a.variant, g.Moves)
-		if choices := p.Choices(true); len(choices) == 1 && !p.Field.Has(p.Field.Turn, field.Five) {
-			g.Moves = append(g.Moves, choices[0].Cell())
-			continue
-		}
+	scores := match.Play(gomoku.Definition(), a.start(opening), players).Scores
+	g.Result = float32(scores[game.First].Points())
+	return g, scores
+}
+
+// move returns p's move and adds it to the record. It ends the game once the win is a matter of fours.
+func (a *arena) move(p *player, g *record) string {
+	if len(g.Moves) >= a.longestGame() {
+		return game.AgreedDraw
+	}
+	p.load(a.variant, g.Moves)
+	choices := p.Choices(true)
+	best := choices[0].Cell()
+	if len(choices) > 1 || p.Field.Has(p.Field.Turn, field.Five) {
 		r := p.Search(search.Limits{Nodes: p.nodes})
-		g.Labels = append(g.Labels, label{Ply: ply, Best: r.Line[0], Score: r.Score})
+		best = r.Line[0]
+		g.Labels = append(g.Labels, label{Ply: len(g.Moves), Best: best, Score: r.Score})
 		if search.Distance(r.Score) > 0 && !p.Quiet() {
-			g.Result = float32(1 - ply%2)
-			break
+			return game.Resign(p.Field.Turn.Other())
 		}
 		if search.Distance(r.Score) == 0 && a.random.IntN(100) < a.detours {
-			a.detour(&g)
+			a.detour(g)
 		}
-		g.Moves = append(g.Moves, r.Line[0])
 	}
-	return g
+	g.Moves = append(g.Moves, best)
+	return a.point(best).String()
 }
 
 // detour labels a position that a few plausible moves lead to. A search meets

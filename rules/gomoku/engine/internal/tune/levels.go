@@ -9,7 +9,7 @@ import (
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
-	"sanqi/rules/gomoku/engine/internal/field"
+	"sanqi/rules/match"
 )
 
 func runLevels(flags *flag.FlagSet, args []string) error {
@@ -21,35 +21,30 @@ func runLevels(flags *flag.FlagSet, args []string) error {
 	if err != nil || level < 2 || level > engine.Levels {
 		return errors.New("levels takes a level above the lowest")
 	}
-	var t tally
+	var total match.Score
 	e := engine.New(0)
 	for n := 0; a.open(n); n++ {
-		opening := a.opening()
-		t.add(a.playLevels(e, opening, [2]int{level, level - 1}) + 1 - a.playLevels(e, opening, [2]int{level - 1, level}))
+		start := a.start(a.opening())
+		total.Add(a.playLevels(e, start, level, level-1)[game.First])
+		total.Add(a.playLevels(e, start, level-1, level)[game.Second])
 	}
-	fmt.Printf("level %d against %d: %v\n", level, level-1, &t)
+	fmt.Printf("level %d against %d: %s\n", level, level-1, describe(total))
 	return nil
 }
 
 // playLevels plays a game to its five, since a low level may miss any win
-// short of that. It returns Black's share of the point.
-func (a *arena) playLevels(e *engine.Engine, opening []field.Cell, levels [2]int) float64 {
-	a.umpire.load(a.variant, opening)
-	f, seed := &a.umpire.Field, a.random.Uint64()
-	pos := engine.Position{Board: gomoku.NewBoard(a.Size), Rule: a.Rule}
-	for ply := range a.longestGame() {
-		pos.Turn = game.Side(ply % 2)
-		var p game.Point
-		if ply < len(opening) {
-			p = a.point(opening[ply])
-		} else {
-			p, _ = e.Play(pos, levels[pos.Turn], seed)
-			if f.Threat(pos.Turn, f.Cell(p)) == field.Five {
-				return float64(pos.Turn.Other())
+// short of that. It returns each colour's score.
+func (a *arena) playLevels(e *engine.Engine, start gomoku.State, black, white int) [2]match.Score {
+	seed := a.random.Uint64()
+	var players [2]match.Player
+	for side, level := range []int{black, white} {
+		players[side].Choose = func(view game.View) string {
+			s := view.(gomoku.State)
+			if b := s.Board(); b.Count(gomoku.Black)+b.Count(gomoku.White) >= a.longestGame() {
+				return game.AgreedDraw
 			}
-			f.Play(f.Cell(p))
+			return e.Move(s, level, seed, 0)
 		}
-		pos.Board.Set(p, gomoku.StoneOf(pos.Turn))
 	}
-	return 0.5
+	return match.Play(gomoku.Definition(), start, players).Scores
 }

@@ -5,23 +5,14 @@ import (
 	"flag"
 	"fmt"
 	"math"
+
+	"sanqi/rules/match"
 )
 
-// A tally sums up pairs of games. The two games of a pair share an opening,
-// so the error is worked out from pairs.
-type tally struct{ pairs, sum, squares float64 }
-
-func (t *tally) add(points float64) {
-	t.pairs++
-	t.sum += points / 2
-	t.squares += points * points / 4
-}
-
-// String gives the score with its 95% interval.
-func (t *tally) String() string {
-	mean := t.sum / t.pairs
-	margin := 1.96 * math.Sqrt((t.squares/t.pairs-mean*mean)/t.pairs)
-	return fmt.Sprintf("%.0f games, %.1f%% ± %.1f, Elo %+.0f", 2*t.pairs, 100*mean, 100*margin, 400*math.Log10(mean/(1-mean)))
+// describe gives a score with its 95% interval.
+func describe(score match.Score) string {
+	share, margin := score.Share()
+	return fmt.Sprintf("%d games, %.1f%% ± %.1f, Elo %+.0f", score.Games(), 100*share, 100*margin, 400*math.Log10(share/(1-share)))
 }
 
 func runMatch(flags *flag.FlagSet, args []string) error {
@@ -39,14 +30,14 @@ func runMatch(flags *flag.FlagSet, args []string) error {
 			return err
 		}
 	}
-	var t tally
+	var total match.Score
 	for n := 0; a.open(n); n++ {
-		points, err := a.pair(players[0], players[1])
+		score, err := a.pair(players[0], players[1])
 		if err != nil {
 			return err
 		}
-		t.add(points)
+		total.Add(score)
 	}
-	fmt.Printf("%s against %s: %v\n", flags.Arg(0), flags.Arg(1), &t)
+	fmt.Printf("%s against %s: %v\n", flags.Arg(0), flags.Arg(1), describe(total))
 	return nil
 }

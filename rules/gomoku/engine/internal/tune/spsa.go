@@ -38,12 +38,12 @@ func runSPSA(flags *flag.FlagSet, args []string) error {
 			players[0].numbers().Field(i).SetInt(int64(max(math.Round(x+change[i]), 1)))
 			players[1].numbers().Field(i).SetInt(int64(max(math.Round(x-change[i]), 1)))
 		}
-		points, err := a.pair(players[0], players[1])
+		score, err := a.pair(players[0], players[1])
 		if err != nil {
 			return err
 		}
 		for i := range centre {
-			centre[i] = max(centre[i]+*rate*(points-1)*change[i], 1)
+			centre[i] = max(centre[i]+*rate*(score.Points()-1)*change[i], 1)
 		}
 	}
 	settings := make([]string, len(centre))

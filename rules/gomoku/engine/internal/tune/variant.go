@@ -45,5 +45,14 @@ func (v variant) point(c field.Cell) game.Point {
 	return game.Point{Col: int(c) % v.Size, Row: int(c) / v.Size}
 }
 
+// board returns the board after some moves.
+func (v variant) board(moves []field.Cell) gomoku.Board {
+	b := gomoku.NewBoard(v.Size)
+	for i, c := range moves {
+		b.Set(v.point(c), gomoku.StoneOf(game.Side(i%2)))
+	}
+	return b
+}
+
 // longestGame returns the number of stones at which a game is called a draw.
 func (v variant) longestGame() int { return v.Size * v.Size / 2 }

@@ -39,7 +39,7 @@ func (m *miner) attackWork(r *table.Row) float64 {
 		work += hidden / 2
 	}
 	for i := 0; i < len(r.Solution); i += 2 {
-		at, move := played(pos, r.Solution[:i]...), r.Solution[i]
+		at, move := pos.After(r.Solution[:i]...), r.Solution[i]
 		tempting := attacks(at, r.Kind == table.Threats && i < len(r.Solution)-1)
 		if hasFour(at) { // the move is forced
 			if slices.Contains(attacks(at, false), move) {
@@ -49,7 +49,7 @@ func (m *miner) attackWork(r *table.Row) float64 {
 		}
 		winning := 0
 		for _, p := range tempting {
-			if p == move || m.engine.Resist(played(at, p), engine.ThreatQuery{Limits: engine.Limits{Nodes: proof.Nodes, Depth: left}}).Won {
+			if p == move || m.engine.Resist(at.After(p), engine.ThreatQuery{Limits: engine.Limits{Nodes: proof.Nodes, Depth: left}}).Won {
 				winning++
 			}
 		}
@@ -69,7 +69,7 @@ func attacks(pos engine.Position, threes bool) (points []game.Point) {
 		if stone != gomoku.Empty {
 			continue
 		}
-		after := played(pos, p)
+		after := pos.After(p)
 		if !slices.ContainsFunc(after.Board.Threats(pos.Rule), func(t gomoku.Threat) bool {
 			return (threes || t.Kind.IsFour()) && slices.Contains(t.Stones, p)
 		}) {
@@ -86,12 +86,12 @@ func attacks(pos engine.Position, threes bool) (points []game.Point) {
 // stop it, and of seeing through the best of the wrong ones.
 func (m *miner) defenceWork(r *table.Row) float64 {
 	pos, query := positionOf(r), engine.ThreatQuery{Limits: proof, Shortest: true}
-	threat := m.engine.Threats(passed(pos), query).Threats
+	threat := m.engine.Threats(pos.AfterPass(), query).Threats
 	tempting := m.engine.Defences(pos, engine.ThreatQuery{Limits: engine.Limits{Nodes: proof.Nodes, Depth: threat}}, nil)
 	deepest := threat
 	for _, d := range tempting {
 		if d.Move != r.Solution[0] {
-			deepest = max(deepest, m.engine.Threats(played(pos, d.Move), query).Threats)
+			deepest = max(deepest, m.engine.Threats(pos.After(d.Move), query).Threats)
 		}
 	}
 	work := math.Log2(float64(max(len(tempting), 1))) + foresight*float64(threat-1+deepest-1)

@@ -55,7 +55,7 @@ func (m *miner) isWin(r *table.Row) bool {
 		r.Solution, r.Length, r.Trap = win.Line, win.Threats, endsInTrap(pos, win.Line)
 		return m.room[m.groupOf(r)] > 0 && len(r.Game) <= 20+4*r.Length
 	}
-	if !win.Won || !fits() || m.seen[shape(r)] || !isOpen(m.engine.Search(passed(pos), engine.Limits{Nodes: 5_000})) {
+	if !win.Won || !fits() || m.seen[shape(r)] || !isOpen(m.engine.Search(pos.AfterPass(), engine.Limits{Nodes: 5_000})) {
 		return false // if a move can be wasted, nearly any would win
 	}
 	win = m.engine.Threats(pos, engine.ThreatQuery{Limits: proof, Shortest: true})
@@ -65,7 +65,7 @@ func (m *miner) isWin(r *table.Row) bool {
 // endsInTrap reports whether the last four has just one point for five, which
 // can then only be a forbidden one.
 func endsInTrap(pos engine.Position, line []game.Point) bool {
-	end := played(pos, line...)
+	end := pos.After(line...)
 	return pos.Rule == gomoku.Renju && len(gomoku.MustBlock(end.Board.Threats(pos.Rule), end.Turn)) == 1
 }
 
@@ -82,23 +82,23 @@ func isOpen(r engine.Result) bool { return r.WinIn >= 0 && r.Chance() > fairChan
 // isDefence completes a row, and reports whether its position has just one defence and is wanted.
 func (m *miner) isDefence(r *table.Row) bool {
 	pos := positionOf(r)
-	if m.room[m.groupOf(r)] <= 0 || m.engine.SolveVCT(passed(pos), glance).Line == nil || m.seen[shape(r)] {
+	if m.room[m.groupOf(r)] <= 0 || m.engine.SolveVCT(pos.AfterPass(), glance).Line == nil || m.seen[shape(r)] {
 		return false
 	}
 	// Most positions are lost anyhow, or are ruled out by the search's second choice.
 	best := m.engine.Analyse(pos, engine.Query{Limits: engine.Limits{Nodes: 1_500}, Moves: 2})
-	if len(best) == 0 || !isOpen(best[0]) || len(best) > 1 && m.engine.SolveVCT(played(pos, best[1].Move), eachDefence).Line == nil {
+	if len(best) == 0 || !isOpen(best[0]) || len(best) > 1 && m.engine.SolveVCT(pos.After(best[1].Move), eachDefence).Line == nil {
 		return false
 	}
 	defences := m.engine.Defences(pos, engine.ThreatQuery{Limits: eachDefence}, nil)
 	if len(defences) != 1 {
 		return false
 	}
-	after := played(pos, defences[0].Move)
+	after := pos.After(defences[0].Move)
 	if left := m.engine.SolveVCT(after, proof); left.Line != nil || left.Unknown || hasFour(after) {
 		return false
 	}
-	threat := m.engine.Threats(passed(pos), engine.ThreatQuery{Limits: proof, Shortest: true})
+	threat := m.engine.Threats(pos.AfterPass(), engine.ThreatQuery{Limits: proof, Shortest: true})
 	r.Solution, r.Threat = []game.Point{defences[0].Move}, threat.Line
 	reply := m.engine.Search(after, proof) // the defence must do more than put off the loss
 	return threat.Shortest && reply.WinIn == 0 && reply.Chance() < 1-fairChance

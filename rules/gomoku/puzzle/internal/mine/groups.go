@@ -56,7 +56,7 @@ func (m *miner) groupOf(r *table.Row) group {
 	switch {
 	case slices.ContainsFunc(pos.Board.Threats(pos.Rule), func(t gomoku.Threat) bool { return t.Stone.Side() != pos.Turn }):
 		g.danger = openThree
-	case m.engine.SolveVCF(passed(pos), proof).Line != nil:
+	case m.engine.SolveVCF(pos.AfterPass(), proof).Line != nil:
 		g.danger = winByFours
 	default:
 		g.danger = winByThreats

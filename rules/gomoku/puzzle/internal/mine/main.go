@@ -50,7 +50,7 @@ func run(o options, shares map[group]int) error {
 	}
 	played := 0
 	for ; played < o.games && m.wanted(anyGroup) > 0; played++ {
-		m.dig()
+		m.playGame()
 	}
 	log.Printf("%d puzzles kept, and %d added from %d games; %d short", len(rows), len(m.found), played, m.wanted(anyGroup))
 	slices.SortStableFunc(m.found, func(a, b table.Row) int {

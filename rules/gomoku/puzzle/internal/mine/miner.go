@@ -8,8 +8,9 @@ import (
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
-	"sanqi/rules/gomoku/internal/selfplay"
+	"sanqi/rules/gomoku/internal/randomstart"
 	"sanqi/rules/gomoku/puzzle/internal/table"
+	"sanqi/rules/match"
 )
 
 // A puzzle has from fewestStones to mostStones: it should not be a search through a haystack.
@@ -38,45 +39,45 @@ func (m *miner) count(r *table.Row) {
 	m.seen[shape(r)] = true
 }
 
-// dig plays a game, at levels weak enough to let wins arise and stand, and keeps
+// playGame plays a game, at levels weak enough to let wins arise and stand, and keeps
 // its first puzzle that is wanted.
-func (m *miner) dig() {
+func (m *miner) playGame() {
 	rule := gomoku.Renju
 	if m.random.IntN(m.wanted(anyGroup)) < m.wanted(func(g group) bool { return g.rule == gomoku.Freestyle }) {
 		rule = gomoku.Freestyle
 	}
 	level, seed := 2+m.random.IntN(3), m.random.Uint64()
-	selfplay.Play(rule, m.random, func(pos engine.Position, moves []game.Point) (game.Point, bool) {
-		if len(moves) >= fewestStones {
-			if r := m.examine(pos, slices.Clone(moves)); r != nil {
-				r.Difficulty = m.difficulty(r)
-				m.count(r)
-				m.found = append(m.found, *r)
-				return game.Point{}, false
-			}
+	start, moves := randomstart.New(rule, m.random)
+	player := match.Player{Choose: func(view game.View) string {
+		pos := engine.PositionOf(view.(game.State))
+		if len(moves) >= fewestStones && m.keepPuzzle(pos, moves) {
+			return game.AgreedDraw
 		}
 		p, ok := m.engine.Play(pos, level, seed)
-		return p, ok && len(moves) < mostStones
-	})
+		if !ok || len(moves) >= mostStones {
+			return game.AgreedDraw
+		}
+		moves = append(moves, p)
+		return p.String()
+	}}
+	match.Play(gomoku.Definition(), start, [2]match.Player{player, player})
+}
+
+// keepPuzzle keeps the puzzle in a position, and reports whether it holds one that is wanted.
+func (m *miner) keepPuzzle(pos engine.Position, moves []game.Point) bool {
+	r := m.examine(pos, slices.Clone(moves))
+	if r == nil {
+		return false
+	}
+	r.Difficulty = m.difficulty(r)
+	m.count(r)
+	m.found = append(m.found, *r)
+	return true
 }
 
 func positionOf(r *table.Row) engine.Position {
 	b, turn := r.Position()
 	return engine.Position{Board: b, Turn: turn, Rule: r.Rule}
-}
-
-// passed returns the same stones with the other side to move.
-func passed(pos engine.Position) engine.Position {
-	pos.Turn = pos.Turn.Other()
-	return pos
-}
-
-func played(pos engine.Position, moves ...game.Point) engine.Position {
-	for _, p := range moves {
-		pos.Board.Set(p, gomoku.StoneOf(pos.Turn))
-		pos = passed(pos)
-	}
-	return pos
 }
 
 // shape returns a text that is the same however a position is turned, mirrored or shifted.

@@ -10,7 +10,6 @@ import (
 	"math"
 
 	"sanqi/rules/game"
-	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
 	"sanqi/rules/gomoku/puzzle"
 )
@@ -56,7 +55,7 @@ func solvingRate(e *engine.Engine, p *puzzle.Puzzle) float64 {
 	for i := range levels * seeds {
 		left = append(left, player{1 + i%levels, uint64(i)})
 	}
-	pos := engine.Position{Board: p.Start.Board(), Turn: p.Start.Turn(), Rule: p.Start.Rule()}
+	pos := engine.PositionOf(p.Start)
 	for step, name := range p.Solution {
 		known, _ := game.ParsePoint(name)
 		if step%2 == 0 {
@@ -65,22 +64,16 @@ func solvingRate(e *engine.Engine, p *puzzle.Puzzle) float64 {
 			for _, who := range tried {
 				move, _ := e.Play(pos, who.level, who.seed)
 				if _, judged := right[move]; !judged {
-					right[move] = p.Kind != puzzle.Defence && e.Resist(played(pos, move), engine.ThreatQuery{Limits: engine.Limits{Nodes: proofNodes}}).Won
+					right[move] = p.Kind != puzzle.Defence && e.Resist(pos.After(move), engine.ThreatQuery{Limits: engine.Limits{Nodes: proofNodes}}).Won
 				}
 				if right[move] {
 					left = append(left, who)
 				}
 			}
 		}
-		pos = played(pos, known)
+		pos = pos.After(known)
 	}
 	return float64(len(left)) / (levels * seeds)
-}
-
-func played(pos engine.Position, p game.Point) engine.Position {
-	pos.Board.Set(p, gomoku.StoneOf(pos.Turn))
-	pos.Turn = pos.Turn.Other()
-	return pos
 }
 
 // spearman returns the rank correlation of two lists, or NaN if one does not vary.
