@@ -192,15 +192,18 @@
   addEventListener("appinstalled", () => invite(null));
 
   window.sanqi = Object.freeze({
-    version,
-    url,
+    version, // The release's hash.
+    url, // Gives this release's address of a file, such as "worker.js".
     storages,
     applyUpdate,
+    // "saved", "saving", "failed" or "unavailable", or "" until it is known. The event sanqi-offline announces a change.
     offline: () => offline,
+    // Calls the listener when another release is ready, or at once if one is.
     onUpdate(listener) {
       updateListeners.push(listener);
       if (outdated) listener();
     },
+    // Calls the listener at once, and whenever the browser's offer to install comes or goes.
     onInstallable(listener) {
       installListeners.push(listener);
       listener(invitation !== null);
