@@ -1,6 +1,6 @@
 // Gets the page going again when the browser has kept a host's error page in place
 // of one of its files. cmd/site writes this into index.html, because any other
-// file may be the bad one. See docs/maintaining/site.md.
+// file may be the bad one. See docs/maintaining/site.md#recovery.
 (() => {
   "use strict";
 

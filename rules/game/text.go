@@ -12,7 +12,7 @@ const MaxText = 48 << 20
 
 // The text form is a list of words joined by dots. A word is a move, be it NoMove
 // or a set-up, unless it starts with one of these capitals. Saved games and links
-// depend on it for ever; docs/reference/records.md specifies it.
+// depend on it for ever; docs/reference/formats.md#the-move-tree-as-text specifies it.
 const (
 	wordBack     = 'B' // B3: go back three moves, to start a variation
 	wordComment  = 'C' // C and text: the comment of this node

@@ -1,5 +1,5 @@
 // Package saved keeps games, played ones and studies alike: their document, their links, the
-// list of them and what they count as. docs/maintaining/storage.md specifies the document.
+// list of them and what they count as. docs/maintaining/storage.md#a-game specifies the document.
 //
 // Whatever reads a game may wait for storage. Writing one does not, unless it says so.
 package saved

@@ -1,6 +1,6 @@
 // Package store keeps the user's documents: games, layouts and progress. It
 // never overwrites what it cannot read or did not load, and it keeps in memory
-// what the browser refuses to store. docs/reference/saving.md specifies the stored form.
+// what the browser refuses to store. docs/maintaining/storage.md specifies the stored form.
 //
 // Writing never waits: a change joins a queue, and is read from there until it
 // is stored. Reading waits for the Backend, so it belongs in a component's

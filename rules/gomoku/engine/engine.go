@@ -1,6 +1,6 @@
 // Package engine plays Gomoku under all three rules, on every size of board.
-// It is small, and written to be quick as WebAssembly. docs/maintaining/engine.md tells
-// how it works and how strong it is.
+// It is small, and written to be quick as WebAssembly. docs/maintaining/engines.md tells
+// how it works, and docs/figures.md how strong it is.
 package engine
 
 import (

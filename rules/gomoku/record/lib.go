@@ -10,7 +10,7 @@ import (
 )
 
 // This file holds what the reader and the writer of RenLib's files share.
-// docs/reference/books.md specifies the format.
+// docs/reference/formats.md#renlib-books specifies the format.
 
 const (
 	libSize   = 15

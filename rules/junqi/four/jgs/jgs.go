@@ -17,7 +17,7 @@ import (
 // MaxBytes is the length of the longest file that Read takes.
 const MaxBytes = 1 << 20
 
-// The places in a file, and the sizes of its parts. docs/reference/four-armies.md describes them.
+// The places in a file, and the sizes of its parts. docs/reference/formats.md#qqs-replays describes them.
 const (
 	signature = "QQGame JQS"
 	saverAt   = 15

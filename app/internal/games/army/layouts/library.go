@@ -12,7 +12,7 @@ import (
 	"sanqi/rules/junqi"
 )
 
-// saved is the stored form of a named layout; docs/reference/junqi.md specifies it.
+// saved is the stored form of a named layout; docs/maintaining/storage.md#junqi specifies it.
 type saved struct {
 	Name   string `json:"name"`
 	Layout string `json:"layout"`          // as junqi.Layout writes it

@@ -6,7 +6,7 @@ import (
 	"sanqi/app/internal/store"
 )
 
-// saved is the stored form of a refereed game; docs/reference/junqi.md specifies it.
+// saved is the stored form of a refereed game; docs/maintaining/storage.md#junqi specifies it.
 type saved struct {
 	state
 	Earlier []earlier `json:"earlier,omitempty"`

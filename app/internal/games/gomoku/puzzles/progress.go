@@ -8,7 +8,7 @@ import (
 	"sanqi/app/internal/store"
 )
 
-// stored is the form in which progress is kept; docs/maintaining/storage.md specifies it.
+// stored is the form in which progress is kept; docs/maintaining/storage.md#puzzles specifies it.
 type stored struct {
 	Puzzles progress `json:"puzzles"`
 }

@@ -1,7 +1,7 @@
 package threats
 
 // These numbers order the work, so no answer depends on them. They were chosen
-// to prove the most published problems; docs/reference/solvers.md has the measurement.
+// to prove the most published problems; docs/figures.md#the-solver-of-threats has the measurement.
 
 // unit is both numbers of a position of which nothing is known.
 const unit = 256

@@ -1,5 +1,5 @@
 // Tune makes the engine's weights and search numbers from the engine's own
-// games, and measures it. docs/maintaining/engine.md gives the recipe.
+// games, and measures it. docs/maintaining/engines.md#tuning gives the recipe.
 //
 // Usage:
 //
