@@ -1,41 +1,29 @@
 package judge
 
 import (
-	"sanqi/rules/diag"
 	"sanqi/rules/judge/internal/input"
 )
 
 // Invalid is the answer of a case that has none: the word "Invalid".
 const Invalid = input.Invalid
 
-// A Level says how grave a Note is.
-type Level uint8
+// These say what is wrong or odd in an input.
+type (
+	Note  = input.Note
+	Level = input.Level
+)
 
 // The levels of a note.
 const (
-	Remark  Level = Level(input.Remark)  // something that is plainly not data was skipped
-	Warning Level = Level(input.Warning) // something is doubtful, and was read as the note says
-	Error   Level = Level(input.Error)   // something is wrong
+	Remark  = input.Remark
+	Warning = input.Warning
+	Error   = input.Error
 )
-
-// A Note is a message about an input. It is never part of the output.
-type Note struct {
-	Level   Level
-	Message *diag.Diagnostic // with its line and column, unless it is about the whole input
-	Case    int              // the number of the case, from 1; 0 if it is about none
-	Offset  int              // the byte of the text that the line and column name
-}
-
-func noteOf(n input.Note) Note {
-	return Note{Level: Level(n.Level), Message: n.Message, Case: n.Case, Offset: n.Offset}
-}
 
 // A Batch is a problem's input, judged. It is not safe for concurrent use.
 type Batch struct {
-	game   Game
-	cases  input.Batch
-	notes  []Note     // made when first asked for
-	loaded input.Case // room for the case that is being read again
+	game  Game
+	cases *input.Batch
 }
 
 // Read judges every case in text, in time and memory that are linear in its
@@ -46,11 +34,8 @@ func Read(game Game, text string, progress Progress) *Batch {
 	if cases == nil {
 		return nil
 	}
-	return &Batch{game: game, cases: *cases}
+	return &Batch{game: game, cases: cases}
 }
-
-// Game returns the problem that the input was read as.
-func (b *Batch) Game() Game { return b.game }
 
 // OtherGame reports whether the input is that of another problem, and of
 // which. Such a batch has no cases and one error.
@@ -65,22 +50,15 @@ func (b *Batch) OtherGame() (Game, bool) {
 func (b *Batch) Len() int { return b.cases.Len() }
 
 // Notes returns the first thousand notes of each level, in the order of the text.
-func (b *Batch) Notes() []Note {
-	if b.notes == nil {
-		for _, n := range b.cases.Notes() {
-			b.notes = append(b.notes, noteOf(n))
-		}
-	}
-	return b.notes
-}
+func (b *Batch) Notes() []Note { return b.cases.Notes() }
 
 // Count returns the number of notes of a level, with those that Notes leaves out.
-func (b *Batch) Count(level Level) int { return b.cases.Count(input.Level(level)) }
+func (b *Batch) Count(level Level) int { return b.cases.Count(level) }
 
 // Output returns the problem's output for the cases from index from up to,
 // but not including, index to: a line for each.
 func (b *Batch) Output(from, to int) string {
-	return b.game.problem().Output.Write(&b.cases, from, to)
+	return b.game.problem().Output.Write(b.cases, from, to)
 }
 
 // Answer returns the Answer of the case with index i, without reading it again.

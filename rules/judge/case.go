@@ -10,32 +10,30 @@ import (
 
 // A Case is one board or collision of a batch, with its answer.
 type Case struct {
-	Game   Game
-	Number int    // from 1
-	Answer string // the judge's exact answer, without Tomek's "Case #1: ", or Invalid
-	Offset int    // the byte of the text at which the case starts
-	Note   *Note  // why it is Invalid, or what is odd about it; otherwise nil
+	input.Case
+	Game Game
+	Note *Note // why it is Invalid, or what is odd about it; otherwise nil
+}
 
-	// Readable says that the fields for the case's game are set. A readable
-	// Tomek board can still be Invalid, as when both players have a line.
-	Readable           bool
-	Tomek              tomek.Board
-	Gomoku             gomoku.Board
-	Attacker, Defender junqi.Kind
+// TomekCase returns a board as a case that has no answer yet.
+func TomekCase(board tomek.Board) Case {
+	return Case{Game: Tomek, Case: input.Case{Readable: true, Tomek: board}}
+}
+
+// GomokuCase returns a board as a case that has no answer yet.
+func GomokuCase(board gomoku.Board) Case {
+	return Case{Game: Gomoku, Case: input.Case{Readable: true, Gomoku: board}}
+}
+
+// JunqiCase returns a collision as a case that has no answer yet.
+func JunqiCase(attacker, defender junqi.Kind) Case {
+	return Case{Game: Junqi, Case: input.Case{Readable: true, Attacker: attacker, Defender: defender}}
 }
 
 // Case returns the case with index i, from 0 to Len()-1.
 func (b *Batch) Case(i int) *Case {
-	read := &b.loaded
-	*read = input.Case{}
-	note := b.cases.Load(i, read)
-	c := &Case{
-		Game: b.game, Number: read.Number, Answer: read.Answer, Offset: read.Offset, Readable: read.Readable,
-		Tomek: read.Tomek, Gomoku: read.Gomoku, Attacker: read.Attacker, Defender: read.Defender,
-	}
-	if note.Message != nil {
-		c.Note = new(noteOf(note))
-	}
+	c := &Case{Game: b.game}
+	c.Note = b.cases.Load(i, &c.Case)
 	return c
 }
 
@@ -45,7 +43,7 @@ func (c *Case) String() string {
 	if !c.Readable {
 		return ""
 	}
-	return c.Game.problem().Write(c.inputCase())
+	return c.Game.problem().Write(c.Case)
 }
 
 // Reason says why the case has its answer, counting rows and columns from 1
@@ -54,18 +52,11 @@ func (c *Case) Reason() *diag.Diagnostic {
 	if c.Answer == Invalid {
 		return c.Note.Message
 	}
-	return c.Game.problem().Reason(c.inputCase())
+	return c.Game.problem().Reason(c.Case)
 }
 
 // Mistakes returns the message keys of the known mistakes that would give the
 // case a wrong answer, which is in the judge's exact form. The narrowest comes first.
 func (c *Case) Mistakes(answer string) []string {
-	return c.Game.problem().Output.NewDiagnoser().Fitting(new(c.inputCase()), answer)
-}
-
-func (c *Case) inputCase() input.Case {
-	return input.Case{
-		Number: c.Number, Answer: c.Answer, Offset: c.Offset, Readable: c.Readable,
-		Tomek: c.Tomek, Gomoku: c.Gomoku, Attacker: c.Attacker, Defender: c.Defender,
-	}
+	return c.Game.problem().Output.NewDiagnoser().Fitting(&c.Case, answer)
 }

@@ -1,7 +1,5 @@
 package judge
 
-import "sanqi/rules/judge/internal/generate"
-
 // MaxCases returns the most cases that Generate makes, a round number of them
 // that fits in MaxInput.
 func MaxCases(game Game) int { return game.problem().Tests.MaxCases }
@@ -16,17 +14,14 @@ func Generate(game Game, n int, seed int64, progress Progress) (string, error) {
 	return game.problem().Tests.Input(n, seed, progress)
 }
 
-// MaxFiles is the most tests that Archive makes.
-const MaxFiles = generate.MaxFiles
-
 // Archive returns a zip archive of n tests for an online judge: 1.in, 1.out and
 // so on. The same n and seed give the same bytes.
 //
 // Each input is true to its problem's statement. For Gomoku it is one board,
 // with no five and at most one four that has an empty end. For Tomek it has 10
 // cases in the first half of the files and 110 in the rest. For Junqi the last
-// has every pair. Archive fails if n is not from 1 to MaxFiles, and returns nil
-// if progress abandons the work.
+// has every pair. Archive fails if n is not from 1 to generate.MaxFiles, and
+// returns nil if progress abandons the work.
 func Archive(game Game, n int, seed int64, progress Progress) ([]byte, error) {
 	solve := func(input string) string {
 		batch := Read(game, input, nil)

@@ -16,16 +16,12 @@ var gomokuProblem = Problem{
 	Input:    concatenate,
 	Memory:   128_000 << 10, // the problem states no limit, so it gets the larger of the other two
 	Layouts:  []Layout{{"test.layout.last-newline", withoutLastNewline}},
-	Simplest: gomokuCase(gomoku.NewBoard(size)),
+	Simplest: judge.GomokuCase(gomoku.NewBoard(size)),
 	Simpler:  simplerGomoku,
 	Draw:     drawGomoku,
 	Query:    func(c judge.Case) string { return "p=" + c.Gomoku.String() },
 	quiz:     sync.OnceValue(gomokuQuiz),
 	causes:   gomokuCauses,
-}
-
-func gomokuCase(board gomoku.Board) judge.Case {
-	return judge.Case{Game: judge.Gomoku, Readable: true, Gomoku: board}
 }
 
 // promised reports whether a board keeps the statement's promises: no five, and
@@ -60,7 +56,7 @@ func simplerGomoku(c judge.Case) (simpler []judge.Case) {
 			board.Set(p, gomoku.Empty)
 		}
 		if promised(&board) {
-			simpler = append(simpler, gomokuCase(board))
+			simpler = append(simpler, judge.GomokuCase(board))
 		}
 	}
 	others := bystanders(&c.Gomoku)

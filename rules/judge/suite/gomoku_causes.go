@@ -13,7 +13,7 @@ const noFour = "No"
 var plainSpot = spot{7, 12}
 
 func plainFigure(direction int, side game.Side, pattern string) judge.Case {
-	return gomokuCase(fourAt(plainSpot, directions[direction], pattern).board(side))
+	return judge.GomokuCase(fourAt(plainSpot, directions[direction], pattern).board(side))
 }
 
 var gomokuLines = lineSearch{
@@ -58,7 +58,7 @@ func gomokuCauses(q *Inquiry, r reply) []cause {
 	default:
 		return []cause{whyFalseAlarm(q, inside)}
 	}
-	alone := q.ask(gomokuCase(fourAt(spotOf(four.Points[0]), directions[direction], patternOf(four)).board(side)))
+	alone := q.ask(judge.GomokuCase(fourAt(spotOf(four.Points[0]), directions[direction], patternOf(four)).board(side)))
 	switch {
 	case !failsAlike(alone) && r.got == noFour:
 		return []cause{{key: "cause.bystanders", shownBy: r.Case, covers: isMissedAmongOthers}}

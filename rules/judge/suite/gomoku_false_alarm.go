@@ -82,7 +82,7 @@ func allNearMisses(direction int, side game.Side) judge.Case {
 		centre := spot{row: 3 + i%3 + i/3*9, col: 3 + i%3*6}
 		f.line(centre.step(d, -2), d, miss.pattern)
 	}
-	return gomokuCase(f.board(side))
+	return judge.GomokuCase(f.board(side))
 }
 
 // onlyLine returns a board with just the stones in a row through a spot, and those at their ends.
@@ -96,5 +96,5 @@ func onlyLine(board *gomoku.Board, at spot, direction int) judge.Case {
 			}
 		}
 	}
-	return gomokuCase(fewer)
+	return judge.GomokuCase(fewer)
 }

@@ -41,7 +41,7 @@ func gomokuGroups(seed int64) Groups {
 	const points = 10
 	groups := Groups{{Name: "group.sample", Points: points}}
 	for _, board := range judge.GomokuExamples() {
-		groups[0].Tests = append(groups[0].Tests, Test{gomokuCase(board)})
+		groups[0].Tests = append(groups[0].Tests, Test{judge.GomokuCase(board)})
 	}
 	for i, tests := range b.groups {
 		groups = append(groups, Group{gomokuGroupNames[i], points, tests})
@@ -57,7 +57,7 @@ type gomokuBoards struct {
 }
 
 func (b *gomokuBoards) addTo(group int, board gomoku.Board) {
-	b.groups[group] = append(b.groups[group], Test{gomokuCase(board)})
+	b.groups[group] = append(b.groups[group], Test{judge.GomokuCase(board)})
 	b.count++
 }
 

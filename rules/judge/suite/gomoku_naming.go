@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sanqi/rules/gomoku"
+	"sanqi/rules/judge"
 )
 
 // This file explains an answer that is about the right four, and gives it wrongly.
@@ -70,7 +71,7 @@ func whyMisnamed(q *Inquiry, r, second reply) (causes []cause) {
 	four, keys := liveFour(&r.Gomoku), misnamings(r)
 	direction := directionOf(four.Points[0], four.Points[1])
 	if keys != nil && (second.right == r.right || !slices.Equal(misnamings(second), keys)) {
-		second = q.ask(gomokuCase(fourAt(spot{11, 6}, directions[direction], openFour).board(sideOf(four.Stone))))
+		second = q.ask(judge.GomokuCase(fourAt(spot{11, 6}, directions[direction], openFour).board(sideOf(four.Stone))))
 	}
 	if keys == nil || !slices.Equal(misnamings(second), keys) {
 		return []cause{{key: "cause.misread", shownBy: r.Case, covers: reply.isWrong}}

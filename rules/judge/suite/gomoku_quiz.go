@@ -20,23 +20,23 @@ func gomokuQuiz() []Test {
 	black, white := game.First, game.Second
 	// A four from a corner and one into a corner try both bounds of a direction's loops, and both of its ends.
 	from := func(direction int, corner spot, side game.Side) judge.Case {
-		return gomokuCase(fourAt(corner, directions[direction], openAfter+"x").board(side))
+		return judge.GomokuCase(fourAt(corner, directions[direction], openAfter+"x").board(side))
 	}
 	into := func(direction int, corner spot, side game.Side) judge.Case {
 		d := directions[direction]
-		return gomokuCase(fourAt(corner.step(d, -3), d, openBefore).line(spot{1, 8}, d, deadFour).board(side))
+		return judge.GomokuCase(fourAt(corner.step(d, -3), d, openBefore).line(spot{1, 8}, d, deadFour).board(side))
 	}
 	// A four whose only empty end is a corner tries the bounds of the test for that end.
 	short := func(direction int, corner spot, side game.Side) judge.Case {
 		d := directions[direction]
-		return gomokuCase(fourAt(corner.step(d, -4), d, openAfter).board(side))
+		return judge.GomokuCase(fourAt(corner.step(d, -4), d, openAfter).board(side))
 	}
 	var tests []Test
 	for _, c := range []judge.Case{
-		gomokuCase(fourAt(spot{1, last - 1}, directions[downLeft], openBefore).board(white)),
+		judge.GomokuCase(fourAt(spot{1, last - 1}, directions[downLeft], openBefore).board(white)),
 		edgeBoard(),
 		plainFigure(across, black, openFour),
-		gomokuCase(withPatterns(wrappedPairs(), deadFour+" "+gappedFours).board(black)),
+		judge.GomokuCase(withPatterns(wrappedPairs(), deadFour+" "+gappedFours).board(black)),
 		into(down, spot{last, 0}, white),
 		into(across, spot{last, last}, black),
 		from(downRight, spot{0, 0}, white),
@@ -53,7 +53,7 @@ func gomokuQuiz() []Test {
 }
 
 // edgeBoard returns one with fours that are blocked by the edge and by a stone.
-var edgeBoard = sync.OnceValue(func() judge.Case { return gomokuCase(withPatterns(figure{}, edgeFours).board(game.First)) })
+var edgeBoard = sync.OnceValue(func() judge.Case { return judge.GomokuCase(withPatterns(figure{}, edgeFours).board(game.First)) })
 
 // withPatterns adds each of some patterns in each direction and colour, as far as there is room without making a live four.
 func withPatterns(f figure, patterns string) figure {

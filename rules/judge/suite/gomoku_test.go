@@ -192,7 +192,7 @@ func TestEveryLineOfTheBoardHasALiveFour(t *testing.T) {
 }
 
 func TestDrawingMarksTheFourAndItsEnd(t *testing.T) {
-	picture := drawGomoku(gomokuCase(fourAt(spot{1, 0}, directions[0], openAfter).board(sides[0]))).String()
+	picture := drawGomoku(judge.GomokuCase(fourAt(spot{1, 0}, directions[0], openAfter).board(sides[0]))).String()
 	if lines := strings.Split(picture, "\n"); !strings.HasPrefix(lines[0], "    1  2  3 ") || !strings.HasPrefix(lines[2], " 2 [2][2][2][2](.) . ") {
 		t.Errorf("got\n%s", picture)
 	}

@@ -70,7 +70,7 @@ func (s student) solver(game judge.Game) func(string) string {
 func checkShown(t *testing.T, findings []Finding) {
 	t.Helper()
 	for _, f := range findings {
-		checkPromises(t, f.Attempt.Batch.Game(), f.Attempt.Test)
+		checkPromises(t, f.Attempt.Test[0].Game, f.Attempt.Test)
 		if f.Attempt.IsRight() || len(f.Attempt.Test) > 2 {
 			t.Errorf("%s is shown by\n%s", f.Cause.Code, f.Attempt.Input)
 		}

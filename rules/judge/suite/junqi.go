@@ -14,16 +14,12 @@ var junqiProblem = Problem{
 	Input:    concatenate,
 	Memory:   65_536 << 10,
 	Layouts:  []Layout{{"test.layout.last-newline", withoutLastNewline}},
-	Simplest: junqiCase(0, 1),
+	Simplest: judge.JunqiCase(0, 1),
 	Simpler:  func(judge.Case) []judge.Case { return nil },
 	Draw:     drawJunqi,
 	Query:    func(c judge.Case) string { return "a=" + c.Attacker.String() + "&d=" + c.Defender.String() },
 	quiz:     func() []Test { return []Test{sample(judge.Junqi), allPairs()} },
 	causes:   junqiCauses,
-}
-
-func junqiCase(attacker, defender junqi.Kind) judge.Case {
-	return judge.Case{Game: judge.Junqi, Readable: true, Attacker: attacker, Defender: defender}
 }
 
 func drawJunqi(c judge.Case) Picture {
@@ -41,7 +37,7 @@ const longRounds = 35
 func allPairs() (pairs Test) {
 	for attacker := range junqi.Kinds {
 		for defender := range junqi.Kinds {
-			pairs = append(pairs, junqiCase(attacker, defender))
+			pairs = append(pairs, judge.JunqiCase(attacker, defender))
 		}
 	}
 	return pairs
@@ -88,12 +84,12 @@ func junqiCauses(q *Inquiry, r reply) []cause {
 	narrowest, widest := mistakes[0], mistakes[len(mistakes)-1]
 	switch {
 	case widest == "judge.cause.ranks" && narrowest == widest:
-		other := junqiCase(r.Defender, r.Attacker)
+		other := judge.JunqiCase(r.Defender, r.Attacker)
 		if !q.ask(other).fits(widest) {
 			return []cause{unspecific("cause.unknown", r)}
 		}
 	case narrowest != widest && r.Attacker != r.Defender:
-		ordinary := q.ask(junqiCase(junqi.Marshal, r.Defender))
+		ordinary := q.ask(judge.JunqiCase(junqi.Marshal, r.Defender))
 		if ordinary.fits(widest) {
 			return []cause{known(widest, ordinary)}
 		}

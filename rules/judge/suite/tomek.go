@@ -28,7 +28,7 @@ var tomekProblem = Problem{
 		{"test.layout.last-blank-line", withoutLastNewline},
 		{"test.layout.blank-lines", func(input string) string { return strings.ReplaceAll(input, "\n\n", "\n") }},
 	},
-	Simplest: tomekCase(tomek.Board{}),
+	Simplest: judge.TomekCase(tomek.Board{}),
 	Simpler:  simplerTomek,
 	Draw:     drawTomek,
 	Query:    func(c judge.Case) string { return "p=" + c.Tomek.String() },
@@ -38,10 +38,6 @@ var tomekProblem = Problem{
 
 // tomekFiles is how 小x的游戏 sets the problem.
 var tomekFiles = Files{In: "game.in", Out: "game.out", MostCases: 110}
-
-func tomekCase(board tomek.Board) judge.Case {
-	return judge.Case{Game: judge.Tomek, Readable: true, Tomek: board}
-}
 
 // playable returns a board's verdict, and whether play can reach the board.
 func playable(board tomek.Board) (tomek.Verdict, bool) {
@@ -59,9 +55,9 @@ func simplerTomek(c judge.Case) []judge.Case {
 			switch _, ok := playable(board); {
 			case !ok || c.Tomek[i] == tomek.Empty || c.Tomek[j] == tomek.Empty:
 			case i == j:
-				ones = append(ones, tomekCase(board))
+				ones = append(ones, judge.TomekCase(board))
 			default:
-				twos = append(twos, tomekCase(board))
+				twos = append(twos, judge.TomekCase(board))
 			}
 		}
 	}

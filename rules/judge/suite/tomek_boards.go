@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"sanqi/rules/game"
+	"sanqi/rules/judge"
 	"sanqi/rules/tomek"
 )
 
@@ -75,7 +76,7 @@ func (b *tomekBoards) addCrossings() {
 func (b *tomekBoards) addEndings() {
 	for t := range noT + 1 {
 		p := plan{}.with(t, tomek.T)
-		b.cases = append(b.cases, tomekCase(p.board))
+		b.cases = append(b.cases, judge.TomekCase(p.board))
 		b.complete(p, true)
 		for empty := range squares {
 			b.complete(p.with(empty, tomek.Empty), true)
@@ -138,7 +139,7 @@ func (b *tomekBoards) complete(p plan, full bool) {
 			board[square] = tomek.MarkOf(board.Turn())
 		}
 		if verdict, ok := playable(board); ok && len(verdict.Lines) == len(planned.Lines) {
-			b.cases = append(b.cases, tomekCase(board))
+			b.cases = append(b.cases, judge.TomekCase(board))
 			return
 		}
 	}

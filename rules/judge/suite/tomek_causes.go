@@ -27,7 +27,7 @@ func plainWin(line tomek.Line, side game.Side, t int) judge.Case {
 		board := start
 		for _, square := range random.Perm(squares) {
 			if verdict, ok := playable(board); ok && len(verdict.Lines) == 1 && !hasThree(board, tomek.MarkOf(side.Other())) {
-				return tomekCase(board)
+				return judge.TomekCase(board)
 			}
 			if board[square] == tomek.Empty {
 				board[square] = tomek.MarkOf(side.Other())

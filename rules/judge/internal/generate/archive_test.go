@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"sanqi/rules/judge"
+	"sanqi/rules/judge/internal/generate"
 	"sanqi/rules/judge/internal/judgetest"
 	"sanqi/rules/judge/internal/statement"
 )
@@ -90,7 +91,7 @@ func TestAnArchiveFollowsItsSeedAndItsLimits(t *testing.T) {
 		if other, _ := judge.Archive(game, 4, 8, nil); !bytes.Equal(first, again) || bytes.Equal(first, other) {
 			t.Errorf("%s does not follow its seed", game)
 		}
-		for _, n := range []int{-1, 0, judge.MaxFiles + 1} {
+		for _, n := range []int{-1, 0, generate.MaxFiles + 1} {
 			if _, err := judge.Archive(game, n, 1, nil); err == nil {
 				t.Errorf("%s: %d files were made", game, n)
 			}

@@ -56,13 +56,13 @@ func (b *Batch) Answers() []string { return b.answers }
 func (b *Batch) AnswerIndex(i int) int { return int(b.cases.At(i).answer) }
 
 // Load reads the case with index i from the text again, into c. It returns the
-// case's note, whose Message is nil if there is none.
-func (b *Batch) Load(i int, c *Case) Note {
+// case's note, or nil if it has none.
+func (b *Batch) Load(i int, c *Case) *Note {
 	c.Number, c.Answer = i+1, b.Answer(i)
 	if level, f := b.load(*b.cases.At(i), c); f.Message != nil {
-		return b.placed(level, c.Number, f)
+		return new(b.placed(level, c.Number, f))
 	}
-	return Note{}
+	return nil
 }
 
 // Fill is as Load, but spares the work of placing the note.

@@ -19,7 +19,8 @@ func TestMain(m *testing.M) { judgetest.Main(m) }
 
 // drawCase draws any case that can be written, whether or not play can reach it.
 func drawCase(t *rapid.T, game judge.Game) *judge.Case {
-	c := &judge.Case{Game: game, Readable: true}
+	c := &judge.Case{Game: game}
+	c.Readable = true
 	switch game {
 	case judge.Tomek:
 		for i := range c.Tomek {

@@ -3,6 +3,8 @@ package output
 import (
 	"math/bits"
 	"slices"
+	"strconv"
+	"strings"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/judge/internal/input"
@@ -14,6 +16,18 @@ type Cause struct {
 	Fault   Fault // Wrong or Slip
 	Count   int   // the differences that it accounts for; none is counted under two causes
 	Cases   []int // the numbers of the first few of their cases
+}
+
+// Where says how many cases have the cause, and lists the first few.
+func (c *Cause) Where() *diag.Diagnostic {
+	var numbers []string
+	for _, n := range c.Cases {
+		numbers = append(numbers, strconv.Itoa(n))
+	}
+	if c.Count > len(c.Cases) {
+		numbers = append(numbers, "…")
+	}
+	return diag.New("judge.in-cases", c.Count, strings.Join(numbers, ", "))
 }
 
 const casesPerCause = 8

@@ -10,9 +10,7 @@ import (
 	"sanqi/rules/judge/internal/scan"
 )
 
-// Check compares a program's output with the batch's own. It passes over blank
-// lines, spaces at the ends of lines, code fences and a heading, and takes any
-// line for an Invalid case. It returns nil only if report abandons the work.
+// Check compares a program's output with the batch's own, as judge.Batch.Check says.
 func (f *Format) Check(b *input.Batch, output string, report func(done float64) bool) *Report {
 	output = scan.TrimEnd(output)
 	c := checker{
