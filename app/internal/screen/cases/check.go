@@ -17,13 +17,13 @@ import (
 func (s *Screen) checker() app.UI {
 	return app.Div().Class("cases-check stack").Body(
 		app.Div().Class("cases-main").Body(
-			s.editor(&s.theirs, "check", s.L.T("cases.theirs"), s.L.T("cases.paste-theirs")),
+			s.editor(&s.programOutput, "check", s.L.T("cases.theirs"), s.L.T("cases.paste-theirs")),
 			app.Div().Class("cases-findings stack").Role("status").Body(
 				s.checking.bar(s.L.T("cases.tool.check")),
-				ui.When(s.cases() == 0 && !s.reading.slow && !s.theirs.empty() && !s.theirsIsSource, func() app.UI {
+				ui.When(s.cases() == 0 && !s.reading.slow && !s.programOutput.empty() && !s.programOutputIsSource, func() app.UI {
 					return ui.Notice(ui.Info, s.L.T("cases.input-first"))
 				}),
-				ui.When(s.theirsIsSource, func() app.UI { return ui.Notice(ui.Error, s.L.T("judge.source-as-output")) }),
+				ui.When(s.programOutputIsSource, func() app.UI { return ui.Notice(ui.Error, s.L.T("judge.source-as-output")) }),
 				ui.When(s.report != nil, s.findings),
 			),
 		),

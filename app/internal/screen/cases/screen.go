@@ -72,13 +72,13 @@ type Screen struct {
 	page.Visit
 
 	problem Problem
-	*draft
+	*workspace
 	ctx app.Context // lasts as long as the screen, which a button's does not
 
 	batch  *judge.Batch  // nil while there is no input, or it is being read
-	report *judge.Report // likewise for their output
+	report *judge.Report // likewise for the program's output
 
-	theirsIsSource            bool // their output is a program's source code, and is not checked
+	programOutputIsSource     bool // it is source code, and is not checked
 	reading, checking, making task
 	notesShown                int
 	makeProblem               error
@@ -88,14 +88,14 @@ type Screen struct {
 func (s *Screen) game() judge.Game { return s.problem.Judge }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() { s.draft = draftOf(s.game()) }
+func (s *Screen) OnInit() { s.workspace = workspaceOf(s.game()) }
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
 	s.listeners.Keep(screen.NotePlace(s.JSValue()))
 	s.input.changed = func() { ctx.Dispatch(func(app.Context) { s.read() }) }
-	s.theirs.changed = func() { ctx.Dispatch(func(app.Context) { s.check(true) }) }
+	s.programOutput.changed = func() { ctx.Dispatch(func(app.Context) { s.check(true) }) }
 	s.read()
 	platform.NextFrame(func() { go s.rehearse() })
 }
@@ -112,7 +112,7 @@ func (s *Screen) rehearse() {
 
 // OnDismount implements app.Dismounter.
 func (s *Screen) OnDismount() {
-	s.input.changed, s.theirs.changed = nil, nil
+	s.input.changed, s.programOutput.changed = nil, nil
 	s.listeners.Stop()
 	s.reading.stop()
 	s.checking.stop()
@@ -166,7 +166,7 @@ func (s *Screen) show(batch *judge.Batch) {
 	s.check(false)
 }
 
-// check compares their output with the answers. If the user has just given it,
+// check compares the program's output with the answers. If the user has just given it,
 // the result is brought into view.
 func (s *Screen) check(given bool) {
 	reveal := func() {
@@ -174,9 +174,9 @@ func (s *Screen) check(given bool) {
 			s.scrollTo(".cases-findings :is(.verdict, .notice, progress)")
 		}
 	}
-	batch, text := s.batch, s.theirs.text
-	s.theirsIsSource = judge.IsSourceCode(text)
-	if s.cases() == 0 || s.theirs.empty() || s.theirsIsSource {
+	batch, text := s.batch, s.programOutput.text
+	s.programOutputIsSource = judge.IsSourceCode(text)
+	if s.cases() == 0 || s.programOutput.empty() || s.programOutputIsSource {
 		s.checking.stop()
 		s.report = nil
 		reveal()
@@ -216,17 +216,17 @@ func (s *Screen) scrollTo(selector string) {
 
 // switchTo carries the input to another game's screen.
 func (s *Screen) switchTo(game judge.Game) {
-	draftOf(game).input.replace(s.input.text)
+	workspaceOf(game).input.replace(s.input.text)
 	nav.Go(nav.To(page.Path(string(game), page.Cases)))
 }
 
-// drop takes a file as their output if it lands on the checker, and else as the input.
+// drop takes a file as the program's output if it lands on the checker, and else as the input.
 func (s *Screen) drop(_ app.Context, e app.Event) {
 	file, ok := ui.DroppedFile(e)
 	switch {
 	case !ok:
 	case e.Get("target").Call("closest", ".cases-check").Truthy():
-		s.theirs.open(s.ctx, s.game(), file, "")
+		s.programOutput.open(s.ctx, s.game(), file, "")
 	default:
 		s.input.open(s.ctx, s.game(), file, "")
 	}

@@ -11,34 +11,34 @@ import (
 
 const someGame judge.Game = "some"
 
-func freshDraft() *draft {
+func freshWorkspace() *workspace {
 	store.Use(store.Memory{})
-	return loadDraft(someGame)
+	return loadWorkspace(someGame)
 }
 
-func TestADraftIsLoadedAsItWasLeft(t *testing.T) {
-	d, large := freshDraft(), strings.Repeat("1 2\n", judge.MaxInput/4)
-	d.input.replace(large)
-	d.theirs.replace("1")
-	d.choices = choices{Tool: checkTool, Selected: 7, Difference: 2, Count: "3x"}
-	d.keepChoices()
-	if again := loadDraft(someGame); again.input.text != large || again.theirs.text != "1" || again.choices != d.choices {
-		t.Errorf("%d bytes, %q and %+v", len(again.input.text), again.theirs.text, again.choices)
+func TestAWorkspaceIsLoadedAsItWasLeft(t *testing.T) {
+	w, large := freshWorkspace(), strings.Repeat("1 2\n", judge.MaxInput/4)
+	w.input.replace(large)
+	w.programOutput.replace("1")
+	w.choices = choices{Tool: checkTool, Selected: 7, Difference: 2, Count: "3x"}
+	w.keepChoices()
+	if again := loadWorkspace(someGame); again.input.text != large || again.programOutput.text != "1" || again.choices != w.choices {
+		t.Errorf("%d bytes, %q and %+v", len(again.input.text), again.programOutput.text, again.choices)
 	}
 }
 
 func TestDamagedChoicesAreIgnored(t *testing.T) {
 	for _, text := range []string{`{"tool":"ch`, `{"tool":"saw"}`, `{"selected":-1}`, `{"count":3}`} {
-		d := freshDraft()
-		d.kept.Set(text)
-		if got := loadDraft(someGame).choices; got != d.choices {
+		w := freshWorkspace()
+		w.kept.Set(text)
+		if got := loadWorkspace(someGame).choices; got != w.choices {
 			t.Errorf("%s gave %+v", text, got)
 		}
 	}
 }
 
 func TestUndoBringsBackEachReplacedText(t *testing.T) {
-	d := &freshDraft().input
+	d := &freshWorkspace().input
 	for _, text := range []string{"mine", "", "sample", "tests"} {
 		d.replace(text)
 	}
@@ -64,7 +64,7 @@ func TestReplacedTextsAreBounded(t *testing.T) {
 }
 
 func TestARefusedEditChangesNothing(t *testing.T) {
-	d, large := &freshDraft().input, strings.Repeat("1 2\n", mostBytes)
+	d, large := &freshWorkspace().input, strings.Repeat("1 2\n", mostBytes)
 	d.replace(large)
 	d.edit(strings.Repeat(" ", judge.MaxInput+1), true)
 	if d.problem == nil || d.text != large || len(d.replaced) != 0 {
