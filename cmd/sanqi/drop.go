@@ -87,8 +87,6 @@ func (d drop) findClass(paths []string) (*class.Class, error) {
 	return class.Find(paths, encodings[i])
 }
 
-var problems = []judge.Game{judge.Tomek, judge.Gomoku, judge.Junqi}
-
 // findProblem sets the problem whose sample the programs answer, or else the one that the user chooses.
 func (d drop) findProblem(found *class.Class) error {
 	game, err := d.recognise(found)
@@ -97,14 +95,14 @@ func (d drop) findProblem(found *class.Class) error {
 	}
 	if game == "" {
 		var names []string
-		for _, game := range problems {
+		for _, game := range judge.Games() {
 			names = append(names, d.lang.T("name."+string(game)))
 		}
 		i, ok := d.choose("drop.which-problem", names)
 		if !ok {
 			return wrongCall{diag.New("drop.no-problem")}
 		}
-		game = problems[i]
+		game = judge.Games()[i]
 	}
 	d.setProblem(suite.Of(game))
 	d.say("drop.problem", diag.Term("name."+string(game)))

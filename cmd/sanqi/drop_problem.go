@@ -9,7 +9,6 @@ import (
 
 	"sanqi/cmd/sanqi/internal/build"
 	"sanqi/cmd/sanqi/internal/class"
-	"sanqi/cmd/sanqi/internal/trial"
 	"sanqi/rules/judge"
 	"sanqi/rules/judge/suite"
 )
@@ -55,33 +54,37 @@ func (t *tester) recognise(found *class.Class) (judge.Game, error) {
 	return "", err
 }
 
-// vote tries a student's programs on each problem's sample, and fails if none could be run.
+// vote counts a student for each problem whose sample a program of theirs answers. It fails if none could be run.
 func (t *tester) vote(ctx context.Context, student *class.Student, count votes) (err error) {
-	ran := false
-	for _, game := range problems {
-		sampler := *t
-		sampler.setProblem(suite.Of(game))
-		sampler.groups = sampler.groups[:1]
-		for _, sub := range student.Submissions() {
-			t.progress.show(t.lang.T("drop.sampling", sub.Path))
-			e := sampler.try(ctx, sub.Path, sub.Path, func(dir string) (build.Program, error) {
-				program, err := sub.Build(ctx, t.encoding, dir)
-				program.Unreadable = nil // the test itself tells of that
-				return program, err
-			})
-			if e.err != nil {
-				err = e.err
-				continue
-			}
-			ran = true
-			if e.outcome.Passed > 0 || e.outcome.Verdict == trial.FormatSlip {
-				count[game]++
-				break
-			}
-		}
+	ran, answered := false, map[judge.Game]bool{}
+	for _, sub := range student.Submissions() {
+		t.progress.show(t.lang.T("drop.sampling", sub.Path))
+		err = t.inTempDir(func(dir string) error { return t.trySamples(ctx, sub, dir, answered) })
+		ran = ran || err == nil
+	}
+	for game := range answered {
+		count[game]++
 	}
 	if ran {
 		return nil
 	}
 	return err
+}
+
+// trySamples builds a program in dir, and adds to answered the problems whose samples it answers.
+func (t *tester) trySamples(ctx context.Context, sub *class.Submission, dir string, answered map[judge.Game]bool) error {
+	program, err := sub.Build(ctx, t.encoding, dir)
+	if err != nil {
+		return err
+	}
+	for _, game := range judge.Games() {
+		ok, err := t.newTrial(suite.Of(game), program, dir, sub.Path).AnswersSample(ctx)
+		if err != nil {
+			return err
+		}
+		if ok {
+			answered[game] = true
+		}
+	}
+	return nil
 }

@@ -163,26 +163,42 @@ func (t *tester) untilSignal(work func(ctx context.Context)) error {
 
 // try tests the program that prepare makes in a temporary folder. The label is for the progress line.
 func (t *tester) try(ctx context.Context, name, label string, prepare func(dir string) (build.Program, error)) entry {
+	e := entry{name: name}
+	e.err = t.inTempDir(func(dir string) error {
+		program, err := prepare(dir)
+		if err != nil {
+			return err
+		}
+		e.outcome, err = t.newTrial(t.problem, program, dir, label).Run(ctx, t.groups)
+		if program.Unreadable != nil {
+			t.progress.show("")
+			t.warnOfFile(name, program.Unreadable)
+		}
+		return err
+	})
+	return e
+}
+
+func (t *tester) newTrial(problem *suite.Problem, program build.Program, dir, label string) *trial.Trial {
+	return &trial.Trial{
+		Problem: problem, Program: program, Dir: dir,
+		Time: *t.time, Memory: *t.memory, Encoding: t.encoding,
+		Progress: func(done, total int) { t.progress.show(t.lang.T("test.progress.running", done, total, label)) },
+	}
+}
+
+// inTempDir does some work in a new folder, and then removes that.
+func (t *tester) inTempDir(work func(dir string) error) error {
 	dir, err := makeTempDir()
 	if err != nil {
-		return entry{name: name, err: err}
+		return err
 	}
-	e := entry{name: name}
-	program, err := prepare(dir)
-	if err == nil {
-		progress := func(done, total int) { t.progress.show(t.lang.T("test.progress.running", done, total, label)) }
-		e.outcome, err = (&trial.Trial{Problem: t.problem, Program: program, Time: *t.time, Memory: *t.memory, Encoding: t.encoding, Dir: dir, Progress: progress}).Run(ctx, t.groups)
-	}
-	if program.Unreadable != nil {
-		t.progress.show("")
-		t.warnOfFile(name, program.Unreadable)
-	}
-	e.err = err
+	err = work(dir)
 	if scratch.RemovePatiently(dir) != nil {
 		t.progress.show("")
 		t.warn(diag.New("running.left-behind", dir))
 	}
-	return e
+	return err
 }
 
 // makeTempDir returns a new folder by its absolute path, which TMPDIR need not be.

@@ -15,7 +15,7 @@ func judgeAll(game judge.Game, text string) {
 }
 
 func BenchmarkInvalid(b *testing.B) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		valid, invalid := judgetest.Filled(b, game, judge.MaxInput)
 		for _, input := range append([]judgetest.Input{{Name: "valid", Text: valid}}, invalid...) {
 			b.Run(string(game)+"/"+input.Name, func(b *testing.B) {
@@ -43,7 +43,7 @@ func held(game judge.Game, text string) int {
 
 func TestInvalidInputTakesNoMoreMemoryThanValid(t *testing.T) {
 	const size, spare = 2 << 20, 2 << 20 // the messages and the faulty lines that are read take the same room at any size
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		valid, invalid := judgetest.Filled(t, game, size)
 		most := held(game, valid) + spare
 		for _, input := range invalid {

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"slices"
+
 	"sanqi/rules/judge/internal/input"
 	"sanqi/rules/judge/internal/problem"
 	"sanqi/rules/judge/internal/problem/gomoku"
@@ -22,9 +24,17 @@ const (
 // problems is the one list of the problems. A Game is the Input.Name of one.
 var problems = [...]*problem.Problem{&tomek.Problem, &gomoku.Problem, &junqi.Problem}
 
+// Games returns them all.
+func Games() (all []Game) {
+	for _, p := range problems {
+		all = append(all, Game(p.Input.Name))
+	}
+	return all
+}
+
 // ParseGame returns the game of a name such as "tomek".
 func ParseGame(name string) (Game, bool) {
-	if Game(name).problem().Input.Name != name {
+	if !slices.Contains(Games(), Game(name)) {
 		return "", false
 	}
 	return Game(name), true

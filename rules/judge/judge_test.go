@@ -66,7 +66,7 @@ func TestSizeLimit(t *testing.T) {
 }
 
 func TestProgressRisesAndAbandons(t *testing.T) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		text := judgetest.Generated(t, game, 600, 1) + "0 0 0 0\n"
 		b := judge.Read(game, text, nil)
 		for name, work := range map[string]func(judge.Progress) bool{

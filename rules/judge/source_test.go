@@ -22,7 +22,7 @@ func TestSourceCodeIsNamedInPlaceOfItsErrors(t *testing.T) {
 		if !judge.IsSourceCode(source) || !judge.IsSourceCode(strings.ReplaceAll(source, "\n", " ")) {
 			t.Errorf("%s is not recognised", language)
 		}
-		for _, game := range judgetest.Games {
+		for _, game := range judge.Games() {
 			judgetest.ReadingChecker(t, game)(language, source, "", "E 1:1: source-as-input")
 		}
 	}
@@ -33,7 +33,7 @@ func TestDataIsNotSourceCode(t *testing.T) {
 		"", "Read with scanf().", "Segmentation fault (core dumped)",
 		"Traceback (most recent call last):\n  File \"a.py\", line 1\n    a, b = input().split()\nEOFError",
 	}
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		texts = append(texts, judge.Sample(game), judgetest.Output(judge.Read(game, judge.Sample(game), nil)))
 	}
 	for _, text := range texts {

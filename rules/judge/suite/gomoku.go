@@ -13,6 +13,7 @@ import (
 var gomokuProblem = Problem{
 	Game:     judge.Gomoku,
 	Groups:   gomokuGroups,
+	Sample:   gomokuSample,
 	Input:    concatenate,
 	Memory:   128_000 << 10, // the problem states no limit, so it gets the larger of the other two
 	Layouts:  []Layout{{"test.layout.last-newline", withoutLastNewline}},

@@ -23,6 +23,16 @@ var gomokuGroupNames = [gomokuGroupCount]diag.Term{
 	oneEndGroup: "group.one-end", borderGroup: "group.border", nearMissGroup: "group.near-misses", edgeGroup: "group.edge", crowdGroup: "group.crowds",
 }
 
+const gomokuPoints = 10 // of each group
+
+func gomokuSample() Group {
+	var tests []Test
+	for _, board := range judge.GomokuExamples() {
+		tests = append(tests, Test{judge.GomokuCase(board)})
+	}
+	return Group{"group.sample", gomokuPoints, tests}
+}
+
 func gomokuGroups(seed int64) Groups {
 	b := gomokuBoards{random: fixedRandom()}
 	for _, d := range directions {
@@ -38,13 +48,9 @@ func gomokuGroups(seed int64) Groups {
 			b.addTo(crowdGroup, c.Gomoku)
 		}
 	}
-	const points = 10
-	groups := Groups{{Name: "group.sample", Points: points}}
-	for _, board := range judge.GomokuExamples() {
-		groups[0].Tests = append(groups[0].Tests, Test{judge.GomokuCase(board)})
-	}
+	groups := Groups{gomokuSample()}
 	for i, tests := range b.groups {
-		groups = append(groups, Group{gomokuGroupNames[i], points, tests})
+		groups = append(groups, Group{gomokuGroupNames[i], gomokuPoints, tests})
 	}
 	return groups
 }

@@ -11,6 +11,7 @@ import (
 var junqiProblem = Problem{
 	Game:     judge.Junqi,
 	Groups:   junqiGroups,
+	Sample:   junqiSample,
 	Input:    concatenate,
 	Memory:   65_536 << 10,
 	Layouts:  []Layout{{"test.layout.last-newline", withoutLastNewline}},
@@ -43,6 +44,8 @@ func allPairs() (pairs Test) {
 	return pairs
 }
 
+func junqiSample() Group { return Group{"group.sample", 10, []Test{sample(judge.Junqi)}} }
+
 func junqiGroups(seed int64) Groups {
 	pairs, random := allPairs(), fixedRandom()
 	var doubled, long Test
@@ -55,7 +58,7 @@ func junqiGroups(seed int64) Groups {
 		long = append(long, shuffled(random, pairs)...)
 	}
 	return Groups{
-		{"group.sample", 10, []Test{sample(judge.Junqi)}},
+		junqiSample(),
 		{"group.ranks", 20, decidedBy(junqi.RankRule)},
 		{"group.mines", 15, decidedBy(junqi.MineRule)},
 		{"group.bombs", 15, decidedBy(junqi.BombRule)},

@@ -20,6 +20,8 @@ type Problem struct {
 	// Groups returns the tests. Each is true to the problem's statement. The
 	// seed chooses only a few extra ones.
 	Groups func(seed int64) Groups
+	// Sample returns the first of the Groups, without the work of making the others.
+	Sample func() Group
 	// Input writes a test as the problem's input.
 	Input func(t Test) string
 	// Files is the problem's other way to read and write, or zero if it has none.

@@ -15,6 +15,7 @@ const mostTomekCases = 1000
 var tomekProblem = Problem{
 	Game:   judge.Tomek,
 	Groups: tomekGroups,
+	Sample: tomekSample,
 	Input: func(t Test) string {
 		boards := make([]tomek.Board, len(t))
 		for i := range t {

@@ -9,6 +9,12 @@ import (
 	"sanqi/rules/tomek"
 )
 
+// tomekSample has the sample, and then each of its cases alone.
+func tomekSample() Group {
+	whole := sample(judge.Tomek)
+	return Group{"group.sample", 10, slices.AppendSeq([]Test{whole}, slices.Chunk(whole, 1))}
+}
+
 func tomekGroups(seed int64) Groups {
 	b := tomekBoards{random: fixedRandom()}
 	b.addWins()
@@ -16,7 +22,7 @@ func tomekGroups(seed int64) Groups {
 	b.addEndings()
 	b.addLineContents()
 	b.addFalseLines()
-	all, first := shuffled(b.random, b.cases), sample(judge.Tomek)
+	all := shuffled(b.random, b.cases)
 	cases := map[diag.Term]Test{}
 	for _, c := range all {
 		name := tomekGroupOf(c.Tomek)
@@ -29,9 +35,9 @@ func tomekGroups(seed int64) Groups {
 	// Each kind of board follows every other here, which shows what a program keeps between cases.
 	mixed := slices.Collect(slices.Chunk(all[:mostTomekCases-10], tomekFiles.MostCases))
 	// The longest test ends in a win, which a case that was never stored does not pass for.
-	longest := append(slices.Clone(all[len(all)-mostTomekCases+1:]), first[0])
+	longest := append(slices.Clone(all[len(all)-mostTomekCases+1:]), sample(judge.Tomek)[0])
 	return Groups{
-		{"group.sample", 10, slices.AppendSeq([]Test{first}, slices.Chunk(first, 1))},
+		tomekSample(),
 		group("group.rows", 10),
 		group("group.columns", 10),
 		group("group.diagonals", 15),

@@ -42,6 +42,9 @@ var pausePrompt = regexp.MustCompile(`\. ?\. ?\.`)
 // advice returns the mend for a failure that comes of how a program reads, writes or
 // ends, and not of how it solves the problem. It is nil for any other failure.
 func (t *Trial) advice(r *Run, all *results) *diag.Diagnostic {
+	if all.mixedVersions != nil {
+		return all.mixedVersions
+	}
 	habits := t.Program.Habits
 	if r.Verdict == RunTimeError {
 		if advice := build.CrashAdvice(string(r.Process.Stderr)); advice != nil {

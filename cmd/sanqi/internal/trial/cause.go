@@ -18,6 +18,24 @@ type Finding struct {
 	IsAdvice bool
 }
 
+// explain gives the outcome of a program that failed its findings.
+func (t *Trial) explain(ctx context.Context, all *results, o *Outcome) error {
+	smallest, err := t.shrink(ctx, all.failure)
+	if err != nil {
+		return err
+	}
+	if advice := t.advice(smallest, all); advice != nil {
+		o.Findings = []Finding{{Cause: advice, Run: smallest, IsAdvice: true}}
+		o.Notes = slices.DeleteFunc(o.Notes, func(note *diag.Diagnostic) bool { return note.Is(advice) })
+		return ctx.Err()
+	}
+	if o.Verdict == WrongAnswer && o.Mark == 0 && t.Problem.Files.In == "" && !smallest.readStream {
+		o.Notes = append(o.Notes, diag.New("running.note.unread"))
+	}
+	o.Findings = t.findings(ctx, smallest, all)
+	return ctx.Err()
+}
+
 // findings explains the smallest failure, and then the wrong answers that have other causes.
 func (t *Trial) findings(ctx context.Context, smallest *Run, all *results) (found []Finding) {
 	runs := map[*suite.Attempt]*Run{}

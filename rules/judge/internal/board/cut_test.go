@@ -54,7 +54,7 @@ func TestBlankLinesAnywhere(t *testing.T) {
 }
 
 func TestABadCaseCostsOnlyItself(t *testing.T) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		t.Run(string(game), rapid.MakeCheck(func(t *rapid.T) {
 			cases, want := rowsOf(t, game)
 			between := rapid.SampledFrom([]string{"", "\n"}).Draw(t, "between")

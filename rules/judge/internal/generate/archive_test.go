@@ -38,7 +38,7 @@ func unpack(t *testing.T, game judge.Game, n int, seed int64) (inputs, outputs [
 }
 
 func TestEveryFileIsTrueToTheStatement(t *testing.T) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		for seed := range int64(60) {
 			n, small := 1+int(seed)%41, 0
 			inputs, outputs := unpack(t, game, n, seed)
@@ -85,7 +85,7 @@ func TestTheLastJunqiFileHasEveryPair(t *testing.T) {
 }
 
 func TestAnArchiveFollowsItsSeedAndItsLimits(t *testing.T) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		first, _ := judge.Archive(game, 4, 7, nil)
 		again, _ := judge.Archive(game, 4, 7, nil)
 		if other, _ := judge.Archive(game, 4, 8, nil); !bytes.Equal(first, again) || bytes.Equal(first, other) {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestGeneratedInputIsValidAndSeeded(t *testing.T) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		text := judgetest.Generated(t, game, 500, 7)
 		b := judge.Read(game, text, nil)
 		if b.Len() != 500 || len(b.Notes()) > 0 {

@@ -17,7 +17,7 @@ func TestAnotherGamesInput(t *testing.T) {
 	}
 	for own, texts := range inputs {
 		for _, text := range texts {
-			for _, game := range judgetest.Games {
+			for _, game := range judge.Games() {
 				b := judge.Read(game, text, nil)
 				other, ok := b.OtherGame()
 				if ok != (game != own) || ok && (other != own || b.Len() != 0 || b.Count(judge.Error) != 1) {

@@ -85,7 +85,7 @@ func retypeAll(t *rapid.T, game judge.Game, cases []*judge.Case) string {
 }
 
 func TestRoundTrip(t *testing.T) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		t.Run(string(game), rapid.MakeCheck(func(t *rapid.T) {
 			cases := make([]*judge.Case, rapid.IntRange(1, 5).Draw(t, "cases"))
 			for i := range cases {

@@ -60,7 +60,7 @@ Although your browser might not show it, there is a blank line after each case.`
 }
 
 func TestOnlyTheSampleOfAStatementIsRead(t *testing.T) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		sample := judge.Sample(game)
 		want := judgetest.Output(judge.Read(game, sample, nil))
 		for name, statement := range statements {
@@ -97,7 +97,7 @@ func TestDataOutsideTheSampleIsRead(t *testing.T) {
 }
 
 func TestAFilesNameIsAHeading(t *testing.T) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		sample := judge.Sample(game)
 		want := judgetest.Output(judge.Read(game, sample, nil))
 		b := judge.Read(game, "【输入输出样例】\ngame.in\n"+sample+"game.out\n"+want, nil)

@@ -8,9 +8,6 @@ import (
 	"sanqi/rules/judge"
 )
 
-// Games lists every problem.
-var Games = []judge.Game{judge.Tomek, judge.Gomoku, judge.Junqi}
-
 // Tomek boards, each named for its answer.
 const (
 	XWon  = "XXXT\n....\nOO..\n....\n"

@@ -54,7 +54,7 @@ func TestInvalidCasesAreNotCompared(t *testing.T) {
 }
 
 func TestLostLineBreaksAreTheOneCause(t *testing.T) {
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		b := judge.Read(game, judgetest.Generated(t, game, 200, 1), nil)
 		for _, between := range []string{"", " ", "\t"} {
 			r := b.Check(strings.ReplaceAll(judgetest.Output(b), "\n", between), nil)
@@ -98,7 +98,7 @@ func TestMissingLinesDoNotShiftTheRest(t *testing.T) {
 
 func FuzzCheck(f *testing.F) {
 	var batches []*judge.Batch
-	for _, game := range judgetest.Games {
+	for _, game := range judge.Games() {
 		batches = append(batches, judge.Read(game, judge.Sample(game), nil))
 		f.Add(judgetest.Output(batches[len(batches)-1]))
 	}
