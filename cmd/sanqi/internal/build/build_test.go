@@ -46,7 +46,7 @@ func TestAShellsScriptKeepsItsFiles(t *testing.T) {
 
 func TestALargeSourceIsRefused(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "large.c")
-	if err := os.WriteFile(name, make([]byte, maxSource+1), 0o600); err != nil {
+	if err := os.WriteFile(name, make([]byte, MaxSource+1), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := FromFile(t.Context(), name, "", t.TempDir()); !errors.Is(err, diag.New("test.large-source")) {

@@ -18,7 +18,7 @@ var headerEndings = []string{".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".tpp"
 // so that one called random.py hides nothing.
 func (b *builder) copyIn(source Source) error {
 	beside := slices.DeleteFunc(slices.Clone(source.Beside), func(path string) bool {
-		isCode := IsSource(path) || slices.Contains(headerEndings, ending(path))
+		isCode := IsSource(path) || slices.Contains(headerEndings, Ending(path))
 		return !isCode || absolute(path) == absolute(source.Path)
 	})
 	place := placer(filepath.Join(b.dir, "source"), append(beside, source.Path))
@@ -49,12 +49,12 @@ func (b *builder) copyBeside(from, to string) error {
 		to = strings.TrimSuffix(to, filepath.Ext(to))
 	}
 	text, _ := charset.Decode(data, b.encoding) // only the source itself is warned of
-	if languages[ending(to)] == b.language && !mainFunction.MatchString(b.language.syntax.split(text).bare) {
+	if languages[Ending(to)] == b.language && !mainFunction.MatchString(b.language.syntax.split(text).bare) {
 		part, _ := filepath.Rel(b.folder, to) // both are in the build's folder
 		b.parts = append(b.parts, "./"+part)  // which no compiler takes for an option
 	}
 	folder, _ := filepath.Rel(b.folder, filepath.Dir(to))
-	if slices.Contains(headerEndings, ending(to)) && !slices.Contains(b.headerFolders, folder) {
+	if slices.Contains(headerEndings, Ending(to)) && !slices.Contains(b.headerFolders, folder) {
 		b.headerFolders = append(b.headerFolders, folder)
 	}
 	return b.write(to, data, text)

@@ -10,8 +10,8 @@ import (
 	"sanqi/rules/diag"
 )
 
-// maxSource is the size of the largest source file.
-const maxSource = 1 << 20
+// MaxSource is the size of the largest source file.
+const MaxSource = 1 << 20
 
 // A Source is one student's program, as it was handed in.
 type Source struct {
@@ -26,7 +26,7 @@ func FromFile(ctx context.Context, name, encoding, dir string) (Program, error) 
 	source, folder := Source{Path: name, Name: name}, filepath.Dir(name)
 	entries, _ := os.ReadDir(folder) // if a header is needed, the compiler says that it is missing
 	for _, entry := range entries {
-		if slices.Contains(headerEndings, ending(entry.Name())) {
+		if slices.Contains(headerEndings, Ending(entry.Name())) {
 			source.Beside = append(source.Beside, filepath.Join(folder, entry.Name()))
 		}
 	}
@@ -36,7 +36,7 @@ func FromFile(ctx context.Context, name, encoding, dir string) (Program, error) 
 // FromSource builds a copy of a source in the empty folder dir, by the language that
 // its path's ending gives. A file of no known language is taken for a program.
 func FromSource(ctx context.Context, source Source, encoding, dir string) (Program, error) {
-	language := languages[ending(source.Path)]
+	language := languages[Ending(source.Path)]
 	if language == nil {
 		return fromExecutable(source.Path)
 	}
@@ -66,16 +66,16 @@ func readSource(path, name string) ([]byte, error) {
 	switch info, err := os.Stat(path); {
 	case err != nil || !info.Mode().IsRegular():
 		return nil, diag.New("test.not-found", name)
-	case info.Size() > maxSource:
-		return nil, diag.New("test.large-source", name, maxSource>>20)
+	case info.Size() > MaxSource:
+		return nil, diag.New("test.large-source", name, MaxSource>>20)
 	}
 	return os.ReadFile(path)
 }
 
 // IsSource reports whether a file's name ends as a source in a known language does.
-func IsSource(name string) bool { return languages[ending(name)] != nil }
+func IsSource(name string) bool { return languages[Ending(name)] != nil }
 
-// ending returns a name's ending in lower case, without any ".txt" that Notepad has put after it.
-func ending(name string) string {
+// Ending returns a name's ending in lower case, without any ".txt" that Notepad has put after it.
+func Ending(name string) string {
 	return filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".txt"))
 }

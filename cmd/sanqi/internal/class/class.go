@@ -85,7 +85,7 @@ func classOf(top *file) *Class {
 	r := newRoster(handInsOfClass(top))
 	c := &Class{Students: r.students}
 	for _, f := range r.strays {
-		c.Strays = append(c.Strays, shown(f.path()))
+		c.Strays = append(c.Strays, escapeRawBytes(f.path()))
 	}
 	nameSections(c.Students)
 	compare := naturalOrder()
@@ -109,6 +109,6 @@ func nameSections(students []*Student) {
 		for i := range names {
 			names[i] = zipName.ReplaceAllString(names[i], "")
 		}
-		s.Section = shown(strings.Join(slices.Compact(names), "/"))
+		s.Section = escapeRawBytes(strings.Join(slices.Compact(names), "/"))
 	}
 }

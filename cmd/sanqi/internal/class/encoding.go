@@ -21,10 +21,10 @@ const rawByte = 0xF700
 
 func isRawByte(r rune) bool { return r >= rawByte && r <= rawByte+0xFF }
 
-func isRaw(text string) bool { return strings.ContainsFunc(text, isRawByte) }
+func hasRawBytes(text string) bool { return strings.ContainsFunc(text, isRawByte) }
 
-// shown writes the bytes that could not be decoded as escapes, such as \xd5.
-func shown(name string) string {
+// escapeRawBytes writes the bytes that could not be decoded as escapes, such as \xd5.
+func escapeRawBytes(name string) string {
 	var text strings.Builder
 	for _, r := range name {
 		if isRawByte(r) {

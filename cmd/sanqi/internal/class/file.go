@@ -115,7 +115,7 @@ func isWanted(name string, size int64) bool {
 // load takes in a file that is neither a folder nor a zip.
 func (f *file) load(size int64, open func() (io.ReadCloser, error)) {
 	if build.IsSource(f.name) {
-		f.ending = filepath.Ext(strings.TrimSuffix(strings.ToLower(f.name), ".txt"))
+		f.ending = build.Ending(f.name)
 	}
 	switch {
 	case otherArchiveName.MatchString(f.name):

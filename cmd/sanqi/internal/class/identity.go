@@ -18,7 +18,6 @@ type identity struct {
 
 	// These are set if a course site has made the name.
 	account string // the site's own number or user name for the student
-	who     string // what the site calls the student
 	attempt string // sorts in the order of handing in
 	ownName string // what the student called the file
 }
@@ -55,8 +54,8 @@ func (id identity) isPerson() bool {
 	return isChineseName(first)
 }
 
-// signs counts what marks a student: a sure number, and a Chinese name. A course site's name counts as both.
-func (id identity) signs() int {
+// studentSigns counts what marks a student: a sure number, and a Chinese name. A course site's name counts as both.
+func (id identity) studentSigns() int {
 	switch {
 	case id.isFromSite(), id.hasSureNumber() && id.isPerson():
 		return 2

@@ -1,13 +1,16 @@
 package class
 
-import "sanqi/rules/diag"
+import (
+	"sanqi/cmd/sanqi/internal/build"
+	"sanqi/rules/diag"
+)
 
 const (
-	maxSource   = 1 << 20   // bytes in a source or a header
-	maxText     = 64 << 10  // bytes in a .txt that is looked into
-	maxInnerZip = 256 << 20 // bytes in a zip within a zip, which is held in memory
-	maxZipDepth = 4         // zips within each other
-	maxPath     = 1024      // bytes in the path of a zip's entry
+	maxSource   = build.MaxSource // bytes in a source or a header
+	maxText     = 64 << 10        // bytes in a .txt that is looked into
+	maxInnerZip = 256 << 20       // bytes in a zip within a zip, which is held in memory
+	maxZipDepth = 4               // zips within each other
+	maxPath     = 1024            // bytes in the path of a zip's entry
 )
 
 // An amount is how much is read.

@@ -70,7 +70,7 @@ func meansFolder(folder string, paths []string) bool {
 	if !every(paths, isSingleProgram) {
 		return true
 	}
-	namesStudent := func(path string) bool { return newFile(path, false).identity.signs() > 0 }
+	namesStudent := func(path string) bool { return newFile(path, false).identity.studentSigns() > 0 }
 	return slices.ContainsFunc(paths, build.IsSource) && (folder != "." || slices.ContainsFunc(paths, namesStudent))
 }
 

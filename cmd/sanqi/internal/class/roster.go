@@ -49,7 +49,7 @@ func nameKey(handIn *file, id identity) rosterKey {
 func newRoster(handIns []*file) *roster {
 	r := &roster{byKey: map[rosterKey][]*Student{}}
 	for _, f := range filter(handIns, (*file).holdsWork) {
-		r.addWork(f)
+		r.add(f, r.ownerOfWork, nil)
 	}
 	classmates := map[*file][]*Student{}
 	for _, s := range r.students {
@@ -58,7 +58,7 @@ func newRoster(handIns []*file) *roster {
 	}
 	for _, f := range handIns {
 		if !f.holdsWork() {
-			r.addOther(f, classmates[f.parent])
+			r.add(f, r.ownerOfOther, classmates[f.parent])
 		}
 	}
 	for _, s := range r.students {
@@ -68,24 +68,26 @@ func newRoster(handIns []*file) *roster {
 	return r
 }
 
-// addWork joins a hand-in to another only if both the number and the name agree.
-func (r *roster) addWork(handIn *file) {
-	id := whose(handIn)
-	known := r.byKey[keyOf(handIn, id)]
-	i := slices.IndexFunc(known, func(s *Student) bool { return id.isFromSite() || namesAgree(s.id.name, id.name) })
-	switch {
-	case i >= 0:
-		known[i].add(handIn, id)
-	case isStray(handIn, nil):
+// add gives a hand-in to the student whom findOwner returns. If that is nil, it is a stray or a new student's.
+func (r *roster) add(handIn *file, findOwner func(*file, identity) *Student, classmates []*Student) {
+	id := identityOfHandIn(handIn)
+	switch owner := findOwner(handIn, id); {
+	case owner != nil:
+		owner.add(handIn, id)
+	case isStray(handIn, classmates):
 		r.strays = append(r.strays, handIn)
 	default:
 		r.addStudent(handIn, id)
 	}
 }
 
-// addOther joins a hand-in without work to the student whose number or name it has.
-func (r *roster) addOther(handIn *file, classmates []*Student) {
-	id := whose(handIn)
+// ownerOfWork demands that both the number and the name agree.
+func (r *roster) ownerOfWork(handIn *file, id identity) *Student {
+	return firstStudent(r.byKey[keyOf(handIn, id)], func(s *Student) bool { return id.isFromSite() || namesAgree(s.id.name, id.name) })
+}
+
+// ownerOfOther returns the student whose number or name a hand-in without work has.
+func (r *roster) ownerOfOther(handIn *file, id identity) *Student {
 	known := r.byKey[keyOf(handIn, id)]
 	switch {
 	case len(known) > 0, id.isFromSite():
@@ -94,18 +96,17 @@ func (r *roster) addOther(handIn *file, classmates []*Student) {
 	case id.name != "":
 		known = r.byKey[nameKey(handIn, id)]
 	}
-	i := slices.IndexFunc(known, func(s *Student) bool {
+	return firstStudent(known, func(s *Student) bool {
 		mayDescribe := id.hasSureNumber() && (!id.isPerson() || !s.id.isPerson()) // the word may only say what the file is
 		return id.isFromSite() || mayDescribe || namesAgree(s.id.name, id.name)
 	})
-	switch {
-	case i >= 0:
-		known[i].add(handIn, id)
-	case isStray(handIn, classmates):
-		r.strays = append(r.strays, handIn)
-	default:
-		r.addStudent(handIn, id)
+}
+
+func firstStudent(students []*Student, test func(*Student) bool) *Student {
+	if i := slices.IndexFunc(students, test); i >= 0 {
+		return students[i]
 	}
+	return nil
 }
 
 func (r *roster) addStudent(handIn *file, id identity) {

@@ -32,14 +32,14 @@ func holdsStudents(folder *file) bool {
 	switch {
 	case holdsSureStudents(folder):
 		return true
-	case id.signs() == 2:
+	case id.studentSigns() == 2:
 		return false
 	case programs > mostTested:
 		return true
 	case isNamedAsSection(folder):
 		return programs > 1 || slices.ContainsFunc(folder.children, (*file).holdsNamedWork)
 	}
-	return id.signs() == 0 && slices.ContainsFunc(folder.children, holdsStudents)
+	return id.studentSigns() == 0 && slices.ContainsFunc(folder.children, holdsStudents)
 }
 
 // isNamedAsSection is true of 软工1班 and section-b, but not of 1班_张三 or alice_late.
@@ -52,7 +52,7 @@ func isNamedAsSection(folder *file) bool {
 func holdsSureStudents(folder *file) bool {
 	own := folder.identity
 	least := 2
-	if own.isPerson() && own.signs() < 2 {
+	if own.isPerson() && own.studentSigns() < 2 {
 		least = 3 // a word or two may only start like a surname
 	}
 	students := map[string]bool{}
@@ -61,7 +61,7 @@ func holdsSureStudents(folder *file) bool {
 		if id.isFromSite() {
 			return true
 		}
-		isSure := id.signs() == 2 || id.signs() == 1 && own.signs() < 2 && f.holdsWork()
+		isSure := id.studentSigns() == 2 || id.studentSigns() == 1 && own.studentSigns() < 2 && f.holdsWork()
 		if isSure && !id.repeats(own) {
 			students[id.label()] = true
 		}
@@ -101,7 +101,7 @@ func mayBeStudentIn(folder, inner identity) bool {
 	if inner.isNumbered() && !folder.isPerson() {
 		return true
 	}
-	return (inner.name != "" || inner.isNumbered()) && inner.signs() >= folder.signs()
+	return (inner.name != "" || inner.isNumbered()) && inner.studentSigns() >= folder.studentSigns()
 }
 
 // namesIn returns the different names of the programs and folders of programs in a folder, other than its own.

@@ -16,7 +16,7 @@ func ignoreShared(siblings []*file) {
 	work := filter(typed, (*file).holdsWork)
 	shared := sharedWords(work)
 	reread(typed, shared)
-	for _, number := range slices.Concat(numbersOfSeveral(work), numbersBeforeSeats(work)) {
+	for _, number := range slices.Concat(numbersWithSeveralNames(work), numbersBeforeSeats(work)) {
 		shared[strings.ToLower(number)] = true
 	}
 	reread(typed, shared)
@@ -56,8 +56,8 @@ func sharedWords(files []*file) map[string]bool {
 	return shared
 }
 
-// numbersOfSeveral returns the numbers that stand with several names. For one that looks like a date, two are enough.
-func numbersOfSeveral(files []*file) (numbers []string) {
+// numbersWithSeveralNames returns the numbers that stand with several names. For one that looks like a date, two are enough.
+func numbersWithSeveralNames(files []*file) (numbers []string) {
 	names := map[string][]string{}
 	for _, f := range files {
 		id := f.identity

@@ -35,7 +35,7 @@ func identifyBySite(name string) (identity, bool) {
 		for i, group := range pattern.SubexpNames() {
 			part[group] = match[i]
 		}
-		id := identity{text: part["account"] + "/" + part["who"], account: part["account"], who: part["who"], attempt: sortableTime(part["time"]), ownName: part["own"]}
+		id := identity{text: part["account"] + "/" + part["who"], account: part["account"], attempt: sortableTime(part["time"]), ownName: part["own"]}
 		id.number, id.name = splitNumber(part["who"])
 		inner := identifyByWords(stem(id.ownName), nil)
 		if id.number == "" && inner.hasSureNumber() {

@@ -17,7 +17,7 @@ func isStray(f *file, classmates []*Student) bool {
 	id := f.identity
 	isTeachers := teacherName.MatchString(f.base())
 	switch {
-	case id.signs() == 2:
+	case id.studentSigns() == 2:
 		return false
 	case f.holdsWork():
 		return isTeachers && !f.holdsNamedWork()

@@ -18,8 +18,8 @@ type Student struct {
 	notes   []*diag.Diagnostic
 }
 
-// whose returns the identity of a hand-in. What its own name lacks may be in the names inside it.
-func whose(handIn *file) identity {
+// identityOfHandIn returns the identity of a hand-in. What its own name lacks may be in the names inside it.
+func identityOfHandIn(handIn *file) identity {
 	id := handIn.identity
 	for f := range handIn.all() {
 		inner := f.identity
@@ -51,10 +51,10 @@ func (s *Student) add(handIn *file, id identity) {
 
 // setNumberAndName lets a site's account stand in for a missing number, and the path's own text where nothing is known.
 func (s *Student) setNumberAndName() {
-	s.Number = shown(cmp.Or(s.id.number, s.id.account))
-	s.Name = shown(s.id.name)
+	s.Number = escapeRawBytes(cmp.Or(s.id.number, s.id.account))
+	s.Name = escapeRawBytes(s.id.name)
 	first := s.handIns[0]
 	if s.Number == "" && s.Name == "" {
-		s.Name = shown(cmp.Or(first.title(), first.base()))
+		s.Name = escapeRawBytes(cmp.Or(first.title(), first.base()))
 	}
 }

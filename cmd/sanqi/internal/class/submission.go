@@ -87,8 +87,8 @@ func (s *Student) submitEach(programs, files []*file, notes []*diag.Diagnostic) 
 }
 
 func (s *Student) submit(f *file, notes []*diag.Diagnostic, err error) *Submission {
-	sub := &Submission{Path: shown(f.path()), Name: f.shownName(), Short: s.shortPath(f), Notes: slices.Clone(notes), err: err}
-	if isRaw(f.path()) {
+	sub := &Submission{Path: escapeRawBytes(f.path()), Name: f.shownName(), Short: s.shortPath(f), Notes: slices.Clone(notes), err: err}
+	if hasRawBytes(f.path()) {
 		sub.note("class.undecoded")
 	}
 	return sub
@@ -181,7 +181,7 @@ func ownPath(f *file) []string {
 	return append(ownPath(f.parent), f.ownName())
 }
 
-func (f *file) shownName() string { return shown(cmp.Or(f.identity.ownName, f.base())) }
+func (f *file) shownName() string { return escapeRawBytes(cmp.Or(f.identity.ownName, f.base())) }
 
 // shortPath returns a file's path within what the student handed in.
 func (s *Student) shortPath(f *file) string {

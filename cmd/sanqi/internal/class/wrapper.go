@@ -32,7 +32,7 @@ func loneFolder(folder *file) *file {
 
 // contents returns a folder's entries, below any wrappers.
 func contents(folder *file) []*file {
-	if only := loneFolder(folder); only != nil && only.identity.signs() < 2 {
+	if only := loneFolder(folder); only != nil && only.identity.studentSigns() < 2 {
 		return contents(only)
 	}
 	return entries(folder)
@@ -46,9 +46,9 @@ func isOneStudent(folder *file) bool {
 		return false
 	case id.isFromSite(), isProject(folder):
 		return true
-	case id.signs() == 2:
+	case id.studentSigns() == 2:
 		return len(namesIn(folder, identity.isNamed)) < 3 // else it is a course with its code
-	case id.signs() == 0 && !folder.holdsWork():
+	case id.studentSigns() == 0 && !folder.holdsWork():
 		return false
 	}
 	inside := filter(contents(folder), func(f *file) bool { return !f.isSource() || f.isProgram() })
@@ -71,7 +71,7 @@ func holdsClearerName(folder *file) bool {
 	own := folder.identity
 	losesTie := folder.parent.parent == nil || !own.isNamed()
 	return folder.holds(func(f *file) bool {
-		lead := f.identity.signs() - own.signs()
+		lead := f.identity.studentSigns() - own.studentSigns()
 		return f != folder && f.identity.isNamed() && f.holdsWork() && (lead > 0 || lead == 0 && losesTie)
 	})
 }
@@ -88,7 +88,7 @@ func isProject(folder *file) bool {
 	}
 	isClassmate := func(f *file) bool {
 		id := f.identity
-		return id.signs() > 0 && !id.repeats(folder.identity) || f.isFolder && id.isNamed() && !f.holdsWork()
+		return id.studentSigns() > 0 && !id.repeats(folder.identity) || f.isFolder && id.isNamed() && !f.holdsWork()
 	}
 	isWrapper := loneFolder(folder) != nil && !slices.ContainsFunc(folder.children, func(f *file) bool { return projectName.MatchString(f.name) })
 	return programs == 1 && hasParts && !isWrapper && !slices.ContainsFunc(entries(folder), isClassmate)
