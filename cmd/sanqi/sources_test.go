@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"sanqi/rules/charset/tables"
+	"sanqi/rules/judge"
+	"sanqi/rules/judge/suite"
 )
 
 // Right answers to the Junqi problem, for the sources below to wrap in their faults.
@@ -54,7 +56,16 @@ func need(t *testing.T, tool string) {
 	}
 }
 
+// onlyTheSample cuts Junqi's tests down to its sample, which is enough to show how a source is built and how it ends.
+func onlyTheSample(t *testing.T) {
+	problem := suite.Of(judge.Junqi)
+	all := problem.Groups
+	problem.Groups = func(int64) suite.Groups { return suite.Groups{problem.Sample()} }
+	t.Cleanup(func() { problem.Groups = all })
+}
+
 func checkRows(t *testing.T, sources []handedIn, flags ...string) {
+	onlyTheSample(t)
 	for _, source := range sources {
 		t.Run(source.name, func(t *testing.T) {
 			need(t, toolFor[filepath.Ext(source.name)])

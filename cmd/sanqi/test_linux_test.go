@@ -10,9 +10,6 @@ import (
 	"time"
 )
 
-// detached lets a child leave its parent's session, as a daemon does.
-func detached(leave bool) *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: leave} }
-
 // checkEnded checks that the processes whose ids are the names in a folder are gone.
 func checkEnded(t *testing.T, folder string) {
 	children, _ := os.ReadDir(folder)
@@ -49,9 +46,13 @@ func TestASignalIsNamed(t *testing.T) {
 func TestAnInterruptLeavesNothingBehind(t *testing.T) {
 	workIn(t)
 	t.Setenv("LC_ALL", "C")
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
 		ids, output := t.TempDir(), new(strings.Builder)
-		cmd := exec.Command(self(t), asSanqi, "test", "junqi", "-time", "1m", "--", self(t), asProgram, "junqi", "child-and-hang", ids, "detached")
+		cmd := exec.Command(self, asSanqi, "test", "junqi", "-time", "1m", "--", testProgram, "junqi", "child-and-hang", ids, "detached")
 		cmd.Stdout, cmd.Stderr = output, output
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)

@@ -28,30 +28,26 @@ func workIn(t *testing.T) {
 	})
 }
 
-func self(t *testing.T) string {
-	path, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
 func write(t *testing.T, name, text string) {
 	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 }
 
-// try tests this binary as a program that behaves in some manner. Only one that hangs meets the time limit.
+// try tests the testProgram as it behaves in some manner. Only one that hangs meets the time limit.
 func try(t *testing.T, game, manner string, args ...string) (stdout, stderr string, status int) {
 	limit := "1m"
 	if strings.Contains(manner, "hang") {
 		limit = "250ms"
 	}
-	return sanqi("", append([]string{"test", game, "-time", limit, "--", self(t), asProgram, game, manner}, args...)...)
+	return sanqi("", append([]string{"test", game, "-time", limit, "--", testProgram, game, manner}, args...)...)
 }
 
 func TestVerdicts(t *testing.T) {
+	// go test keeps a result until a file that the test has looked at changes.
+	if _, err := os.ReadDir("internal/testprogram"); err != nil {
+		t.Fatal(err)
+	}
 	for _, test := range []struct {
 		game, manner string
 		want         []string // the first begins the report
@@ -119,12 +115,12 @@ func TestTheSmallCaseIsSaved(t *testing.T) {
 func TestRelativePathsStillWork(t *testing.T) {
 	workIn(t)
 	write(t, "我的 data.txt", "")
-	binary, err := os.ReadFile(self(t))
+	binary, err := os.ReadFile(testProgram)
 	if err != nil || os.WriteFile("我的 程序.exe", binary, 0o700) != nil {
 		t.Fatal("the program was not copied:", err)
 	}
 	for program, arg := range map[string]string{"./我的 程序.exe": "我的 data.txt", "我的 程序.exe": "-file=./我的 data.txt"} {
-		if stdout, stderr, status := sanqi("", "test", "junqi", "-time", "1m", "--", program, asProgram, "junqi", "read-file", arg); status != exitDone {
+		if stdout, stderr, status := sanqi("", "test", "junqi", "-time", "1m", "--", program, "junqi", "read-file", arg); status != exitDone {
 			t.Errorf("%s %s: status %d, stderr %q, stdout:\n%s", program, arg, status, stderr, stdout)
 		}
 	}
