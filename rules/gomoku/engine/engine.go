@@ -122,12 +122,12 @@ type Solution struct {
 // SolveVCF looks for a victory by continuous fours for the side to move. The
 // win is a shortest one, unless finding that would take over half the nodes.
 func (e *Engine) SolveVCF(pos Position, limits Limits) Solution {
-	if !e.load(&pos) {
+	limits.Depth = 0
+	if !e.startThreats(&pos, pos.Turn, ThreatQuery{Limits: limits}) {
 		return Solution{}
 	}
-	e.warm, limits.Depth = false, 0
-	line, sure := e.searcher.Solve(limits.inner())
-	return Solution{Line: e.points(line), Unknown: !sure}
+	r := e.solver.SolveFours()
+	return Solution{Line: e.points(r.Line), Unknown: r.Unknown}
 }
 
 // load reports false for the zero Board, which has no points.

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -87,6 +88,14 @@ func TestSolverAdmitsItsLimit(t *testing.T) {
 	}
 	if s := e.SolveVCF(pos, engine.Limits{}); s.Unknown || s.Line != nil {
 		t.Errorf("with enough: %+v", s)
+	}
+}
+
+func TestABlockCanFreeAForbiddenFour(t *testing.T) {
+	// Each corner of the square makes two fours, until White has to fill one.
+	pos := setUp(gomoku.Renju, game.First, "f5 g5 h5 e6 e7 e8 i6 i7 i8 f9 g9 h9 j10 k11 l12 j4 k3", "d5 j5 e4 e10 i4 i10 d9 j9 h8 n14")
+	if line := engine.New(0).SolveVCF(pos, engine.Limits{}).Line; fmt.Sprint(line) != "[m13 i9 i5 e5 h6]" {
+		t.Errorf("got %v", line)
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package search looks ahead: a selective alpha-beta search that the model
-// guides and threats narrow, and an exhaustive solver of continuous fours.
+// guides and threats narrow.
 package search
 
 import (

@@ -2,14 +2,23 @@ package threats
 
 import (
 	"math"
+	"slices"
 
 	"sanqi/rules/gomoku/engine/internal/field"
 )
 
+// A mode is a way to search for a win by fours.
+type mode uint8
+
+const (
+	quick     mode = iota // leaves out the fours that seem to lead nowhere
+	complete              // tries every four
+	deepening             // tries every four, as one round of SolveFours
+)
+
 // A run is one search for a win by continuous fours for the side to move.
 type run struct {
-	// quick leaves out the fours that seem to lead nowhere.
-	quick bool
+	mode mode
 	// zone, unless nil, receives every cell on which one more stone of the
 	// other side might spoil the win that is found, bar that side's own fours.
 	zone *field.Set
@@ -22,6 +31,7 @@ type run struct {
 	root  int    // the ply at which it began
 
 	partial bool  // something was left out, so finding no win proves nothing
+	cuts    int   // how often a line has been ended by the bound on its length
 	length  uint8 // of the win
 	line    [field.Room]field.Cell
 }
@@ -32,14 +42,14 @@ func (s *Solver) glance(left int, zone *field.Set) bool { return s.peek(left, zo
 // peek is glance within so many nodes.
 func (s *Solver) peek(left int, zone *field.Set, nodes int64) bool {
 	r := &s.run
-	r.quick, r.zone, r.seeds, r.until = true, zone, nil, s.Nodes+nodes
+	r.mode, r.zone, r.seeds, r.until = quick, zone, nil, s.Nodes+nodes
 	return s.begin(left)
 }
 
 // exhaust tries every sequence of at most so many fours, within so many nodes.
 func (s *Solver) exhaust(left int, nodes int64, zone, seeds *field.Set) bool {
 	r := &s.run
-	r.quick, r.zone, r.seeds, r.until, r.stamp = false, zone, seeds, s.Nodes+nodes, s.table.lasting
+	r.mode, r.zone, r.seeds, r.until, r.stamp = complete, zone, seeds, s.Nodes+nodes, s.table.lasting
 	if seeds != nil { // what earlier runs have been through must be seen again
 		s.table.stamp++
 		r.stamp = s.table.stamp
@@ -73,18 +83,25 @@ func (s *Solver) fours(left int) bool {
 	case f.Has(them, field.Five):
 		c := f.Find(them, field.Five)
 		return f.Threat(us, c) >= field.Four && s.four(c, left)
-	case f.Has(us, field.Unstoppable):
+	case f.Has(us, field.Unstoppable) && r.mode != deepening:
 		return s.four(f.Find(us, field.Unstoppable), left)
-	case r.quick:
+	case r.mode == quick:
 		return s.eachFour(left)
 	}
 	key := f.Now().Key
 	m := &s.table.misses[key&uint64(len(s.table.misses)-1)]
 	if m.key == key && m.stamp == r.stamp && int(m.fours) >= left {
+		if m.fours < Endless {
+			r.cuts++
+		}
 		return false
 	}
+	cuts := r.cuts
 	if s.eachFour(left) {
 		return true
+	}
+	if r.mode == deepening && r.cuts == cuts { // so that later rounds skip it
+		left = Endless
 	}
 	if !r.partial {
 		*m = miss{key, r.stamp, uint32(left)}
@@ -98,16 +115,10 @@ func (s *Solver) eachFour(left int) bool {
 	base := len(s.cells)
 	s.cells = f.Threats(s.cells, f.Turn, field.Four)
 	list := s.cells[base:]
-	for i, c := range list {
-		c |= s.promise(c) * field.Room
-		for ; i > 0 && list[i-1] < c; i-- {
-			list[i] = list[i-1]
-		}
-		list[i] = c
-	}
+	s.sortFours(list)
 	wins := false
 	for _, c := range list {
-		if r.quick && c < worthAGlance*field.Room || s.Nodes >= r.until || s.stopped {
+		if r.mode == quick && c < worthAGlance*field.Room || s.Nodes >= r.until || s.stopped {
 			r.partial = true
 			break
 		}
@@ -120,13 +131,34 @@ func (s *Solver) eachFour(left int) bool {
 	return wins
 }
 
+// sortFours puts the best first. It may leave a four's promise above the bits of its cell.
+func (s *Solver) sortFours(list []field.Cell) {
+	if s.run.mode == deepening {
+		slices.SortStableFunc(list, func(a, b field.Cell) int { return s.strength(b) - s.strength(a) })
+		return
+	}
+	for i, c := range list {
+		c |= s.promise(c) * field.Room
+		for ; i > 0 && list[i-1] < c; i-- {
+			list[i] = list[i-1]
+		}
+		list[i] = c
+	}
+}
+
+// follows reports whether c begins the run, or the four before helped to make it.
+func (s *Solver) follows(c field.Cell) bool {
+	f := s.field
+	return f.Ply == s.run.root || f.At(f.Ply-2).Code(f.Turn, c) != f.At(f.Ply-1).Code(f.Turn, c)
+}
+
 const worthAGlance = 32
 
 // promise rates a four by what it builds in another line, and by whether the four before helped to make it.
 func (s *Solver) promise(c field.Cell) field.Cell {
 	f, us := s.field, s.field.Turn
 	builds := f.Shapes(us, c)[1]
-	follows := f.Ply == s.run.root || f.At(f.Ply-2).Code(us, c) != f.At(f.Ply-1).Code(us, c)
+	follows := s.follows(c)
 	n := field.Cell(builds)
 	if follows {
 		n += 16
@@ -193,7 +225,13 @@ func (s *Solver) blocked(c field.Cell, left int) (wins bool) {
 		if r.seeds != nil && f.Restricted(them) && f.Suspect(block) {
 			f.AddSways(r.seeds, block, us)
 		}
-		if left == 1 || r.seeds == nil && !f.HasFours(us) {
+		// Very rarely the block leaves Black one four where two were forbidden, which SolveFours must see.
+		mayFreeAFour := r.mode == deepening && f.Restricted(us)
+		if r.seeds == nil && !f.HasFours(us) && !mayFreeAFour {
+			break
+		}
+		if left == 1 {
+			r.cuts++
 			break
 		}
 		r.line[(ply+1)&field.Mask] = block

@@ -17,6 +17,7 @@ type Result struct {
 // defender, the attacker must be threatening already. Once a win is proved, up to polish
 // more nodes go into making it shorter and its defence longer.
 func (s *Solver) Solve(most int, polish int64) Result {
+	s.table.reset(s.limits.Nodes)
 	n := s.prove(most)
 	if n.proof != 0 {
 		return Result{Unknown: n.disproof != 0}

@@ -2,6 +2,8 @@
 // attacking move makes a four or leaves a win by fours threatened. That holds
 // for the block of a defender's four too.
 //
+// The search for wins by fours, on which it rests, is also a solver by itself.
+//
 // It is a depth-first proof-number search. The model only orders the work:
 // no answer rests on it.
 //
@@ -69,7 +71,6 @@ func (s *Solver) Start(f *field.Field, m *model.Model, attacker game.Side, limit
 		s.deadline = time.Now().Add(limits.Time)
 	}
 	s.judge.Attach(m, f)
-	s.table.reset(limits.Nodes)
 	s.allow(limits.Nodes)
 }
 

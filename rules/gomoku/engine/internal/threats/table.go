@@ -77,26 +77,39 @@ type miss struct {
 const (
 	edgesPerBucket  = 16
 	missesPerBucket = 2
-	bytesPerBucket  = 4*32 + edgesPerBucket*20 + missesPerBucket*16
+	bytesPerMiss    = 16
+	bytesPerBucket  = 4*32 + edgesPerBucket*20 + missesPerBucket*bytesPerMiss
 )
 
 // reset forgets everything, and makes room for a search of so many nodes, or
 // all the room allowed if nodes is 0.
 func (t *table) reset(nodes int64) {
-	n := int64(t.mostBytes / bytesPerBucket)
-	if nodes > 0 {
-		n = min(n, nodes/16)
-	}
-	size := 1 << (bits.Len64(uint64(max(n, 256))) - 1)
+	size := t.room(nodes, 16, bytesPerBucket)
 	t.age++
-	if size > cap(t.buckets) || t.age == 0 || t.stamp > 1<<31 {
-		t.buckets, t.ring, t.misses = make([][4]node, size), make([]edge, size*edgesPerBucket), make([]miss, size*missesPerBucket)
-		t.age, t.stamp = 1, 0
+	if size > cap(t.buckets) || t.age == 0 {
+		t.buckets, t.ring, t.age = make([][4]node, size), make([]edge, size*edgesPerBucket), 1
 	}
-	t.buckets, t.ring, t.misses = t.buckets[:size], t.ring[:size*edgesPerBucket], t.misses[:size*missesPerBucket]
-	t.written = 0
+	t.buckets, t.ring, t.written = t.buckets[:size], t.ring[:size*edgesPerBucket], 0
+	t.resetMisses(size * missesPerBucket)
+}
+
+// resetMisses forgets the misses, and makes room for so many.
+func (t *table) resetMisses(size int) {
+	if size > cap(t.misses) || t.stamp > 1<<31 {
+		t.misses, t.stamp = make([]miss, size), 0
+	}
+	t.misses = t.misses[:size]
 	t.stamp++
 	t.lasting = t.stamp
+}
+
+// room returns how many entries to have for a search of so many nodes, or without a limit if that is 0.
+func (t *table) room(nodes, nodesPerEntry int64, bytesPerEntry int) int {
+	n := int64(t.mostBytes / bytesPerEntry)
+	if nodes > 0 {
+		n = min(n, nodes/nodesPerEntry)
+	}
+	return 1 << (bits.Len64(uint64(max(n, 256))) - 1)
 }
 
 // find returns the node with a key, or nil. It is good until the next store.

@@ -1,0 +1,48 @@
+package threats
+
+import (
+	"cmp"
+	"slices"
+
+	"sanqi/rules/gomoku/engine/internal/field"
+)
+
+// SolveFours looks for a win by continuous fours for the side to move. Of the Result it
+// sets only Won, Unknown and Line, which is just the five if one can be made at once.
+// It spends up to half its nodes on finding the shortest win, and the rest on finding any.
+func (s *Solver) SolveFours() Result {
+	f, r := s.field, &s.run
+	if f.Has(f.Turn, field.Five) {
+		return Result{Won: true, Line: []field.Cell{f.Find(f.Turn, field.Five)}}
+	}
+	s.table.resetMisses(s.table.room(s.limits.Nodes, 4, 2*bytesPerMiss))
+	r.mode, r.zone, r.seeds, r.stamp = deepening, nil, nil, s.table.lasting
+	r.until = cmp.Or((s.limits.Nodes+1)/2, noEnd)
+	wins := false
+	for left := 1; left < Endless; left++ {
+		cuts := r.cuts
+		wins = s.begin(left)
+		if wins || r.partial || r.cuts == cuts {
+			break
+		}
+	}
+	if !wins && r.partial {
+		r.until = noEnd
+		wins = s.begin(Endless)
+	}
+	if !wins {
+		return Result{Unknown: r.partial}
+	}
+	return Result{Won: true, Line: slices.Clone(r.winningLine())}
+}
+
+// strength rates a four for SolveFours, where the order decides which of the shortest wins
+// is shown: by its threat, then by whether the four before helped to make it.
+func (s *Solver) strength(c field.Cell) int {
+	f := s.field
+	n := 64*int(f.Threat(f.Turn, c)) + int(f.Shapes(f.Turn, c)[1])
+	if s.follows(c) {
+		n += 16
+	}
+	return n
+}
