@@ -11,7 +11,10 @@ import (
 )
 
 var gomokuSolvers = map[string]func(*engine.Engine, engine.Position, engine.Limits) engine.Solution{
-	"fours": (*engine.Engine).SolveVCF, "threats": (*engine.Engine).SolveVCT,
+	"fours": (*engine.Engine).SolveVCF,
+	"threats": func(e *engine.Engine, pos engine.Position, limits engine.Limits) engine.Solution {
+		return e.SolveVCT(pos, engine.ThreatQuery{Limits: limits}).Solution
+	},
 }
 
 func runSolveGomoku(c *call) error {

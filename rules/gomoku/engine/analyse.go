@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math"
-	"slices"
 
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku/engine/internal/field"
@@ -14,9 +13,7 @@ type Query struct {
 	Limits
 	// Moves is how many of the best moves are wanted. Less than 1 counts as 1.
 	Moves int
-	// Except, unless nil, is a move to leave out.
-	Except *game.Point
-	// Without holds further moves to leave out.
+	// Without holds moves to leave out.
 	Without []game.Point
 	// Progress, unless nil, is called after each round of deepening with the
 	// answer so far, which it may keep.
@@ -36,9 +33,6 @@ func (e *Engine) Analyse(pos Position, q Query) []Result {
 	}
 	s, limits := e.searcher, q.inner()
 	limits.Pulse = q.Pulse
-	if q.Except != nil {
-		q.Without = append(slices.Clip(q.Without), *q.Except)
-	}
 	var except []field.Cell
 	for _, p := range q.Without {
 		if pos.Board.Contains(p) {

@@ -63,7 +63,7 @@ func TestAnalyseFindsBothOpenFours(t *testing.T) {
 
 func TestAnalyseLeavesAMoveOut(t *testing.T) {
 	e := engine.New(0)
-	q := engine.Query{Limits: engine.Limits{Depth: 3}, Except: &game.Point{Col: 6, Row: 7}}
+	q := engine.Query{Limits: engine.Limits{Depth: 3}, Without: []game.Point{{Col: 6, Row: 7}}}
 	if r := e.Analyse(positionAfter("h8 a1 i8 a15 j8 o1"), q); len(r) != 1 || r[0].Move.String() != "k8" {
 		t.Errorf("without g8: %+v", r)
 	}

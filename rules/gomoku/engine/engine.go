@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"sanqi/rules/game"
+	"sanqi/rules/gomoku/engine/internal/budget"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
 	"sanqi/rules/gomoku/engine/internal/search"
@@ -53,7 +54,7 @@ func (l Limits) inner() search.Limits {
 	if l.Nodes <= 0 && l.Time <= 0 && l.Depth <= 0 {
 		l.Nodes = 1_000_000
 	}
-	return search.Limits{Nodes: max(l.Nodes, 0), Time: l.Time, Depth: max(l.Depth, 0)}
+	return search.Limits{Limits: budget.Limits{Nodes: max(l.Nodes, 0), Time: l.Time}, Depth: max(l.Depth, 0)}
 }
 
 // A Result is what a search found.
@@ -107,28 +108,6 @@ func (e *Engine) search(pos *Position, limits search.Limits) Result {
 
 // nodesIn guesses generously how many nodes fit into a time.
 func nodesIn(d time.Duration) int64 { return max(3*d.Microseconds(), 1<<16) }
-
-// A Solution is the answer to whether a position is won by continuous fours.
-type Solution struct {
-	// Line is the win, or nil: each four and its forced reply, and last a
-	// four that cannot be stopped, because it leaves two points for five or
-	// its block is forbidden. If five can be made at once, it is that move.
-	Line []game.Point
-	// Unknown is set if a limit was reached first. With neither a Line nor
-	// Unknown, there is no such win.
-	Unknown bool
-}
-
-// SolveVCF looks for a victory by continuous fours for the side to move. The
-// win is a shortest one, unless finding that would take over half the nodes.
-func (e *Engine) SolveVCF(pos Position, limits Limits) Solution {
-	limits.Depth = 0
-	if !e.startThreats(&pos, pos.Turn, ThreatQuery{Limits: limits}) {
-		return Solution{}
-	}
-	r := e.solver.SolveFours()
-	return Solution{Line: e.points(r.Line), Unknown: r.Unknown}
-}
 
 // load reports false for the zero Board, which has no points.
 func (e *Engine) load(pos *Position) bool {

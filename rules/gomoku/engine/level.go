@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"sanqi/rules/game"
+	"sanqi/rules/gomoku/engine/internal/budget"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
 	"sanqi/rules/gomoku/engine/internal/search"
@@ -45,9 +46,9 @@ func (e *Engine) Play(pos Position, level int, seed uint64) (game.Point, bool) {
 	return e.PlayWithin(pos, level, seed, 0)
 }
 
-// PlayWithin is Play for a game with clocks: unless budget is 0, the search ends
+// PlayWithin is Play for a game with clocks: unless the time is 0, the search ends
 // when that has passed. Given time enough, the move is that of Play.
-func (e *Engine) PlayWithin(pos Position, level int, seed uint64, budget time.Duration) (game.Point, bool) {
+func (e *Engine) PlayWithin(pos Position, level int, seed uint64, within time.Duration) (game.Point, bool) {
 	if !e.load(&pos) {
 		return game.Point{}, false
 	}
@@ -64,13 +65,13 @@ func (e *Engine) PlayWithin(pos Position, level int, seed uint64, budget time.Du
 	case st.nodes == 0:
 		return s.Field.Point(e.glance(st, seed)), true
 	}
-	if budget > 0 {
-		st.nodes = min(st.nodes, nodesIn(budget)) // so that less of the hash table is cleared
+	if within > 0 {
+		st.nodes = min(st.nodes, nodesIn(within)) // so that less of the hash table is cleared
 	}
 	e.load(&pos)
 	s.Forget(st.nodes)
 	e.warm = false
-	found := s.Search(search.Limits{Nodes: st.nodes, Time: budget, Noise: st.whim, Seed: seed})
+	found := s.Search(search.Limits{Limits: budget.Limits{Nodes: st.nodes, Time: within}, Noise: st.whim, Seed: seed})
 	return s.Field.Point(found.Line[0]), true
 }
 

@@ -33,18 +33,18 @@ func TestThreatsAreCounted(t *testing.T) {
 		{"a double three", gomoku.Freestyle, "h8 i8 j9 j10", "", 2, 3, 5},
 		{"idle fours add nothing", gomoku.Freestyle, "h8 i8 j9 j10", "a1 a2 a3", 2, 3, 7},
 	} {
-		got := e.Threats(setUp(c.rule, game.First, c.black, c.white), engine.ThreatQuery{Shortest: true})
+		got := e.SolveVCT(setUp(c.rule, game.First, c.black, c.white), engine.ThreatQuery{Shortest: true})
 		if !got.Won || !got.Shortest || got.Threats != c.threats || len(got.Line) != c.moves || got.WinIn != c.winIn {
 			t.Errorf("%s: %+v", c.why, got)
 		}
 	}
-	if got := e.SolveVCT(twoTwos(game.First), engine.Limits{Depth: 1}); got.Line != nil || got.Unknown {
+	if got := e.SolveVCT(twoTwos(game.First), engine.ThreatQuery{Limits: engine.Limits{Depth: 1}}); got.Line != nil || got.Unknown {
 		t.Errorf("within one threat: %+v", got)
 	}
-	if got := e.SolveVCT(setUp(gomoku.Renju, game.First, "h8 i8 j9 j10", ""), engine.Limits{Depth: 2}); got.Line != nil || got.Unknown {
+	if got := e.SolveVCT(setUp(gomoku.Renju, game.First, "h8 i8 j9 j10", ""), engine.ThreatQuery{Limits: engine.Limits{Depth: 2}}); got.Line != nil || got.Unknown {
 		t.Errorf("a forbidden double three: %+v", got)
 	}
-	if got := e.SolveVCT(engine.Position{}, engine.Limits{}); got.Line != nil {
+	if got := e.SolveVCT(engine.Position{}, engine.ThreatQuery{Limits: engine.Limits{}}); got.Line != nil {
 		t.Errorf("no board: %+v", got)
 	}
 }
@@ -52,7 +52,7 @@ func TestThreatsAreCounted(t *testing.T) {
 func TestThreatSolverAdmitsItsLimit(t *testing.T) {
 	pos := setUp(gomoku.Freestyle, game.First, "a1 b1 c1 a15 b15 c15 m1 n1 o1 o15 o14 o13", "h8")
 	for _, limits := range []engine.Limits{{Nodes: 10}, {Time: time.Nanosecond}} {
-		if got := engine.New(0).SolveVCT(pos, limits); !got.Unknown || got.Line != nil {
+		if got := engine.New(0).SolveVCT(pos, engine.ThreatQuery{Limits: limits}); !got.Unknown || got.Line != nil {
 			t.Errorf("%+v: %+v", limits, got)
 		}
 	}
@@ -64,7 +64,7 @@ func TestThreatSolverForgetsEarlierSearches(t *testing.T) {
 		pos := engine.Position{Turn: game.Side(i & 1), Rule: sample.Rules[i%3]}
 		pos.Board = sample.Board(random, 9+i%4*3, pos.Rule, 0.07, 0.07)
 		q := engine.ThreatQuery{Limits: engine.Limits{Nodes: 1000 << (i % 6)}}
-		if got, want := used.Threats(pos, q), engine.New(1<<20).Threats(pos, q); !reflect.DeepEqual(got, want) {
+		if got, want := used.SolveVCT(pos, q), engine.New(1<<20).SolveVCT(pos, q); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, but from a new engine %+v", got, want)
 		}
 	}
@@ -92,7 +92,7 @@ func TestDefencesAgreeWithTheSolver(t *testing.T) {
 	for i := range 45 {
 		pos := engine.Position{Turn: game.Side(i & 1), Rule: sample.Rules[i%3]}
 		pos.Board = sample.Board(random, 9, pos.Rule, 0.1, 0.1)
-		found, lost := e.Defences(pos, q, nil), 0
+		found, lost := e.Defences(pos, engine.DefenceQuery{ThreatQuery: q}), 0
 		for p := range pos.Board.All() {
 			listed := slices.Contains(found, engine.Defence{Move: p, Proved: true})
 			unsure := slices.Contains(found, engine.Defence{Move: p})
@@ -107,7 +107,7 @@ func TestDefencesAgreeWithTheSolver(t *testing.T) {
 			if sample.Wins(&pos.Board, p, gomoku.StoneOf(pos.Turn), pos.Rule) || sample.Fives(&next.Board, pos.Turn, pos.Rule) != nil {
 				continue
 			}
-			got := e.Threats(next, q)
+			got := e.SolveVCT(next, q)
 			if got.Won {
 				lost++
 			}
@@ -131,7 +131,7 @@ func TestAFourDefendsOnlyIfADefenceIsLeft(t *testing.T) {
 		{"h8 i8 j8 k8", "a1 a2 a3 a4", "[a5]"},
 	} {
 		var got []string
-		for _, d := range engine.New(0).Defences(setUp(gomoku.Freestyle, game.Second, c.black, c.white), engine.ThreatQuery{}, nil) {
+		for _, d := range engine.New(0).Defences(setUp(gomoku.Freestyle, game.Second, c.black, c.white), engine.DefenceQuery{}) {
 			got = append(got, d.Move.String())
 			if !d.Proved {
 				t.Errorf("%s: %v is not proved", c.black, d.Move)

@@ -43,7 +43,7 @@ func TestEveryWinByThreatsIsShortestAndIsResistedLongest(t *testing.T) {
 		left := p.Moves()
 		for i := 0; i < len(p.Solution); i += 2 {
 			s := playOut(t, p.Start, p.Solution[:i]...)
-			if win := solver.Threats(position(s), engine.ThreatQuery{Limits: enough, Shortest: true}); !win.Won || !win.Shortest || win.Threats != left {
+			if win := solver.SolveVCT(position(s), engine.ThreatQuery{Limits: enough, Shortest: true}); !win.Won || !win.Shortest || win.Threats != left {
 				t.Errorf("%s, with %d threats left: %+v", p.ID, left, win)
 			}
 			after := playOut(t, s, p.Solution[i])
@@ -66,7 +66,7 @@ func TestEveryDefenceHoldsAndIsTheOnlyOne(t *testing.T) {
 		if slices.ContainsFunc(append(before.Threats(p.Start.Rule()), after.Threats(p.Start.Rule())...), isFour) {
 			t.Errorf("%s blocks or makes a four", p.ID)
 		}
-		found := solver.Defences(position(p.Start), engine.ThreatQuery{Limits: enough}, nil)
+		found := solver.Defences(position(p.Start), engine.DefenceQuery{ThreatQuery: engine.ThreatQuery{Limits: enough}})
 		if len(found) != 1 || !found[0].Proved || !slices.Equal(p.Solution, []string{found[0].Move.String()}) {
 			t.Errorf("%s: %v, but the solver has %v", p.ID, p.Solution, found)
 		}

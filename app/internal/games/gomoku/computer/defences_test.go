@@ -85,7 +85,7 @@ func TestNoDefenceLeavesAWinByFours(t *testing.T) {
 	for _, p := range puzzle.All()[390:] {
 		s := passed(p.Start)
 		for _, move := range defencesOf(t, s).Proved {
-			if after := played(s, move); !after.Result().Over && solve(after).Line != nil {
+			if after := played(s, move); !after.Result().Over && winsByFours(after) {
 				t.Errorf("%s: %s loses", s, move)
 			}
 		}

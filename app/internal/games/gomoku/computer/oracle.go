@@ -48,7 +48,7 @@ func lookHard(s game.State, nodes int64) coach.Value {
 func bestMove(s game.State, except string, nodes int64) coach.Value {
 	q := engine.Query{Limits: engine.Limits{Nodes: nodes}}
 	if p, ok := game.ParsePoint(except); ok {
-		q.Except = &p
+		q.Without = []game.Point{p}
 	}
 	best := byFours(s, nodes)
 	if best.Move() == except {

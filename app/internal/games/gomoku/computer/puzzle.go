@@ -69,11 +69,11 @@ func checkReply(after gomoku.State, v coach.Value) coach.Value {
 	if v.WinIn != 0 || len(v.Line) < 2 {
 		return v
 	}
-	win := oracleEngine().Threats(engine.PositionOf(played(after, v.Line[1])), longestResistance())
+	win := oracleEngine().SolveVCT(engine.PositionOf(played(after, v.Line[1])), longestResistance())
 	if !win.Won {
 		return v
 	}
-	defences := oracleEngine().Defences(engine.PositionOf(after), threatQuery(engine.Limits{Nodes: replyNodes}), nil)
+	defences := oracleEngine().Defences(engine.PositionOf(after), engine.DefenceQuery{ThreatQuery: threatQuery(engine.Limits{Nodes: replyNodes})})
 	if len(defences) == 0 {
 		return winning(win, v.Line[0], v.Line[1])
 	}
@@ -91,7 +91,7 @@ func refute(r job.Request, _ func(string)) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	win := oracleEngine().Threats(engine.PositionOf(after), longestResistance())
+	win := oracleEngine().SolveVCT(engine.PositionOf(after), longestResistance())
 	if !win.Won {
 		return onlyValue(coach.Value{Line: []string{move}}), nil
 	}

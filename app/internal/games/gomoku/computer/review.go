@@ -15,6 +15,9 @@ const (
 	deepProofNodes  = 20_000
 )
 
+// foursNodes bounds the search for a win by fours after a move that may hold off a loss.
+const foursNodes = 50_000
+
 // The lengths of wins, in threats up to the four that cannot be stopped.
 const (
 	byOneFour      = 1 // an open four, or two at once
@@ -88,7 +91,7 @@ func prove(s game.State, move string, deep bool) coach.Value {
 	if deep {
 		q.Nodes = deepProofNodes
 	}
-	line := names(oracleEngine().Threats(engine.PositionOf(s), q).Line)
+	line := names(oracleEngine().SolveVCT(engine.PositionOf(s), q).Line)
 	if line == nil {
 		return coach.Value{}
 	}
@@ -142,9 +145,9 @@ func rescue(s game.State, bad, best coach.Value) coach.Value {
 	case winsWithin(after, byDoubleThreat):
 		holds = func(v coach.Value) bool {
 			next := atRest(state, v.Move())
-			return v.WinIn == 0 || !winsWithin(next, byShortAttack) && solve(next).Line == nil
+			return v.WinIn == 0 || !winsWithin(next, byShortAttack) && !winsByFours(next)
 		}
-	case best.WinIn >= 0 && solve(after).Line != nil:
+	case best.WinIn >= 0 && winsByFours(after):
 		holds = func(v coach.Value) bool { return v.WinIn == 0 }
 	default:
 		return coach.Value{}
@@ -189,5 +192,21 @@ func atRest(s gomoku.State, move string) gomoku.State {
 
 // winsWithin reports whether the side to move is proved to win with at most so many threats.
 func winsWithin(s gomoku.State, threats int) bool {
-	return !s.Result().Over && oracleEngine().Threats(engine.PositionOf(s), engine.ThreatQuery{Limits: engine.Limits{Nodes: deepProofNodes, Depth: threats}}).Won
+	return !s.Result().Over && oracleEngine().SolveVCT(engine.PositionOf(s), engine.ThreatQuery{Limits: engine.Limits{Nodes: deepProofNodes, Depth: threats}}).Won
+}
+
+// winsByFours reports whether the side to move is proved to win by fours.
+func winsByFours(s gomoku.State) bool { return byFours(s, foursNodes).Line != nil }
+
+// fivesOf returns the points at which a side would make five.
+func fivesOf(s gomoku.State, side game.Side) (points []game.Point) {
+	b := s.Board()
+	for _, t := range b.Threats(s.Rule()) {
+		for _, p := range t.Completes {
+			if t.Kind.IsFour() && t.Stone.Side() == side && !slices.Contains(points, p) {
+				points = append(points, p)
+			}
+		}
+	}
+	return points
 }

@@ -14,7 +14,7 @@ func threatQuery(limits engine.Limits) engine.ThreatQuery {
 
 // solveThreats returns the win by threats, or else the zero Value and whether a limit was reached.
 func solveThreats(s game.State, limits engine.Limits) (v coach.Value, unknown bool) {
-	win := oracleEngine().Threats(engine.PositionOf(s), threatQuery(limits))
+	win := oracleEngine().SolveVCT(engine.PositionOf(s), threatQuery(limits))
 	if !win.Won {
 		return v, win.Unknown
 	}

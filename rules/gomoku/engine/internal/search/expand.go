@@ -43,7 +43,7 @@ func (s *Searcher) expand(alpha, beta, depth int, expectCut bool, hint field.Cel
 			cut += t.LostCut
 		}
 		score := s.try(c, alpha, beta, deep, cut, list.tried == 1, expectCut)
-		if s.stopped {
+		if s.Stopped {
 			return 0, field.None
 		}
 		best = max(best, score)

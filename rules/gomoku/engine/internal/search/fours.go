@@ -27,7 +27,7 @@ func (s *Searcher) fours(first bool) int {
 			here.line[0], here.length = c, 1
 			return score
 		}
-		if s.stopped {
+		if s.Stopped {
 			break
 		}
 	}

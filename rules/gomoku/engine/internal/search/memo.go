@@ -37,7 +37,7 @@ func (s *Searcher) winByFours() int {
 		return -infinity
 	}
 	score := s.fours(true)
-	if score < 0 && !s.stopped {
+	if score < 0 && !s.Stopped {
 		s.memo().noFours = true
 	}
 	return score

@@ -63,7 +63,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 		}
 	}
 	score, move := s.expand(alpha, beta, depth, expectCut, hint, gain)
-	if !s.stopped {
+	if !s.Stopped {
 		s.table.store(f.Now().Key, toTable(score, ply), move, depth, boundOf(score, alpha, beta))
 		s.correct(score, beta, depth)
 	}

@@ -60,7 +60,7 @@ func (s *Searcher) Search(limits Limits) Result {
 	s.age()
 	best := Result{Line: []field.Cell{moves[0].Cell()}, Score: s.judge.Value()}
 	proofs := 0
-	for depth := 1; depth <= min(cmp.Or(limits.Depth, maxDepth), maxDepth) && !s.stopped; depth++ {
+	for depth := 1; depth <= min(cmp.Or(limits.Depth, maxDepth), maxDepth) && !s.Stopped; depth++ {
 		s.aspire(moves, depth, &best)
 		// A few more rounds may find a quicker win or a longer defence.
 		if decisive(best.Score) {
@@ -97,7 +97,7 @@ func (s *Searcher) aspire(moves []model.Move, depth int, best *Result) {
 		score := s.root(moves, alpha, beta, depth, best)
 		width *= 2
 		switch {
-		case s.stopped:
+		case s.Stopped:
 			return
 		case score <= alpha:
 			alpha = max(score-width, -infinity)
@@ -118,15 +118,15 @@ func (s *Searcher) root(moves []model.Move, alpha, beta, depth int, best *Result
 	top, topRank := -infinity, slices.Max(moves).Rank()
 	for i, m := range moves {
 		c, bonus := m.Cell(), 0
-		if s.limits.Noise > 0 && !decisive(top) {
-			bonus = int(field.Mix(s.limits.Seed+uint64(c)) % uint64(s.limits.Noise+1))
+		if s.noise > 0 && !decisive(top) {
+			bonus = int(field.Mix(s.seed+uint64(c)) % uint64(s.noise+1))
 		}
 		cut := 0
 		if i > 0 && top > -sureWin {
 			cut = s.reduction(depth*onePly, i+1, topRank-m.Rank()) - s.Tuning.MainRelief
 		}
 		score := shift(s.try(c, shift(alpha, -bonus), shift(beta, -bonus), (depth-1)*onePly, cut, i == 0, false), bonus)
-		if s.stopped {
+		if s.Stopped {
 			break
 		}
 		top = max(top, score)

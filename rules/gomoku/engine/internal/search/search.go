@@ -3,10 +3,9 @@
 package search
 
 import (
-	"time"
-
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine/internal/budget"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
 )
@@ -37,19 +36,13 @@ func Distance(score int) int {
 
 // Limits end a search. A zero field sets no limit.
 type Limits struct {
-	Nodes int64
-	Time  time.Duration
+	budget.Limits
 	Depth int
 
 	// Each first move gets a bonus of up to Noise points, drawn from Seed.
 	Noise int
 	Seed  uint64
-
-	// Pulse, unless nil, is told the Nodes after every pulseNodes.
-	Pulse func(nodes int64)
 }
-
-const pulseNodes = 1 << 16
 
 // A Result is what a search found.
 type Result struct {
@@ -60,10 +53,10 @@ type Result struct {
 
 // A Searcher holds all the memory of a search. It serves one at a time.
 type Searcher struct {
-	Field  field.Field
-	Model  *model.Model
-	Tuning Tuning
-	Nodes  int64 // the moves made since Load
+	Field         field.Field
+	Model         *model.Model
+	Tuning        Tuning
+	budget.Budget // counts the moves made since Load
 
 	judge   model.Judge
 	table   table
@@ -73,11 +66,8 @@ type Searcher struct {
 	corrections corrections
 	memos       memos
 
-	limits    Limits
-	deadline  time.Time
-	nextCheck int64
-	nextPulse int64
-	stopped   bool
+	noise int
+	seed  uint64
 }
 
 // A level is the working memory of one ply.
@@ -111,37 +101,19 @@ func (s *Searcher) Forget(nodes int64) {
 func (s *Searcher) Load(b *gomoku.Board, turn game.Side, rule gomoku.Rule) {
 	s.Field.Load(b, turn, rule)
 	s.judge.Attach(s.Model, &s.Field)
-	s.Nodes = 0
+	s.Budget = budget.Budget{}
 }
 
 // start arms the limits.
 func (s *Searcher) start(limits Limits) {
-	s.limits, s.stopped, s.nextCheck, s.nextPulse = limits, false, 0, pulseNodes
-	if limits.Time > 0 {
-		s.deadline = time.Now().Add(limits.Time)
-	}
+	s.Start(limits.Limits)
+	s.noise, s.seed = limits.Noise, limits.Seed
 }
 
-// play makes a move, counts it, and now and then checks the limits. No timer
-// fires while WebAssembly computes, so it reads the clock.
+// play makes a move and counts it.
 func (s *Searcher) play(c field.Cell) {
 	s.Field.Play(c)
-	s.Nodes++
-	if s.Nodes < s.nextCheck {
-		return
-	}
-	s.nextCheck = s.Nodes + 512
-	if s.limits.Nodes > 0 {
-		s.nextCheck = min(s.nextCheck, s.limits.Nodes)
-		s.stopped = s.stopped || s.Nodes >= s.limits.Nodes
-	}
-	if s.limits.Time > 0 && !time.Now().Before(s.deadline) {
-		s.stopped = true
-	}
-	if s.limits.Pulse != nil && s.Nodes >= s.nextPulse {
-		s.nextPulse += pulseNodes
-		s.limits.Pulse(s.Nodes)
-	}
+	s.Count()
 }
 
 // level returns the working memory of the present ply.

@@ -28,16 +28,16 @@ func (s *Searcher) Several(n int, except []field.Cell, limits Limits, report fun
 	proofs := 0
 	for depth := 1; depth <= min(cmp.Or(limits.Depth, maxDepth), maxDepth) && proofs <= 3; depth++ {
 		round := slices.Clone(found)
-		for i := 0; i < len(round) && !s.stopped; i++ {
+		for i := 0; i < len(round) && !s.Stopped; i++ {
 			round[i].Line = slices.Clone(round[i].Line)
 			s.aspire(moves[i:], depth, &round[i]) // brings its best move to moves[i]
 		}
-		if s.stopped && len(round) > 1 { // half a round may name one move twice
+		if s.Stopped && len(round) > 1 { // half a round may name one move twice
 			break
 		}
 		found = round
 		order(found)
-		if s.stopped {
+		if s.Stopped {
 			break
 		}
 		report(found)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"sanqi/rules/gomoku/engine/internal/budget"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
 )
@@ -15,12 +16,13 @@ type Defence struct {
 }
 
 // Defences tries every move of the defender, who is to move, against wins of at most the given
-// length. The limits are for each move. It calls progress before each.
-func (s *Solver) Defences(most int, progress func(found []Defence, percent int)) (found []Defence) {
-	d := defender{Solver: s, most: most, each: s.limits, known: map[uint64]numbers{}}
-	s.table.reset(s.limits.Nodes * threatShares)
+// length: by threats, or by fours alone. The limits are for each move. It calls progress before each.
+func (s *Solver) Defences(most int, foursOnly bool, progress func(found []Defence, percent int)) (found []Defence) {
+	d := defender{Solver: s, most: most, foursOnly: foursOnly, each: s.Limits, known: map[uint64]numbers{}}
+	s.table.reset(s.Limits.Nodes * threatShares)
 	d.renew(threatShares)
-	moves, twin := d.moves()
+	_, twin := d.threat()
+	moves := d.moves()
 	for i, c := range moves {
 		progress(found, 100*i/len(moves))
 		d.renew(1)
@@ -34,9 +36,10 @@ func (s *Solver) Defences(most int, progress func(found []Defence, percent int))
 // A defender judges moves that need not answer a threat of fours.
 type defender struct {
 	*Solver
-	most  int
-	each  Limits
-	known map[uint64]numbers // the positions behind the defender's fours that are solved
+	most      int
+	foursOnly bool
+	each      budget.Limits
+	known     map[uint64]numbers // the positions behind the defender's fours that are solved
 }
 
 // threatShares is what the threat itself is granted. Most moves lose to its proof.
@@ -44,24 +47,39 @@ const threatShares = 16
 
 // renew grants the limits of so many moves.
 func (d *defender) renew(shares int64) {
-	d.deadline = time.Now().Add(d.each.Time * time.Duration(shares))
-	if d.each.Nodes > 0 {
-		d.allow(d.Nodes + d.each.Nodes*shares)
-	} else {
-		d.allow(0)
+	limits := d.each
+	limits.Time *= time.Duration(shares)
+	if limits.Nodes > 0 {
+		limits.Nodes = d.Nodes + limits.Nodes*shares
 	}
+	d.Start(limits)
 }
 
-// moves returns the legal moves, the likeliest defences first and the fours last, and the key of
-// the position after a pass.
-func (d *defender) moves() (moves []field.Cell, twin uint64) {
-	f := d.field
-	d.pass()
-	if !f.Has(f.Turn, field.Five) {
-		d.prove(d.most)
+// attack returns won, failed or open for the attacker, who is to move.
+func (d *defender) attack() numbers {
+	switch {
+	case d.field.Has(d.attacker, field.Five):
+		return won
+	case !d.foursOnly:
+		return d.prove(d.most).numbers
+	case d.glance(d.most, nil) || d.exactFours(d.most, noEnd):
+		return won
+	case d.run.partial:
+		return open
 	}
-	twin = d.key(d.most)
+	return failed
+}
+
+// threat returns the outcome of the attack after a pass, and the key of that position.
+func (d *defender) threat() (outcome numbers, twin uint64) {
 	d.pass()
+	defer d.pass()
+	return d.attack(), d.key(d.most)
+}
+
+// moves returns the legal moves, the likeliest defences first and the fours last.
+func (d *defender) moves() (moves []field.Cell) {
+	f := d.field
 	n, _ := d.judge.Rank(&d.ranks, &f.Empty, false, model.NoBonuses)
 	slices.Sort(d.ranks[:n])
 	var fours []field.Cell
@@ -74,7 +92,7 @@ func (d *defender) moves() (moves []field.Cell, twin uint64) {
 			moves = append(moves, c)
 		}
 	}
-	return append(moves, fours...), twin
+	return append(moves, fours...)
 }
 
 // try returns won, failed or open for the attack after the move c.
@@ -89,12 +107,12 @@ func (d *defender) try(c field.Cell, twin uint64) numbers {
 	case f.Has(d.attacker, field.Five):
 		return won
 	case !f.Has(us, field.Five):
-		if !d.glance(d.most, nil) {
+		if !d.foursOnly && !d.glance(d.most, nil) {
 			if n, ok := d.imitateAttack(d.most, twin^d.key(d.most), glanced); ok {
 				return n.numbers
 			}
 		}
-		return d.prove(d.most).numbers
+		return d.attack()
 	}
 	block := f.Find(us, field.Five)
 	if f.Count(us, field.Five) > 1 || f.Forbidden(block) {
@@ -111,16 +129,13 @@ func (d *defender) best() numbers {
 	if n, ok := d.known[key]; ok {
 		return n
 	}
-	moves, twin := d.moves()
-	outcome := won
-	if passed := d.table.find(twin); passed != nil && passed.proof != 0 {
-		outcome = passed.numbers
-		if outcome.solved() { // nothing is threatened any more
-			moves = nil
-		}
+	outcome, twin := d.threat()
+	var moves []field.Cell
+	if outcome.disproof != 0 { // something is still threatened
+		moves = d.moves()
 	}
 	for _, c := range moves {
-		if d.stopped {
+		if d.Stopped {
 			return open
 		}
 		if n := d.try(c, twin); n.proof != 0 {

@@ -11,9 +11,9 @@ import (
 type mode uint8
 
 const (
-	quick     mode = iota // leaves out the fours that seem to lead nowhere
-	complete              // tries every four
-	deepening             // tries every four, as one round of SolveFours
+	quick    mode = iota // leaves out the fours that seem to lead nowhere
+	thorough             // tries every four, for a proof by threats
+	exact                // tries every four, where the win by fours is itself the answer
 )
 
 // A run is one search for a win by continuous fours for the side to move.
@@ -49,11 +49,18 @@ func (s *Solver) peek(left int, zone *field.Set, nodes int64) bool {
 // exhaust tries every sequence of at most so many fours, within so many nodes.
 func (s *Solver) exhaust(left int, nodes int64, zone, seeds *field.Set) bool {
 	r := &s.run
-	r.mode, r.zone, r.seeds, r.until, r.stamp = complete, zone, seeds, s.Nodes+nodes, s.table.lasting
+	r.mode, r.zone, r.seeds, r.until, r.stamp = thorough, zone, seeds, s.Nodes+nodes, s.table.lasting
 	if seeds != nil { // what earlier runs have been through must be seen again
 		s.table.stamp++
 		r.stamp = s.table.stamp
 	}
+	return s.begin(left)
+}
+
+// exactFours tries every sequence of at most so many fours, until the count of nodes reaches until.
+func (s *Solver) exactFours(left int, until int64) bool {
+	r := &s.run
+	r.mode, r.zone, r.seeds, r.until, r.stamp = exact, nil, nil, until, s.table.lasting
 	return s.begin(left)
 }
 
@@ -83,7 +90,7 @@ func (s *Solver) fours(left int) bool {
 	case f.Has(them, field.Five):
 		c := f.Find(them, field.Five)
 		return f.Threat(us, c) >= field.Four && s.four(c, left)
-	case f.Has(us, field.Unstoppable) && r.mode != deepening:
+	case f.Has(us, field.Unstoppable) && r.mode != exact:
 		return s.four(f.Find(us, field.Unstoppable), left)
 	case r.mode == quick:
 		return s.eachFour(left)
@@ -100,7 +107,7 @@ func (s *Solver) fours(left int) bool {
 	if s.eachFour(left) {
 		return true
 	}
-	if r.mode == deepening && r.cuts == cuts { // so that later rounds skip it
+	if r.mode == exact && r.cuts == cuts { // so that a run with a higher bound skips it
 		left = Endless
 	}
 	if !r.partial {
@@ -118,7 +125,7 @@ func (s *Solver) eachFour(left int) bool {
 	s.sortFours(list)
 	wins := false
 	for _, c := range list {
-		if r.mode == quick && c < worthAGlance*field.Room || s.Nodes >= r.until || s.stopped {
+		if r.mode == quick && c < worthAGlance*field.Room || s.Nodes >= r.until || s.Stopped {
 			r.partial = true
 			break
 		}
@@ -133,7 +140,7 @@ func (s *Solver) eachFour(left int) bool {
 
 // sortFours puts the best first. It may leave a four's promise above the bits of its cell.
 func (s *Solver) sortFours(list []field.Cell) {
-	if s.run.mode == deepening {
+	if s.run.mode == exact {
 		slices.SortStableFunc(list, func(a, b field.Cell) int { return s.strength(b) - s.strength(a) })
 		return
 	}
@@ -225,8 +232,8 @@ func (s *Solver) blocked(c field.Cell, left int) (wins bool) {
 		if r.seeds != nil && f.Restricted(them) && f.Suspect(block) {
 			f.AddSways(r.seeds, block, us)
 		}
-		// Very rarely the block leaves Black one four where two were forbidden, which SolveFours must see.
-		mayFreeAFour := r.mode == deepening && f.Restricted(us)
+		// Very rarely the block leaves Black one four where two were forbidden.
+		mayFreeAFour := r.mode == exact && f.Restricted(us)
 		if r.seeds == nil && !f.HasFours(us) && !mayFreeAFour {
 			break
 		}

@@ -56,7 +56,7 @@ func (s *Solver) imitateAttack(left int, twin uint64, flags uint8) (node, bool) 
 // imitateMove tries the attack c. With rebase, twin has yet to take in the key after c.
 func (s *Solver) imitateMove(left int, c field.Cell, twin uint64, rebase bool) (node, bool) {
 	f := s.field
-	if !f.Empty.Has(c) || f.Forbidden(c) || s.price(c) > left || s.stopped {
+	if !f.Empty.Has(c) || f.Forbidden(c) || s.price(c) > left || s.Stopped {
 		return node{}, false
 	}
 	n, price := node{key: s.key(left), numbers: won, move: uint16(c)}, s.price(c)

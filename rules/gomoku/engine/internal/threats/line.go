@@ -17,14 +17,14 @@ type Result struct {
 // defender, the attacker must be threatening already. Once a win is proved, up to polish
 // more nodes go into making it shorter and its defence longer.
 func (s *Solver) Solve(most int, polish int64) Result {
-	s.table.reset(s.limits.Nodes)
+	s.table.reset(s.Limits.Nodes)
 	n := s.prove(most)
 	if n.proof != 0 {
 		return Result{Unknown: n.disproof != 0}
 	}
-	limits := s.limits
+	limits := s.Limits
 	if limits.Nodes == 0 || limits.Nodes-s.Nodes > polish {
-		s.allow(s.Nodes + polish)
+		s.Allow(s.Nodes + polish)
 	}
 	t := tracer{Solver: s, left: most, best: true}
 	n = t.shorten(n)
@@ -34,8 +34,7 @@ func (s *Solver) Solve(most int, polish int64) Result {
 		moves++
 	}
 	line := t.trace(n)
-	s.limits = limits
-	s.allow(limits.Nodes)
+	s.Allow(limits.Nodes)
 	return Result{Won: true, Line: line, Length: t.length, Moves: moves, Shortest: t.best}
 }
 
@@ -63,19 +62,20 @@ func (t *tracer) shorten(n node) node {
 // recall returns the proof of a position that is known to be won within a length. What the
 // table lacks is searched again, whatever the limits.
 func (t *tracer) recall(length int) node {
-	limits, stopped := t.limits, t.stopped
-	t.limits.Time = 0
-	t.allow(0)
+	limits, stopped := t.Limits, t.Stopped
+	t.Limits.Time = 0
+	t.Allow(0)
 	n := t.prove(t.left)
 	if int(n.length) > length { // another win has been found this time
-		t.allow(t.Nodes + recallNodes)
+		t.Allow(t.Nodes + recallNodes)
 		if again := t.prove(length); again.proof == 0 {
 			t.left, n = length, again
 		} else {
 			t.length, t.best = t.length+int(n.length)-length, false
 		}
 	}
-	t.limits, t.stopped, t.nextCheck = limits, stopped, 0
+	t.Allow(limits.Nodes)
+	t.Limits, t.Stopped = limits, stopped
 	return n
 }
 

@@ -28,7 +28,7 @@ func (s *Solver) search(left int, from edge, limit bounds) node {
 	}
 	for !v.solved() {
 		best, within := s.choose(&v, limit)
-		if v.proof >= limit.proof || v.disproof >= limit.disproof || s.stopped || s.Nodes >= limit.until && s.Nodes > v.began {
+		if v.proof >= limit.proof || v.disproof >= limit.disproof || s.Stopped || s.Nodes >= limit.until && s.Nodes > v.began {
 			break
 		}
 		e := s.edges[best]

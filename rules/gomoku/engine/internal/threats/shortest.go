@@ -15,20 +15,18 @@ func (s *Solver) SolveFours() Result {
 	if f.Has(f.Turn, field.Five) {
 		return Result{Won: true, Line: []field.Cell{f.Find(f.Turn, field.Five)}}
 	}
-	s.table.resetMisses(s.table.room(s.limits.Nodes, 4, 2*bytesPerMiss))
-	r.mode, r.zone, r.seeds, r.stamp = deepening, nil, nil, s.table.lasting
-	r.until = cmp.Or((s.limits.Nodes+1)/2, noEnd)
+	s.table.resetMisses(s.table.room(s.Limits.Nodes, 4, 2*bytesPerMiss))
+	half := cmp.Or((s.Limits.Nodes+1)/2, noEnd)
 	wins := false
 	for left := 1; left < Endless; left++ {
 		cuts := r.cuts
-		wins = s.begin(left)
+		wins = s.exactFours(left, half)
 		if wins || r.partial || r.cuts == cuts {
 			break
 		}
 	}
 	if !wins && r.partial {
-		r.until = noEnd
-		wins = s.begin(Endless)
+		wins = s.exactFours(Endless, noEnd)
 	}
 	if !wins {
 		return Result{Unknown: r.partial}

@@ -14,9 +14,8 @@
 package threats
 
 import (
-	"time"
-
 	"sanqi/rules/game"
+	"sanqi/rules/gomoku/engine/internal/budget"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
 )
@@ -24,19 +23,9 @@ import (
 // Endless is a length that no win can reach, and so no bound.
 const Endless = 255
 
-// Limits end a search. A zero field sets no limit.
-type Limits struct {
-	Nodes int64
-	Time  time.Duration
-	// Pulse, unless nil, is told the Nodes after every pulseNodes.
-	Pulse func(nodes int64)
-}
-
-const pulseNodes = 1 << 16
-
 // A Solver holds all the memory of a search. It serves one at a time.
 type Solver struct {
-	Nodes int64 // the moves made since Start
+	budget.Budget // counts the moves made since Load
 
 	field    *field.Field
 	judge    model.Judge
@@ -47,12 +36,6 @@ type Solver struct {
 	cells []field.Cell // a stack of lists of moves
 	run   run
 	ranks [field.Room]model.Move
-
-	limits    Limits
-	deadline  time.Time
-	nextCheck int64
-	nextPulse int64
-	stopped   bool
 }
 
 // New returns a solver whose tables will take at most hashBytes.
@@ -62,43 +45,17 @@ func New(hashBytes int) *Solver {
 	return s
 }
 
-// Start forgets all earlier searches, and turns to the position that has just
-// been loaded into f.
-func (s *Solver) Start(f *field.Field, m *model.Model, attacker game.Side, limits Limits) {
-	s.field, s.attacker, s.Nodes = f, attacker, 0
-	s.limits, s.nextPulse = limits, pulseNodes
-	if limits.Time > 0 {
-		s.deadline = time.Now().Add(limits.Time)
-	}
+// Load turns to the position that has just been loaded into f, for one call of Solve, SolveFours or Defences.
+func (s *Solver) Load(f *field.Field, m *model.Model, attacker game.Side, limits budget.Limits) {
+	s.field, s.attacker, s.Budget = f, attacker, budget.Budget{}
+	s.Start(limits)
 	s.judge.Attach(m, f)
-	s.allow(limits.Nodes)
 }
 
-// allow lets the search go on until Nodes reaches the given count, or without end if that is 0.
-func (s *Solver) allow(nodes int64) { s.limits.Nodes, s.stopped, s.nextCheck = nodes, false, 0 }
-
-// play makes a move, counts it, and now and then checks the limits.
+// play makes a move and counts it.
 func (s *Solver) play(c field.Cell) {
 	s.field.Play(c)
-	s.Nodes++
-	if s.Nodes >= s.nextCheck {
-		s.checkLimits()
-	}
-}
-
-func (s *Solver) checkLimits() {
-	s.nextCheck = s.Nodes + 512
-	if s.limits.Nodes > 0 {
-		s.nextCheck = min(s.nextCheck, s.limits.Nodes)
-		s.stopped = s.stopped || s.Nodes >= s.limits.Nodes
-	}
-	if s.limits.Time > 0 && !time.Now().Before(s.deadline) {
-		s.stopped = true
-	}
-	if s.limits.Pulse != nil && s.Nodes >= s.nextPulse {
-		s.nextPulse += pulseNodes
-		s.limits.Pulse(s.Nodes)
-	}
+	s.Count()
 }
 
 // pass gives the move to the other side. A second call takes that back.

@@ -9,6 +9,7 @@ import (
 
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine/internal/budget"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
 	"sanqi/rules/gomoku/engine/internal/sample"
@@ -30,7 +31,8 @@ var (
 
 func start(s *Solver, b gomoku.Board, turn, attacker game.Side, rule gomoku.Rule, nodes int64) trial {
 	testField.Load(&b, turn, rule)
-	s.Start(&testField, model.Shipped(), attacker, Limits{Nodes: nodes})
+	s.Load(&testField, model.Shipped(), attacker, budget.Limits{Nodes: nodes})
+	s.table.reset(nodes)
 	return trial{s, newPlain(b, rule)}
 }
 
@@ -70,7 +72,7 @@ type checker struct {
 }
 
 func (t trial) check() (*checker, error) {
-	t.allow(0)
+	t.Allow(0)
 	c := &checker{trial: t, seen: map[gomoku.Board]bool{}}
 	return c, c.attack(t.plain)
 }

@@ -8,6 +8,7 @@ import (
 
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/engine/internal/budget"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/search"
 	"sanqi/rules/match"
@@ -68,9 +69,8 @@ func (p *player) load(v variant, moves []field.Cell) {
 	}
 }
 
-func (p *player) think(v variant, moves []field.Cell) search.Result {
-	p.load(v, moves)
-	return p.Search(search.Limits{Nodes: p.nodes})
+func (p *player) search() search.Result {
+	return p.Search(search.Limits{Limits: budget.Limits{Nodes: p.nodes}})
 }
 
 // opening scatters a few stones around a random spot until neither side is
@@ -92,7 +92,7 @@ func (a *arena) opening() []field.Cell {
 			continue
 		}
 		a.umpire.Forget(a.nodes)
-		if score := a.umpire.think(a.variant, moves).Score; max(score, -score) <= even {
+		if score := a.umpire.search().Score; max(score, -score) <= even {
 			return moves
 		}
 	}
@@ -137,7 +137,7 @@ func (a *arena) move(p *player, g *record) string {
 	choices := p.Choices(true)
 	best := choices[0].Cell()
 	if len(choices) > 1 || p.Field.Has(p.Field.Turn, field.Five) {
-		r := p.Search(search.Limits{Nodes: p.nodes})
+		r := p.search()
 		best = r.Line[0]
 		g.Labels = append(g.Labels, label{Ply: len(g.Moves), Best: best, Score: r.Score})
 		if search.Distance(r.Score) > 0 && !p.Quiet() {
@@ -166,7 +166,7 @@ func (a *arena) detour(g *record) {
 		moves = append(moves, c)
 	}
 	if u.Quiet() {
-		r := u.Search(search.Limits{Nodes: u.nodes})
+		r := u.search()
 		g.Labels = append(g.Labels, label{Ply: len(g.Moves), Detour: moves[len(g.Moves):], Best: r.Line[0], Score: r.Score})
 	}
 }

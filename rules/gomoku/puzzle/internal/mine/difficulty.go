@@ -86,12 +86,12 @@ func attacks(pos engine.Position, threes bool) (points []game.Point) {
 // stop it, and of seeing through the best of the wrong ones.
 func (m *miner) defenceWork(r *table.Row) float64 {
 	pos, query := positionOf(r), engine.ThreatQuery{Limits: proof, Shortest: true}
-	threat := m.engine.Threats(pos.AfterPass(), query).Threats
-	tempting := m.engine.Defences(pos, engine.ThreatQuery{Limits: engine.Limits{Nodes: proof.Nodes, Depth: threat}}, nil)
+	threat := m.engine.SolveVCT(pos.AfterPass(), query).Threats
+	tempting := m.engine.Defences(pos, engine.DefenceQuery{ThreatQuery: engine.ThreatQuery{Limits: engine.Limits{Nodes: proof.Nodes, Depth: threat}}})
 	deepest := threat
 	for _, d := range tempting {
 		if d.Move != r.Solution[0] {
-			deepest = max(deepest, m.engine.Threats(pos.After(d.Move), query).Threats)
+			deepest = max(deepest, m.engine.SolveVCT(pos.After(d.Move), query).Threats)
 		}
 	}
 	work := math.Log2(float64(max(len(tempting), 1))) + foresight*float64(threat-1+deepest-1)

@@ -50,7 +50,7 @@ func hasFour(pos engine.Position) bool {
 // win by threats that is wanted. The cheap tests come first.
 func (m *miner) isWin(r *table.Row) bool {
 	pos := positionOf(r)
-	win := m.engine.Threats(pos, engine.ThreatQuery{Limits: glance})
+	win := m.engine.SolveVCT(pos, engine.ThreatQuery{Limits: glance})
 	fits := func() bool {
 		r.Solution, r.Length, r.Trap = win.Line, win.Threats, endsInTrap(pos, win.Line)
 		return m.room[m.groupOf(r)] > 0 && len(r.Game) <= 20+4*r.Length
@@ -58,7 +58,7 @@ func (m *miner) isWin(r *table.Row) bool {
 	if !win.Won || !fits() || m.seen[shape(r)] || !isOpen(m.engine.Search(pos.AfterPass(), engine.Limits{Nodes: 5_000})) {
 		return false // if a move can be wasted, nearly any would win
 	}
-	win = m.engine.Threats(pos, engine.ThreatQuery{Limits: proof, Shortest: true})
+	win = m.engine.SolveVCT(pos, engine.ThreatQuery{Limits: proof, Shortest: true})
 	return win.Won && win.Shortest && fits() && (!r.Trap || m.needsTrap(pos, r.Length))
 }
 
@@ -72,7 +72,7 @@ func endsInTrap(pos engine.Position, line []game.Point) bool {
 // needsTrap reports whether a win is slower or gone without forbidden points.
 func (m *miner) needsTrap(pos engine.Position, length int) bool {
 	pos.Rule = gomoku.Freestyle
-	other := m.engine.SolveVCT(pos, engine.Limits{Nodes: proof.Nodes, Depth: length})
+	other := m.engine.SolveVCT(pos, engine.ThreatQuery{Limits: engine.Limits{Nodes: proof.Nodes, Depth: length}})
 	return other.Line == nil && !other.Unknown
 }
 
@@ -82,23 +82,23 @@ func isOpen(r engine.Result) bool { return r.WinIn >= 0 && r.Chance() > fairChan
 // isDefence completes a row, and reports whether its position has just one defence and is wanted.
 func (m *miner) isDefence(r *table.Row) bool {
 	pos := positionOf(r)
-	if m.room[m.groupOf(r)] <= 0 || m.engine.SolveVCT(pos.AfterPass(), glance).Line == nil || m.seen[shape(r)] {
+	if m.room[m.groupOf(r)] <= 0 || m.engine.SolveVCT(pos.AfterPass(), engine.ThreatQuery{Limits: glance}).Line == nil || m.seen[shape(r)] {
 		return false
 	}
 	// Most positions are lost anyhow, or are ruled out by the search's second choice.
 	best := m.engine.Analyse(pos, engine.Query{Limits: engine.Limits{Nodes: 1_500}, Moves: 2})
-	if len(best) == 0 || !isOpen(best[0]) || len(best) > 1 && m.engine.SolveVCT(pos.After(best[1].Move), eachDefence).Line == nil {
+	if len(best) == 0 || !isOpen(best[0]) || len(best) > 1 && m.engine.SolveVCT(pos.After(best[1].Move), engine.ThreatQuery{Limits: eachDefence}).Line == nil {
 		return false
 	}
-	defences := m.engine.Defences(pos, engine.ThreatQuery{Limits: eachDefence}, nil)
+	defences := m.engine.Defences(pos, engine.DefenceQuery{ThreatQuery: engine.ThreatQuery{Limits: eachDefence}})
 	if len(defences) != 1 {
 		return false
 	}
 	after := pos.After(defences[0].Move)
-	if left := m.engine.SolveVCT(after, proof); left.Line != nil || left.Unknown || hasFour(after) {
+	if left := m.engine.SolveVCT(after, engine.ThreatQuery{Limits: proof}); left.Line != nil || left.Unknown || hasFour(after) {
 		return false
 	}
-	threat := m.engine.Threats(pos.AfterPass(), engine.ThreatQuery{Limits: proof, Shortest: true})
+	threat := m.engine.SolveVCT(pos.AfterPass(), engine.ThreatQuery{Limits: proof, Shortest: true})
 	r.Solution, r.Threat = []game.Point{defences[0].Move}, threat.Line
 	reply := m.engine.Search(after, proof) // the defence must do more than put off the loss
 	return threat.Shortest && reply.WinIn == 0 && reply.Chance() < 1-fairChance

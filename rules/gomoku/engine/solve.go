@@ -2,17 +2,31 @@ package engine
 
 import (
 	"sanqi/rules/game"
+	"sanqi/rules/gomoku/engine/internal/budget"
 	"sanqi/rules/gomoku/engine/internal/model"
 	"sanqi/rules/gomoku/engine/internal/threats"
 )
 
-// SolveVCT looks for a win by threats for the side to move: each of its moves
-// makes a four or leaves a win by fours threatened, even one that has to block
-// a four. A Line is proved against every defence. It shows a stubborn one, and
-// ends as a line of SolveVCF does. A Depth in the limits bounds the win's
-// length, as ThreatWin counts it.
-func (e *Engine) SolveVCT(pos Position, limits Limits) Solution {
-	return e.Threats(pos, ThreatQuery{Limits: limits}).Solution
+// A Solution is the answer to whether a position is won by continuous fours.
+type Solution struct {
+	// Line is the win, or nil: each four and its forced reply, and last a
+	// four that cannot be stopped, because it leaves two points for five or
+	// its block is forbidden. If five can be made at once, it is that move.
+	Line []game.Point
+	// Unknown is set if a limit was reached first. With neither a Line nor
+	// Unknown, there is no such win.
+	Unknown bool
+}
+
+// SolveVCF looks for a victory by continuous fours for the side to move. The
+// win is a shortest one, unless finding that would take over half the nodes.
+func (e *Engine) SolveVCF(pos Position, limits Limits) Solution {
+	limits.Depth = 0
+	if !e.startThreats(&pos, pos.Turn, ThreatQuery{Limits: limits}) {
+		return Solution{}
+	}
+	r := e.solver.SolveFours()
+	return Solution{Line: e.points(r.Line), Unknown: r.Unknown}
 }
 
 // A ThreatQuery says what the solver of threats is to look for.
@@ -46,8 +60,11 @@ type ThreatWin struct {
 	Nodes int64
 }
 
-// Threats is SolveVCT with more to ask and more to tell.
-func (e *Engine) Threats(pos Position, q ThreatQuery) ThreatWin {
+// SolveVCT looks for a win by threats for the side to move: each of its moves
+// makes a four or leaves a win by fours threatened, even one that has to block
+// a four. A Line is proved against every defence. It shows a stubborn one, and
+// ends as a line of SolveVCF does.
+func (e *Engine) SolveVCT(pos Position, q ThreatQuery) ThreatWin {
 	if !e.startThreats(&pos, pos.Turn, q) {
 		return ThreatWin{}
 	}
@@ -66,21 +83,28 @@ func (e *Engine) Resist(pos Position, q ThreatQuery) ThreatWin {
 	return e.solveThreats(q)
 }
 
-// A Defence is a move that is not proved to lose to a win by threats.
+// A Defence is a move that is not proved to lose.
 type Defence struct {
 	Move game.Point
-	// Proved is set if no win by threats is left after it. Otherwise a limit was reached first.
+	// Proved is set if no win is left after it. Otherwise a limit was reached first.
 	Proved bool
 }
 
+// A DefenceQuery says what Defences is to look for.
+type DefenceQuery struct {
+	// The limits are for each move, after sixteen times as much for the threat itself. Shortest is ignored.
+	ThreatQuery
+	// FoursOnly asks for the defences to wins by fours, and not to all wins by threats.
+	FoursOnly bool
+	// Progress, unless nil, is given the defences so far and the share of the work that is done, from 0 to 100.
+	Progress func(found []Defence, percent int)
+}
+
 // Defences tries every legal move of the side to move against the other side's
-// wins by threats, and returns those that are not proved to lose. A four counts
-// only if a defence is left after it has been blocked. The limits are for each
-// move, after sixteen times as much for the threat itself, and Shortest is ignored.
-// Progress, unless nil, is given the defences so
-// far and the share of the work that is done, from 0 to 100.
-func (e *Engine) Defences(pos Position, q ThreatQuery, progress func(found []Defence, percent int)) []Defence {
-	if !e.startThreats(&pos, pos.Turn.Other(), q) {
+// wins, and returns those that are not proved to lose. A four counts
+// only if a defence is left after it has been blocked.
+func (e *Engine) Defences(pos Position, q DefenceQuery) []Defence {
+	if !e.startThreats(&pos, pos.Turn.Other(), q.ThreatQuery) {
 		return nil
 	}
 	convert := func(found []threats.Defence) (defences []Defence) {
@@ -89,9 +113,9 @@ func (e *Engine) Defences(pos Position, q ThreatQuery, progress func(found []Def
 		}
 		return defences
 	}
-	return convert(e.solver.Defences(q.most(), func(found []threats.Defence, percent int) {
-		if progress != nil {
-			progress(convert(found), percent)
+	return convert(e.solver.Defences(q.most(), q.FoursOnly, func(found []threats.Defence, percent int) {
+		if q.Progress != nil {
+			q.Progress(convert(found), percent)
 		}
 	}))
 }
@@ -112,7 +136,7 @@ func (e *Engine) startThreats(pos *Position, attacker game.Side, q ThreatQuery) 
 	}
 	q.Depth = 0
 	limits := q.inner()
-	e.solver.Start(&e.searcher.Field, model.Shipped(), attacker&1, threats.Limits{Nodes: limits.Nodes, Time: limits.Time, Pulse: q.Pulse})
+	e.solver.Load(&e.searcher.Field, model.Shipped(), attacker&1, budget.Limits{Nodes: limits.Nodes, Time: limits.Time, Pulse: q.Pulse})
 	return true
 }
 
