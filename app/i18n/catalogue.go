@@ -65,7 +65,7 @@ func (c *catalogue) lookUp(key string, one bool) (message string, ok bool) {
 
 func (c *catalogue) readSources() {
 	for _, source := range c.sources {
-		entries, _ := fs.ReadDir(source, c.folder) // a source need not have every language
+		entries, _ := fs.ReadDir(source, c.folder) // a test finds a language that is missing
 		for _, entry := range entries {
 			if file, err := fs.ReadFile(source, c.folder+"/"+entry.Name()); err == nil {
 				_ = json.Unmarshal(file, &c.messages) // a test finds a file that is not well formed

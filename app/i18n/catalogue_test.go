@@ -92,8 +92,13 @@ func TestEveryMessageCanBeLookedUp(t *testing.T) {
 	}
 }
 
-// literals returns every string literal in the product's source, and whether
-// it is ever the first argument of T or of diag.New.
+var (
+	beforeKey        = regexp.MustCompile(`(\.T|diag\.New)\($`)
+	beforeStoredName = regexp.MustCompile(`store\.(Draft|Bookmark|Setting)\($`)
+)
+
+// literals returns every string literal in the product's source that does not name something
+// stored, and whether it is ever the first argument of T or of diag.New.
 func literals(t *testing.T) map[string]bool {
 	found := map[string]bool{}
 	root := os.DirFS("../..")
@@ -107,8 +112,10 @@ func literals(t *testing.T) map[string]bool {
 		s.Init(file, source, nil, 0)
 		for pos, kind, text := s.Scan(); kind != token.EOF; pos, kind, text = s.Scan() {
 			if value, err := strconv.Unquote(text); kind == token.STRING && err == nil {
-				before := string(source[max(0, file.Offset(pos)-len("diag.New(")):file.Offset(pos)])
-				found[value] = found[value] || strings.HasSuffix(before, ".T(") || before == "diag.New("
+				line := source[file.Offset(file.LineStart(file.Line(pos))):file.Offset(pos)]
+				if !beforeStoredName.Match(line) {
+					found[value] = found[value] || beforeKey.Match(line)
+				}
 			}
 		}
 		return err

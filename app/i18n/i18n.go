@@ -1,6 +1,6 @@
 // Package i18n puts messages into the user's language. It holds those that the
-// rules report, the terminal's, and those of the page's shared code. Each game's
-// folder has its own.
+// rules report, and those of the page's shared code. The terminal and each game's
+// folder have their own.
 //
 // The messages of a language are the JSON files in one folder of messages/. In a
 // message, {1} to {9} stand for the arguments. When the first argument is the
@@ -21,9 +21,7 @@ import (
 // none. An argument that is a diag.Term or an error is translated too.
 func (l Lang) T(key string, args ...any) string {
 	message, ok := l.language().lookUp(key, len(args) > 0 && args[0] == 1)
-	if nearest := l.language().nearest; !ok && nearest != "" { // another program's messages may lack a language
-		return nearest.T(key, args...)
-	} else if !ok {
+	if !ok {
 		return key
 	}
 	if len(args) == 0 {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"testing"
-	"testing/fstest"
 
 	"sanqi/app/i18n"
 	"sanqi/rules/diag"
@@ -47,12 +46,5 @@ func TestArguments(t *testing.T) {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-}
-
-func TestAddedMessagesServeBothKindsOfChinese(t *testing.T) {
-	i18n.AddMessages(fstest.MapFS{"messages/zh/own.json": {Data: []byte(`{"own.hello": "你好，{1}"}`)}})
-	if got := i18n.Match("zh-TW").T("own.hello", 1); got != "你好，1" {
-		t.Errorf("got %q", got)
 	}
 }

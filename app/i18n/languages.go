@@ -16,22 +16,21 @@ const (
 )
 
 // languages has a line for each language: its tag, what it calls itself, its folder in messages/,
-// the language to use where it lacks a message, and the beginnings of the tags by which a user asks for it.
+// and the beginnings of the tags by which a user asks for it.
 var languages = []*language{
-	newLanguage(English, "English", "en", "", "en"),
-	newLanguage(Chinese, "中文", "zh", "", "zh"),
-	newLanguage(TraditionalChinese, "繁體中文", "zh-Hant", Chinese, "zh-hant", "zh-tw", "zh-hk", "zh-mo", "yue"),
+	newLanguage(English, "English", "en", "en"),
+	newLanguage(Chinese, "中文", "zh", "zh"),
+	newLanguage(TraditionalChinese, "繁體中文", "zh-Hant", "zh-hant", "zh-tw", "zh-hk", "zh-mo", "yue"),
 }
 
 type language struct {
-	name    string
-	nearest Lang
-	tags    []string
+	name string
+	tags []string
 	*catalogue
 }
 
-func newLanguage(lang Lang, name, folder string, nearest Lang, tags ...string) *language {
-	return &language{name, nearest, tags, newCatalogue(lang, "messages/"+folder, ownMessages)}
+func newLanguage(lang Lang, name, folder string, tags ...string) *language {
+	return &language{name, tags, newCatalogue(lang, "messages/"+folder, ownMessages)}
 }
 
 // language returns the line of l, or that of English if l has none.

@@ -57,7 +57,7 @@ func visitTo(rules game.Definition, query string) visit {
 	saved.Use(func(string) (game.Definition, bool) { return rules, true })
 	g := &page.Game{
 		Rules: rules, NewBoard: func() page.PlayBoard { return testBoard{} },
-		Computer: page.Computer{Levels: []string{"tomek-level.easy", "tomek-level.medium", "tomek-level.hard"}},
+		Computer: page.Computer{Levels: []string{"Easy", "Medium", "Hard"}},
 		Look: page.Look{Side: func(_ i18n.Lang, _ game.View, side game.Side) page.Figure {
 			return page.Figure{Name: []string{"North", "South"}[side]}
 		}},
