@@ -132,8 +132,6 @@ func (s *Session) repeatsLast(output string) bool {
 
 func haveSameWords(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }
 
-func (s *Session) rightOutput() string { return rightOutput(s.problem.Game, s.Input) }
-
 func rightOutput(game judge.Game, input string) string {
 	batch := judge.Read(game, input, nil)
 	return batch.Output(0, batch.Len())

@@ -213,3 +213,5 @@ func TestAKeyAnswersTheNextCase(t *testing.T) {
 		t.Errorf("the keys entered %q", text)
 	}
 }
+
+func (s *Session) rightOutput() string { return rightOutput(s.problem.Game, s.Input) }

@@ -73,7 +73,7 @@ func Export() (files []string, err error) {
 // eachDocument calls f with the key and the text of each, reading a batch at a time.
 func eachDocument(f func(key, text string)) error {
 	findConflicts()
-	all, failure := newest(docPrefix)
+	all, failure := keysNewestFirst(docPrefix)
 	for keys := range slices.Chunk(all, largestBatch) {
 		texts, err := read(keys...)
 		failure = cmp.Or(failure, err)
@@ -95,11 +95,11 @@ func Import(file []byte) (changed int, err error) {
 	}
 	families, copies := map[string]family{}, unmarkedCopies{map[string]bool{}, map[string]string{}}
 	for name := range b.Documents {
-		families[original(docPrefix+name)] = family{}
+		families[originalKey(docPrefix+name)] = family{}
 	}
 	_ = eachDocument(func(key, text string) { // what cannot be read is still not replaced
 		copies.note(key, text)
-		if members := families[original(key)]; members != nil {
+		if members := families[originalKey(key)]; members != nil {
 			members[key] = text
 		}
 	})
@@ -116,7 +116,7 @@ func Import(file []byte) (changed int, err error) {
 		if needed := b.Documents[strings.TrimPrefix(c.neededKey(), docPrefix)]; needed != "" {
 			c.neededText = func() string { return needed }
 		}
-		members := families[original(c.Key)]
+		members := families[originalKey(c.Key)]
 		before := maps.Clone(members)
 		mu.Lock()
 		key := settle(c, members).Key

@@ -106,7 +106,7 @@ func (k Kind[T]) Receive(id string, data T, updated time.Time) *Doc[T] {
 	doc := &Doc[T]{ID: id, Updated: updated, Data: data}
 	doc.stored = k.encode(doc)
 	arriving := k.changeOf(doc)
-	members := readFamilies([]string{arriving.Key})[original(arriving.Key)]
+	members := readFamilies([]string{arriving.Key})[originalKey(arriving.Key)]
 	mu.Lock()
 	arriving.queueNeededText() // a document that is here already may lack it
 	doc.change = settle(arriving, members)
@@ -192,7 +192,7 @@ func (k Kind[T]) Delete(id string) (undo func()) {
 		RemoveOrphans()
 	}
 	return func() {
-		p := parcel{change: &change{Key: k.key(id), Text: text}}
+		p := bundle{change: &change{Key: k.key(id), Text: text}}
 		if neededText != "" {
 			p.With = &change{Key: needed, Text: neededText}
 		}

@@ -83,7 +83,7 @@ func (d Draft) inherited() (stored string, sure bool) {
 	for _, name := range formerNames() {
 		keys = append(keys, d.prefix()+name)
 	}
-	all, err := newest(d.prefix())
+	all, err := keysNewestFirst(d.prefix())
 	sure = err == nil
 	for _, key := range append(keys, all...) {
 		texts, err := read(key)
@@ -107,7 +107,7 @@ func (d Draft) Set(text string) {
 
 // Erase ends the draft in this tab, and in every other in which its text matches. It waits for storage.
 func (d Draft) Erase(matches func(text string) bool) {
-	keys, _ := newest(d.prefix()) // SaveError tells the user
+	keys, _ := keysNewestFirst(d.prefix()) // SaveError tells the user
 	texts, _ := read(keys...)
 	for i, stored := range texts {
 		if matches(draftText(stored)) {
@@ -123,7 +123,7 @@ func (d Draft) Erase(matches func(text string) bool) {
 
 // RemoveOldDrafts deletes the drafts of closed tabs, but for the newest. It waits for storage.
 func RemoveOldDrafts() {
-	keys, _ := newest(draftPrefix) // before the tabs, so that one which opens meanwhile is not missed
+	keys, _ := keysNewestFirst(draftPrefix) // before the tabs, so that one which opens meanwhile is not missed
 	open, err := openTabs()
 	if err != nil {
 		return

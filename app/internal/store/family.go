@@ -12,8 +12,8 @@ type family map[string]string
 // The ID of a copy is that of its original, copyMark and a checksum.
 const copyMark = "~"
 
-// original returns the key of the document of which this may be a copy.
-func original(key string) string {
+// originalKey returns the key of the document of which this may be a copy.
+func originalKey(key string) string {
 	before, _, _ := strings.Cut(key[len(group(key)):], copyMark)
 	return group(key) + before
 }
@@ -32,10 +32,10 @@ func (f family) place(key, text string) (holder, held string, needless []string)
 		return key, text, nil
 	}
 	keys, arriving := slices.Sorted(maps.Keys(f)), versionOf(text)
-	holder, v := f.meet(keys, arriving)
+	holder, v := f.findMatch(keys, arriving)
 	if holder == "" {
 		for f[key] != "" { // the same conflict always makes the same copy
-			key = original(key) + copyMark + digest(arriving.content+key)
+			key = originalKey(key) + copyMark + digest(arriving.content+key)
 		}
 		return key, text, nil
 	}
@@ -50,8 +50,8 @@ func (f family) place(key, text string) (holder, held string, needless []string)
 	return holder, v.text, needless
 }
 
-// meet finds the member that is one with a version by descent, or else by a merge.
-func (f family) meet(keys []string, arriving version) (key string, both version) {
+// findMatch finds the member that is one with a version by descent, or else by a merge.
+func (f family) findMatch(keys []string, arriving version) (key string, both version) {
 	for _, unite := range []func(string, version, version) (version, bool){byLineage, byMerge} {
 		for _, key := range keys {
 			if both, ok := unite(group(key), versionOf(f[key]), arriving); ok {
@@ -67,15 +67,15 @@ func (f family) meet(keys []string, arriving version) (key string, both version)
 func readFamilies(keys []string) map[string]family {
 	families, groups := map[string]family{}, map[string]bool{}
 	for _, key := range keys {
-		families[original(key)], groups[group(key)] = family{}, true
+		families[originalKey(key)], groups[group(key)] = family{}, true
 	}
 	for prefix := range groups {
-		members, _ := newest(prefix)
-		members = slices.DeleteFunc(members, func(key string) bool { return families[original(key)] == nil })
+		members, _ := keysNewestFirst(prefix)
+		members = slices.DeleteFunc(members, func(key string) bool { return families[originalKey(key)] == nil })
 		texts, _ := read(members...)
 		for i, key := range members {
 			if texts[i] != "" {
-				families[original(key)][key] = texts[i]
+				families[originalKey(key)][key] = texts[i]
 			}
 		}
 	}
@@ -84,9 +84,9 @@ func readFamilies(keys []string) map[string]family {
 
 // queuedFamily returns those of a key's family that are in the queue. The caller holds mu.
 func queuedFamily(key string) family {
-	members, first := family{}, original(key)
+	members, first := family{}, originalKey(key)
 	for other, c := range queue {
-		if c.Text != "" && strings.HasPrefix(other, first) && original(other) == first {
+		if c.Text != "" && strings.HasPrefix(other, first) && originalKey(other) == first {
 			members[other] = c.Text
 		}
 	}
@@ -94,4 +94,4 @@ func queuedFamily(key string) family {
 }
 
 // Family returns what the ID of a document shares with those of all that were in conflict with it.
-func Family(id string) string { return original(id) }
+func Family(id string) string { return originalKey(id) }

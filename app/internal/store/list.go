@@ -56,8 +56,8 @@ func noteStored(key, text string) {
 }
 
 func (k Kind[T]) keys() []string {
-	Flush()                      // only the Backend sorts by date
-	keys, _ := newest(k.key("")) // SaveError tells the user
+	Flush()                               // only the Backend sorts by date
+	keys, _ := keysNewestFirst(k.key("")) // SaveError tells the user
 	return keys
 }
 

@@ -2,7 +2,7 @@ package store
 
 import "strings"
 
-// Memory is a Backend and a Storage for tests.
+// Memory holds texts by their keys. Tests use it as a Backend and as a Storage.
 type Memory map[string]string
 
 // Read implements Backend.

@@ -74,7 +74,7 @@ func dropUnlessNeeded(key string) bool {
 		done = c.end()
 	}
 	mu.Unlock()
-	call(done)
+	callEach(done)
 	return !needed && !deleting
 }
 
@@ -82,10 +82,10 @@ func dropUnlessNeeded(key string) bool {
 // A document that cannot be read may need any.
 func orphans() (keys []string) {
 	for prefix, user := range textUsers {
-		left, _ := newest(user.texts.key("")) // what cannot be listed stays
+		left, _ := keysNewestFirst(user.texts.key("")) // what cannot be listed stays
 		namesTheRest := func(document string) bool {
 			left = slices.DeleteFunc(left, func(key string) bool {
-				return strings.Contains(document, strings.TrimPrefix(original(key), group(key)))
+				return strings.Contains(document, strings.TrimPrefix(originalKey(key), group(key)))
 			})
 			return len(left) == 0
 		}
@@ -102,7 +102,7 @@ const searchBatch = 64
 
 // noDocument reports whether every document of a group could be fetched, and f was false for each.
 func noDocument(prefix string, f func(document string) bool) bool {
-	all, err := newest(prefix)
+	all, err := keysNewestFirst(prefix)
 	if err != nil {
 		return false
 	}

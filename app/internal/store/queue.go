@@ -115,7 +115,7 @@ func Flush() {
 	var wrote, conflicted bool
 	refused := dropMoved() != nil
 	for size := firstBatch; !refused; {
-		batch, taken := smallest(size)
+		batch, taken := smallestChanges(size)
 		if taken == 0 {
 			break
 		}
@@ -135,19 +135,19 @@ func Retry() {
 	if SaveError() == nil {
 		return
 	}
-	if _, taken := smallest(1); taken > 0 {
+	if _, taken := smallestChanges(1); taken > 0 {
 		Flush()
 	} else if _, err := host.Backend.Read([]string{""}); err == nil && setFailing(false) {
 		Notify()
 	}
 }
 
-// smallest returns copies of the changes in the n smallest parcels, since they may be
-// changed further while they are written. It also says how many parcels it has taken.
-func smallest(n int) (batch []change, taken int) {
+// smallestChanges returns copies of the changes in the n smallest bundles, since they may be
+// changed further while they are written. It also says how many bundles it has taken.
+func smallestChanges(n int) (batch []change, taken int) {
 	mu.Lock()
 	defer mu.Unlock()
-	all := parcels()
+	all := bundles()
 	sort.SliceStable(all, func(i, j int) bool { return all[i].size() < all[j].size() })
 	taken = min(n, len(all))
 	carried := map[*change]bool{}
@@ -207,7 +207,7 @@ func commit(batch []change) (conflicted bool, err error) {
 			mu.Unlock()
 		} else if conflicts[c.Key] == "" {
 			noteStored(c.Key, rows[i][0].Text)
-			call(dequeue(c))
+			callEach(dequeue(c))
 		}
 	}
 	settleConflicts(conflicts)
@@ -236,7 +236,7 @@ func (c *change) end() (stored []func()) {
 	return stored
 }
 
-func call(functions []func()) {
+func callEach(functions []func()) {
 	for _, f := range functions {
 		f()
 	}
@@ -247,7 +247,7 @@ func call(functions []func()) {
 func findConflicts() {
 	flushing.Lock()
 	defer flushing.Unlock()
-	waiting, _ := smallest(math.MaxInt)
+	waiting, _ := smallestChanges(math.MaxInt)
 	var keys []string
 	for _, c := range waiting {
 		keys = append(keys, c.Key)
@@ -273,7 +273,7 @@ func settleConflicts(stored Memory) {
 	var done []func()
 	mu.Lock()
 	for _, key := range keys {
-		families[original(key)][key] = stored[key]
+		families[originalKey(key)][key] = stored[key]
 		if c := queue[key]; c.Text == "" { // a deletion gives way
 			done = append(done, c.end()...)
 		} else {
@@ -282,8 +282,8 @@ func settleConflicts(stored Memory) {
 		}
 	}
 	for _, c := range changes {
-		settle(c, families[original(c.Key)])
+		settle(c, families[originalKey(c.Key)])
 	}
 	mu.Unlock()
-	call(done)
+	callEach(done)
 }

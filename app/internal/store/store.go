@@ -99,7 +99,7 @@ func read(keys ...string) (texts []string, err error) {
 	stored, err := host.Backend.Read(missing)
 	if err != nil {
 		stored, _ = lastListed().Read(missing)
-		err = fail()
+		err = readFailed()
 	}
 	for i, text := range stored {
 		texts[places[i]] = text
@@ -113,9 +113,9 @@ func get(key string) string {
 	return texts[0]
 }
 
-// newest returns the keys of a group, newest first. Those in the queue come
+// keysNewestFirst returns the keys of a group, newest first. Those in the queue come
 // before all others, and are returned even with an error.
-func newest(prefix string) (keys []string, err error) {
+func keysNewestFirst(prefix string) (keys []string, err error) {
 	var queued []Row
 	isQueued := map[string]bool{}
 	mu.Lock()
@@ -129,7 +129,7 @@ func newest(prefix string) (keys []string, err error) {
 	stored, err := host.Backend.List(prefix)
 	if err != nil {
 		stored, _ = lastListed().List(prefix)
-		err = fail()
+		err = readFailed()
 	}
 	return append(keysInOrder(queued), slices.DeleteFunc(stored, func(key string) bool { return isQueued[key] })...), err
 }

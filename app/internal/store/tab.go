@@ -85,7 +85,7 @@ func markOpen() {
 func openTabs() (map[string]bool, error) {
 	open := map[string]bool{}
 	for _, prefix := range []string{openPrefix, leftPrefix} {
-		keys, listErr := newest(prefix)
+		keys, listErr := keysNewestFirst(prefix)
 		rows, readErr := read(keys...)
 		if err := cmp.Or(listErr, readErr); err != nil {
 			return nil, err

@@ -20,7 +20,7 @@ const localRoom = 5 << 20
 func SetAside() {
 	mu.Lock()
 	defer mu.Unlock()
-	for _, p := range parcels() {
+	for _, p := range bundles() {
 		if p.size() > localRoom || isLeftover(p.Key, p.Text) {
 			continue // it cannot fit, or is there already
 		}
@@ -35,7 +35,7 @@ func QueueSetAside(keys []string) {
 	keys = slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !strings.HasPrefix(key, asidePrefix) })
 	for _, key := range keys {
 		text, _ := host.Local.Get(key)
-		if p, ok := parseParcel([]byte(text)); ok && asidePrefix+p.Key == key {
+		if p, ok := parseBundle([]byte(text)); ok && asidePrefix+p.Key == key {
 			p.stored = []func(){func() { removeLocal(key, text) }}
 			p.enqueue()
 		}
@@ -60,17 +60,17 @@ func (k Kind[T]) Unsaved(doc *Doc[T]) string {
 	mu.Lock()
 	defer mu.Unlock()
 	c := queue[k.key(doc.ID)]
-	if !failing || c == nil || parcelOf(c).size() > largestUnsaved {
+	if !failing || c == nil || bundleOf(c).size() > largestUnsaved {
 		return ""
 	}
-	return base64.RawURLEncoding.EncodeToString(marshal(parcelOf(c)))
+	return base64.RawURLEncoding.EncodeToString(marshal(bundleOf(c)))
 }
 
 // Restore queues again the document whose Unsaved text an address holds, unless
 // that is damaged. An address that this visit wrote, or has outdated, restores nothing.
 func (k Kind[T]) Restore(id, unsaved string) {
 	text, err := base64.RawURLEncoding.DecodeString(unsaved)
-	p, ok := parseParcel(text)
+	p, ok := parseBundle(text)
 	if err != nil || !ok || p.Key != k.key(id) || wasTouched(p.Key) {
 		return
 	}

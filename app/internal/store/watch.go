@@ -72,8 +72,8 @@ func setFailing(now bool) (changed bool) {
 	return changed
 }
 
-// fail notes that the Backend could not be read, and returns the error for that.
-func fail() error {
+// readFailed notes that the Backend could not be read, and returns the error for that.
+func readFailed() error {
 	if setFailing(true) {
 		Notify()
 	}

@@ -97,12 +97,12 @@ func (s *Screen) OnMount(ctx app.Context) {
 	s.input.changed = func() { ctx.Dispatch(func(app.Context) { s.read() }) }
 	s.programOutput.changed = func() { ctx.Dispatch(func(app.Context) { s.check(true) }) }
 	s.read()
-	platform.NextFrame(func() { go s.rehearse() })
+	platform.NextFrame(func() { go s.warmUp() })
 }
 
-// rehearse judges the sample and shows nothing. A browser compiles each function when it
+// warmUp judges the sample and shows nothing. A browser compiles each function when it
 // first runs, and this has that done before the user's first paste.
-func (s *Screen) rehearse() {
+func (s *Screen) warmUp() {
 	platform.Yield()
 	goOn := func(float64) bool { return true }
 	batch := judge.Read(s.game(), judge.Sample(s.game()), goOn)

@@ -10,9 +10,9 @@ import (
 	"sanqi/rules/judge"
 )
 
-// slice is how long a task may keep the browser from drawing and from
+// timeSlice is how long a task may keep the browser from drawing and from
 // answering the user.
-const slice = 40 * time.Millisecond
+const timeSlice = 40 * time.Millisecond
 
 // A task is work that is done on the page's one thread, a slice at a time.
 // Starting it again abandons the run before.
@@ -37,7 +37,7 @@ func (t *task) start(ctx app.Context, onSlow func(), work func(judge.Progress) (
 	go func() {
 		resumed := time.Now()
 		finish := work(func(done float64) bool {
-			if time.Since(resumed) > slice {
+			if time.Since(resumed) > timeSlice {
 				update(func() {
 					if !t.slow && onSlow != nil {
 						onSlow()

@@ -63,7 +63,7 @@ func dropMoved() error {
 	}
 	mu.Unlock()
 	leftovers = nil
-	call(done)
+	callEach(done)
 	return nil
 }
 
