@@ -140,7 +140,7 @@ func TestTheCoachFitsAPhoneAndPassesAxe(t *testing.T) {
 				{"#/gomoku/analysis?moves=h8.a1.i8.a15.j8.o1", []string{hook("line", "1"), hook("fold", "more")}},
 				{"#/gomoku/review?moves=" + blunders, []string{hook("note", "6"), action("better-line")}},
 				{tomekGame, []string{action("try-6"), at("d1")}},
-				{puzzleAddress(puzzle.All()[len(puzzle.All())-1]), []string{action("hint")}},
+				{puzzleAddress(puzzle.WinsByFours()[len(puzzle.WinsByFours())-1]), []string{action("hint")}},
 				{"#/gomoku/learn?step=7", []string{action("answer")}},
 			} {
 				page.Go(s.address)

@@ -90,7 +90,7 @@ func TestPuzzleRefutesAWrongMoveAndBringsThePuzzleBack(t *testing.T) {
 // anotherWin finds a puzzle that a four other than the solution's also wins.
 func anotherWin(t *testing.T) (*puzzle.Puzzle, string) {
 	solver := engine.New(0)
-	for _, p := range puzzle.All() {
+	for _, p := range puzzle.WinsByFours() {
 		for _, four := range coach.Fours(p.Start) {
 			after, _ := p.Start.Play(four.String())
 			b := after.(gomoku.State).Board()
@@ -141,8 +141,8 @@ func TestPuzzleOnAForbiddenPointByKeyboardAndInTheBackup(t *testing.T) {
 	page.Go("#/games")
 	_, backup := page.Download(action("export-all"))
 
-	other := browsertest.Open(t, puzzleAddress(puzzle.All()[50]))
-	solvePuzzle(other, puzzle.All()[50])
+	other := browsertest.Open(t, puzzleAddress(puzzle.WinsByFours()[50]))
+	solvePuzzle(other, puzzle.WinsByFours()[50])
 	other.Go("#/games")
 	other.Upload(named("backup"), "backup.json", backup)
 	other.WaitContains("main", "One item was added or brought up to date.")
@@ -202,7 +202,7 @@ func TestPuzzlesOfThreatsAndOfDefence(t *testing.T) {
 
 func TestTwoTabsKeepEachOthersProgress(t *testing.T) {
 	t.Parallel()
-	one, two := puzzle.All()[0], puzzle.All()[1]
+	one, two := puzzle.WinsByFours()[0], puzzle.WinsByFours()[1]
 	page := browsertest.Open(t, puzzleAddress(one))
 	tab := page.NewTab(puzzleAddress(two))
 	solvePuzzle(page, one)

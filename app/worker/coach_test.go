@@ -123,8 +123,8 @@ func TestReviewTakesPassesAndReportsProgress(t *testing.T) {
 
 // Whatever the engine's weights, it must see every four of a solution win.
 func TestTryAcceptsEveryStepOfASolution(t *testing.T) {
-	for i := 0; i < len(puzzle.All()); i += 29 {
-		p := puzzle.All()[i]
+	for i := 0; i < len(puzzle.WinsByFours()); i += 29 {
+		p := puzzle.WinsByFours()[i]
 		for step := 0; step < len(p.Solution); step += 2 {
 			s := playOut(t, p.Start, p.Solution[:step])
 			v := ask(t, job.Try, s, p.Solution[step])[0]
@@ -158,8 +158,8 @@ func TestCoachRefusesBadRequests(t *testing.T) {
 
 func TestTryLooksPastAForcedReply(t *testing.T) {
 	// After m8 and its block, the win needs a move that is no four.
-	i := slices.IndexFunc(puzzle.All(), func(p *puzzle.Puzzle) bool { return p.ID == "45ca1597" })
-	if v := ask(t, job.Try, puzzle.All()[i].Start, "m8")[0]; v.WinIn <= 0 {
+	i := slices.IndexFunc(puzzle.WinsByFours(), func(p *puzzle.Puzzle) bool { return p.ID == "45ca1597" })
+	if v := ask(t, job.Try, puzzle.WinsByFours()[i].Start, "m8")[0]; v.WinIn <= 0 {
 		t.Errorf("m8 was refused: %+v", v)
 	}
 }

@@ -46,7 +46,11 @@ func runConvert(c *call) error {
 	if err != nil {
 		return err
 	}
-	games, err := record.Read(data, record.Options{Size: *size, Rule: rule, RuleIsChosen: c.flags.given("rule"), Encoding: c.encoding})
+	options := record.Options{Size: *size, Encoding: c.encoding}
+	if c.flags.given("rule") {
+		options.Rule = &rule
+	}
+	games, err := record.Read(data, options)
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 // runPuzzles lists the wins by fours in three columns, which scripts rely on. With
 // -kind it lists that kind, and adds each puzzle's kind, length, difficulty and ID.
 func runPuzzles(c *call) error {
-	puzzles := puzzle.All()
+	puzzles := puzzle.WinsByFours()
 	c.flags.Func("[-kind fours|threats|defence|all]", "flag.puzzles.kind", func(kind string) error {
 		puzzles = slices.DeleteFunc(slices.Clone(puzzle.Collection()), func(p *puzzle.Puzzle) bool { return kind != "all" && kind != p.Kind.String() })
 		if len(puzzles) == 0 {

@@ -86,11 +86,6 @@ func (n Note) Mends(tried Value) bool {
 	return tried.WinIn <= n.Played.WinIn-4 || best < 0 && tried.WinIn <= best && tried.Better(n.Played)
 }
 
-// Notes is Review.Notes for a review that has only the values that Assess gives.
-func Notes(start game.State, moves []string, values []Value, result game.Result) []Note {
-	return Review{Values: values}.Notes(start, moves, result)
-}
-
 // Notes returns the bad moves of the game in order, given how it ended. At most
 // one is Losing: the last move that walked into a proved loss which could have been
 // held off or, failing that, the loser's greatest fall since the last position that

@@ -27,12 +27,6 @@ type Reviewer struct {
 	Rescue func(s game.State, played, best Value) Value
 }
 
-// Assess returns the Values of the review by an oracle alone.
-func Assess(start game.State, moves []string, oracle Oracle, progress func(done, of int)) ([]Value, error) {
-	review, err := Reviewer{Oracle: oracle}.Review(start, moves, progress)
-	return review.Values, err
-}
-
 // Review goes over a game, and calls progress with the number of steps done.
 //
 // It works from the end, so that what the game itself showed is known at every

@@ -35,17 +35,17 @@ func TestReviewsOfRandomGamesAgreeWithTheSolver(t *testing.T) {
 			moves = append(moves, s.Moves()[random.IntN(len(s.Moves()))])
 			s, _ = s.Play(moves[len(moves)-1])
 		}
-		values, err := Assess(start, moves, exact, func(int, int) {})
+		review, err := Reviewer{Oracle: exact}.Review(start, moves, func(int, int) {})
 		if err != nil {
 			t.Fatal(err)
 		}
 		result := states[len(moves)].Result()
-		notes := Notes(start, moves, values, result)
+		notes := review.Notes(start, moves, result)
 		losing := 0
 		for i := range moves {
 			before, after := solver.Solve(states[i].(tomek.State)), solver.Solve(states[i+1].(tomek.State))
-			if values[i].WinIn != int(before.Outcome)*before.Moves {
-				t.Errorf("%v, position %d: %+v, want %v", moves, i, values[i], before)
+			if review.Values[i].WinIn != int(before.Outcome)*before.Moves {
+				t.Errorf("%v, position %d: %+v, want %v", moves, i, review.Values[i], before)
 			}
 			if -after.Outcome < before.Outcome && !slices.ContainsFunc(notes, func(n Note) bool { return n.Ply == i+1 }) {
 				t.Errorf("%v: move %d has no note", moves, i+1)
@@ -62,8 +62,8 @@ func TestReviewsOfRandomGamesAgreeWithTheSolver(t *testing.T) {
 	}
 }
 
-func TestAssessRefusesAnIllegalMove(t *testing.T) {
-	if _, err := Assess(tomek.State{}, []string{"a1", "a1"}, exact, func(int, int) {}); err == nil {
+func TestAReviewRefusesAnIllegalMove(t *testing.T) {
+	if _, err := (Reviewer{Oracle: exact}).Review(tomek.State{}, []string{"a1", "a1"}, func(int, int) {}); err == nil {
 		t.Error("no error")
 	}
 }
@@ -76,8 +76,8 @@ func TestADeepLookClearsAMoveThatOnlySeemedBad(t *testing.T) {
 		return Value{Chance: 500, Line: []string{"d4"}}
 	}
 	moves := []string{"a1", "b1"}
-	values, _ := Assess(tomek.State{}, moves, fickle, func(int, int) {})
-	if notes := Notes(tomek.State{}, moves, values, game.Result{}); len(notes) > 0 {
+	review, _ := Reviewer{Oracle: fickle}.Review(tomek.State{}, moves, func(int, int) {})
+	if notes := review.Notes(tomek.State{}, moves, game.Result{}); len(notes) > 0 {
 		t.Errorf("%+v", notes)
 	}
 }
@@ -99,7 +99,7 @@ func TestTheLosingMove(t *testing.T) {
 			values = append(values, Value{Chance: Value{Chance: chance}.ChanceOf(game.Side(i%2), game.First), Line: []string{"d4"}})
 		}
 		got := []any{}
-		for _, n := range Notes(tomek.State{}, moves, values, game.Result{Over: true, Winner: game.Second}) {
+		for _, n := range (Review{Values: values}).Notes(tomek.State{}, moves, game.Result{Over: true, Winner: game.Second}) {
 			got = append(got, n.Ply, n.Kind)
 		}
 		if fmt.Sprint(got) != c.want {

@@ -64,7 +64,7 @@ func TestEveryMoveDoesItsDuty(t *testing.T) {
 		}
 		want := duties(&pos)
 		level := 1 + i%5
-		if p, ok := e.Play(pos, level, uint64(i)); ok != (want != nil) || ok && !slices.Contains(want, p) {
+		if p, ok := e.Play(pos, level, uint64(i), 0); ok != (want != nil) || ok && !slices.Contains(want, p) {
 			t.Fatalf("level %d plays %v, %v in %s %v under %v", level, p, ok, pos.Board.String(), pos.Turn, pos.Rule)
 		}
 		r := e.Search(pos, engine.Limits{Nodes: 1 + int64(i)})
@@ -87,7 +87,7 @@ func TestNoBoardAndFullBoard(t *testing.T) {
 	}
 	e := engine.New(1)
 	for _, pos := range []engine.Position{{}, full} {
-		_, ok := e.Play(pos, engine.Levels, 0)
+		_, ok := e.Play(pos, engine.Levels, 0, 0)
 		r, s := e.Search(pos, engine.Limits{Time: time.Minute}), e.SolveVCF(pos, engine.Limits{})
 		if ok || r.Line != nil || s.Line != nil || s.Unknown {
 			t.Errorf("size %d: %v, %+v, %+v", pos.Board.Size(), ok, r, s)
@@ -123,7 +123,7 @@ func TestNodeLimitedSearchesRepeat(t *testing.T) {
 	used := engine.New(0)
 	used.Search(pos, engine.Limits{Time: 5 * time.Millisecond})
 	used.SolveVCF(pos, engine.Limits{})
-	used.Play(setUp(gomoku.Renju, game.First, "h8", "h9"), 5, 1)
+	used.Play(setUp(gomoku.Renju, game.First, "h8", "h9"), 5, 1, 0)
 	if got := used.Search(pos, limits); !reflect.DeepEqual(got, want) || got.Nodes > limits.Nodes+100 {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -140,7 +140,7 @@ func TestTheTreeAllocatesNothing(t *testing.T) {
 func levelGame(e *engine.Engine, levels [2]int, seed uint64, most int) (record string, blackWon bool) {
 	pos := engine.Position{Board: gomoku.NewBoard(15)}
 	for range most {
-		p, _ := e.Play(pos, levels[pos.Turn], seed)
+		p, _ := e.Play(pos, levels[pos.Turn], seed, 0)
 		if sample.Wins(&pos.Board, p, gomoku.StoneOf(pos.Turn), pos.Rule) {
 			return record, pos.Turn == game.First
 		}

@@ -42,13 +42,9 @@ var styles = [Levels]style{
 // allowed. The move depends only on the position, the level, the seed and the
 // size of the hash table, so it is the same on every device. Give each game a
 // seed of its own, and games will not repeat.
-func (e *Engine) Play(pos Position, level int, seed uint64) (game.Point, bool) {
-	return e.PlayWithin(pos, level, seed, 0)
-}
-
-// PlayWithin is Play for a game with clocks: unless the time is 0, the search ends
-// when that has passed. Given time enough, the move is that of Play.
-func (e *Engine) PlayWithin(pos Position, level int, seed uint64, within time.Duration) (game.Point, bool) {
+//
+// Unless within is 0, the search ends when that time has passed, and may then choose another move.
+func (e *Engine) Play(pos Position, level int, seed uint64, within time.Duration) (game.Point, bool) {
 	if !e.load(&pos) {
 		return game.Point{}, false
 	}

@@ -23,7 +23,7 @@ const (
 
 // Move returns a level's move in a game that goes on, for the seat that is to act.
 // Under an opening rule that is whatever the step asks for. Otherwise it is the move
-// of PlayWithin, whose other arguments it takes, or a pass if no stone can be placed.
+// of Play, whose other arguments it takes, or a pass if no stone can be placed.
 func (e *Engine) Move(s gomoku.State, level int, seed uint64, budget time.Duration) string {
 	o := opener{Engine: e, nodes: openingNodes[min(max(level, 1), Levels)-1], random: rand.New(rand.NewPCG(seed, 0))}
 	if budget > 0 {
@@ -32,7 +32,7 @@ func (e *Engine) Move(s gomoku.State, level int, seed uint64, budget time.Durati
 	if steps := s.Steps(); len(steps) > 0 && !isOrdinary(steps) {
 		return o.move(s)
 	}
-	if p, ok := e.PlayWithin(PositionOf(s), level, seed, budget); ok {
+	if p, ok := e.Play(PositionOf(s), level, seed, budget); ok {
 		return p.String()
 	}
 	return gomoku.Pass

@@ -69,14 +69,14 @@ type Puzzle struct {
 // That of a Defence is 1.
 func (p *Puzzle) Moves() int { return (len(p.Solution)+1)/2 - p.blocks }
 
-// All returns the wins by continuous fours, shortest first. The caller must not change them.
-func All() []*Puzzle { return Collection()[:fours:fours] }
+// WinsByFours returns the wins by continuous fours, shortest first. The caller must not change them.
+func WinsByFours() []*Puzzle { return Collection()[:fours:fours] }
 
 // fours is the number of wins by fours, which come first in the table. It is final,
 // since the daily puzzle of every date follows from them.
 const fours = 400
 
-// Collection returns the puzzles of every kind, beginning with those of All. Later
+// Collection returns the puzzles of every kind, beginning with those of WinsByFours. Later
 // releases only add to its end. The caller must not change them.
 func Collection() []*Puzzle { return collection() }
 

@@ -61,7 +61,7 @@ func prove(p *Puzzle) error {
 
 func TestEveryWinByFoursIsOneAndNoneIsShorter(t *testing.T) {
 	solver := engine.New(0)
-	for _, p := range All() {
+	for _, p := range WinsByFours() {
 		if err := prove(p); err != nil {
 			t.Errorf("%s: %v", p.ID, err)
 		}
@@ -115,21 +115,21 @@ func TestNoTwoAreAlikeHoweverTurnedOrShifted(t *testing.T) {
 
 func TestEveryGradeAndSortIsThere(t *testing.T) {
 	counts := map[string]int{}
-	for _, p := range All() {
+	for _, p := range WinsByFours() {
 		counts[fmt.Sprint(p.Start.Rule(), min(p.Moves(), 10))]++
 		if p.Trap {
 			counts["traps"]++
 		}
 	}
-	if len(All()) < 300 || len(counts) != 2*10+1 {
-		t.Errorf("%d puzzles: %v", len(All()), counts)
+	if len(WinsByFours()) < 300 || len(counts) != 2*10+1 {
+		t.Errorf("%d puzzles: %v", len(WinsByFours()), counts)
 	}
 	for sort, n := range counts {
 		if n < 5 {
 			t.Errorf("%s: only %d", sort, n)
 		}
 	}
-	if !slices.IsSortedFunc(All(), func(a, b *Puzzle) int { return a.Moves() - b.Moves() }) {
+	if !slices.IsSortedFunc(WinsByFours(), func(a, b *Puzzle) int { return a.Moves() - b.Moves() }) {
 		t.Error("the puzzles are not in order of length")
 	}
 }
@@ -187,7 +187,7 @@ func TestDaily(t *testing.T) {
 }
 
 func ExampleAll() {
-	easiest := All()[0]
+	easiest := WinsByFours()[0]
 	after, _ := easiest.Start.Play(easiest.Solution[0])
 	b := after.(gomoku.State).Board()
 	fmt.Println(easiest.Moves(), b.Threats(easiest.Start.Rule())[0].Kind.IsFour())

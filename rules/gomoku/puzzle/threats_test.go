@@ -79,7 +79,7 @@ func TestEveryDefenceHoldsAndIsTheOnlyOne(t *testing.T) {
 func TestTheKindsAreSpreadOverRulesLengthsAndDifficulties(t *testing.T) {
 	counts := map[string]int{}
 	for i, p := range Collection() {
-		if (p.Kind == Fours) != (i < len(All())) || (p.Kind == Defence) != (p.Threat != nil) {
+		if (p.Kind == Fours) != (i < len(WinsByFours())) || (p.Kind == Defence) != (p.Threat != nil) {
 			t.Errorf("%s is out of place", p.ID)
 		}
 		counts[fmt.Sprint("difficulty ", p.Difficulty)]++

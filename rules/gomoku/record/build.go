@@ -19,8 +19,9 @@ func (d *draft) build(options Options) Record {
 	if d.hasRule {
 		return d.replay(size, d.rule)
 	}
-	r := d.replay(size, options.Rule)
-	if r.Err != nil && options.Rule == gomoku.Freestyle {
+	rule := options.ruleOr(gomoku.Freestyle)
+	r := d.replay(size, rule)
+	if r.Err != nil && rule == gomoku.Freestyle {
 		if standard := d.replay(size, gomoku.Standard); standard.Err == nil {
 			return standard
 		}

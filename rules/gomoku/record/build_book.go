@@ -28,7 +28,7 @@ type position struct {
 func (d *draft) buildBook(options Options) (Record, error) {
 	b := bookBuilder{builder: d.newBuilder(cmp.Or(d.size, options.Size, d.fittingSize()))}
 	if !d.hasRule {
-		d.rule = options.Rule
+		d.rule = options.ruleOr(gomoku.Freestyle)
 	}
 	start, progress := b.start(d.rule), options.stage(50, 100)
 	b.at.turn = start.Turn()

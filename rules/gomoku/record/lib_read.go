@@ -44,11 +44,7 @@ func readLib(data []byte, options Options) ([]Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	rule := options.Rule
-	if rule == gomoku.Freestyle && !options.RuleIsChosen {
-		rule = gomoku.Renju
-	}
-	start := gomoku.NewGame(libSize, rule, gomoku.FreeOpening)
+	start := gomoku.NewGame(libSize, options.ruleOr(gomoku.Renju), gomoku.FreeOpening)
 	r := Record{Tree: book.Tree(start), Err: asError(s.fault), Unreadable: unreadable, ruleIsAssumed: true}
 	for _, warning := range [...]*diag.Diagnostic{s.unfinished, s.warning} {
 		if warning != nil {

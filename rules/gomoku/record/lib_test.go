@@ -121,7 +121,7 @@ func TestALibPastALimitIsRefused(t *testing.T) {
 }
 
 func TestALibIsRenjuUnlessARuleIsChosen(t *testing.T) {
-	for options, want := range map[Options]gomoku.Rule{{}: gomoku.Renju, {RuleIsChosen: true}: gomoku.Freestyle, {Rule: gomoku.Standard}: gomoku.Standard} {
+	for options, want := range map[Options]gomoku.Rule{{}: gomoku.Renju, {Rule: new(gomoku.Freestyle)}: gomoku.Freestyle, {Rule: new(gomoku.Standard)}: gomoku.Standard} {
 		if records, _ := Read([]byte(libRoot+"\x78\x40"), options); records[0].start().Rule() != want {
 			t.Errorf("%+v gives %s", options, records[0].start().Rule())
 		}

@@ -127,7 +127,7 @@ func TestRefusals(t *testing.T) {
 
 func TestOptionsYieldToTheFile(t *testing.T) {
 	for text, want := range map[string]string{"h8": "19 renju h8", "(;SZ[15]RU[0];B[hh])": "15 freestyle h8"} {
-		records, err := Read([]byte(text), Options{Size: 19, Rule: gomoku.Renju})
+		records, err := Read([]byte(text), Options{Size: 19, Rule: new(gomoku.Renju)})
 		if err != nil || outline(records[0]) != want {
 			t.Errorf("%s: got %v, %v", text, records, err)
 		}

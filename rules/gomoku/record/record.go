@@ -87,18 +87,23 @@ type Options struct {
 	// Size is the size of the board. Zero means 15, or else the first of 19
 	// and 20 that holds every stone.
 	Size int
-	// Rule is the rule of play. Freestyle gives way to Standard for a game
-	// that goes on past an overline.
-	Rule gomoku.Rule
-	// RuleIsChosen says that a Rule of Freestyle is not just the zero Rule. Without
-	// it, a .lib is then read as Renju.
-	RuleIsChosen bool
+	// Rule is the rule of play. Nil means Renju for a .lib, and otherwise Freestyle.
+	// Freestyle gives way to Standard for a game that goes on past an overline.
+	Rule *gomoku.Rule
 	// Encoding is the one that the user has chosen; "" means that of a game's CA, or else UTF-8. It
 	// gives way to a byte order mark and, unless the user Insists, to a game that names UTF-8 and is so.
 	Encoding string
 	Insists  bool
 	// Progress, unless nil, hears now and then how much of a large file has been read.
 	Progress Progress
+}
+
+// ruleOr returns the Rule, or the usual one if there is none.
+func (o Options) ruleOr(usual gomoku.Rule) gomoku.Rule {
+	if o.Rule == nil {
+		return usual
+	}
+	return *o.Rule
 }
 
 // A Progress follows the reading of a file.

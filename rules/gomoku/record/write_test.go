@@ -45,7 +45,7 @@ func checkRoundTrip(t *testing.T, r Record) {
 	if setsUp || board != gomoku.NewBoard(board.Size()) || r.start().Turn() != game.First || len(r.plainMoves()) == 0 {
 		return
 	}
-	for format, options := range map[Format]Options{PSQ: {}, Pos: {Size: board.Size(), Rule: r.start().Rule()}} {
+	for format, options := range map[Format]Options{PSQ: {}, Pos: {Size: board.Size(), Rule: new(r.start().Rule())}} {
 		if format == PSQ && slices.Contains(r.plainMoves(), gomoku.Pass) {
 			continue
 		}

@@ -20,13 +20,8 @@ const (
 	Perfect              // never errs, and leaves the opponent most ways to
 )
 
-var levelNames = []string{"easy", "medium", "hard", "perfect"}
-
 // horizons holds the number of moves that each level sees ahead.
 var horizons = [...]int{Easy: 1, Medium: 2, Hard: 4, Perfect: squares}
-
-// String returns "easy", "medium", "hard" or "perfect".
-func (l Level) String() string { return levelNames[l] }
 
 // Choose returns the level's move in s, or false if the game is over. The move
 // depends only on the arguments, so one seed can serve a whole game.

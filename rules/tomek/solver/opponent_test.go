@@ -109,7 +109,7 @@ func TestOnlyThePerfectLevelNeverLoses(t *testing.T) {
 			lost = lost || a.canLose(positionOf(s)) || a.canBeBeaten(positionOf(s))
 		}
 		if lost == (level == Perfect) {
-			t.Errorf("%s can lose: %v", level, lost)
+			t.Errorf("level %d can lose: %v", level, lost)
 		}
 	}
 }
@@ -146,19 +146,19 @@ func TestLevelsTakeAWinAndBlockOne(t *testing.T) {
 		blocks, openings := 0, map[game.Point]bool{}
 		for seed := range uint64(20) {
 			if p, _ := Choose(stateOf(t, "XX.T/OOO./X.../...."), level, seed); p.String() != "c4" {
-				t.Errorf("%s plays %s instead of winning", level, p)
+				t.Errorf("level %d plays %s instead of winning", level, p)
 			}
 			if p, _ := Choose(stateOf(t, "XX.T/O.../..../...."), level, seed); p.String() == "c4" {
 				blocks++
 			}
 			first, _ := Choose(tomek.State{}, level, seed)
 			if again, _ := Choose(tomek.State{}, level, seed); again != first {
-				t.Errorf("%s plays %s and %s with one seed", level, first, again)
+				t.Errorf("level %d plays %s and %s with one seed", level, first, again)
 			}
 			openings[first] = true
 		}
 		if (blocks == 20) != (level > Easy) || len(openings) < 2 {
-			t.Errorf("%s blocks %d times of 20 and opens with %v", level, blocks, openings)
+			t.Errorf("level %d blocks %d times of 20 and opens with %v", level, blocks, openings)
 		}
 	}
 }

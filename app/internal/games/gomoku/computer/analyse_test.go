@@ -12,7 +12,7 @@ import (
 )
 
 func TestAnalysisPutsALongWinFirstAndDrawsItWhole(t *testing.T) {
-	p := puzzle.All()[len(puzzle.All())-1]
+	p := puzzle.WinsByFours()[len(puzzle.WinsByFours())-1]
 	rounds := 0
 	check := func(text string) {
 		rounds++

@@ -82,7 +82,7 @@ func TestDefencesToAWinByThreatsAreProved(t *testing.T) {
 }
 
 func TestNoDefenceLeavesAWinByFours(t *testing.T) {
-	for _, p := range puzzle.All()[390:] {
+	for _, p := range puzzle.WinsByFours()[390:] {
 		s := passed(p.Start)
 		for _, move := range defencesOf(t, s).Proved {
 			if after := played(s, move); !after.Result().Over && winsByFours(after) {

@@ -132,7 +132,7 @@ func around(said, text string) string {
 func Moves(s *study.Study, text string) (gomoku.State, bool) {
 	start := stateOf(s.Start())
 	b := start.Board()
-	games, err := record.Read([]byte(text), record.Options{Size: b.Size(), Rule: start.Rule()})
+	games, err := record.Read([]byte(text), record.Options{Size: b.Size(), Rule: new(start.Rule())})
 	if err != nil || games[0].Err != nil || record.FormatOf(text) != record.Pos || games[0].Tree.MainEnd().Number() < 2 {
 		return gomoku.State{}, false
 	}

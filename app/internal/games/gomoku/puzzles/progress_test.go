@@ -43,7 +43,7 @@ func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
 
 func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
 	store.Use(store.Memory{})
-	hard, now := puzzle.All()[200], noon
+	hard, now := puzzle.WinsByFours()[200], noon
 	note(hard.ID, missed, now)
 	p := note(hard.ID, solvedAtLast, now)
 	current := hard

@@ -30,7 +30,7 @@ func TestAMissIsNotWipedOut(t *testing.T) {
 		"by a reload":       func() time.Time { return noon },
 		"by a later reload": func() time.Time { return noon.Add(time.Hour) },
 		"by a look at another puzzle": func() time.Time {
-			reopen(puzzle.All()[0], noon)
+			reopen(puzzle.WinsByFours()[0], noon)
 			return noon
 		},
 		"by solving it twice": func() time.Time {

@@ -174,7 +174,7 @@ func (m *Import) optionFields() []app.UI {
 		}
 	}
 	rules, chosen := []ui.Option{{Value: "any", Label: m.L.T("records.any-rule")}}, "any"
-	if m.options.RuleIsChosen {
+	if m.options.Rule != nil {
 		chosen = m.options.Rule.String()
 	}
 	for rule := range gomoku.Renju + 1 {
@@ -186,7 +186,10 @@ func (m *Import) optionFields() []app.UI {
 			again()
 		}, ui.Option{Value: "0", Label: m.L.T("records.any-size")}),
 		&ui.Select{Name: "record-rule", Label: m.L.T("play.rule"), Options: rules, Value: chosen, OnChange: func(_ app.Context, value string) {
-			m.options.Rule, m.options.RuleIsChosen = gomoku.ParseRule(value)
+			m.options.Rule = nil
+			if rule, ok := gomoku.ParseRule(value); ok {
+				m.options.Rule = &rule
+			}
 			again()
 		}},
 	}

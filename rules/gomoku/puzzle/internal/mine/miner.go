@@ -53,7 +53,7 @@ func (m *miner) playGame() {
 		if len(moves) >= fewestStones && m.keepPuzzle(pos, moves) {
 			return game.AgreedDraw
 		}
-		p, ok := m.engine.Play(pos, level, seed)
+		p, ok := m.engine.Play(pos, level, seed, 0)
 		if !ok || len(moves) >= mostStones {
 			return game.AgreedDraw
 		}

@@ -62,7 +62,7 @@ func solvingRate(e *engine.Engine, p *puzzle.Puzzle) float64 {
 			right, tried := map[game.Point]bool{known: true}, left
 			left = nil
 			for _, who := range tried {
-				move, _ := e.Play(pos, who.level, who.seed)
+				move, _ := e.Play(pos, who.level, who.seed, 0)
 				if _, judged := right[move]; !judged {
 					right[move] = p.Kind != puzzle.Defence && e.Resist(pos.After(move), engine.ThreatQuery{Limits: engine.Limits{Nodes: proofNodes}}).Won
 				}
