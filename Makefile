@@ -35,12 +35,14 @@ $(AXE):
 	@test -f $@ || echo "No axe-core from npm: the accessibility audit is skipped."
 
 # Makes sure that the tests have a browser. For root on Debian it installs
-# Chromium if there is none; anyone else is told what to install.
+# Chromium, and its headless shell, in which most tests take half the time.
+# Anyone else is told what to install.
 browser: FIND = go run ./app/internal/browsertest/findbrowser
 browser:
-	@if [ -z "$$CHROME" ] && [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! $(FIND) >/dev/null 2>&1; then \
+	@if [ -z "$$CHROME" ] && [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && \
+		! { command -v chromium-headless-shell && $(FIND); } >/dev/null 2>&1; then \
 		echo "Installing Debian's chromium for the browser tests."; \
-		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y -o DPkg::Lock::Timeout=300 --no-install-recommends chromium; \
+		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y -o DPkg::Lock::Timeout=300 --no-install-recommends chromium chromium-headless-shell; \
 	fi || true
 	@$(FIND) >/dev/null
 

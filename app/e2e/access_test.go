@@ -33,6 +33,7 @@ func TestAxeFindsNothing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			page := browsertest.Open(t, "#/", append(options, browsertest.Before(string(axe)))...)
+			page.WaitSaved() // which the page then says
 			tour(page, func(name string) {
 				page.Eval("scrollTo(0, 0)")
 				if faults := page.Eval(axeFaults).Str(); faults != "" {

@@ -103,7 +103,7 @@ func TestJunqisEndingsAreToldFromTheUsersSide(t *testing.T) {
 func TestADoubleTapOnTheLastMovePressesNothingOnTheCard(t *testing.T) {
 	t.Parallel()
 	for _, drawn := range []bool{false, true} {
-		page := browsertest.Open(t, "#/gomoku/play?moves=h8.a1.i8.a3.j8.a5.k8.a7", append(phone, noteClicks)...)
+		page := browsertest.Open(t, "#/gomoku/play?moves=h8.a1.i8.a3.j8.a5.k8.a7", append(phone, noteClicks, browsertest.Motion())...)
 		page.Tap(at("l8"))
 		x, y := page.Centre(action("place"))
 		doubleTapAt(page, x, y, drawn)

@@ -23,7 +23,7 @@ func inView(point string) string {
 
 func TestFourArmiesOnAPhoneStartInTwoTapsAndMoveOnlyWhenEnlarged(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/", phone...)
+	page := browsertest.Open(t, "#/", append(phone, browsertest.Motion())...)
 	page.GoOffline()
 	page.Tap(hook("play", "junqi4"), action("start"))
 	page.WaitCount(".seat", 4)

@@ -145,13 +145,13 @@ func TestFailedLoadSaysSoAndTriesAgain(t *testing.T) {
 
 func TestLoadingWithoutWebAssembly(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/", browsertest.NoWait(), browsertest.Before("delete window.WebAssembly"), browsertest.Expect("WebAssembly"))
+	page := firstVisit(t, "#/", browsertest.NoWait(), browsertest.Before("delete window.WebAssembly"), browsertest.Expect("WebAssembly"))
 	waitOnScreen(page, "This browser has no WebAssembly.")
 }
 
 func TestLoadingWithoutJavaScript(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/", browsertest.NoScript())
+	page := firstVisit(t, "#/", browsertest.NoScript())
 	for _, message := range []string{"needs JavaScript", "需要 JavaScript"} {
 		page.WaitEval(`document.body.innerText.includes("`+message+`")`, "true")
 	}
@@ -170,12 +170,12 @@ func TestLoadingFromAHostThatKnowsNoWebAssembly(t *testing.T) {
 
 func TestLoadingOnAPhoneNamedLikeARobot(t *testing.T) {
 	t.Parallel()
-	browsertest.Open(t, "#/", browsertest.UserAgent("Mozilla/5.0 (Linux; Android 13; CUBOT KingKong) Chrome/140.0 Mobile")).WaitCount("#boot", 0)
+	firstVisit(t, "#/", browsertest.UserAgent("Mozilla/5.0 (Linux; Android 13; CUBOT KingKong) Chrome/140.0 Mobile")).WaitCount("#boot", 0)
 }
 
 func TestCrashOffersWaysOn(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku", browsertest.Expect("panic: runtime error"))
+	page := firstVisit(t, "#/gomoku", browsertest.Expect("panic: runtime error"))
 	for _, way := range []struct{ action, fragment string }{
 		{"reload", "#/gomoku"},
 		{"restart", "#/"},
@@ -194,7 +194,7 @@ func TestCrashOffersWaysOn(t *testing.T) {
 // Go cannot recover from an exception in a property's getter, and does not exit.
 func TestCrashByAnExceptionThroughGo(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/", browsertest.Expect("no pointer"))
+	page := firstVisit(t, "#/", browsertest.Expect("no pointer"))
 	page.Eval(`void Object.defineProperty(MouseEvent.prototype, "clientX", { get() { throw new Error("no pointer") } })`)
 	page.Click("header button")
 	waitOnScreen(page, "ran into a fault")

@@ -38,7 +38,7 @@ func wantMotion(t *testing.T, page *browsertest.Page, after, want string) {
 func TestAStoneLandsOnlyWhenItIsPlayed(t *testing.T) {
 	t.Parallel()
 	for address, piece := range map[string]string{"#/gomoku/play": "x", "#/tomek/play": "X"} {
-		page := browsertest.Open(t, address, heldMotion)
+		page := browsertest.Open(t, address, heldMotion, browsertest.Motion())
 		page.Click(at("b2"))
 		waitPiece(page, "b2", piece)
 		wantMotion(t, page, "a move", "b2")
@@ -60,7 +60,7 @@ func TestAStoneLandsOnlyWhenItIsPlayed(t *testing.T) {
 
 func TestTheWinningLineDrawsItself(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, almostFive, heldMotion)
+	page := browsertest.Open(t, almostFive, heldMotion, browsertest.Motion())
 	page.Click(at("l8"))
 	const line = `getComputedStyle(document.querySelector(".strokes .win"))`
 	page.WaitEval(line+".opacity", "0")
@@ -72,7 +72,7 @@ func TestTheWinningLineDrawsItself(t *testing.T) {
 
 func TestAJunqiPieceTravelsRoundACornerAndFalls(t *testing.T) {
 	t.Parallel()
-	page := savedJunqi(t, "open", junqiEnding, "", 0, heldMotion)
+	page := savedJunqi(t, "open", junqiEnding, "", 0, heldMotion, browsertest.Motion())
 	clickPoints(page, "e6 a7")
 	waitPiece(page, "e6", ".")
 	waitPiece(page, "a7", "c")
@@ -91,7 +91,7 @@ func TestAJunqiPieceTravelsRoundACornerAndFalls(t *testing.T) {
 
 func TestAJunqiMoveIsPlayedOnlyOnceTheCoverIsLifted(t *testing.T) {
 	t.Parallel()
-	page := savedJunqi(t, "hidden", junqiEnding, "", 0, heldMotion)
+	page := savedJunqi(t, "hidden", junqiEnding, "", 0, heldMotion, browsertest.Motion())
 	page.Click(action("uncover"))
 	clickPoints(page, "a6 a7")
 	page.WaitFor(hook("cover", "blue"))
@@ -107,7 +107,7 @@ func TestAJunqiMoveIsPlayedOnlyOnceTheCoverIsLifted(t *testing.T) {
 
 func TestACollisionAtTheEdgeDoesNotMakeThePageScroll(t *testing.T) {
 	t.Parallel()
-	page := savedJunqi(t, "open", ".z.../...../...../...../...../....c/....A/...../...../...../...../.Z... red", "", 0, heldMotion, browsertest.Viewport(320, 640))
+	page := savedJunqi(t, "open", ".z.../...../...../...../...../....c/....A/...../...../...../...../.Z... red", "", 0, heldMotion, browsertest.Motion(), browsertest.Viewport(320, 640))
 	clickPoints(page, "e6 e7")
 	page.WaitCount(".motion .burst", 1)
 	page.Wait(`[0, 200, 400, 550, 800].every((ms) => (seek(ms), document.documentElement.scrollWidth <= document.documentElement.clientWidth))`)

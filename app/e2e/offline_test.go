@@ -16,9 +16,15 @@ import (
 	"sanqi/app/internal/browsertest"
 )
 
+// firstVisit opens the site with no shortcut, so that it saves itself when it sees fit.
+func firstVisit(t *testing.T, address string, options ...browsertest.Option) *browsertest.Page {
+	t.Helper()
+	return browsertest.Serve(t, browsertest.Site(t)).Open(address, options...)
+}
+
 func TestOfflineAfterOneVisit(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/")
+	page := firstVisit(t, "#/")
 	page.GoOffline()
 
 	for _, address := range []string{"", "index.html", "?x=1", "index.html?x=1#/gomoku"} {
@@ -62,7 +68,7 @@ func TestOfflineCopyCostsNoSecondDownload(t *testing.T) {
 func TestSavedProgramIsReadWithoutARequest(t *testing.T) {
 	t.Parallel()
 	const requests = `String(performance.getEntriesByName(sanqi.url("app.wasm")).length)`
-	page := browsertest.Open(t, "#/")
+	page := firstVisit(t, "#/")
 	page.WaitEval(requests, "1")
 	page.WaitSaved()
 	page.Reload()
@@ -71,7 +77,7 @@ func TestSavedProgramIsReadWithoutARequest(t *testing.T) {
 
 func TestProgramIsFetchedIfThePageCannotReadTheSavedCopy(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/", browsertest.Before(`caches.match = () => Promise.reject(new Error("blocked"))`))
+	page := firstVisit(t, "#/", browsertest.Before(`caches.match = () => Promise.reject(new Error("blocked"))`))
 	page.GoOffline()
 	page.Reload()
 	page.WaitFor(".home")
@@ -79,7 +85,7 @@ func TestProgramIsFetchedIfThePageCannotReadTheSavedCopy(t *testing.T) {
 
 func TestOfflineCopyComesBackAfterItIsDeleted(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/")
+	page := firstVisit(t, "#/")
 	page.WaitSaved()
 	// Some service workers delete every cache on their origin but their own.
 	page.Eval(`caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))`)
@@ -92,7 +98,7 @@ func TestOfflineCopyComesBackAfterItIsDeleted(t *testing.T) {
 
 func TestPagesBelowTheSiteAreLeftToTheHost(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/")
+	page := firstVisit(t, "#/")
 	page.WaitSaved()
 	page.Host.Override("blog/", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = w.Write([]byte("<html data-ready><p>A blog</p>"))
@@ -102,7 +108,7 @@ func TestPagesBelowTheSiteAreLeftToTheHost(t *testing.T) {
 
 func TestInstallable(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/", browsertest.NotIncognito())
+	page := firstVisit(t, "#/", browsertest.On(browsertest.NewDevice(t))) // Only a whole browser installs anything.
 	page.WaitSaved()
 
 	manifest, err := proto.PageGetAppManifest{}.Call(page.Rod)
@@ -128,7 +134,7 @@ func TestInstallable(t *testing.T) {
 
 func TestInstallPromptIsShownOnceAndOnlyWhenAsked(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/")
+	page := firstVisit(t, "#/")
 	got := page.Eval(`{
 		const log = [];
 		sanqi.onInstallable(can => log.push(can));
@@ -144,7 +150,7 @@ func TestInstallPromptIsShownOnceAndOnlyWhenAsked(t *testing.T) {
 
 func TestNoticesAreShipped(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/")
+	page := firstVisit(t, "#/")
 	for _, part := range []string{"The Go Authors", "go-app/v9 v9.", "Maxence Charriere", "google/uuid v", "golang.org/x/sys v"} {
 		page.Wait(`fetch(sanqi.url("notices.txt")).then(r => r.text()).then(text => text.includes("` + part + `"))`)
 	}

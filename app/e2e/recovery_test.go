@@ -72,7 +72,7 @@ func TestAnErrorPageForTheEngineIsReplaced(t *testing.T) {
 func TestABadCopyInTheSavedReleaseIsReplaced(t *testing.T) {
 	t.Parallel()
 	for _, file := range []string{"boot.js", "app.wasm"} {
-		page := browsertest.Open(t, "#/", notAScript)
+		page := firstVisit(t, "#/", notAScript)
 		waitOffline(page, "saved")
 		page.Eval(`caches.open(sanqi.url(".")).then((cache) => cache.put(sanqi.url("` + file + `"), new Response("<p>Back soon")))`)
 		page.Reload()
@@ -135,12 +135,12 @@ func TestWorksOfflineIsSaidOnlyWhenItIsSo(t *testing.T) {
 			waitOffline(page, "saved")
 		})
 	}
-	waitOffline(browsertest.Open(t, "#/", noServiceWorker), "unavailable")
+	waitOffline(firstVisit(t, "#/", noServiceWorker), "unavailable")
 }
 
 func TestAFileLostFromTheSavedReleaseIsNoticed(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/")
+	page := firstVisit(t, "#/")
 	waitOffline(page, "saved")
 	page.Host.Override("worker.wasm", http.NotFound)
 	page.ClearHTTPCache()

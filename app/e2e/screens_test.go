@@ -140,12 +140,12 @@ const sizeFaults = `(() => {
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
 	t.Parallel()
 	for name, options := range map[string][]browsertest.Option{
-		"phone":                  {browsertest.Viewport(360, 640)},
+		"phone":                  {browsertest.Viewport(360, 640), browsertest.Motion()},
 		"phone in Chinese":       {browsertest.Viewport(360, 640), browsertest.Lang("zh-CN")},
 		"phone on its side":      {browsertest.Viewport(640, 360)}, // also a desktop zoomed to 200%
 		"wide phone on its side": {browsertest.Viewport(780, 360), browsertest.Lang("zh-CN")},
 		"tablet":                 {browsertest.Viewport(768, 1024), browsertest.Lang("zh-TW")},
-		"desktop, forced colors": {browsertest.Media("forced-colors", "active"), browsertest.Media("prefers-reduced-motion", "reduce")},
+		"desktop, forced colors": {browsertest.Media("forced-colors", "active")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			page := browsertest.Open(t, "#/", options...)

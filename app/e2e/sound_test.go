@@ -41,7 +41,7 @@ func withoutSetting(name string) browsertest.Option {
 
 func TestAGameIsHeardAndFelt(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, almostFive, listener, browsertest.Touch())
+	page := browsertest.Open(t, almostFive, listener, browsertest.Sound(), browsertest.Touch())
 	waitMoves(page, 8)
 	page.Tap(at("h8"), action("place"))
 	waitHeard(page, refusedSound)
@@ -55,14 +55,14 @@ func TestNoAudioIsOpenedBeforeAGestureOrByAJudge(t *testing.T) {
 	t.Parallel()
 	// The driver's own scripts may count as gestures.
 	untouched := browsertest.Before(`Object.defineProperty(navigator, "userActivation", {value: {hasBeenActive: false}})`)
-	page := browsertest.Open(t, almostFive, listener, untouched)
+	page := browsertest.Open(t, almostFive, listener, browsertest.Sound(), untouched)
 	page.WaitFor(at("a2"))
 	page.Eval(`document.querySelector('[data-point="a2"]').click()`)
 	waitMoves(page, 9)
 	waitHeard(page, "")
 	page.WaitEval("String(outputs)", "0")
 
-	page = browsertest.Open(t, "#/tomek", listener)
+	page = browsertest.Open(t, "#/tomek", listener, browsertest.Sound())
 	page.Click(at("a1"))
 	waitPiece(page, "a1", "X")
 	waitHeard(page, "")
@@ -71,7 +71,7 @@ func TestNoAudioIsOpenedBeforeAGestureOrByAJudge(t *testing.T) {
 
 func TestMutingIsTwoTapsAwayAndIsKept(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/tomek/play", listener, browsertest.Viewport(360, 640))
+	page := browsertest.Open(t, "#/tomek/play", listener, browsertest.Sound(), browsertest.Viewport(360, 640))
 	page.Click(hook("fold", "more"), action("mute"))
 	page.WaitText(action("mute"), "Unmute")
 	page.Reload()
@@ -86,7 +86,7 @@ func TestMutingIsTwoTapsAwayAndIsKept(t *testing.T) {
 
 func TestAPuzzleIsHeard(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/puzzles", listener)
+	page := browsertest.Open(t, "#/gomoku/puzzles", listener, browsertest.Sound())
 	page.Click(hook("piece", "x"))
 	waitHeard(page, refusedSound)
 	for range 3 {
@@ -105,7 +105,7 @@ func TestAGameGoesOnWithoutAudio(t *testing.T) {
 		`AudioContext.prototype.resume = () => Promise.reject(new Error("not allowed"));
 		Object.defineProperty(AudioContext.prototype, "state", {value: "suspended"})`,
 	} {
-		page := browsertest.Open(t, almostFive, browsertest.Before(fault), browsertest.Touch())
+		page := browsertest.Open(t, almostFive, browsertest.Before(fault), browsertest.Sound(), browsertest.Motion(), browsertest.Touch())
 		clickPoints(page, "h8 l8")
 		waitMoves(page, 9)
 		page.Eval(settled)

@@ -80,7 +80,7 @@ func eachWindow(t *testing.T, test func(*testing.T, ...browsertest.Option)) {
 		"tablet":            {browsertest.Viewport(768, 1024), browsertest.Lang("zh-CN")},
 		"desktop":           {browsertest.Viewport(1280, 720)},
 	} {
-		t.Run(name, func(t *testing.T) { test(t, append(options, browsertest.Touch())...) })
+		t.Run(name, func(t *testing.T) { test(t, append(options, browsertest.Touch(), browsertest.Motion())...) })
 	}
 }
 

@@ -35,7 +35,7 @@ func eachDoubleTap(t *testing.T, address string, test func(*browsertest.Page, do
 	for device, options := range map[string][]browsertest.Option{"mouse": {browsertest.Viewport(360, 640)}, "finger": phone} {
 		for _, drawn := range []bool{false, true} {
 			t.Run(fmt.Sprint(device, " drawn ", drawn), func(t *testing.T) {
-				page := browsertest.Open(t, address, append(options, noteClicks)...)
+				page := browsertest.Open(t, address, append(options, noteClicks, browsertest.Motion())...)
 				test(page, func(selector string) {
 					x, y := page.Centre(selector)
 					doubleTapAt(page, x, y, drawn)
@@ -136,7 +136,7 @@ func TestScriptsAndKeysNeedNoPause(t *testing.T) {
 func TestADoubleTapOnPlaceOnlyPlaces(t *testing.T) {
 	t.Parallel()
 	for height := 560; height <= 640; height += 20 {
-		page := browsertest.Open(t, "#/gomoku/play", browsertest.Viewport(412, height), browsertest.Touch(), noteClicks)
+		page := browsertest.Open(t, "#/gomoku/play", browsertest.Viewport(412, height), browsertest.Touch(), noteClicks, browsertest.Motion())
 		page.Tap(at("r1")) // the bar may come up under this finger
 		page.DoubleTap(action("place"), func() { page.Eval(settled) })
 		page.Eval(settled)

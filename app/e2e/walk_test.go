@@ -82,7 +82,7 @@ func TestRandomWalk(t *testing.T) {
 
 func walk(t *testing.T, stream uint64, device ...browsertest.Option) {
 	random := rand.New(rand.NewPCG(*walkSeed, stream))
-	page := browsertest.Open(t, "#/", append(device, watchDeletions, noteClicks, fakeClipboard)...)
+	page := browsertest.Open(t, "#/", append(device, watchDeletions, noteClicks, fakeClipboard, browsertest.Motion(), browsertest.Sound())...)
 	screens, games := addresses(page), page.NewTab("#/games")
 	page.Rod.MustActivate()
 	var trail []string

@@ -56,7 +56,11 @@ func Main(m interface{ Run() int }) int {
 	if short() {
 		return m.Run()
 	}
-	shared, err := launch(filepath.Join(scratch, "profile"))
+	find := FindBrowser
+	if takesShortcuts() {
+		find = findForTests
+	}
+	shared, err := launch(find, filepath.Join(scratch, "profile"))
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		return 1

@@ -34,6 +34,14 @@ func TestPointer(t *testing.T) {
 	phone.WaitEval("navigator.language", "zh-CN")
 }
 
+func TestAClickFollowsWhatMovesAwayAsItIsSent(t *testing.T) {
+	page := fixture(t, `<style>button { display: block }</style>
+		<button id=other style="display: none" onclick="document.title += 'other'">other</button>
+		<button id=meant onmouseover="other.style.display = 'block'" onclick="document.title += 'meant'">meant</button>`).Open("")
+	page.Click("#meant")
+	page.WaitEval("document.title", "meant")
+}
+
 func TestKeyboard(t *testing.T) {
 	page := fixture(t, `<input><textarea oninput="document.title = this.value.length"></textarea>`).Open("")
 	page.Focus("textarea")

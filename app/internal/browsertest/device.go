@@ -2,7 +2,7 @@
 
 package browsertest
 
-// A Device is a browser of a test's own, whose profile is on disk.
+// A Device is a whole browser of a test's own, whose profile is on disk.
 type Device struct {
 	t       T
 	profile string
@@ -21,7 +21,7 @@ func NewDevice(t T) *Device {
 
 func (d *Device) start() {
 	d.t.Helper()
-	running, err := launch(d.profile)
+	running, err := launch(FindBrowser, d.profile)
 	check(d.t, "starting a browser", err)
 	d.running = running
 }

@@ -15,37 +15,6 @@ import (
 	"github.com/ysmood/gson"
 )
 
-// locate scrolls to an element and gives its centre, or why it takes no click.
-const locate = `(async (e) => {
-	if (!e) return "no such element";
-	// go-app draws on a timer of 8 ms. Like a person, wait to see what the last act did.
-	await new Promise((done) => setTimeout(done, 20));
-	if (e.matches(":disabled")) return "it is disabled";
-	e.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-	const centre = () => { const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; };
-	const before = centre();
-	await new Promise(requestAnimationFrame);
-	const [x, y] = centre();
-	if (!e.isConnected || !e.checkVisibility()) return "it is hidden";
-	if (x !== before[0] || y !== before[1]) return "it is moving";
-	const hit = document.elementFromPoint(x, y);
-	if (e.contains(hit) || hit?.control === e) return [x, y];
-	// An element that lets clicks through is reached where it lies, unless that is only for a moment.
-	if (getComputedStyle(e).pointerEvents === "none" && !e.getAnimations().length) return [x, y];
-	e.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-	return "it is covered by " + hit?.cloneNode().outerHTML;
-})`
-
-// Centre returns the window's coordinates of the first match of selector, once
-// that is in view, at rest, enabled and not covered.
-func (p *Page) Centre(selector string) (x, y float64) {
-	p.t.Helper()
-	at := p.await(selector+" to take a click", locate+"("+first(selector)+")", func(at gson.JSON) bool {
-		return len(at.Arr()) == 2
-	}).Arr()
-	return at[0].Num(), at[1].Num()
-}
-
 // Hover moves the mouse to the first match of selector.
 func (p *Page) Hover(selector string) {
 	p.t.Helper()
@@ -57,23 +26,34 @@ func (p *Page) Hover(selector string) {
 func (p *Page) Click(selectors ...string) {
 	p.t.Helper()
 	for _, selector := range selectors {
-		x, y := p.Centre(selector)
-		button := func(event proto.InputDispatchMouseEventType) command {
-			return proto.InputDispatchMouseEvent{Type: event, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: 1}
-		}
-		p.do("clicking "+selector,
-			proto.InputDispatchMouseEvent{Type: proto.InputDispatchMouseEventTypeMouseMoved, X: x, Y: y},
-			button(proto.InputDispatchMouseEventTypeMousePressed),
-			button(proto.InputDispatchMouseEventTypeMouseReleased))
+		p.hit(selector, p.clickAt)
 	}
+}
+
+func (p *Page) clickAt(x, y float64) {
+	p.t.Helper()
+	button := func(event proto.InputDispatchMouseEventType) command {
+		return proto.InputDispatchMouseEvent{Type: event, X: x, Y: y, Button: proto.InputMouseButtonLeft, ClickCount: 1}
+	}
+	p.do("clicking",
+		proto.InputDispatchMouseEvent{Type: proto.InputDispatchMouseEventTypeMouseMoved, X: x, Y: y},
+		button(proto.InputDispatchMouseEventTypeMousePressed),
+		button(proto.InputDispatchMouseEventTypeMouseReleased))
 }
 
 // Tap touches the first match of each selector in turn. It needs [Touch].
 func (p *Page) Tap(selectors ...string) {
 	p.t.Helper()
 	for _, selector := range selectors {
-		p.Slide(selector)
+		p.hit(selector, p.touchAt)
 	}
+}
+
+func (p *Page) touchAt(x, y float64) {
+	p.t.Helper()
+	p.do("touching",
+		proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}},
+		proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}})
 }
 
 // DoubleTap presses the first match of selector twice, as [Page.DoubleTapAt] does.

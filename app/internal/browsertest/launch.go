@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"strings"
 	"syscall"
 	"time"
 
@@ -38,10 +37,10 @@ func (p *process) stop() {
 // kill ends the browser and all its helpers at once.
 func (p *process) kill() { _ = syscall.Kill(-p.cmd.Process.Pid, syscall.SIGKILL) }
 
-// launch starts a browser with a folder for its profile. It is driven through
-// pipes, not a port, so it ends with this process however that ends.
-func launch(profile string) (*process, error) {
-	path, err := FindBrowser()
+// launch starts the browser that find gives, with a folder for its profile. It is
+// driven through pipes, not a port, so it ends with this process however that ends.
+func launch(find func() (string, error), profile string) (*process, error) {
+	path, err := find()
 	if err != nil {
 		return nil, err
 	}
@@ -58,9 +57,9 @@ func launch(profile string) (*process, error) {
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
 		"--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 	)
-	if !strings.Contains(strings.Join(os.Args, " "), "-test.bench") {
-		// A test's page is soon closed, so optimising any but its hottest code is wasted. Benchmarks keep the usual compiler.
-		cmd.Args = append(cmd.Args, "--js-flags=--wasm-tiering-budget=200000000 --wasm-lazy-validation")
+	if takesShortcuts() {
+		// A test's page is soon closed, so optimising any but its hottest code is wasted.
+		cmd.Args = append(cmd.Args, "--js-flags=--wasm-tiering-budget=200000000")
 	}
 	if os.Geteuid() == 0 {
 		cmd.Args = append(cmd.Args, "--no-sandbox") // Chromium has no sandbox for root.

@@ -19,6 +19,7 @@ type visitor struct {
 	scripts         []string
 	expected        []string
 	touch           bool
+	silent          bool
 	noWait          bool
 	noScript        bool
 	ownProfile      bool
@@ -61,8 +62,8 @@ func NoWait() Option { return func(v *visitor) { v.noWait = true } }
 // NoScript turns JavaScript off. It implies [NoWait].
 func NoScript() Option { return func(v *visitor) { v.noScript, v.noWait = true, true } }
 
-// NotIncognito uses the browser's real profile, since nothing can be installed
-// from a private one. The host's port still keeps the test's storage apart.
+// NotIncognito uses the browser's real profile, whose storage and HTTP cache are
+// on disk. The host's port still keeps the test's storage apart.
 func NotIncognito() Option { return func(v *visitor) { v.ownProfile = true } }
 
 // reportViolations turns a breach of the content security policy into a page error.

@@ -30,9 +30,15 @@ type Page struct {
 	asked  atomic.Int32
 }
 
-// Open hosts the site and opens it, as [Host.Open] does.
+// Open hosts the site and opens it, as [Host.Open] does, but in a test it leaves out
+// three things that cost much and that few tests look at. The site is not saved for
+// offline use until [Page.WaitSaved], nothing is animated without [Motion], and
+// nothing is heard without [Sound].
 func Open(t T, address string, options ...Option) *Page {
 	t.Helper()
+	if takesShortcuts() {
+		options = append([]Option{shortcuts}, options...)
+	}
 	return Serve(t, Site(t)).Open(address, options...)
 }
 
@@ -48,10 +54,13 @@ func (h *Host) Open(address string, options ...Option) *Page {
 	v := &visitor{
 		lang: "en-US", userAgent: version.UserAgent, width: 1280, height: 800,
 		media:   map[string]string{"prefers-color-scheme": "light"},
-		scripts: []string{reportViolations},
+		scripts: []string{reportViolations, dropMisses},
 	}
 	for _, option := range options {
 		option(v)
+	}
+	if v.silent {
+		v.scripts = append(v.scripts, silence)
 	}
 	profile := chromium
 	if v.device != nil {
@@ -103,6 +112,8 @@ func (p *Page) watch() {
 			p.faults = append(p.faults, fault)
 		}
 	}
+	// By default the browser would keep a copy of every response for the driver.
+	p.Rod.EnableDomain(&proto.NetworkEnable{MaxTotalBufferSize: new(1), MaxResourceBufferSize: new(1)})
 	go p.Rod.EachEvent(
 		func(e *proto.RuntimeExceptionThrown) { note(describe(e.ExceptionDetails)) },
 		func(*proto.PageJavascriptDialogOpening) {
@@ -187,7 +198,7 @@ func (p *Page) awaitReady() {
 // WaitSaved waits until the service worker has saved the site and controls the page.
 func (p *Page) WaitSaved() {
 	p.t.Helper()
-	p.Wait(`navigator.serviceWorker.controller?.state === "activated"`)
+	p.Wait(`(window.allowSaving?.(), navigator.serviceWorker.controller?.state === "activated")`)
 }
 
 // GoOffline waits until the site is saved, stops the host and clears the HTTP

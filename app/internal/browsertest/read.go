@@ -49,12 +49,13 @@ func describe(e *proto.RuntimeExceptionDetails) string {
 // count as not yet, since the page may be in the middle of loading.
 func (p *Page) await(want, script string, ok func(gson.JSON) bool) gson.JSON {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+	start := time.Now()
+	for {
 		value, err := p.eval(script)
 		if err == nil && ok(value) {
 			return value
 		}
-		if time.Now().After(deadline) || len(p.unexpected()) > 0 {
+		if time.Since(start) > patience || len(p.unexpected()) > 0 {
 			got := value.JSON("", "")
 			if err != nil {
 				got = err.Error()
@@ -62,6 +63,8 @@ func (p *Page) await(want, script string, ok func(gson.JSON) bool) gson.JSON {
 			where, _ := p.eval("location.href")
 			p.t.Fatalf("waited in vain for %s\n  got %s\n  at %s", want, got, where.Str())
 		}
+		// Asking takes time from the page, so a long wait asks less often.
+		time.Sleep(10*time.Millisecond + min(time.Since(start)/10, 100*time.Millisecond))
 	}
 }
 
