@@ -3,11 +3,13 @@ module sanqi
 go 1.26.0
 
 require (
+	github.com/andybalholm/cascadia v1.3.5
 	github.com/aperturerobotics/go-indexeddb v0.2.3
 	github.com/go-rod/rod v0.116.2
 	github.com/hack-pad/safejs v0.1.1
 	github.com/maxence-charriere/go-app/v9 v9.8.0
 	github.com/ysmood/gson v0.7.3
+	golang.org/x/net v0.55.0
 	golang.org/x/sync v0.25.0
 	golang.org/x/sys v0.51.0
 	golang.org/x/term v0.49.0

@@ -25,33 +25,36 @@ const (
 
 var errSilent = errors.New("the worker does not answer")
 
-// A Job is a request that the worker has been given.
-type Job struct {
+// A pending is a request that the worker has been given.
+type pending struct {
 	cancel  chan struct{}
 	stopped bool
 }
 
 var (
-	latest *Job
+	latest *pending
 	busy   sync.Mutex // held by the job that has the worker
 	module app.Value  // compiled once
 	idle   *worker    // kept between jobs
 )
 
-// Ask gives the worker a request, stopping the one before. It calls onReply in
-// the component of ctx with each reply, and never once the job is stopped. A
-// worker that crashes is replaced and asked again, a few times.
-func Ask(ctx app.Context, request job.Request, onReply func(app.Context, job.Reply)) *Job {
-	latest.Stop()
-	j := &Job{cancel: make(chan struct{})}
+// For returns the worker as the component of ctx uses it. That is redrawn after each reply.
+func For(ctx app.Context) job.Worker { return channel{ctx} }
+
+type channel struct{ ctx app.Context }
+
+// Ask implements job.Worker. A worker that crashes is replaced and asked again, a few times.
+func (c channel) Ask(request job.Request, onReply func(job.Reply)) (stop func()) {
+	latest.stop()
+	j := &pending{cancel: make(chan struct{})}
 	latest = j
 	deliver := func(reply job.Reply) {
 		if reply.Stage == job.Failed {
 			app.Log(reply.Text)
 		}
-		ctx.Dispatch(func(ctx app.Context) {
+		c.ctx.Dispatch(func(app.Context) {
 			if !j.stopped {
-				onReply(ctx, reply)
+				onReply(reply)
 			}
 		})
 	}
@@ -67,7 +70,7 @@ func Ask(ctx app.Context, request job.Request, onReply func(app.Context, job.Rep
 		}
 		deliver(job.Reply{Stage: job.Failed, Text: err.Error()})
 	}()
-	return j
+	return j.stop
 }
 
 // AskAside waits for the one reply to a request. It has a worker of its own, and so stops no job.
@@ -87,8 +90,8 @@ func AskAside(request job.Request) job.Reply {
 	return job.Reply{Stage: job.Failed, Text: err.Error()}
 }
 
-// Stop ends the job at once. It does nothing to a nil or finished one.
-func (j *Job) Stop() {
+// stop ends the job at once. It does nothing to a nil or finished one.
+func (j *pending) stop() {
 	if j != nil && !j.stopped {
 		j.stopped = true
 		close(j.cancel)
@@ -96,7 +99,7 @@ func (j *Job) Stop() {
 }
 
 // try puts the request to one worker. An error means that the worker failed.
-func (j *Job) try(request job.Request, deliver func(job.Reply)) error {
+func (j *pending) try(request job.Request, deliver func(job.Reply)) error {
 	w, err := take()
 	if err != nil {
 		return err

@@ -111,10 +111,10 @@ func (a *Analysis) SetComment(text string) {
 // SetLabel writes a text on a point of a position, or for "" removes what is there.
 // It does nothing if the study no longer has that position.
 func (a *Analysis) SetLabel(at game.Position, label game.Label) {
-	n := a.tree.At(at.Path())
-	if n == nil || !a.history.Of(n).SameMoves(at) {
+	if !a.Has(at) {
 		return
 	}
+	n := a.tree.At(at.Path())
 	isThere := func(l game.Label) bool { return l.Point == label.Point }
 	if slices.Contains(n.Labels, label) || label.Text == "" && !slices.ContainsFunc(n.Labels, isThere) {
 		return

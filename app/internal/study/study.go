@@ -53,6 +53,12 @@ func (s *Study) End() game.Position {
 // Cursor returns where the board stands.
 func (s *Study) Cursor() game.Cursor { return s.tree.Cursor() }
 
+// Has reports whether a position that the study has had is still in it.
+func (s *Study) Has(p game.Position) bool {
+	n := s.tree.At(p.Path())
+	return n != nil && s.history.Of(n).SameMoves(p)
+}
+
 // Show puts a position of the study on the board.
 func (s *Study) Show(p game.Position) { s.tree.Goto(s.tree.At(p.Path())) }
 

@@ -1,18 +1,13 @@
-// Package advice holds what the coach's screens share: the layers that draw a
-// line of play and a reason on the board, and the words for a value. They serve
+// Package advice holds what the coach's screens share: the search in the worker, the layers
+// that draw a line of play and a reason on the board, and the words for a value. They serve
 // games with no secrets, in which a State is its own View.
 package advice
 
 import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"sanqi/app/i18n"
-	"sanqi/app/internal/engine"
-	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
-	"sanqi/rules/diag"
 	"sanqi/rules/game"
 )
 
@@ -36,9 +31,6 @@ func Show(l i18n.Lang, v *board.View, r coach.Reason) string {
 	return l.Cause(r.Diagnostic)
 }
 
-// Percent rounds a chance, but never to a certainty.
-func Percent(chance int) int { return coach.Percent(chance) }
-
 // Standing says in a sentence how the position s stands, given its value. A
 // value that is exact and no win is a draw.
 func Standing(visit page.Visit, s game.State, v coach.Value, exact bool) string {
@@ -52,7 +44,7 @@ func Standing(visit page.Visit, s game.State, v coach.Value, exact bool) string 
 	case exact:
 		return l.T("coach.drawn")
 	}
-	return l.T("coach.chance", name, Percent(v.ChanceOf(leader, s.Turn())))
+	return l.T("coach.chance", name, coach.Percent(v.ChanceOf(leader, s.Turn())))
 }
 
 // Leader returns the side that a position's value favours.
@@ -61,15 +53,4 @@ func Leader(s game.State, v coach.Value) game.Side {
 		return s.Turn().Other()
 	}
 	return s.Turn()
-}
-
-// Try asks the worker what one move is worth, and hands on its answer.
-func Try(ctx app.Context, g *page.Game, s game.State, move string, use func(coach.Value, error)) *engine.Job {
-	return engine.Ask(ctx, g.CoachRequest(job.Try, s, move), func(_ app.Context, reply job.Reply) {
-		if found, err := job.ParseFindings(reply); err != nil {
-			use(coach.Value{}, diag.New("coach.failed", err))
-		} else {
-			use(found.Values[0], nil)
-		}
-	})
 }

@@ -45,6 +45,9 @@ func NewLine(from game.State, moves []string) *Line { return &Line{from, moves, 
 // Shown returns the moves that are on the board.
 func (n *Line) Shown() []string { return n.moves[:n.shown] }
 
+// ShowFirst leaves so many moves on the board, of which there must be at least one.
+func (n *Line) ShowFirst(count int) { n.shown = count }
+
 // Draw draws the moves that are shown.
 func (n *Line) Draw(visit page.Visit, v *board.View) { Draw(visit, v, n.from, n.Shown()) }
 
@@ -53,7 +56,7 @@ func (n *Line) Steps(l i18n.Lang, others ...app.UI) app.UI {
 	step := func(action, label string, icon ui.Icon, to int) app.UI {
 		return &ui.Button{
 			Label: label, Icon: icon, IconOnly: true, Action: action, Disabled: to < 1 || to > len(n.moves) || to == n.shown,
-			OnClick: func(app.Context) { n.shown = to },
+			OnClick: func(app.Context) { n.ShowFirst(to) },
 		}
 	}
 	return ui.Group(l.T("coach.line"), append([]app.UI{

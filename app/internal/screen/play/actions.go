@@ -18,7 +18,7 @@ const (
 func (s *Screen) actions() app.UI {
 	c := s.c
 	return app.Div().Class("actions").Body(
-		&ui.Button{Label: s.L.T("play.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: !c.CanUndo(), OnClick: on(c.Undo)},
+		&ui.Button{Label: s.L.T("play.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: !c.CanUndo(), OnClick: ui.Do(c.Undo)},
 		app.Div().Class("slot in-play").Body(
 			s.computerButton(),
 			ui.When(!s.wide, func() app.UI { return &movelist.Steps{L: s.L, Branch: s.branch, OnShow: s.show, Short: true} }),
@@ -39,11 +39,11 @@ func (s *Screen) openMore(app.Context, app.Event) { s.c.OpenMore() }
 func (s *Screen) computerButton() app.UI {
 	switch c := s.c; {
 	case c.Thinking():
-		return &ui.Button{Label: s.L.T("play.stop"), Icon: ui.IconStop, Action: "stop", OnClick: on(c.StopThinking)}
+		return &ui.Button{Label: s.L.T("play.stop"), Icon: ui.IconStop, Action: "stop", OnClick: ui.Do(c.StopThinking)}
 	case c.Client.ComputersTurn():
-		return &ui.Button{Label: s.L.T("play.go-on"), Icon: ui.IconPlay, Action: "go-on", Primary: true, OnClick: on(c.GoOn)}
+		return &ui.Button{Label: s.L.T("play.go-on"), Icon: ui.IconPlay, Action: "go-on", Primary: true, OnClick: ui.Do(c.GoOn)}
 	default:
-		return &ui.Button{Label: s.L.T("play.hint"), Icon: ui.IconHint, Action: "hint", Disabled: !c.Client.CanMove(), OnClick: on(c.AskForHint)}
+		return &ui.Button{Label: s.L.T("play.hint"), Icon: ui.IconHint, Action: "hint", Disabled: !c.Client.CanMove(), OnClick: ui.Do(c.AskForHint)}
 	}
 }
 
@@ -54,6 +54,6 @@ func (s *Screen) skipButton() app.UI {
 		label = s.L.T("table.skipping", s.c.Client.Current().Number())
 	}
 	return ui.Group(s.L.T("play.choices"),
-		&ui.Button{Label: label, Icon: ui.IconLast, Action: "skip", Disabled: h.Skipping(), OnClick: on(h.Skip)},
+		&ui.Button{Label: label, Icon: ui.IconLast, Action: "skip", Disabled: h.Skipping(), OnClick: ui.Do(h.Skip)},
 	).Class("move-choices")
 }

@@ -29,7 +29,7 @@ func (s *Screen) dialogs(scene page.Scene) app.UI {
 func (s *Screen) drawDialog() app.UI {
 	c := s.c.Client
 	seats := s.Game.Seats(s.L, c.Snapshot().Now)
-	return &ui.Dialog{L: s.L, Title: s.L.T("table.draw-offered", seats[c.Snapshot().Request.By].Name), OnClose: on(c.Decline), Content: func() []app.UI {
+	return &ui.Dialog{L: s.L, Title: s.L.T("table.draw-offered", seats[c.Snapshot().Request.By].Name), OnClose: ui.Do(c.Decline), Content: func() []app.UI {
 		var buttons []app.UI
 		for _, seat := range c.Asked() {
 			buttons = append(buttons, &ui.Button{
@@ -37,7 +37,7 @@ func (s *Screen) drawDialog() app.UI {
 				OnClick: func(app.Context) { c.Agree(seat) },
 			})
 		}
-		return []app.UI{ui.Slot(buttons...), &ui.Button{Label: s.L.T("table.play-on"), Action: "decline-draw", OnClick: on(c.Decline)}}
+		return []app.UI{ui.Slot(buttons...), &ui.Button{Label: s.L.T("table.play-on"), Action: "decline-draw", OnClick: ui.Do(c.Decline)}}
 	}}
 }
 
@@ -64,7 +64,7 @@ func (s *Screen) resignDialog() app.UI {
 	return &ui.Dialog{L: s.L, Title: s.L.T("play.resign"), OnClose: func(app.Context) { s.c.Resigning = false }, Content: func() []app.UI {
 		return []app.UI{
 			app.P().Text(s.L.T(question, resigner)),
-			&ui.Button{Label: label, Icon: ui.IconFlag, Primary: true, Action: "resign-agreed", OnClick: on(s.c.Resign)},
+			&ui.Button{Label: label, Icon: ui.IconFlag, Primary: true, Action: "resign-agreed", OnClick: ui.Do(s.c.Resign)},
 		}
 	}}
 }
@@ -73,7 +73,7 @@ func (s *Screen) resignDialog() app.UI {
 // button of their own, which stays where it is.
 func (s *Screen) takeBackDialog() app.UI {
 	c := s.c.Client
-	return &ui.Dialog{L: s.L, Title: s.L.T("play.take-back-title"), OnClose: on(c.Decline), Content: func() []app.UI {
+	return &ui.Dialog{L: s.L, Title: s.L.T("play.take-back-title"), OnClose: ui.Do(c.Decline), Content: func() []app.UI {
 		people, seats := c.Here(), s.Game.Seats(s.L, c.Snapshot().Now)
 		var buttons []app.UI
 		for _, seat := range people {
@@ -90,7 +90,7 @@ func (s *Screen) takeBackDialog() app.UI {
 			app.P().Text(s.L.T("play.take-back-means")),
 			ui.When(len(people) > 1, func() app.UI { return app.P().Text(s.L.T("play.take-back-all")) }),
 			ui.Slot(buttons...),
-			&ui.Button{Label: s.L.T("play.let-stand"), Action: "decline", OnClick: on(c.Decline)},
+			&ui.Button{Label: s.L.T("play.let-stand"), Action: "decline", OnClick: ui.Do(c.Decline)},
 		}
 	}}
 }

@@ -40,8 +40,8 @@ func (s *Screen) tools(scene page.Scene) app.UI {
 		own = scene.Tools(shown, c.Open)
 	}
 	return app.Div().Class("tools tiles").Body(
-		&ui.Button{Label: s.resignLabel(), Icon: ui.IconFlag, Action: "resign", Disabled: c.Client.Resigner() == game.Nobody, OnClick: on(c.AskToResign)},
-		&ui.Button{Label: s.L.T("table.offer-draw"), Icon: iconDraw, Action: "offer-draw", Disabled: !c.Client.CanOfferDraw(), OnClick: on(c.OfferDraw)},
+		&ui.Button{Label: s.resignLabel(), Icon: ui.IconFlag, Action: "resign", Disabled: c.Client.Resigner() == game.Nobody, OnClick: ui.Do(c.AskToResign)},
+		&ui.Button{Label: s.L.T("table.offer-draw"), Icon: iconDraw, Action: "offer-draw", Disabled: !c.Client.CanOfferDraw(), OnClick: ui.Do(c.OfferDraw)},
 		ui.When(!c.Client.HasSecrets(), func() app.UI {
 			return screen.ReviewLink(s.Game, shown, s.L.T("ending.review"), "review-so-far")
 		}),

@@ -17,7 +17,7 @@ func (s *Screen) notice(r Reply) app.UI {
 		tone = ui.Error
 	}
 	if r.Lasting {
-		return ui.Notice(tone, r.Text, &ui.Button{Label: s.L.T("ui.close"), Icon: ui.IconClose, IconOnly: true, Action: "dismiss", OnClick: on(s.c.Dismiss)})
+		return ui.Notice(tone, r.Text, &ui.Button{Label: s.L.T("ui.close"), Icon: ui.IconClose, IconOnly: true, Action: "dismiss", OnClick: ui.Do(s.c.Dismiss)})
 	}
 	return ui.Notice(tone, r.Text)
 }
@@ -62,7 +62,7 @@ func (s *Screen) provenance() app.UI {
 }
 
 func (s *Screen) linkActions() []app.UI {
-	actions := []app.UI{&ui.Button{Label: s.L.T("play.keep"), Icon: ui.IconCheck, Action: "keep", OnClick: on(s.c.Keep)}}
+	actions := []app.UI{&ui.Button{Label: s.L.T("play.keep"), Icon: ui.IconCheck, Action: "keep", OnClick: ui.Do(s.c.Keep)}}
 	if s.c.HasOwnGame {
 		actions = append(actions, ui.Link(nav.To(s.c.path()).String(), ui.IconBoard, s.L.T("play.back-to-mine"), "mine"))
 	}

@@ -43,7 +43,7 @@ func (s *Screen) players() app.UI {
 			return app.Div().Class("opponent").Body(
 				s.levelSelect(!fixed),
 				ui.When(hasComputer && !fixed, func() app.UI {
-					return &ui.Button{Label: s.L.T("play.swap"), Icon: ui.IconSwap, Action: "swap", OnClick: on(s.c.SwapSeats)}
+					return &ui.Button{Label: s.L.T("play.swap"), Icon: ui.IconSwap, Action: "swap", OnClick: ui.Do(s.c.SwapSeats)}
 				}),
 			)
 		}),

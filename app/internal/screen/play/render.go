@@ -48,7 +48,7 @@ func (s *Screen) Render() app.UI {
 
 // board adds to a game's own drawing what every game has: the hint, and taps.
 func (s *Screen) board(b *board.Board) app.UI {
-	b.OnIdlePick = on(s.c.ExplainWait)
+	b.OnIdlePick = ui.Do(s.c.ExplainWait)
 	if s.c.Client.CanMove() {
 		b.OnPick = func(_ app.Context, p game.Point) {
 			s.c.Pick(p)

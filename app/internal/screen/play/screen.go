@@ -9,7 +9,6 @@ import (
 	"sanqi/app/internal/screen/clockface"
 	"sanqi/app/internal/screen/cue"
 	"sanqi/app/internal/screen/movelist"
-	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
@@ -43,7 +42,7 @@ func (s *Screen) OnInit() { s.c, s.wide = NewController(s.Game, s.Route), !platf
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
 	s.listeners.Keep(
-		store.Watch(func() { ctx.Dispatch(on(s.c.FollowStorage)) }),
+		ui.WatchStore(ctx, s.c.FollowStorage),
 		clockface.FollowVisibility(ctx, s.c.SetHidden),
 	)
 	s.listeners.Add(app.Window(), "resize", func(app.Event) {
@@ -53,7 +52,7 @@ func (s *Screen) OnMount(ctx app.Context) {
 	})
 	s.listeners.Add(app.Window(), "keydown", func(e app.Event) {
 		if ui.Shortcut(e) == "Escape" {
-			ctx.Dispatch(on(s.c.Dismiss))
+			ctx.Dispatch(ui.Do(s.c.Dismiss))
 		}
 	})
 	s.c.Run(worker{ctx, s.Game}, clockface.Timers(ctx))
@@ -87,6 +86,3 @@ func (s *Screen) keepFocus() {
 
 // focusBoard hands the keyboard to the board that a cover, or its lifting, brings.
 func (s *Screen) focusBoard() { s.focused = nil }
-
-// on makes a handler of an action.
-func on(do func()) func(app.Context) { return func(app.Context) { do() } }

@@ -16,7 +16,7 @@ type worker struct {
 }
 
 func (w worker) Ask(q think.Question, answer func(string, error)) (stop func()) {
-	return engine.Ask(w.ctx, w.game.MoveRequest(q), func(_ app.Context, reply job.Reply) {
+	return engine.For(w.ctx).Ask(w.game.MoveRequest(q), func(reply job.Reply) {
 		switch reply.Stage {
 		case job.Done:
 			answer(reply.Text, nil)
@@ -24,5 +24,5 @@ func (w worker) Ask(q think.Question, answer func(string, error)) (stop func()) 
 			answer("", reply.Err())
 		case job.Progress:
 		}
-	}).Stop
+	})
 }

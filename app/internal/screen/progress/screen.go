@@ -13,7 +13,6 @@ import (
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen"
-	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
 
@@ -37,14 +36,12 @@ func (s *Screen) OnInit() {
 
 // OnMount finishes the count, and keeps it in step with other tabs.
 func (s *Screen) OnMount(ctx app.Context) {
-	s.countOn(ctx)
-	s.listeners.Keep(store.Watch(func() {
-		ctx.Dispatch(func(ctx app.Context) {
-			if s.tally.Unread() == 0 {
-				s.refresh()
-				s.countOn(ctx)
-			}
-		})
+	s.finishCounting(ctx)
+	s.listeners.Keep(ui.WatchStore(ctx, func() {
+		if s.tally.Unread() == 0 {
+			s.refresh()
+			s.finishCounting(ctx)
+		}
 	}))
 }
 
@@ -67,12 +64,12 @@ func (s *Screen) step() {
 	s.scores = s.tally.Scores()
 }
 
-// countOn lets the page draw and take input between the steps.
-func (s *Screen) countOn(ctx app.Context) {
+// finishCounting lets the page draw and take input between the steps.
+func (s *Screen) finishCounting(ctx app.Context) {
 	if s.tally.Unread() > 0 {
 		ui.After(ctx, time.Millisecond, func(ctx app.Context) {
 			s.step()
-			s.countOn(ctx)
+			s.finishCounting(ctx)
 		})
 	}
 }

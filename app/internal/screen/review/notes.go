@@ -24,27 +24,27 @@ func (s *Screen) heading(n coach.Note) string {
 	if isLastChance(n) {
 		key = "note.last-chance"
 	}
-	return s.L.T(key, n.Ply, s.side(n.Before.Turn()).Name, s.Game.MoveName(s.L, s.replay.Line()[n.Ply]))
+	return s.L.T(key, n.Ply, s.side(n.Before.Turn()).Name, s.Game.MoveName(s.L, s.c.replay.Line()[n.Ply]))
 }
 
 // noteCard shows how a bad move is punished or, on request, that line or the better one move by move.
 func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 	fault, merit := n.Fault(), n.Merit()
 	switch {
-	case s.line == nil:
+	case s.c.line == nil:
 		advice.Show(s.L, v, fault)
-		advice.Draw(s.Visit, v, s.replay.Current().State(), punishment(n))
+		advice.Draw(s.Visit, v, s.c.replay.Current().State(), punishment(n))
 		if p, ok := game.ParsePoint(n.Best.Move()); ok {
 			v.Mark(board.Hint, s.L.T("review.better"), p)
 		}
-	case s.showsLoss:
-		s.line.Draw(s.Visit, v)
+	case s.c.showsLoss:
+		s.c.line.Draw(s.Visit, v)
 	default:
 		advice.Show(s.L, v, merit)
-		s.line.Draw(s.Visit, v)
+		s.c.line.Draw(s.Visit, v)
 	}
 	lineChoice := func(action, label string, loss bool) app.UI {
-		return &ui.Choice{Hook: "action", Value: action, Label: label, Chosen: s.line != nil && s.showsLoss == loss, OnChoose: func(app.Context) { s.toggleLine(n, loss) }}
+		return &ui.Choice{Hook: "action", Value: action, Label: label, Chosen: s.c.line != nil && s.c.showsLoss == loss, OnChoose: func(app.Context) { s.c.ToggleLine(n, loss) }}
 	}
 	buttons := []app.UI{
 		&ui.Button{Label: s.L.T("review.try"), Action: "try-again", OnClick: func(ctx app.Context) { s.tryAgain(ctx, n) }},
@@ -56,7 +56,7 @@ func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 	text := s.L.T("coach.sentences", fault.Diagnostic, merit.Diagnostic)
 	return ui.Slot(
 		ui.StatusCard(s.side(n.Before.Turn()).Swatch, s.heading(n), text).DataSet("moves", n.Ply).DataSet("better", n.Best.Move()),
-		ui.When(s.line != nil, func() app.UI { return s.line.Steps(s.L) }),
+		ui.When(s.c.line != nil, func() app.UI { return s.c.line.Steps(s.L) }),
 		ui.Row(buttons...).Class("even", "note-actions"),
 	)
 }
@@ -75,14 +75,14 @@ func punishment(n coach.Note) []string {
 	return nil
 }
 
-// findings lists the bad moves without giving the better ones away. The one that lost comes first.
-func (s *Screen) findings() app.UI {
+// noteList lists the bad moves without giving the better ones away. The one that lost comes first.
+func (s *Screen) noteList() app.UI {
 	var rows []app.UI
-	for _, n := range s.notes {
+	for _, n := range s.c.notes {
 		row := app.Li().Class(n.Kind.String()).DataSet("kind", n.Kind.String()).Body(
 			&ui.Choice{
 				Hook: "note", Value: strconv.Itoa(n.Ply), Class: "note", Label: s.heading(n), Picture: `<i aria-hidden="true"></i>`,
-				Chosen:   n.Ply == s.replay.Current().Ply() && s.retry == nil || s.retry != nil && s.retry.Ply == n.Ply,
+				Chosen:   n.Ply == s.c.replay.Current().Ply() && s.c.retry == nil || s.c.retry != nil && s.c.retry.Ply == n.Ply,
 				OnChoose: s.opener(n),
 			},
 			&ui.Button{Label: s.L.T("review.try"), Action: "try-" + strconv.Itoa(n.Ply), OnClick: func(ctx app.Context) { s.tryAgain(ctx, n) }},
@@ -98,14 +98,14 @@ func (s *Screen) findings() app.UI {
 
 func (s *Screen) opener(n coach.Note) func(app.Context) {
 	return func(app.Context) {
-		s.open(n)
+		s.c.Open(n)
 		ui.ScrollToTop()
 	}
 }
 
 // summaryRow holds the summary, and leads to the move that it speaks of.
 func (s *Screen) summaryRow() app.UI {
-	losing := s.find(isLosing)
+	losing := s.c.find(isLosing)
 	return app.Div().Class("review-summary").Body(
 		app.P().DataSet("summary", true).Text(s.summary()),
 		ui.When(losing != nil, func() app.UI {
@@ -115,9 +115,9 @@ func (s *Screen) summaryRow() app.UI {
 }
 
 func (s *Screen) summary() string {
-	result := s.result()
+	result := s.c.result()
 	loser := s.side(result.Winner.Other()).Name
-	switch losing := s.find(isLosing); {
+	switch losing := s.c.find(isLosing); {
 	case losing != nil:
 		key := "review.lost-at"
 		if isLastChance(*losing) {
@@ -126,14 +126,14 @@ func (s *Screen) summary() string {
 		return s.L.T(key, loser, losing.Ply, s.L.Cause(losing.Fault().Diagnostic))
 	case result.Reason == "result.time":
 		return s.L.T("review.out-of-time", loser)
-	case result.Over && !result.Drawn && len(s.excuses) > 1 && s.values[0].ChanceOf(result.Winner, game.First) > coach.Certain*3/4:
+	case result.Over && !result.Drawn && len(s.c.excuses) > 1 && s.c.values[0].ChanceOf(result.Winner, game.First) > coach.Certain*3/4:
 		return s.L.T("review.lost-opening", loser)
-	case result.Over && !result.Drawn && s.end.Declaration() == game.Resigns:
+	case result.Over && !result.Drawn && s.c.end.Declaration() == game.Resigns:
 		return s.L.T("review.resigned", loser)
 	case result.Over && !result.Drawn:
 		return s.L.T("review.lost-before", loser)
-	case len(s.notes) == 0:
+	case len(s.c.notes) == 0:
 		return s.L.T("review.clean")
 	}
-	return s.L.T("review.count", len(s.notes))
+	return s.L.T("review.count", len(s.c.notes))
 }

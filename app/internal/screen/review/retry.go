@@ -1,11 +1,8 @@
 package review
 
 import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
+	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/screen/advice"
-	"sanqi/app/internal/ui"
-	"sanqi/app/internal/ui/board"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 )
@@ -17,19 +14,19 @@ type retry struct {
 	refusal error
 }
 
-func (s *Screen) tryAgain(ctx app.Context, n coach.Note) {
-	s.show(n.Ply - 1)
-	s.retry = &retry{Note: n}
-	ui.ScrollToTop()
-	ui.FocusWhenDrawn(ctx, board.TabStop)
+// TryAgain steps to the position before a bad move, and lets the user look for a better one.
+func (c *Controller) TryAgain(n coach.Note) {
+	c.Show(n.Ply - 1)
+	c.retry = &retry{Note: n}
 }
 
-func (s *Screen) try(_ app.Context, p game.Point) {
-	r, move := s.retry, p.String()
+// Try values a move in place of the bad one. The worker is asked only about one that the review has not valued.
+func (c *Controller) Try(p game.Point) {
+	r, move := c.retry, p.String()
 	if r == nil {
 		return
 	}
-	s.stop()
+	c.Stop()
 	r.tried = coach.Value{}
 	_, r.refusal = r.Before.Play(move)
 	if r.refusal != nil {
@@ -41,43 +38,16 @@ func (s *Screen) try(_ app.Context, p game.Point) {
 			return
 		}
 	}
-	s.job = advice.Try(s.ctx, s.Game, coach.Free(r.Before), move, func(v coach.Value, err error) { s.job, r.tried, r.refusal = nil, v, err })
+	request := c.game.CoachRequest(job.Try, coach.Free(r.Before), move)
+	advice.Ask(&c.search, request, job.ParseFindings, func(found job.Findings, err error) {
+		r.refusal = err
+		if err == nil {
+			r.tried = found.Values[0]
+		}
+	})
 }
 
-// retryCard draws the last try on the board, and says how it went.
-func (s *Screen) retryCard(b *board.Board) app.UI {
-	r := s.retry
-	side := s.side(r.Before.Turn())
-	b.OnPick = s.try
-	outcome, sentence := "open", s.L.T("review.find", side.Name)
-	detail := s.L.T("review.was-played", r.Played.Move())
-	switch {
-	case s.job != nil:
-		outcome, detail = "checking", s.L.T("coach.checking")
-	case r.tried.Line == nil:
-	case r.Mends(r.tried):
-		outcome, sentence = "right", s.L.T("review.right")
-		if deed := coach.Plan(r.Before, r.tried); deed.Concrete() {
-			detail = s.L.T("coach.deed", r.tried.Move(), advice.Show(s.L, &b.View, deed))
-		}
-		advice.Draw(s.Visit, &b.View, r.Before, advice.Forced(r.tried, 1))
-	default:
-		again := r.Note
-		again.Played = r.tried
-		outcome, sentence, detail = "wrong", s.L.T("review.wrong", r.tried.Move()), advice.Show(s.L, &b.View, again.Fault())
-		advice.Draw(s.Visit, &b.View, r.Before, advice.Forced(r.tried, 2))
-	}
-	next := s.find(func(n coach.Note) bool { return n.Ply > r.Ply })
-	onward := &ui.Button{Label: s.L.T("review.answer"), Icon: ui.IconHint, Action: "answer", OnClick: func(ctx app.Context) {
-		s.show(r.Ply)
-		ui.FocusWhenDrawn(ctx, `[data-action="better-line"]`)
-	}}
-	if outcome == "right" && next != nil {
-		onward = &ui.Button{Label: s.L.T("review.next"), Icon: ui.IconArrow, Action: "next-note", Primary: true, OnClick: func(ctx app.Context) { s.tryAgain(ctx, *next) }}
-	}
-	return ui.Slot(
-		ui.StatusCard(side.Swatch, sentence, detail).DataSet("outcome", outcome),
-		ui.Problem(s.L, r.refusal),
-		ui.Row(onward).Class("even"),
-	)
+// nextNote returns the bad move after the one that is tried again, or nil.
+func (c *Controller) nextNote() *coach.Note {
+	return c.find(func(n coach.Note) bool { return n.Ply > c.retry.Ply })
 }

@@ -3,13 +3,8 @@ package analysis
 import (
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"sanqi/app/internal/engine"
-	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/games/gomoku/look"
 	"sanqi/app/internal/ui/board"
-	"sanqi/rules/diag"
 	"sanqi/rules/game"
 )
 
@@ -17,17 +12,6 @@ var (
 	provedDefence = board.Marker{Class: "defence"}
 	likelyDefence = board.Marker{Class: "defence unproved"}
 )
-
-func (s *Screen) seekDefences() {
-	s.search.job = engine.Ask(s.ctx, s.Game.CoachRequest(job.Defend, s.search.of), func(_ app.Context, reply job.Reply) {
-		var err error
-		s.search.defences, err = job.ParseDefences(reply)
-		if err != nil {
-			s.problem, s.search.asks = diag.New("coach.failed", err), bestMoves
-		}
-		s.search.busy = reply.Stage == job.Progress
-	})
-}
 
 func (s *Screen) drawDefences(v *board.View) {
 	mark := func(marker board.Marker, text, spoken string, moves []string) {
@@ -38,15 +22,15 @@ func (s *Screen) drawDefences(v *board.View) {
 			}
 		}
 	}
-	mark(provedDefence, "✓", s.L.T("defence.proved"), s.search.defences.Proved)
-	mark(likelyDefence, "?", s.L.T("defence.likely"), s.search.defences.Likely)
+	mark(provedDefence, "✓", s.L.T("defence.proved"), s.c.search.defences.Proved)
+	mark(likelyDefence, "?", s.L.T("defence.likely"), s.c.search.defences.Likely)
 }
 
 // defenceWords says what is threatened, and what has been found against it.
 func (s *Screen) defenceWords() (sentence, detail string) {
-	found, turn := s.search.defences, s.search.of.Turn()
+	found, turn := s.c.search.defences, s.c.search.of.Turn()
 	defender, attacker := look.Figure(s.L, turn).Name, look.Figure(s.L, turn.Other()).Name
-	count, busy := len(found.Proved)+len(found.Likely), s.search.busy
+	count, busy := len(found.Proved)+len(found.Likely), s.c.search.busy
 	switch {
 	case len(found.Threat) == 0 && busy:
 		return s.L.T("defence.seeking"), s.L.T("coach.thinking")

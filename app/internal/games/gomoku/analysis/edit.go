@@ -1,79 +1,33 @@
 package analysis
 
-import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"sanqi/app/internal/ui"
-	"sanqi/app/internal/ui/board"
-)
-
-// editing holds the buttons that change the history at the move on the board.
-func (s *Screen) editing() app.UI {
-	now := s.study.Current()
-	return app.Div().Class("tools tiles edits").Body(
-		&ui.Button{Label: s.L.T("analysis.comment"), Icon: ui.IconEdit, Action: "comment", OnClick: func(ctx app.Context) {
-			s.writing = true
-			ui.FocusWhenDrawn(ctx, `textarea[name="comment"]`)
-		}},
-		&ui.Button{Label: s.L.T("analysis.promote"), Icon: ui.IconUp, Action: "promote", Disabled: s.study.IsOnMainLine(), OnClick: s.promote},
-		&ui.Button{Label: s.L.T("analysis.delete"), Icon: ui.IconTrash, Action: "delete", Disabled: now.Ply() == 0, OnClick: s.remove},
-		&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "restore", Repeats: true, Disabled: !s.study.CanUndo(), OnClick: s.undo},
-	)
+// SetComment changes the comment of the move on the board.
+func (c *Controller) SetComment(text string) {
+	c.study.SetComment(text)
+	c.edited()
 }
 
-// trialNotice says that the moves on the board are not in the book, and offers to add them.
-func (s *Screen) trialNotice() app.UI {
-	return ui.Notice(ui.Info, s.L.T("analysis.trial"), &ui.Button{Label: s.L.T("analysis.keep-trial"), Icon: ui.IconPlus, Action: "keep-trial", OnClick: func(ctx app.Context) {
-		s.study.KeepTrial()
-		s.edited()
-		ui.FocusWhenDrawn(ctx, board.TabStop)
-	}})
+// Promote makes the line on the board the main line.
+func (c *Controller) Promote() {
+	c.study.Promote()
+	c.edited()
 }
 
-func (s *Screen) promote(ctx app.Context) {
-	s.study.Promote()
-	s.edited()
-	ui.Toast(ctx, s.L.T("analysis.promoted"))
+// KeepTrial adds to a book the moves that were only tried in it.
+func (c *Controller) KeepTrial() {
+	c.study.KeepTrial()
+	c.edited()
 }
 
-func (s *Screen) remove(app.Context) {
-	s.study.Delete()
-	s.edited()
-	s.boardChanged()
+// Delete removes the move on the board, and all that follows it.
+func (c *Controller) Delete() {
+	c.study.Delete()
+	c.edited()
+	c.boardChanged()
 }
 
-func (s *Screen) undo(app.Context) {
-	s.study.Undo()
-	s.edited()
-	s.boardChanged()
-}
-
-// commentDialog keeps the text as it is typed, so that no way of closing loses it.
-func (s *Screen) commentDialog() app.UI {
-	done := func(app.Context) { s.writing = false }
-	return &ui.Dialog{L: s.L, Title: s.L.T("analysis.comment"), OnClose: done, Content: func() []app.UI {
-		return []app.UI{
-			&commentField{Label: s.L.T("analysis.comment"), Start: s.study.Current().Comment(), OnText: func(text string) {
-				s.study.SetComment(text)
-				s.edited()
-			}},
-			&ui.Button{Label: s.L.T("analysis.done"), Primary: true, Action: "comment-done", OnClick: done},
-		}
-	}}
-}
-
-type commentField struct {
-	app.Compo
-	Label, Start string
-	OnText       func(string)
-}
-
-func (c *commentField) OnMount(app.Context) { c.JSValue().Set("value", c.Start) }
-
-func (c *commentField) Render() app.UI {
-	return app.Textarea().Attr("name", "comment").Aria("label", c.Label).Rows(5).OnInput(c.input)
-}
-
-func (c *commentField) input(ctx app.Context, _ app.Event) {
-	c.OnText(ctx.JSSrc().Get("value").String())
+// Undo takes back the last edit.
+func (c *Controller) Undo() {
+	c.study.Undo()
+	c.edited()
+	c.boardChanged()
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
@@ -56,35 +54,25 @@ func thinkingTime() time.Duration {
 	return limit
 }
 
-func (s *Screen) effort() app.UI {
-	var counts []ui.Option
-	for count := 1; count <= mostLines; count++ {
-		counts = append(counts, ui.Option{Value: strconv.Itoa(count), Label: strconv.Itoa(count)})
-	}
-	return ui.Fold("effort", s.L.T("effort.title"),
-		&ui.Select{Name: "lines", Label: s.L.T("effort.lines"), Options: counts, Value: strconv.Itoa(lineCount()), OnChange: func(_ app.Context, count string) {
-			linesSetting.Set(count)
-			s.think()
-		}},
-		ui.Row(
-			ui.When(!unlimited.On(), func() app.UI {
-				return &ui.NumberField{Name: "seconds", Label: s.L.T("effort.seconds"), Value: seconds(), Invalid: s.badSeconds, OnInput: s.setSeconds}
-			}),
-			&ui.Switch{Name: "unlimited", Label: s.L.T("effort.unlimited"), On: unlimited.On(), OnChange: func(_ app.Context, on bool) {
-				unlimited.SetOn(on)
-				s.badSeconds = false
-				s.think()
-			}},
-		).Class("effort-time"),
-		ui.When(s.badSeconds, func() app.UI { return ui.Notice(ui.Error, s.L.T("effort.bad-seconds", "0.1", mostSeconds)) }),
-	)
+// SetLineCount says how many of the best moves the engine finds.
+func (c *Controller) SetLineCount(count string) {
+	linesSetting.Set(count)
+	c.restartSearch()
 }
 
-func (s *Screen) setSeconds(_ app.Context, text string) {
+// SetSeconds takes the engine's time as it is typed. Text that is no time leaves the search alone.
+func (c *Controller) SetSeconds(text string) {
 	_, ok := parseSeconds(text)
-	s.badSeconds = !ok
+	c.badSeconds = !ok
 	if ok {
 		secondsSetting.Set(text)
-		s.think()
+		c.restartSearch()
 	}
+}
+
+// SetUnlimited says whether the engine thinks until it is stopped.
+func (c *Controller) SetUnlimited(on bool) {
+	unlimited.SetOn(on)
+	c.badSeconds = false
+	c.restartSearch()
 }

@@ -16,52 +16,49 @@ import (
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	if s.ctx == nil { // not mounted, so not yet thinking
-		s.search.of = s.state().Free()
-	}
-	b, foul := s.touch.Draw(s.L, s.study.Current())
-	if s.study.CanAdd() {
+	b, foul := s.c.touch.Draw(s.L, s.c.study.Current())
+	if s.c.study.CanAdd() {
 		b.OnPick = s.pick
 	}
 	s.useTool(b)
 	s.drawSearch(&b.View)
 	s.drawNext(&b.View)
-	now := s.study.Current()
+	now := s.c.study.Current()
 	task := look.Task(s.L, now)
 	return ui.Stage(
 		b,
 		&movelist.Steps{L: s.L, Branch: s.branch, OnShow: s.show},
-		ui.When(s.tool != "", s.toolBar),
-		ui.When(s.study.IsTrial(), s.trialNotice),
+		ui.When(s.c.tool != "", s.toolBar),
+		ui.When(s.c.study.IsTrial(), s.trialNotice),
 		ui.When(task != "", func() app.UI { return ui.Notice(ui.Info, task) }),
-		screen.ChoiceButtons(s.L, look.Choices(s.L, s.state()), "", func(move string) { s.play(move) }),
+		screen.ChoiceButtons(s.L, look.Choices(s.L, s.c.state()), "", func(move string) { s.c.Play(move) }),
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
-		ui.Problem(s.L, s.problem),
+		ui.Problem(s.L, s.c.problem),
 		movelist.Comment(s.L, s.Game, now),
 		s.status(),
-		ui.When(s.search.asks != defences && (s.search.busy || len(s.search.Values) > 0), s.lines),
-		ui.When(s.line != nil, s.lineSteps),
+		ui.When(s.c.search.asks != defences && (s.c.search.busy || len(s.c.search.Values) > 0), s.lines),
+		ui.When(s.c.line != nil, s.lineSteps),
 		s.engineRow(),
 		ui.When(!now.Result().Over, s.questions),
-		ui.When(s.study.Start().Size() > s.study.End().Ply(), s.tree),
+		ui.When(s.c.study.Start().Size() > s.c.study.End().Ply(), s.tree),
 		look.OpeningLine(s.L, now),
 		&movelist.List{L: s.L, Game: s.Game, Branch: s.branch, OnShow: s.show, NoSteps: true, NoComment: true},
-		s.editing(),
+		s.editButtons(),
 		s.notices(),
-		ui.Still(fmt.Sprint(s.L, s.back, s.study.Game().Route(Path), s.state().Rule(), b.View.Cols, s.study.Start().Size() == 0), s.footer),
-		ui.When(s.writing, s.commentDialog),
-		ui.When(s.labelling != nil, s.labelDialog),
-		ui.When(s.finder.open, s.findDialog),
+		ui.Still(fmt.Sprint(s.L, s.c.back, s.c.study.Game().Route(Path), s.c.state().Rule(), b.View.Cols, s.c.study.Start().Size() == 0), s.footer),
+		ui.When(s.c.writing, s.commentDialog),
+		ui.When(s.c.labelling != nil, s.labelDialog),
+		ui.When(s.c.finder.open, s.findDialog),
 	).Class("analysis")
 }
 
 // footer holds the controls that a step does not change.
 func (s *Screen) footer() app.UI {
-	return ui.Slot(s.tools(), s.effort(), ui.Fold("more", s.L.T("play.more"), s.more()...), ui.Link(s.back.String(), ui.IconLeft, s.L.T("coach.back"), "leave"))
+	return ui.Slot(s.tools(), s.effortFold(), ui.Fold("more", s.L.T("play.more"), s.more()...), ui.Link(s.c.back.String(), ui.IconLeft, s.L.T("coach.back"), "leave"))
 }
 
 func (s *Screen) tools() app.UI {
-	b := s.state().Board()
+	b := s.c.state().Board()
 	return app.Div().Class("tools tiles").Body(
 		s.findButton(),
 		s.toolButton(marking, iconTriangle),
@@ -73,26 +70,26 @@ func (s *Screen) tools() app.UI {
 }
 
 func (s *Screen) notices() app.UI {
-	g := s.study.Game()
+	g := s.c.study.Game()
 	return ui.Slot(
-		screen.StatedResult(s.Visit, g, s.study.Current()),
+		screen.StatedResult(s.Visit, g, s.c.study.Current()),
 		ui.When(g.Copied(), func() app.UI { return ui.Notice(ui.Info, s.L.T("play.copied")) }),
-		ui.When(s.study.IsCopy() && g.ID() != "", func() app.UI { return app.P().Class("muted").Text(s.L.T("analysis.copied")) }),
+		ui.When(s.c.study.IsCopy() && g.ID() != "", func() app.UI { return app.P().Class("muted").Text(s.L.T("analysis.copied")) }),
 	)
 }
 
 func (s *Screen) more() []app.UI {
-	b := s.state().Board()
+	b := s.c.state().Board()
 	return []app.UI{
-		ui.When(s.study.Start().Size() == 0 && b == gomoku.NewBoard(b.Size()), func() app.UI { return look.SizeSelect(s.L, "size", b.Size(), s.emptyBoard) }),
-		look.RuleChoice(s.L, s.state().Rule(), s.setRule),
-		screen.MoveEntry(s.L, s.playTyped),
+		ui.When(s.c.study.Start().Size() == 0 && b == gomoku.NewBoard(b.Size()), func() app.UI { return look.SizeSelect(s.L, "size", b.Size(), s.emptyBoard) }),
+		look.RuleChoice(s.L, s.c.state().Rule(), s.c.SetRule),
+		screen.MoveEntry(s.L, s.c.Type),
 		app.Div().Class("tools").Body(
-			&records.Export{L: s.L, Game: s.Game, Saved: func() *saved.Game { return s.study.Game() }},
-			screen.CopyLinkButton(s.L, s.study.Game(), Path),
-			screen.ReviewLink(s.Game, s.study.Game(), s.L.T("review.title"), "review"),
+			&records.Export{L: s.L, Game: s.Game, Saved: func() *saved.Game { return s.c.study.Game() }},
+			screen.CopyLinkButton(s.L, s.c.study.Game(), Path),
+			screen.ReviewLink(s.Game, s.c.study.Game(), s.L.T("review.title"), "review"),
 		),
 	}
 }
 
-func (s *Screen) branch() movelist.Branch { return s.study }
+func (s *Screen) branch() movelist.Branch { return s.c.study }

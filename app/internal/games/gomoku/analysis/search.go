@@ -1,15 +1,13 @@
 package analysis
 
 import (
+	"slices"
 	"time"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"sanqi/app/internal/engine"
 	"sanqi/app/internal/engine/job"
+	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/store"
-	"sanqi/app/internal/ui"
-	"sanqi/rules/diag"
+	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 )
@@ -30,63 +28,104 @@ const (
 type search struct {
 	asks    question
 	leftOut []game.Point
-	busy    bool // it is thinking, or about to
-	job     *engine.Job
-	start   *time.Timer
+	busy    bool         // it is thinking, or about to
 	of      gomoku.State // the position that it was given
 	job.Findings
 	defences job.Defences
-}
-
-// stop ends the search, or keeps it from starting.
-func (st *search) stop() {
-	st.job.Stop()
-	if st.start != nil {
-		st.start.Stop()
-	}
 }
 
 // pause is how long the engine waits before it starts. Starting a worker would hold up
 // the drawing of a step, and one who steps on at once has no use for it.
 const pause = 150 * time.Millisecond
 
-// think drops what the engine was doing and sets it to the position on the board.
-func (s *Screen) think() {
-	s.search.stop()
-	s.line, s.search = nil, search{asks: s.search.asks, leftOut: s.search.leftOut, of: s.state().Free()}
-	if s.study.Current().Result().Over || engineOff.On() && s.search.asks == bestMoves {
+// restartSearch drops what the engine was doing and sets it to the position on the board.
+func (c *Controller) restartSearch() {
+	c.request.Stop()
+	own := &search{asks: c.search.asks, leftOut: c.search.leftOut, of: c.state().Free()}
+	c.line, c.search = nil, own
+	if c.timer == nil || c.study.Current().Result().Over || engineOff.On() && own.asks == bestMoves {
 		return
 	}
-	if s.search.asks == threat {
-		of := s.search.of
-		s.search.of, _ = gomoku.NewState(of.Board(), of.Turn().Other(), of.Rule()) // the same stones were accepted before
+	if own.asks == threat {
+		own.of, _ = gomoku.NewState(own.of.Board(), own.of.Turn().Other(), own.of.Rule()) // the same stones were accepted before
 	}
-	var start *time.Timer
-	start = ui.After(s.ctx, pause, func(app.Context) {
+	own.busy = true
+	c.timer.Quietly(pause, func() {
 		switch {
-		case s.search.start != start: // another position has come since it fired
-		case s.search.asks == defences:
-			s.seekDefences()
+		case c.search != own || c.timer == nil: // the user has gone on
+		case own.asks == defences:
+			c.seekDefences()
 		default:
-			s.seekLines()
+			c.seekLines()
 		}
 	})
-	s.search.busy, s.search.start = true, start
 }
 
-func (s *Screen) seekLines() {
+func (c *Controller) seekLines() {
 	var leftOut []string
-	for _, p := range s.search.leftOut {
+	for _, p := range c.search.leftOut {
 		leftOut = append(leftOut, p.String())
 	}
-	request := s.Game.CoachRequest(job.Analyse, s.search.of, leftOut...)
+	request := c.game.CoachRequest(job.Analyse, c.search.of, leftOut...)
 	request.Level, request.Budget = lineCount(), thinkingTime()
-	s.search.job = engine.Ask(s.ctx, request, func(_ app.Context, reply job.Reply) {
-		var err error
-		s.search.Findings, err = job.ParseFindings(reply)
+	advice.Ask(&c.request, request, job.ParseFindings, func(found job.Findings, err error) {
+		c.search.Findings, c.search.busy = found, c.request.Running()
 		if err != nil {
-			s.problem = diag.New("coach.failed", err)
+			c.problem = err
 		}
-		s.search.busy = reply.Stage == job.Progress
 	})
+}
+
+func (c *Controller) seekDefences() {
+	request := c.game.CoachRequest(job.Defend, c.search.of)
+	advice.Ask(&c.request, request, job.ParseDefences, func(found job.Defences, err error) {
+		c.search.defences, c.search.busy = found, c.request.Running()
+		if err != nil {
+			c.problem, c.search.asks = err, bestMoves
+		}
+	})
+}
+
+// SetEngine says whether the engine seeks the best moves unasked.
+func (c *Controller) SetEngine(on bool) {
+	engineOff.SetOn(!on)
+	c.boardChanged()
+}
+
+// toggleQuestion asks the engine for something else than the best moves, or for those again.
+func (c *Controller) toggleQuestion(q question) {
+	if c.search.asks == q {
+		q = bestMoves
+	}
+	c.search.asks = q
+	c.restartSearch()
+}
+
+// toggleLeftOut keeps an empty point out of the search, or lets it in again.
+func (c *Controller) toggleLeftOut(p game.Point) {
+	b := c.state().Board()
+	switch i := slices.Index(c.search.leftOut, p); {
+	case i >= 0:
+		c.search.leftOut = slices.Delete(c.search.leftOut, i, i+1)
+	case b.At(p) == gomoku.Empty:
+		c.search.leftOut = append(c.search.leftOut, p)
+	default:
+		return
+	}
+	c.restartSearch()
+}
+
+// showsLine reports whether the line of one of the best moves is on the board.
+func (c *Controller) showsLine(v coach.Value) bool {
+	return c.line != nil && c.line.Shown()[0] == v.Move()
+}
+
+// ToggleLine puts the line of one of the best moves on the board, or takes it off. It
+// stays as it is then: later rounds do not change it under the user's eyes.
+func (c *Controller) ToggleLine(v coach.Value) {
+	if c.showsLine(v) {
+		c.line = nil
+	} else {
+		c.line = advice.NewLine(c.search.of, advice.Moves(v))
+	}
 }

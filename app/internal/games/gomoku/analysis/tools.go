@@ -1,16 +1,10 @@
 package analysis
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"sanqi/app/internal/games/gomoku/explore"
-	"sanqi/app/internal/ui"
-	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
-	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/record"
 )
 
@@ -27,123 +21,44 @@ const (
 // labelPen is the pen that writes a label. The others are the shapes of marks.
 const labelPen = "label"
 
-const (
-	iconTurn     ui.Icon = "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13"
-	iconMirror   ui.Icon = "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z"
-	iconFlip     ui.Icon = "M3 12h18M7 8l10-5v5zM7 16l10 5v-5z"
-	iconTriangle ui.Icon = "M12 5l8 14H4z"
-	iconLeaveOut ui.Icon = "M12 4a8 8 0 1 0 0 16a8 8 0 0 0 0-16zM6.5 17.5l11-11"
-)
-
-var pens = []struct {
-	name, label string
-	icon        ui.Icon
-}{
-	{labelPen, "tool.label", "M6 20l6-16l6 16M8.2 14.5h7.6"},
-	{"triangle", "shape.triangle", iconTriangle},
-	{"square", "shape.square", "M5 5h14v14H5z"},
-	{"circle", "shape.circle", "M12 5a7 7 0 1 0 0 14a7 7 0 0 0 0-14z"},
-	{"cross", "shape.cross", ui.IconClose},
-}
-
-var transforms = []struct {
-	name string
-	icon ui.Icon
-	explore.Transform
-}{
-	{"clockwise", iconTurn, explore.Transform{Symmetry: gomoku.TurnClockwise}},
-	{"mirror", iconMirror, explore.Transform{Symmetry: gomoku.MirrorLeftRight}},
-	{"flip", iconFlip, explore.Transform{Symmetry: gomoku.MirrorUpDown}},
-	{"left", ui.IconLeft, explore.Transform{Shift: game.Point{Col: -1}}},
-	{"up", ui.IconUp, explore.Transform{Shift: game.Point{Row: 1}}},
-	{"down", ui.IconDown, explore.Transform{Shift: game.Point{Row: -1}}},
-	{"right", ui.IconRight, explore.Transform{Shift: game.Point{Col: 1}}},
-}
-
-func (s *Screen) toolButton(t tool, icon ui.Icon) app.UI {
-	return &ui.Button{Label: s.L.T("tool." + string(t)), Icon: icon, Action: string(t), OnClick: func(ctx app.Context) {
-		s.tool, s.pen, s.problem = t, labelPen, nil
-		if t == leaving && s.search.asks == defences {
-			s.boardChanged()
-		}
-		ui.ScrollToTop()
-		ui.FocusWhenDrawn(ctx, ".tool-bar button")
-	}}
-}
-
-func (s *Screen) toolBar() app.UI {
-	var controls []app.UI
-	switch s.tool {
-	case marking:
-		for _, pen := range pens {
-			controls = append(controls, &ui.Choice{
-				Hook: "pen", Value: pen.name, Picture: pen.icon.Markup(), Spoken: s.L.T(pen.label),
-				Chosen: s.pen == pen.name, OnChoose: func(app.Context) { s.pen = pen.name },
-			})
-		}
-	case turning:
-		for _, t := range transforms {
-			controls = append(controls, &ui.Button{
-				Label: s.L.T("turn." + t.name), Icon: t.icon, IconOnly: true, Repeats: true, Action: "turn-" + t.name,
-				OnClick: func(app.Context) { s.transform(t.Transform) },
-			})
-		}
-	case leaving:
-	}
-	return app.Div().Class("tool-bar").Body(
-		ui.When(controls != nil, func() app.UI { return ui.Group(s.L.T("tool."+string(s.tool)), controls...) }),
-		app.P().Class("muted").Text(s.L.T("tool-note."+string(s.tool))),
-		&ui.Button{Label: s.L.T("analysis.done"), Primary: true, Action: "tool-done", OnClick: func(ctx app.Context) {
-			s.tool = ""
-			ui.FocusWhenDrawn(ctx, board.TabStop)
-		}},
-	)
-}
-
-func (s *Screen) transform(t explore.Transform) {
-	s.problem = t.Apply(s.study)
-	if s.problem == nil {
-		s.edited()
-		s.boardChanged()
+func (c *Controller) openTool(t tool) {
+	c.tool, c.pen, c.problem = t, labelPen, nil
+	if t == leaving && c.search.asks == defences { // which tries every move
+		c.boardChanged()
 	}
 }
 
-// useTool gives the board to a tool that takes points.
-func (s *Screen) useTool(b *board.Board) {
-	if s.tool == marking || s.tool == leaving {
-		b.OnPick, b.OnAim, b.Placing, b.Aimed = s.pickWithTool, nil, "", false
-	}
-}
+// toolTakesPoints reports whether a point that is picked goes to the tool, and makes no move.
+func (c *Controller) toolTakesPoints() bool { return c.tool == marking || c.tool == leaving }
 
-func (s *Screen) pickWithTool(_ app.Context, p game.Point) {
-	b, left := s.state().Board(), &s.search.leftOut
+func (c *Controller) pickWithTool(p game.Point) {
 	switch {
-	case s.tool == marking && s.pen == labelPen:
-		s.labelling = &p
-	case s.tool == marking:
-		explore.ToggleMark(s.study, record.Mark{Point: p, Shape: s.pen})
-		s.edited()
-	case slices.Contains(*left, p):
-		*left = slices.DeleteFunc(*left, func(q game.Point) bool { return q == p })
-		s.think()
-	case b.At(p) == gomoku.Empty:
-		*left = append(*left, p)
-		s.think()
+	case c.tool == leaving:
+		c.toggleLeftOut(p)
+	case c.pen == labelPen:
+		c.labelling = &p
+	default:
+		explore.ToggleMark(c.study, record.Mark{Point: p, Shape: c.pen})
+		c.edited()
 	}
 }
 
-func (s *Screen) labelDialog() app.UI {
-	p := *s.labelling
-	owner, title := explore.LabelOwner(s.study.Current(), p), s.L.T("tool.label-on", p.String())
-	return &ui.Dialog{L: s.L, Title: title, OnClose: func(app.Context) { s.labelling = nil }, Content: func() []app.UI {
-		return []app.UI{
-			&ui.Entry{Name: "label", Label: title, Button: s.L.T("analysis.done"), Value: explore.LabelAt(owner, p), Focused: true, OnSubmit: func(_ app.Context, text string) bool {
-				s.study.SetLabel(owner, game.Label{Point: p, Text: strings.TrimSpace(text)})
-				s.labelling = nil
-				s.edited()
-				return false
-			}},
-			app.P().Class("muted").Text(s.L.T("tool.label-note")),
-		}
-	}}
+// SetLabel writes on the point that was picked for a label, and closes that dialog.
+func (c *Controller) SetLabel(text string) {
+	if c.labelling == nil {
+		return
+	}
+	p := *c.labelling
+	c.study.SetLabel(explore.LabelOwner(c.study.Current(), p), game.Label{Point: p, Text: strings.TrimSpace(text)})
+	c.labelling = nil
+	c.edited()
+}
+
+// Transform goes to the position on the board, turned, mirrored or shifted.
+func (c *Controller) Transform(t explore.Transform) {
+	c.problem = t.Apply(c.study)
+	if c.problem == nil {
+		c.edited()
+		c.boardChanged()
+	}
 }

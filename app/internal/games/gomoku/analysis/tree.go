@@ -64,7 +64,7 @@ func (c column) rows() []game.Position {
 func (s *Screen) tree() app.UI {
 	var edges, nodes strings.Builder
 	parentY := -1
-	for x, c := range columns(s.study.Study) {
+	for x, c := range columns(s.c.study.Study) {
 		left, top := x*columnWidth, min(len(c.above), 1)
 		if at := c.moves[c.chosen]; at.Number() > 0 && !game.IsChoice(at.Move()) {
 			fmt.Fprintf(&nodes, `<text class="tree-count" x="%d" y="12">%d</text>`, left+6, at.Number())
@@ -97,7 +97,7 @@ func (s *Screen) tree() app.UI {
 func (s *Screen) treeNode(at game.Position, inLine bool) (class, markup string) {
 	class, name, left := "tree-node", s.Game.MoveName(s.L, at), 4
 	switch {
-	case at == s.study.Current():
+	case at == s.c.study.Current():
 		class += " here"
 	case inLine:
 		class += " in-line"
@@ -105,7 +105,7 @@ func (s *Screen) treeNode(at game.Position, inLine bool) (class, markup string) 
 	if at.Comment() != "" {
 		markup += `<path class="tree-comment" d="M65 0h3a6 6 0 0 1 6 6v3z"/>`
 	}
-	below := first(explore.MoveLabel(at), 2)
+	below := firstRunes(explore.MoveLabel(at), 2)
 	if size := at.Size(); size > 0 {
 		below = strings.TrimSpace(below + " +" + shortCount(size))
 	}
@@ -118,7 +118,7 @@ func (s *Screen) treeNode(at game.Position, inLine bool) (class, markup string) 
 	} else if _, ok := game.ParsePoint(at.Move()); ok {
 		markup, left = markup+fmt.Sprintf(`<circle class="stone-%s" cx="10" cy="%d" r="6"/>`, gomoku.StoneOf(at.Side()), y-4), 20
 	}
-	return class, markup + fmt.Sprintf(`<text x="%d" y="%d">%s</text>`, left, y, html.EscapeString(first(name, 10)))
+	return class, markup + fmt.Sprintf(`<text x="%d" y="%d">%s</text>`, left, y, html.EscapeString(firstRunes(name, 10)))
 }
 
 func (s *Screen) clickTree(_ app.Context, e app.Event) {
@@ -127,15 +127,15 @@ func (s *Screen) clickTree(_ app.Context, e app.Event) {
 		return
 	}
 	i, _ := strconv.Atoi(node.Get("dataset").Get("node").String())
-	if all := columns(s.study.Study); i/treeRows < len(all) {
+	if all := columns(s.c.study.Study); i/treeRows < len(all) {
 		if rows := all[i/treeRows].rows(); i%treeRows < len(rows) {
 			s.show(rows[i%treeRows])
 		}
 	}
 }
 
-// first returns no more than so many characters of a text.
-func first(text string, count int) string {
+// firstRunes returns no more than so many characters of a text.
+func firstRunes(text string, count int) string {
 	for i := range text {
 		count--
 		if count < 0 {

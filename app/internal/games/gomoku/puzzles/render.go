@@ -64,7 +64,7 @@ func (s *Screen) card(v *board.View) app.UI {
 	case s.solved:
 		deed := coach.Describe(n.Before().State(), n.Move())
 		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("coach.deed", n.Move(), advice.Show(s.L, v, deed))
-	case s.job != nil:
+	case s.check.Running():
 		outcome, detail = "checking", s.L.T("coach.checking")
 	case s.unproved():
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.unproved", s.wrong.Move()), s.L.T("puzzle.unproved-why")

@@ -13,6 +13,7 @@ import (
 	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/games/gomoku/look"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/screen/cue"
 	"sanqi/rules/coach"
 	"sanqi/rules/diag"
@@ -35,14 +36,13 @@ type Screen struct {
 	app.Compo
 	page.Visit
 
-	ctx     app.Context
 	address nav.Follower
 	problem error
 
 	session
 	touch look.Touch
 	cues  cue.Follower
-	job   *engine.Job // the check of a move, while it runs
+	check advice.Search // of a move that is not the known answer
 }
 
 func routeOf(p *puzzle.Puzzle) nav.Route { return nav.To(Path).With("id", p.ID) }
@@ -55,7 +55,7 @@ func (s *Screen) OnInit() {
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
-	s.ctx = ctx
+	s.check.Worker = engine.For(ctx)
 	s.nameInAddress()
 }
 
@@ -68,7 +68,7 @@ func (s *Screen) OnUpdate(app.Context) {
 }
 
 // OnDismount implements app.Dismounter.
-func (s *Screen) OnDismount() { s.job.Stop() }
+func (s *Screen) OnDismount() { s.check.Stop() }
 
 // nameInAddress names the puzzle in the address, so that a reload keeps it. That of
 // the daily puzzle has it as a note, so that it stays a link to each day's.
@@ -107,8 +107,8 @@ func (s *Screen) begin(kept keptSession) {
 }
 
 func (s *Screen) stopChecking() {
-	s.job.Stop()
-	s.job, s.problem = nil, nil
+	s.check.Stop()
+	s.problem = nil
 }
 
 // open goes to a puzzle, and starts it afresh if it is the one that was just
@@ -144,11 +144,9 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 	if s.puzzle.Kind == puzzle.Defence {
 		task = job.Refute
 	}
-	s.job = engine.Ask(s.ctx, s.Game.CoachRequest(task, s.state(), p.String()), func(_ app.Context, reply job.Reply) {
-		s.job = nil
-		if found, err := job.ParseFindings(reply); err != nil {
-			s.problem = diag.New("coach.failed", err)
-		} else {
+	advice.Ask(&s.check, s.Game.CoachRequest(task, s.state(), p.String()), job.ParseFindings, func(found job.Findings, err error) {
+		s.problem = err
+		if err == nil {
 			s.judge(found.Values[0], time.Now())
 		}
 	})

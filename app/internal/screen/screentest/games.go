@@ -1,0 +1,43 @@
+package screentest
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/page"
+	"sanqi/rules/game"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// AddMessages adds the messages of every game, given the path of the folder that holds the games.
+func AddMessages(games string) {
+	folders, _ := fs.Glob(os.DirFS(games), "*") // the pattern is well formed
+	for _, folder := range folders {
+		i18n.AddMessages(os.DirFS(filepath.Join(games, folder)))
+	}
+}
+
+// Build returns the screen that a game has for the current address, in English, as it is before it is mounted.
+func Build(t testing.TB, g *page.Game) app.Composer {
+	t.Helper()
+	route := nav.Current()
+	i := slices.IndexFunc(g.Screens, func(e page.Entry) bool { return g.Path(e.Name) == route.Path })
+	if i < 0 {
+		t.Fatalf("there is no screen at %s", route)
+	}
+	screen := g.Screens[i].Build(page.Visit{L: i18n.English, Game: g, Route: route})
+	screen.(app.Initializer).OnInit()
+	return screen.(app.Composer)
+}
+
+// Point returns the point with a name such as "h8".
+func Point(name string) game.Point {
+	p, _ := game.ParsePoint(name)
+	return p
+}
