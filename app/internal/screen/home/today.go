@@ -1,7 +1,6 @@
 package home
 
 import (
-	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -9,67 +8,10 @@ import (
 	"sanqi/app/i18n"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 )
-
-// An offer is a way straight into something: a game to continue, or a puzzle.
-type offer struct {
-	game                *page.Game
-	action, href        string
-	title, detail, mark string
-	picture             string
-	icon                ui.Icon
-}
-
-// recentGames is among how many of the newest games one is looked for to continue.
-const recentGames = 5
-
-// continueOffer returns nil if there is no game to continue. It waits for storage.
-func continueOffer(l i18n.Lang, games []*page.Game) *offer {
-	last := saved.LastUnfinished(recentGames)
-	if last == nil {
-		return nil
-	}
-	g, players := page.Named(games, last.Rules().Name), last.Players()
-	opponent := screen.Opponents(l, last)
-	switch {
-	case last.Name() != "":
-		opponent = last.Name()
-	case opponent != "":
-	case players.HasComputer():
-		opponent = g.LevelName(l, players.Level())
-	default:
-		opponent = screen.People(l, len(players))
-	}
-	picture, end := g.Art(), last.End()
-	if g.Thumbnail != nil && end.Number() > 0 {
-		picture = g.Thumbnail(end)
-	}
-	return &offer{
-		game: g, action: "continue", href: last.Route(g.Path(page.Play)).String(), picture: picture, icon: ui.IconPlay,
-		title: l.T("home.continue"), mark: l.T("home.move", end.Number()+1), detail: g.Title(l) + " · " + opponent,
-	}
-}
-
-// dailyOffer returns the puzzle of the first game that has one, or nil.
-func dailyOffer(l i18n.Lang, games []*page.Game, now time.Time) *offer {
-	i := slices.IndexFunc(games, func(g *page.Game) bool { return g.Daily != nil })
-	if i < 0 {
-		return nil
-	}
-	daily := games[i].Daily(l, now)
-	o := &offer{game: games[i], action: "daily", href: daily.Route.String(), picture: daily.Picture, icon: ui.IconRight, title: l.T("home.daily"), detail: daily.Task}
-	if daily.Solved {
-		o.icon, o.detail = ui.IconCheck, l.T("home.solved")
-	}
-	if daily.Run > 0 {
-		o.mark = l.T("home.run", daily.Run)
-	}
-	return o
-}
 
 func (o *offer) link() app.UI {
 	return app.A().Class("offered").Attr("href", o.href).DataSet("action", o.action).Body(
@@ -88,17 +30,15 @@ type today struct {
 	app.Compo
 	L i18n.Lang
 
-	games       []*page.Game // not exported, so that go-app does not compare them
-	last, daily *offer
-	loads       int // counts them, so that only the newest is shown
-	loaded      bool
-	listeners   platform.Listeners
+	games     []*page.Game // not exported, so that go-app does not compare them
+	c         Controller
+	listeners platform.Listeners
 }
 
 // OnMount implements app.Mounter.
 func (t *today) OnMount(ctx app.Context) {
 	reload := func() { ctx.Dispatch(t.load) }
-	t.listeners = append(t.listeners, store.Watch(reload))
+	t.listeners.Keep(store.Watch(reload))
 	t.listeners.Add(platform.Document(), "visibilitychange", func(app.Event) { reload() }) // it may be another day
 	ctx.Defer(func(app.Context) { platform.NextFrame(reload) })
 }
@@ -110,25 +50,17 @@ func (t *today) OnUpdate(ctx app.Context) { t.load(ctx) }
 func (t *today) OnDismount() { t.listeners.Stop() }
 
 func (t *today) load(ctx app.Context) {
-	t.loads++
-	l, games, mine := t.L, t.games, t.loads
-	go func() {
-		last, daily := continueOffer(l, games), dailyOffer(l, games, time.Now())
-		ctx.Dispatch(func(app.Context) {
-			if t.loads == mine {
-				t.last, t.daily, t.loaded = last, daily, true
-			}
-		})
-	}()
+	read := t.c.Load(t.L, t.games, time.Now())
+	go func() { ctx.Dispatch(ui.Do(read())) }()
 }
 
 // Render implements app.Composer.
 func (t *today) Render() app.UI {
-	return app.Div().Class("today").Aria("busy", !t.loaded).Body(
-		ui.When(t.last == nil, func() app.UI { return tagline(t.L) }),
-		ui.When(t.last != nil, t.last.link),
-		ui.When(t.daily != nil, t.daily.link),
-		ui.When(!t.loaded, placeOfOffer),
+	return app.Div().Class("today").Aria("busy", !t.c.loaded).Body(
+		ui.When(t.c.last == nil, func() app.UI { return tagline(t.L) }),
+		ui.When(t.c.last != nil, t.c.last.link),
+		ui.When(t.c.daily != nil, t.c.daily.link),
+		ui.When(!t.c.loaded, placeOfOffer),
 	)
 }
 

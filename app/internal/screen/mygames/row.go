@@ -17,21 +17,18 @@ func (s *Screen) row(it saved.Listed) app.UI {
 	row := app.Li().Class("listed").DataSet("saved", it.ID).DataSet("saved-game", true)
 	remove := &ui.Button{
 		Label: s.L.T("games.delete"), Icon: ui.IconTrash, IconOnly: true, Action: "delete",
-		OnClick: func(app.Context) { s.remove(it.ID) },
+		OnClick: func(app.Context) { s.c.Delete(it.ID) },
 	}
 	switch {
 	case it.Err != nil:
 		return row.Body(app.Div().Class("listed-text").Body(ui.Notice(ui.Warning, s.L.Explain(it.Err))), remove)
-	case it.ID == s.renaming:
+	case it.ID == s.c.Renaming:
 		return row.OnKeyDown(s.renameKey).Body(
 			&ui.Entry{
 				Name: "name", Label: s.L.T("games.name"), Button: s.L.T("games.save"), Value: it.Game.Name(), Placeholder: s.title(it.Game), Focused: true,
-				OnSubmit: func(ctx app.Context, name string) bool {
-					s.rename(ctx, name)
-					return false
-				},
+				OnSubmit: s.rename,
 			},
-			&ui.Button{Label: s.L.T("ui.cancel"), Icon: ui.IconClose, IconOnly: true, Action: "cancel", OnClick: s.endRenaming},
+			&ui.Button{Label: s.L.T("ui.cancel"), Icon: ui.IconClose, IconOnly: true, Action: "cancel", OnClick: s.cancelRenaming},
 		)
 	}
 	return row.Body(
@@ -43,7 +40,7 @@ func (s *Screen) row(it saved.Listed) app.UI {
 			}),
 		),
 		s.reviewLink(it.Game),
-		&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.renaming = it.ID }},
+		&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.c.Renaming = it.ID }},
 		remove,
 	)
 }

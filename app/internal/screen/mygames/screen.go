@@ -1,9 +1,8 @@
 // Package mygames is the list of saved games, and the backup of all that is stored.
+// A Controller holds all that the screen knows, and a Screen draws it.
 package mygames
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -14,9 +13,6 @@ import (
 	"sanqi/app/internal/ui"
 )
 
-// pageSize is how many games are listed at a time. Only those are replayed.
-const pageSize = 25
-
 // Screen is the list of games.
 type Screen struct {
 	app.Compo
@@ -24,27 +20,18 @@ type Screen struct {
 	Games []*page.Game
 
 	ctx        app.Context
-	backup     backup
+	c          *Controller
 	persistent bool // the browser has promised to keep the games
-	items      []saved.Listed
-	unlisted   int
-	pages      int
-	renaming   string   // the ID of the game whose name is being edited
-	deleted    []func() // the ways to undo this visit's deletions, newest last
-	problem    error
 	listeners  platform.Listeners
 }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() {
-	s.pages = 1
-	s.refresh()
-}
+func (s *Screen) OnInit() { s.c, s.persistent = NewController(), platform.Persistent() }
 
 // OnMount keeps the list in step with other tabs.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.listeners = append(s.listeners, store.Watch(func() { ctx.Dispatch(func(app.Context) { s.refresh() }) }))
+	s.listeners.Keep(ui.WatchStore(ctx, s.refresh))
 	ui.TakeFiles(ctx, &s.listeners, s.importFile)
 }
 
@@ -53,41 +40,32 @@ func (s *Screen) OnDismount() { s.listeners.Stop() }
 
 func (s *Screen) refresh() {
 	s.persistent = platform.Persistent()
-	s.items, s.unlisted = saved.List(s.pages * pageSize)
+	s.c.Refresh()
 }
 
 // game returns the game that a saved one is of.
 func (s *Screen) game(of *saved.Game) *page.Game { return page.Named(s.Games, of.Rules().Name) }
 
-func (s *Screen) remove(id string) {
-	s.deleted, s.problem, s.backup.added = append(s.deleted, saved.Delete(id)), nil, nil
-	s.refresh()
-}
-
-func (s *Screen) restore(app.Context) {
-	if last := len(s.deleted) - 1; last >= 0 {
-		s.deleted[last]()
-		s.deleted = s.deleted[:last]
-		s.refresh()
-	}
-}
-
-func (s *Screen) rename(ctx app.Context, name string) {
-	s.problem = saved.Rename(s.renaming, strings.TrimSpace(name))
-	s.endRenaming(ctx)
-	s.refresh()
+func (s *Screen) rename(_ app.Context, name string) bool {
+	s.focusRenamed()
+	s.c.Rename(name)
+	return false
 }
 
 func (s *Screen) renameKey(ctx app.Context, e app.Event) {
 	if e.Get("key").String() == "Escape" {
-		s.endRenaming(ctx)
+		s.cancelRenaming(ctx)
 	}
 }
 
-// endRenaming gives the keyboard back to the row.
-func (s *Screen) endRenaming(app.Context) {
-	row := `[data-saved="` + app.Window().Get("CSS").Call("escape", s.renaming).String() + `"] a`
-	s.renaming = ""
+func (s *Screen) cancelRenaming(app.Context) {
+	s.focusRenamed()
+	s.c.Renaming = ""
+}
+
+// focusRenamed gives the keyboard back to the row that is being renamed, once that is drawn again.
+func (s *Screen) focusRenamed() {
+	row := `[data-saved="` + app.Window().Get("CSS").Call("escape", s.c.Renaming).String() + `"] a`
 	s.ctx.Defer(func(app.Context) {
 		if link := s.JSValue().Call("querySelector", row); link.Truthy() {
 			ui.HandFocus(link, "focus")
@@ -97,32 +75,29 @@ func (s *Screen) endRenaming(app.Context) {
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	rows := make([]app.UI, len(s.items))
-	for i, it := range s.items {
+	rows := make([]app.UI, len(s.c.items))
+	for i, it := range s.c.items {
 		rows[i] = s.row(it)
 	}
 	return app.Div().Class("page games stack").Body(
 		s.backupButtons(),
-		ui.Problem(s.L, s.problem),
-		s.backup.unread.Offer(s.L, s.importIn),
+		ui.Problem(s.L, s.c.problem),
+		s.c.unread.Offer(s.L, s.importIn),
 		s.keeping(),
 		s.backupAsText(),
 		app.Div().Class("slot").Role("status").Body(
 			s.importStatus(),
-			ui.When(len(s.deleted) > 0, func() app.UI {
+			ui.When(len(s.c.deleted) > 0, func() app.UI {
 				return app.Div().Class("offer").Body(
-					app.P().Text(s.L.T("games.deleted", len(s.deleted))),
-					&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Primary: true, Action: "restore", OnClick: s.restore},
+					app.P().Text(s.L.T("games.deleted", len(s.c.deleted))),
+					&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Primary: true, Action: "restore", OnClick: ui.Do(s.c.Restore)},
 				)
 			}),
 		),
 		ui.When(len(rows) == 0 && store.SaveError() == nil, func() app.UI { return app.P().Class("nothing").Text(s.L.T("games.none")) }),
 		app.Ul().Class("list").Body(rows...),
-		ui.When(s.unlisted > 0, func() app.UI {
-			return &ui.Button{Label: s.L.T("games.more", s.unlisted), Action: "more-games", OnClick: func(app.Context) {
-				s.pages++
-				s.refresh()
-			}}
+		ui.When(s.c.unlisted > 0, func() app.UI {
+			return &ui.Button{Label: s.L.T("games.more", s.c.unlisted), Action: "more-games", OnClick: ui.Do(s.c.ListMore)}
 		}),
 	)
 }

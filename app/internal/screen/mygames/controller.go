@@ -1,0 +1,68 @@
+package mygames
+
+import (
+	"strings"
+
+	"sanqi/app/internal/saved"
+	"sanqi/app/internal/screen/encodings"
+)
+
+// pageSize is how many games are listed at a time. Only those are replayed.
+const pageSize = 25
+
+// A Controller is one visit to the list of games, without the drawing.
+type Controller struct {
+	Renaming string // the ID of the game whose name is being edited, or ""
+
+	items    []saved.Listed
+	unlisted int
+	pages    int
+	deleted  []func() // the ways to undo this visit's deletions, newest last
+	problem  error
+
+	importing int            // how many backups are being imported
+	added     *int           // how many documents the last one added
+	unread    encodings.File // the last one, if it was refused and its encoding may be why
+}
+
+// NewController lists the newest games. It waits for storage, as do most of its methods.
+func NewController() *Controller {
+	c := &Controller{pages: 1}
+	c.Refresh()
+	return c
+}
+
+// Refresh reads the list again.
+func (c *Controller) Refresh() { c.items, c.unlisted = saved.List(c.pages * pageSize) }
+
+// ListMore adds older games to the list.
+func (c *Controller) ListMore() {
+	c.pages++
+	c.Refresh()
+}
+
+// Delete removes a game, which Restore can bring back during this visit.
+func (c *Controller) Delete(id string) {
+	c.deleted = append(c.deleted, saved.Delete(id))
+	c.problem, c.added = nil, nil
+	c.Refresh()
+}
+
+// Restore undoes the latest deletion, if there is one.
+func (c *Controller) Restore() {
+	if last := len(c.deleted) - 1; last >= 0 {
+		c.deleted[last]()
+		c.deleted = c.deleted[:last]
+		c.Refresh()
+	}
+}
+
+// Rename names the game whose name is being edited, and ends that.
+func (c *Controller) Rename(name string) {
+	if c.Renaming == "" {
+		return
+	}
+	c.problem = saved.Rename(c.Renaming, strings.TrimSpace(name))
+	c.Renaming = ""
+	c.Refresh()
+}

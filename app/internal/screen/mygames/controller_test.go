@@ -1,0 +1,198 @@
+package mygames
+
+import (
+	"testing"
+	"time"
+
+	"sanqi/app/i18n"
+	"sanqi/app/internal/games/gomoku"
+	"sanqi/app/internal/games/tomek"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/page"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/saved"
+	"sanqi/app/internal/saved/savedtest"
+	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/screen/screentest"
+	"sanqi/app/internal/store"
+	"sanqi/app/internal/think/thinktest"
+	"sanqi/rules/game"
+	"sanqi/rules/table"
+)
+
+func TestMain(m *testing.M) {
+	screentest.AddMessages("../../games")
+	m.Run()
+}
+
+const errorNotice = `[data-notice="error"]`
+
+func emptyDevice() store.Memory { return savedtest.Device(tomek.Game.Rules, gomoku.Game.Rules) }
+
+// A visit is a Controller, and what its screen draws.
+type visit struct {
+	*Controller
+	screentest.View
+	t *testing.T
+}
+
+func arrive(t *testing.T) visit {
+	s := &Screen{L: i18n.English, Games: []*page.Game{tomek.Game, gomoku.Game}}
+	s.OnInit()
+	return visit{s.c, screentest.Of(t, s.Render), t}
+}
+
+// playGame stores a game between two people.
+func playGame(t *testing.T, g *page.Game, moves string) *saved.Game {
+	start, err := g.Rules.ReadStart("", "")
+	savedtest.Check(t, err)
+	return savedtest.Begin(t, g.Rules, start, table.Record{}).Moves(moves).Game()
+}
+
+// importText imports a file that no other screen takes.
+func (v visit) importText(text, encoding string) {
+	v.BeginImport()
+	v.EndImport(someFile, Import(reading(text), encoding), func() bool { return false })
+}
+
+var someFile = platform.TextFile("backup.json", platform.AnyType, "")
+
+func reading(text string) func(int) ([]byte, error) {
+	return func(int) ([]byte, error) { return []byte(text), nil }
+}
+
+// open follows the link of the first row.
+func (v visit) open(g *page.Game) screentest.View {
+	nav.UseMemory(v.Attr(`[data-action="open"]`, "href"))
+	return screentest.Of(v.t, screentest.Build(v.t, g).Render)
+}
+
+const markupName = `<img src=x> 第一局 {1}`
+
+func TestAGameIsRenamedDeletedAndRestored(t *testing.T) {
+	emptyDevice()
+	id := playGame(t, tomek.Game, "a1 b2").ID()
+	v := arrive(t)
+	v.Renaming = id
+	v.WantCount(`[name="name"]`, 1)
+	v.Rename(" " + markupName + " ")
+	v.Rename("a second tap")
+	v.WantText("[data-saved] strong", markupName)
+	v.WantCount(errorNotice, 0)
+	v.Delete(id)
+	v.WantCount("[data-saved]", 0)
+	v.Restore()
+	v.Restore()
+	v.WantCount(`[data-action="restore"]`, 0)
+	v.open(tomek.Game).WantPiece("b2", "O")
+}
+
+func TestABackupCarriesTheGamesToAnotherDevice(t *testing.T) {
+	emptyDevice()
+	savedtest.Check(t, saved.Rename(playGame(t, tomek.Game, "a1 b2").ID(), markupName))
+	files := arrive(t).Backup(time.Date(2026, 3, 4, 0, 0, 0, 0, time.UTC))
+	if len(files) != 1 || files[0].Name != "sanqi-backup-2026-03-04.json" || arrive(t).BackupText() != files[0].Text {
+		t.Fatalf("the backup is %v", files)
+	}
+	backup := files[0].Text
+
+	emptyDevice()
+	v := arrive(t)
+	v.importText(backup[:len(backup)/2], "")
+	v.WantContains(errorNotice, "damaged or cut short")
+	v.importText(backup, "")
+	v.WantCount(errorNotice, 0)
+	v.WantText("[data-saved] strong", markupName)
+	v.WantText(`[data-notice="info"]`, i18n.English.T("games.imported", 1))
+	v.importText(backup, "")
+	v.WantText(`[data-notice="info"]`, i18n.English.T("games.imported-nothing"))
+	v.open(tomek.Game).WantPiece("b2", "O")
+}
+
+func TestABackupThatWasSavedAgainInGBKAsksForItsEncoding(t *testing.T) {
+	const (
+		document = `{\"version\":1,\"updated\":1,\"data\":{\"game\":\"tomek\",\"start\":\"\",\"moves\":\"a1\",\"name\":\"` + "\xba\xc3\xc6\xe5" + `\"}}`
+		backup   = `{"format":"sanqi-backup","version":1,"documents":{"game.a":"` + document + `"}}`
+	)
+	emptyDevice()
+	v := arrive(t)
+	v.importText(backup, "")
+	v.WantContains(errorNotice, "not valid UTF-8")
+	v.WantCount(`[name="encoding"]`, 1)
+	v.importText(backup, "gbk")
+	v.WantContains(".listed", "好棋")
+	v.WantCount(`[name="encoding"]`, 0)
+}
+
+func TestAFileThatIsNoBackupIsOfferedToOtherScreens(t *testing.T) {
+	for isTaken, errors := range map[bool]int{true: 0, false: 1} {
+		emptyDevice()
+		v := arrive(t)
+		v.BeginImport()
+		v.WantText(`[role="status"]`, i18n.English.T("games.importing"))
+		v.EndImport(someFile, Import(reading("h8 i9"), ""), func() bool { return isTaken })
+		v.WantCount(errorNotice, errors)
+		v.WantText(`[role="status"]`, "")
+	}
+}
+
+func TestGamesAreListedAPageAtATime(t *testing.T) {
+	emptyDevice()
+	for range pageSize + 5 {
+		playGame(t, tomek.Game, "a1")
+	}
+	v := arrive(t)
+	v.WantCount("[data-saved]", pageSize)
+	v.WantContains(`[data-action="more-games"]`, "5")
+	v.ListMore()
+	v.WantCount("[data-saved]", pageSize+5)
+	v.WantCount(`[data-action="more-games"]`, 0)
+}
+
+func TestARowSaysHowItsGameStands(t *testing.T) {
+	emptyDevice()
+	playGame(t, gomoku.Game, "h8 h9 i8 i9 j8 a1 a15 o1 k8 g8 o15 a8 l8")
+	v := arrive(t)
+	v.WantContains("[data-saved]", "13 moves · Black wins")
+	v.WantCount(`[data-action="review"]`, 1)
+}
+
+func TestABookComesBackFromItsDeletionAndOpensForAnalysis(t *testing.T) {
+	memory := emptyDevice()
+	start, err := gomoku.Game.Rules.ReadStart("renju", "15")
+	savedtest.Check(t, err)
+	book, err := game.NewBook("h8.h9.i9.B2.i9.i7")
+	savedtest.Check(t, err)
+	id := savedtest.Keep(t, gomoku.Game.Rules, saved.File{Tree: book.Tree(start)}).ID()
+	v := arrive(t)
+	v.WantContains(".listed", "Renju, 15 × 15 · Book")
+	v.Delete(id)
+	v.Restore()
+	store.Use(memory)
+	analysis := arrive(t).open(gomoku.Game)
+	analysis.WantCount(".analysis .tree .here", 1)
+	analysis.WantAttr(`[data-action="leave"]`, "href", "#/games")
+}
+
+func TestAnUnreadableGameIsKeptAndReported(t *testing.T) {
+	const key = "sanqi.doc.game.x"
+	for stored, message := range map[string]string{`{"version":1,"da`: "damaged", `{"version":99}`: "newer Sanqi"} {
+		t.Run(message, func(t *testing.T) {
+			rows, local := emptyDevice(), store.Memory{key: stored, "sanqi.current.tomek": "x"}
+			store.Start(store.Host{Backend: rows, Local: local, Session: store.Memory{}, Queued: store.Flush, Kept: func() {}})
+			store.MoveIn([]string{key, "sanqi.current.tomek"})
+			nav.UseMemory("#/tomek/play")
+			screentest.Of(t, screentest.Build(t, tomek.Game).Render).WantContains(errorNotice, message)
+
+			board, world := play.NewController(tomek.Game, nav.Current()), new(thinktest.World)
+			board.Run(&world.Engine, &world.Timer)
+			board.Type("a1")
+			v := arrive(t)
+			v.WantCount("[data-saved]", 2)
+			v.WantContains(`[data-saved="x"]`, message)
+			if rows[key] != stored {
+				t.Errorf("it has become %s", rows[key])
+			}
+		})
+	}
+}
