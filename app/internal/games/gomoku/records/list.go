@@ -16,7 +16,7 @@ const pageSize = 30
 // list offers each game of the file, as far as it is legal.
 func (m *Import) list() app.UI {
 	var items []app.UI
-	for i, r := range m.games[:min(m.listed, len(m.games))] {
+	for i, r := range m.c.games[:min(m.c.listed, len(m.c.games))] {
 		end := r.Tree.MainEnd().LastChange()
 		facts := []string{look.Variant(m.L, end.State()), m.L.T("games.moves", end.Number())}
 		if r.Tree.Book() != nil {
@@ -41,14 +41,14 @@ func (m *Import) list() app.UI {
 				app.Strong().Text(describe(m.L, r, i+1)),
 				app.P().Class("muted").Text(strings.Join(facts, " · ")),
 			),
-			&ui.Button{Label: label, Action: "open-record-" + strconv.Itoa(i+1), OnClick: func(app.Context) { m.open(r) }},
+			&ui.Button{Label: label, Action: "open-record-" + strconv.Itoa(i+1), OnClick: func(app.Context) { m.c.open(r) }},
 			ui.Slot(doubts...),
 		))
 	}
 	return ui.Slot(
 		app.Ul().Class("list").Body(items...),
-		ui.When(m.listed < len(m.games), func() app.UI {
-			return &ui.Button{Label: m.L.T("games.more", len(m.games)-m.listed), Action: "more-records", OnClick: func(app.Context) { m.listed += pageSize }}
+		ui.When(m.c.listed < len(m.c.games), func() app.UI {
+			return &ui.Button{Label: m.L.T("games.more", len(m.c.games)-m.c.listed), Action: "more-records", OnClick: func(app.Context) { m.c.listed += pageSize }}
 		}),
 	)
 }

@@ -10,9 +10,10 @@ import (
 type source uint8
 
 const (
-	fromFile   source = iota
-	fromDialog        // typed or pasted into the field for a record
-	fromPage          // pasted anywhere else, perhaps by accident
+	fromFile    source = iota
+	fromDialog         // typed or pasted into the field for a record
+	fromPage           // pasted anywhere else, perhaps by accident
+	fromOptions        // the same again, after a change of the options
 )
 
 // isSound reports whether all that there is to say about a game fits beside the board,
