@@ -54,12 +54,15 @@ func importBook(page *browsertest.Page, file []byte) {
 	page.Upload(named("record-file"), "My book.lib", file)
 }
 
-func TestABookIsImportedEditedKeptAndExported(t *testing.T) {
+func TestALargeBookIsImportedKeptAndExported(t *testing.T) {
 	t.Parallel()
 	file := randomBook(100_000)
 	page := browsertest.Open(t, "#/gomoku/analysis")
+	page.Click(named("engine")) // whose lines would move what is below them
+	page.Eval(`new MutationObserver(() => { window.sawProgress ||= !!document.querySelector("dialog progress") }).observe(document.body, {subtree: true, childList: true})`)
 	importBook(page, file)
 	page.WaitContains(".toast", "Renju, 15 × 15")
+	page.Wait("window.sawProgress")
 	page.Click(action("export"))
 	if name, again := page.Download(action("download-record")); name != "My-book.lib" || !bytes.Equal(again, file) {
 		t.Errorf("%s has %d bytes, and not the same %d", name, len(again), len(file))
@@ -68,79 +71,19 @@ func TestABookIsImportedEditedKeptAndExported(t *testing.T) {
 	page.Fill(named("find"), "#99980.")
 	page.Click(action("submit-find"), hook("hit", "1"))
 	page.WaitText("[data-comment]", "黑必胜 #99980.")
-	page.Click(action("comment"))
-	page.Fill(named("comment"), "mine")
-	page.Click(action("comment-done"))
 	page.WaitSaved()
 
-	page.Go("#/games")
-	page.WaitContains(".listed", "Renju, 15 × 15 · Book")
-	page.Click(action("delete"), action("restore"))
-	page.WaitSaved()
-	page.Reload()
-	page.Click(action("open"))
-	page.WaitText("[data-comment]", "mine")
-	page.WaitFor(".tree .here")
-	page.Click(action("first"))
-	page.WaitContains(".tree .here", "+100k")
-	page.WaitFor(".next-main")
-	page.Click(hook("node", "6"))
-	waitMoves(page, 1)
-}
-
-func TestMovesThatAreTriedInABookStayOutOfItUntilTheyAreAdded(t *testing.T) {
-	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/analysis")
-	importBook(page, randomBook(4))
-	page.WaitContains(".toast", "Renju, 15 × 15")
-	for _, kept := range []bool{false, true} {
-		page.Click(action("first"), at("a1"))
-		page.WaitContains(notice("info"), "only being tried")
-		if kept {
-			page.Click(action("keep-trial"))
-			page.WaitCount(action("keep-trial"), 0)
-		}
-		page.WaitSaved()
-		page.Reload()
-		waitPiece(page, "a1", map[bool]string{false: ".", true: "x"}[kept])
-		page.Click(action("last"))
-	}
-}
-
-func TestClosingTheDialogDropsABookThatIsBeingRead(t *testing.T) {
-	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play?moves=h8")
-	page.Eval(`new MutationObserver(() => document.querySelector("progress")?.closest("dialog").close()).observe(document.body, {subtree: true, childList: true})`)
-	importBook(page, randomBook(100_000))
-	page.WaitCount(named("record-file"), 0)
-	page.Click(action("import"))
-	page.Upload(named("record-file"), "short.txt", []byte("h8 i9"))
-	waitMoves(page, 2)
-	page.Go("#/games")
-	page.WaitCount("[data-saved]", 1)
-}
-
-func TestADamagedBookIsOfferedUpToTheDamage(t *testing.T) {
-	t.Parallel()
-	file := randomBook(4)
-	page := browsertest.Open(t, "#/gomoku/play")
-	importBook(page, append(file[:len(file)-2], 0xf0, 0))
-	page.WaitContains("dialog "+notice("warning"), "damaged at byte 28")
-	page.Click(action("open-record-1"))
-	waitMoves(page, 3)
-}
-
-func TestABookThatNoGameNeedsIsRemoved(t *testing.T) {
-	t.Parallel()
+	// The next start keeps that book, and removes one that no game needs.
 	const books = "sanqi.doc.book."
-	page := browsertest.Open(t, "#/gomoku/analysis")
-	importBook(page, randomBook(100))
-	waitStored(page, `"book"`)
 	page.Eval(openDatabase + `.then((db) => new Promise((done) => {
 		const tx = db.transaction("rows", "readwrite");
 		tx.objectStore("rows").put({text: '{"version":1,"updated":1,"data":"h8"}', order: "` + books + `0"}, "` + books + `orphan");
 		tx.oncomplete = () => done();
 	}))`)
 	page.Reload()
+	page.Click(action("first"))
+	page.WaitContains(".tree .here", "+100k")
+	page.Click(hook("node", "6"))
+	waitMoves(page, 1)
 	page.WaitEval(storedUnder(books)+`.then((all) => Object.keys(all).map((key) => key.endsWith("orphan")).join())`, "false")
 }

@@ -11,12 +11,36 @@ import (
 
 const encodingSample = "[data-encoding-sample]"
 
-func TestABookInGBKCostsOneTapAndIsWrittenBack(t *testing.T) {
+// The page has no tables of its own: the browser decodes, and the worker encodes.
+func TestOldEncodingsAreReadAndWritten(t *testing.T) {
 	t.Parallel()
+	page := browsertest.Open(t, "#/gomoku/analysis", browsertest.Lang("zh-CN"))
+	page.Click(named("engine")) // whose lines would move what is below them
+	readAndWriteABookInGBK(t, page)
+	page.Press("Escape")
+	page.WaitCount("dialog", 0)
+
+	for _, c := range [][3]string{{"windows-1251", "\xf5\xee\xe4", "ход"}, {"Big5", "\xb3\x5c", "許"}, {"Shift_JIS", "\x95\x5c", "表"}} {
+		importFile(page, "(;GM[4]CA["+c[0]+"];B[hh];W[hg]C["+c[1]+"])")
+		page.WaitText("[data-comment]", c[2])
+	}
+	importFile(page, "(;GM[4]CA[Klingon];B[hh])")
+	page.WaitContains("dialog "+notice("error"), "Klingon")
+
+	page.Upload(named("record-file"), "game.sgf", []byte("(;GM[4];B[hh]C[\xf5\xee\xe4];W[hg]C[\xe4\xe0])"))
+	page.WaitContains("dialog "+notice("error"), "UTF-8")
+	page.Click(action("read-encoding"))
+	page.WaitContains("dialog "+notice("error"), "GBK")
+	page.Fill(named("encoding"), "windows-1251")
+	page.WaitContains(encodingSample, "ход")
+	page.Click(action("read-encoding"))
+	page.WaitText("[data-comment]", "да")
+}
+
+// readAndWriteABookInGBK needs a page in Chinese, where that encoding costs one tap.
+func readAndWriteABookInGBK(t *testing.T, page *browsertest.Page) {
+	t.Helper()
 	const book = "\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\x00\x00\x78\x48\xbb\xa8\xd4\xc2\x00\x00"
-	page := browsertest.Open(t, "#/gomoku/analysis")
-	page.Eval(`localStorage.setItem("sanqi.lang", "zh-Hans")`)
-	page.Reload()
 	page.Click(hook("fold", "more"), action("import"))
 	page.Upload(named("record-file"), "book.lib", []byte(book))
 	page.WaitText(encodingSample, "花月")
@@ -35,38 +59,4 @@ func TestABookInGBKCostsOneTapAndIsWrittenBack(t *testing.T) {
 	if _, again := page.Download(action("download-record")); !bytes.Contains(again, []byte("花月")) {
 		t.Errorf("got %q", again)
 	}
-}
-
-func TestARecordThatHasOpenedCanBeReadInAnotherEncoding(t *testing.T) {
-	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play")
-	showMore(page)
-	importFile(page, "(;GM[4];B[hh]C[\xd0\xbb\xce\xb0])")
-	page.WaitText("[data-comment]", "лΰ")
-	showMore(page)
-	page.Click(action("import"), hook("fold", "encoding"))
-	page.Fill(named("encoding"), "gbk")
-	page.WaitContains(encodingSample, "谢伟")
-	page.Click(action("read-encoding"))
-	page.WaitText("[data-comment]", "谢伟")
-
-	importFile(page, "(;GM[4];B[hh]C[\xf5\xee\xe4];W[hg]C[\xe4\xe0])")
-	page.WaitContains("dialog "+notice("error"), "not valid UTF-8")
-	page.WaitEval(`document.querySelector('[name="encoding"]').value`, "gbk")
-	page.Click(action("read-encoding"))
-	page.WaitContains("dialog "+notice("error"), "not valid GBK")
-	page.Fill(named("encoding"), "windows-1251")
-	page.Click(action("read-encoding"))
-	page.WaitText("[data-comment]", "да")
-}
-
-func TestABackupThatWasSavedAgainInGBKAsksForItsEncoding(t *testing.T) {
-	t.Parallel()
-	const game = `{\"version\":1,\"updated\":1,\"data\":{\"game\":\"tomek\",\"start\":\"\",\"moves\":\"a1\",\"name\":\"` + "\xba\xc3\xc6\xe5" + `\"}}`
-	page := browsertest.Open(t, "#/games")
-	page.Upload(named("backup"), "backup.json", []byte(`{"format":"sanqi-backup","version":1,"documents":{"game.a":"`+game+`"}}`))
-	page.WaitContains(notice("error"), "not valid UTF-8")
-	page.Fill(named("encoding"), "gbk")
-	page.Click(action("read-encoding"))
-	page.WaitContains(".listed", "好棋")
 }

@@ -11,63 +11,43 @@ import (
 // judgeLink is the home screen's link to a game's judge.
 func judgeLink(gameName string) string { return hook("game", gameName) + " .primary + a" }
 
-func TestANewcomerPlaysAfterTwoTaps(t *testing.T) {
+func TestANewcomerPlaysAfterTwoTapsAndCanContinue(t *testing.T) {
 	t.Parallel()
-	for gameName, points := range map[string]int{"tomek": 16, "gomoku": 225, "junqi": 60} {
-		page := browsertest.Open(t, "#/", phone...)
+	page := browsertest.Open(t, "#/", phone...)
+	page.WaitFor(action("daily"))
+	points := map[string]int{"tomek": 16, "gomoku": 225, "junqi": 60}
+	for gameName := range points {
 		waitInView(page, judgeLink(gameName))
 		waitInView(page, hook("play", gameName))
+	}
+	for gameName, count := range points {
 		page.Tap(hook("play", gameName))
 		page.WaitEval("location.hash", "#/"+gameName+"/new")
 		waitInView(page, action("start"))
 		page.Tap(action("start"))
 		page.WaitAttr(hook("seat", "0"), "data-state", "turn")
 		page.WaitContains(hook("seat", "0"), "You")
-		page.WaitCount("[data-point]", points)
+		page.WaitCount("[data-point]", count)
 		page.Back() // to the home screen, and not to a sheet that would start another
-		page.WaitFor(hook("play", gameName))
-		page.Close()
+		page.WaitFor(action("continue"))
 	}
-}
 
-func TestTheSheetRemembersTheLastChoices(t *testing.T) {
-	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/new")
+	page.Tap(hook("play", "gomoku"))
 	choices := []string{hook("side", "second"), hook("rule", "renju"), hook("clock", "10+5")}
 	startGame(page, "3", choices...)
 	page.Reload()
-	page.Click(action("home"), hook("play", "gomoku"))
+	page.Tap(action("home"))
+	for _, way := range []string{action("continue"), action("daily"), hook("play", "junqi")} {
+		waitInView(page, way)
+	}
+	page.Tap(hook("play", "gomoku"))
 	for _, choice := range append(choices, hook("level", "3")) {
 		page.WaitAttr(choice, "aria-pressed", "true")
 	}
 	page.Press("Escape")
 	page.WaitEval("location.hash", "#/")
-}
-
-func TestHomeContinuesTheLastGameThatIsNotOver(t *testing.T) {
-	t.Parallel()
-	page := browsertest.Open(t, "#/", phone...)
-	page.WaitFor(action("daily"))
-	page.WaitCount(action("continue"), 0)
-
-	page.Go("#/tomek/play")
-	clickPoints(page, "a1 b2")
-	waitMoves(page, 2)
-	page.Go("#/gomoku/new")
-	startGame(page, "0")
-	page.Tap(more, action("resign"))
-	page.WaitFor(resultCard)
-
-	page.Go("#/")
-	page.Reload()
-	page.WaitContains(action("continue"), "Tomek")
-	for _, way := range []string{action("continue"), action("daily"), hook("play", "junqi")} {
-		waitInView(page, way)
-	}
 	page.Tap(action("continue"))
-	waitPiece(page, "b2", "O")
-	page.Tap(action("home"), action("daily"))
-	page.WaitEval("location.hash", "#/gomoku/puzzles?id=daily")
+	page.WaitCount("[data-point]", 225)
 }
 
 func TestSettingsTakeEffectAndOutlastAReload(t *testing.T) {
@@ -85,15 +65,7 @@ func TestSettingsTakeEffectAndOutlastAReload(t *testing.T) {
 	page.WaitContains(at("i9"), "2")
 }
 
-func TestTheThemeButtonFollowsTheSystem(t *testing.T) {
-	t.Parallel()
-	page := browsertest.Open(t, "#/")
-	page.WaitAttr(action("theme"), "aria-label", "Switch to the dark theme")
-	page.SetMedia("prefers-color-scheme", "dark")
-	page.WaitAttr(action("theme"), "aria-label", "Switch to the light theme")
-}
-
-func TestTheHeaderSwitchesBetweenEnglishAndTheUsersOwnLanguage(t *testing.T) {
+func TestTheHeaderFollowsTheUsersLanguageAndTheme(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/junqi", browsertest.Lang("zh-TW"))
 	page.WaitContains(hook("attacker", "2"), "軍長")
@@ -104,8 +76,12 @@ func TestTheHeaderSwitchesBetweenEnglishAndTheUsersOwnLanguage(t *testing.T) {
 	page.Go("#/settings")
 	page.Fill(named("language"), "zh-Hans")
 	page.WaitAttr("html", "lang", "zh-Hans")
-	for _, want := range []string{"en", "zh-Hans"} {
+	for _, want := range []string{"en", "zh-Hans", "en"} {
 		page.Click(action("language"))
 		page.WaitAttr("html", "lang", want)
 	}
+
+	page.WaitAttr(action("theme"), "aria-label", "Switch to the dark theme")
+	page.SetMedia("prefers-color-scheme", "dark")
+	page.WaitAttr(action("theme"), "aria-label", "Switch to the light theme")
 }

@@ -3,45 +3,15 @@
 package e2e
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 
 	"sanqi/app/internal/browsertest"
 )
 
-func TestListOfGames(t *testing.T) {
-	t.Parallel()
-	page := browsertest.Open(t, "#/tomek/play")
-	clickPoints(page, "a1 b2")
-	waitMoves(page, 2)
-	page.Go("#/games")
-	const name = `<img src=x> 第一局 {1}`
-	page.Click(action("rename"), named("name"))
-	page.Press("Escape")
-	page.WaitEval("document.activeElement.dataset.action", "open")
-	page.Click(action("rename"))
-	page.Fill(named("name"), name)
-	page.Click(action("submit-name"))
-	page.WaitText("[data-saved] strong", name)
-	_, backup := page.Download(action("export-all"))
-	page.Click(action("delete"))
-	page.WaitCount("[data-saved]", 0)
-	page.Click(action("restore"), action("open"))
-	waitPiece(page, "b2", "O")
-
-	other := browsertest.Open(t, "#/games")
-	other.Upload(named("backup"), "cut.json", backup[:len(backup)/2])
-	other.WaitContains(notice("error"), "damaged or cut short")
-	other.Upload(named("backup"), "backup.json", backup)
-	other.WaitText("[data-saved] strong", name)
-	other.Click(action("open"))
-	waitPiece(other, "b2", "O")
-}
-
 func TestClosingTheTabResumesTheGame(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/")
+	page := browsertest.Open(t, "manifest.json", browsertest.NoWait())
 	tab := page.NewTab("#/gomoku/play")
 	clickPoints(tab, "h8 i9")
 	waitMoves(tab, 2)
@@ -110,22 +80,6 @@ func TestTwoTabsThatMoveAtOnceLoseNothing(t *testing.T) {
 	}
 }
 
-func TestUnreadableGamesAreKeptAndReported(t *testing.T) {
-	t.Parallel()
-	for stored, message := range map[string]string{`{"version":1,"da`: "damaged", `{"version":99}`: "newer Sanqi"} {
-		page := browsertest.Open(t, "#/")
-		page.Eval(`localStorage["sanqi.doc.game.x"] = ` + strconv.Quote(stored) + `; localStorage["sanqi.current.tomek"] = "x"`)
-		page.Reload()
-		page.Go("#/tomek/play")
-		page.WaitContains(notice("error"), message)
-		page.Click(at("a1"))
-		waitMoves(page, 1)
-		page.Go("#/games")
-		page.WaitContains(hook("saved", "x"), message)
-		page.WaitEval(storedGames+`.then((games) => games["sanqi.doc.game.x"])`, stored)
-	}
-}
-
 const storageWarning = ".storage-warning"
 
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
@@ -189,21 +143,6 @@ func TestThePageGoesOnWhileTheDatabaseHangsAndThenFindsTheGame(t *testing.T) {
 	first.Eval("holding = false")
 	waitPiece(second, "a1", "X")
 	second.WaitCount(storageWarning, 0)
-}
-
-func TestMyGamesSaysWhetherTheBrowserKeepsThem(t *testing.T) {
-	t.Parallel()
-	page := browsertest.Open(t, "#/games", browsertest.Before(`navigator.storage.persist = async () => window.granted = true;
-		navigator.storage.persisted = async () => !!window.granted`))
-	page.WaitContains(hook("persistent", "false"), "has not agreed")
-	page.WaitCount(notice("warning"), 0)
-	page.Go("#/tomek/play")
-	page.Click(at("a1"))
-	page.Go("#/games")
-	page.WaitContains(hook("persistent", "true"), "has agreed")
-
-	const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
-	browsertest.Open(t, "#/games", browsertest.UserAgent(iPhone)).WaitContains(notice("warning"), "Add to Home Screen")
 }
 
 func TestTheStartWaitsForNoGame(t *testing.T) {

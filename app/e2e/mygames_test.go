@@ -1,0 +1,55 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"sanqi/app/internal/browsertest"
+)
+
+func TestMyGamesKeepsTheFocusAndTakesFiles(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/games", browsertest.Viewport(360, 640), browsertest.Before(`navigator.storage.persist = async () => window.granted = true;
+		navigator.storage.persisted = async () => !!window.granted`))
+	page.WaitContains(hook("persistent", "false"), "has not agreed")
+	page.WaitCount(notice("warning"), 0)
+	page.Go("#/tomek/play")
+	page.Click(at("a1"))
+	page.Go("#/games")
+	page.WaitContains(hook("persistent", "true"), "has agreed")
+
+	const name = `<img src=x> 第一局 {1}`
+	page.Click(action("rename"), named("name"))
+	page.Press("Escape")
+	page.WaitEval("document.activeElement.dataset.action", "open")
+	page.Click(action("rename"))
+	page.Fill(named("name"), name)
+	page.Click(action("submit-name"))
+	page.WaitText("[data-saved] strong", name)
+	page.WaitEval("document.activeElement.dataset.action", "open")
+	_, backup := page.Download(action("export-all"))
+	for _, bringBack := range []func(){
+		func() { page.Click(action("restore")) },
+		func() { page.Upload(named("backup"), "backup.json", backup) },
+	} {
+		page.Click(action("delete"))
+		page.WaitCount("[data-saved]", 0)
+		bringBack()
+		page.WaitText("[data-saved] strong", name)
+	}
+
+	dropFile(page, "main", "game.sav", []byte("15\n15\n3\n7 7\n6 7\n6 8\n"))
+	waitPiece(page, "i9", "x")
+	page.Go("#/games")
+	page.WaitFor(named("backup"))
+	dropFile(page, "main", "cut.txt", []byte("[Black \"ann\"]\n[GameType \"30\"]\n\n1. h8 g7 2. h")) // which is first taken for a backup
+	page.Click(action("open-record-1"))
+	waitPiece(page, "g7", "o")
+}
+
+func TestMyGamesWarnsOfSafarisWeek(t *testing.T) {
+	t.Parallel()
+	const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
+	browsertest.Open(t, "#/games", browsertest.UserAgent(iPhone)).WaitContains(notice("warning"), "Add to Home Screen")
+}
