@@ -8,6 +8,10 @@ import "sanqi/rules/gomoku/engine/internal/field"
 //
 // It may miss a win: it tries only fours that build something in another line
 // and, after the first, only those that the one before helped to make.
+//
+// Package threats has a quick search of this kind too. In this one's place it plays no
+// better, and a node of `sanqi bench` takes about 3% longer. It would also change
+// the move that each level makes with a given seed.
 func (s *Searcher) fours(first bool) int {
 	f := &s.Field
 	us := f.Turn
