@@ -90,7 +90,7 @@ func TestAWinByThreatsIsProvedAndShownToItsFive(t *testing.T) {
 	if end := playOut(t, before, missed.Line).Result(); missed.WinIn != len(missed.Line) || missed.WinIn < 7 || end.Winner != game.Second {
 		t.Errorf("o8 misses %+v", missed)
 	}
-	if tried := ask(t, job.Try, before, "f4")[0]; !notes[2].Mends(tried) {
+	if tried := ask(t, job.Try, before, "f4")[0]; !notes[2].IsFixedBy(tried) {
 		t.Errorf("a second try at the win: %+v", tried)
 	}
 }

@@ -66,10 +66,10 @@ func (n Note) kind() Kind {
 // StoodBadly reports whether even the better move leaves little hope.
 func (n Note) StoodBadly() bool { return n.Best.Chance < alive }
 
-// Mends reports whether a move of the given value does what the better move
+// IsFixedBy reports whether a move of the given value does what the better move
 // does: it wins if that wins, and otherwise is nearly as good. Where that only holds
 // out longer, so must the move, and not by a four that puts the same loss off.
-func (n Note) Mends(tried Value) bool {
+func (n Note) IsFixedBy(tried Value) bool {
 	best := n.Best.WinIn
 	switch {
 	case tried.Move() == n.Played.Move():

@@ -45,10 +45,10 @@ func TestTheLastChanceComesBeforeTheGreatestFall(t *testing.T) {
 	}
 }
 
-func TestAFourThatPutsTheLossOffMendsNothing(t *testing.T) {
+func TestAFourThatPutsTheLossOffFixesNothing(t *testing.T) {
 	for _, best := range []Value{valued(0, -12, "k8"), valued(30, 0, "k8")} {
 		n := Note{Before: blackToMove("c5 d5 e5", "b5 h8 i8 j8"), Played: valued(0, -4, "a1"), Best: best, rescues: true}
-		if n.Mends(valued(0, -14, "f5")) || n.Mends(valued(0, -4, "a2")) || !n.Mends(valued(0, -10, "g8")) {
+		if n.IsFixedBy(valued(0, -14, "f5")) || n.IsFixedBy(valued(0, -4, "a2")) || !n.IsFixedBy(valued(0, -10, "g8")) {
 			t.Errorf("against %+v", best)
 		}
 	}

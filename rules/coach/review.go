@@ -34,7 +34,7 @@ type Reviewer struct {
 // Then it takes a deep look at the moves that seem worst.
 func (r Reviewer) Review(start game.State, moves []string, progress func(done, of int)) (Review, error) {
 	last := len(moves)
-	a := assessment{
+	a := reviewInProgress{
 		Reviewer: r, moves: moves, states: []game.State{start},
 		others: make([]Value, last+1), proofs: make([]Value, last+1), values: make([]Value, last+1), deep: make([]bool, last+1),
 	}
@@ -64,16 +64,16 @@ func (r Reviewer) Review(start game.State, moves []string, progress func(done, o
 	review := Review{Values: a.values, Rescues: a.rescues()}
 	for i, move := range moves {
 		if n := review.note(a.states[i], i, move); n.Kind != 0 && n.rescues && n.Best.WinIn == 0 {
-			review.Rescues[i] = r.Prolong(n.Before, n.Best)
+			review.Rescues[i] = r.ExtendLine(n.Before, n.Best)
 		} else if n.Kind != 0 && n.Best.WinIn == 0 {
-			review.Values[i] = r.Prolong(n.Before, n.Best)
+			review.Values[i] = r.ExtendLine(n.Before, n.Best)
 		}
 	}
 	return review, nil
 }
 
-// Prolong plays on in a line from s that is too short to show its point.
-func (r Reviewer) Prolong(s game.State, v Value) Value {
+// ExtendLine plays on in a line from s that is too short to show its point.
+func (r Reviewer) ExtendLine(s game.State, v Value) Value {
 	var line []string
 	for ahead := v.Line; len(ahead) > 0; {
 		var err error
@@ -90,8 +90,8 @@ func (r Reviewer) Prolong(s game.State, v Value) Value {
 	return v
 }
 
-// An assessment is a review under way. Its lists have an entry for each position.
-type assessment struct {
+// A reviewInProgress has lists with an entry for each position.
+type reviewInProgress struct {
 	Reviewer
 	moves  []string
 	states []game.State
@@ -102,7 +102,7 @@ type assessment struct {
 }
 
 // look searches one position. Those after it have been settled.
-func (a *assessment) look(i int) {
+func (a *reviewInProgress) look(i int) {
 	played := ""
 	if i == len(a.moves) {
 		a.others[i] = a.Oracle.Position(a.states[i], a.deep[i])
@@ -126,7 +126,7 @@ func (a *assessment) look(i int) {
 }
 
 // settle works out the value of one position from what is known of it and of the next.
-func (a *assessment) settle(i int) {
+func (a *reviewInProgress) settle(i int) {
 	v := a.others[i]
 	if i < len(a.moves) {
 		if played := a.values[i+1].Before(a.moves[i]); len(v.Line) == 0 || !v.Better(played) {
@@ -139,7 +139,7 @@ func (a *assessment) settle(i int) {
 	a.values[i] = v
 }
 
-func (a *assessment) rescues() (found []Value) {
+func (a *reviewInProgress) rescues() (found []Value) {
 	if a.Rescue == nil {
 		return nil
 	}

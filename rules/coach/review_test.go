@@ -55,7 +55,7 @@ func TestReviewsOfRandomGamesAgreeWithTheSolver(t *testing.T) {
 			}
 		}
 		for _, n := range notes {
-			if (n.Kind == Losing) != (n.Ply == losing) || !n.Mends(n.Best) || n.Mends(n.Played) {
+			if (n.Kind == Losing) != (n.Ply == losing) || !n.IsFixedBy(n.Best) || n.IsFixedBy(n.Played) {
 				t.Errorf("%v: %+v, and the game was lost at move %d", moves, n, losing)
 			}
 		}
@@ -108,7 +108,7 @@ func TestTheLosingMove(t *testing.T) {
 	}
 }
 
-func TestMends(t *testing.T) {
+func TestIsFixedBy(t *testing.T) {
 	value := func(move string, chance, winIn int) Value { return Value{chance, winIn, []string{move}} }
 	for _, c := range []struct {
 		best, played, tried Value
@@ -122,7 +122,7 @@ func TestMends(t *testing.T) {
 		{value("a1", 0, -12), value("b1", 0, -2), value("c1", 0, -10), true},
 		{value("a1", 0, -12), value("b1", 0, -2), value("c1", 0, -2), false},
 	} {
-		if got := (Note{Best: c.best, Played: c.played}).Mends(c.tried); got != c.want {
+		if got := (Note{Best: c.best, Played: c.played}).IsFixedBy(c.tried); got != c.want {
 			t.Errorf("%+v: got %v", c, got)
 		}
 	}

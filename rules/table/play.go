@@ -19,7 +19,7 @@ func (t *Table) setUp(c Command) error {
 	if err != nil {
 		return err
 	}
-	t.plant(game.NewTree(start))
+	t.setTree(game.NewTree(start))
 	r.SettingUp = without(r.SettingUp, c.Seat)
 	if len(r.SettingUp) == 0 {
 		t.outdate()

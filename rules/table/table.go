@@ -59,7 +59,7 @@ func (r Record) clone() Record {
 // is a game between people without clocks. Whatever in a record does not fit the tree is mended.
 func New(rules game.Definition, tree *game.Tree, record Record) *Table {
 	t := &Table{rules: rules, record: record.clone()}
-	t.plant(tree.Copy())
+	t.setTree(tree.Copy())
 	r, line := &t.record, t.tree.MainLine()
 	end := line[len(line)-1]
 	if end.Result().Over {
@@ -103,8 +103,8 @@ func hasEnding(tree *game.Tree) bool {
 	return false
 }
 
-// plant gives the table another tree.
-func (t *Table) plant(tree *game.Tree) {
+// setTree gives the table another tree.
+func (t *Table) setTree(tree *game.Tree) {
 	t.tree, t.histories, t.facts = tree, map[game.Seat]*game.History{}, map[game.Seat]map[*game.Node]*game.Facts{}
 	if t.hidesAnything() {
 		tree.KeepStates() // a seat is told of every position

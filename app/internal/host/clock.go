@@ -40,9 +40,9 @@ func (h *Host) setClock(running bool) {
 	switch isRunning := h.public().Clocks.Turn.Running; {
 	case running && !isRunning:
 		h.clock.run = nil
-		h.order(table.StartClock)
+		h.doAsHost(table.StartClock)
 	case !running && isRunning:
-		h.order(table.StopClock)
+		h.doAsHost(table.StopClock)
 	case running && h.clock.run == nil: // the table has just started it
 		h.clock.run = new(int)
 		h.tick(h.clock.run)
@@ -67,7 +67,7 @@ func (h *Host) tick(run *int) {
 	}
 	h.timer.After(left, func() {
 		if h.clock.run == run {
-			h.order(table.Tick)
+			h.doAsHost(table.Tick)
 			h.tick(run)
 		}
 	})

@@ -10,9 +10,9 @@ import (
 	"sanqi/rules/table"
 )
 
-// leastThought delays an instant answer, which would land together with the
+// leastThinkingTime delays an instant answer, which would land together with the
 // user's own move and be missed.
-const leastThought = 300 * time.Millisecond
+const leastThinkingTime = 300 * time.Millisecond
 
 // betweenComputers is as long as one computer's move takes to be seen, before another's follows.
 const betweenComputers = 900 * time.Millisecond
@@ -20,9 +20,9 @@ const betweenComputers = 900 * time.Millisecond
 // computers is the state of the players that are not people. Like a person, each
 // sees only its seat's snapshot, and acts only by commands.
 type computers struct {
-	thought  *thought // nil unless one is thinking
-	paused   bool     // it waits for the user's word, although it is its turn
-	skipping bool     // they play without a pause for the user to follow them
+	running  *runningTask // nil unless one is thinking
+	paused   bool         // it waits for the user's word, although it is its turn
+	skipping bool         // they play without a pause for the user to follow them
 	failure  error
 }
 
@@ -33,33 +33,33 @@ type task struct {
 	oldest int // of the versions that its answer may be to
 }
 
-// A thought is the search for one task.
-type thought struct {
+// A runningTask is a task with its search.
+type runningTask struct {
 	task
 	search   *think.Search
 	answered bool // it only waits to be seen, which costs no time
 }
 
 func (c *computers) drop() {
-	if c.thought != nil {
-		c.thought.search.Stop()
-		c.thought = nil
+	if c.running != nil {
+		c.running.search.Stop()
+		c.running = nil
 	}
 }
 
 func (c *computers) wake() { c.paused, c.failure = false, nil }
 
-func (c *computers) isSearching() bool { return c.thought != nil && !c.thought.answered }
+func (c *computers) isSearching() bool { return c.running != nil && !c.running.answered }
 
 // Thinking reports whether a computer is thinking about a move or an offer of a draw.
-func (h *Host) Thinking() bool { return h.computers.thought != nil }
+func (h *Host) Thinking() bool { return h.computers.running != nil }
 
 // Failure says why the last search gave no move, until the game goes on.
 func (h *Host) Failure() error { return h.computers.failure }
 
 // Pause makes the computers wait for Resume. It withdraws an offer that one is weighing.
 func (h *Host) Pause() {
-	if t := h.computers.thought; t != nil && t.kind == table.OfferDraw {
+	if t := h.computers.running; t != nil && t.kind == table.OfferDraw {
 		_ = h.do(h.Snapshot(h.public().Request.By).Command(table.Decline)) // which its seat always may
 		return
 	}
@@ -93,14 +93,14 @@ func (h *Host) Skip() {
 // Skipping reports whether they are doing so.
 func (h *Host) Skipping() bool { return h.computers.skipping && h.CanSkip() }
 
-// driveComputers makes the thought in progress the one that the table waits for.
+// driveComputers makes the running task the one that the table waits for.
 func (h *Host) driveComputers() {
 	if seat, agrees := h.readyToAgree(); agrees {
 		_ = h.do(h.Snapshot(seat).Command(table.Agree)) // which an awaited seat always may
 		return
 	}
 	next := h.nextTask()
-	if t := h.computers.thought; t != nil && t.task == next {
+	if t := h.computers.running; t != nil && t.task == next {
 		return
 	}
 	h.computers.drop()
@@ -120,7 +120,7 @@ func (h *Host) awaitedComputer() game.Seat {
 	return game.Nobody
 }
 
-// readyToAgree returns a computer that needs no thought to agree: to any take-back, or to its partner's offer.
+// readyToAgree returns a computer that needs no search to agree: to any take-back, or to its partner's offer.
 func (h *Host) readyToAgree() (seat game.Seat, agrees bool) {
 	s, seat := h.public(), h.awaitedComputer()
 	if seat == game.Nobody {
@@ -143,18 +143,18 @@ func (h *Host) nextTask() task {
 }
 
 func (h *Host) think(next task) {
-	s, t := h.Snapshot(next.seat), &thought{task: next}
+	s, t := h.Snapshot(next.seat), &runningTask{task: next}
 	question := think.Question{
 		View: s.Now.View(), Level: s.Players[s.Seat].Level, Draw: next.kind == table.OfferDraw,
 		Seed: uint64(h.game.Seed())<<16 + uint64(s.Now.Ply()), Budget: think.Budget(s, h.now()),
 	}
 	due := h.now().Add(h.pace(s, next.kind))
-	h.computers.thought = t
+	h.computers.running = t
 	t.search = think.Start(h.engine, question, func(answer string, err error) {
 		t.answered = true
 		h.goOn()
 		h.timer.After(due.Sub(h.now()), func() {
-			if h.computers.thought == t {
+			if h.computers.running == t {
 				h.act(s, next.kind, answer, err)
 			}
 		})
@@ -169,12 +169,12 @@ func (h *Host) pace(s *table.Snapshot, kind table.Kind) time.Duration {
 	case kind == table.Move && last != game.Nobody && last != s.Seat && s.Players[last].IsComputer():
 		return betweenComputers
 	}
-	return leastThought
+	return leastThinkingTime
 }
 
 // act sends what a computer has found in a snapshot. One that has failed declines an offer, and waits at a move.
 func (h *Host) act(s *table.Snapshot, kind table.Kind, answer string, failure error) {
-	h.computers.thought = nil
+	h.computers.running = nil
 	switch {
 	case kind == table.OfferDraw && answer == game.AgreedDraw:
 		failure = h.do(s.Command(table.Agree))

@@ -130,8 +130,8 @@ func (h *Host) do(c table.Command) error {
 	return err
 }
 
-// order carries out a command of the host's own.
-func (h *Host) order(kind table.Kind) { _ = h.do(h.public().Command(kind)) } // one that is refused was not needed
+// doAsHost carries out a command of the host's own.
+func (h *Host) doAsHost(kind table.Kind) { _ = h.do(h.public().Command(kind)) } // one that is refused was not needed
 
 // now returns the zero Time until the host has run, before which no clock runs either.
 func (h *Host) now() time.Time {

@@ -41,7 +41,7 @@ func (e *Engine) Analyse(pos Position, q Query) []Result {
 	}
 	s.Forget(limits.Nodes)
 	e.warm = false
-	return e.results(s.Several(max(q.Moves, 1), except, limits, func(found []search.Result) {
+	return e.results(s.SearchBest(max(q.Moves, 1), except, limits, func(found []search.Result) {
 		if q.Progress != nil {
 			q.Progress(e.results(found))
 		}

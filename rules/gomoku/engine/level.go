@@ -17,22 +17,22 @@ const Levels = 7
 // plays what catches its eye, as a beginner does.
 type style struct {
 	nodes int64
-	// whim is the most that chance adds to a move: to its score in a search,
+	// noise is the most that chance adds to a move: to its score in a search,
 	// and otherwise to its rank by the prior.
-	whim int
+	noise int
 	// lapses is the percentage of moves at which it attends only to its own
 	// rows, and so overlooks a three.
 	lapses int
 }
 
 var styles = [Levels]style{
-	{whim: 7 * model.PriorOne, lapses: 45},
-	{whim: 4 * model.PriorOne, lapses: 12},
-	{nodes: 60, whim: 160},
-	{nodes: 600, whim: 70},
-	{nodes: 6_000, whim: 35},
-	{nodes: 60_000, whim: 20},
-	{nodes: 600_000, whim: 10},
+	{noise: 7 * model.PriorOne, lapses: 45},
+	{noise: 4 * model.PriorOne, lapses: 12},
+	{nodes: 60, noise: 160},
+	{nodes: 600, noise: 70},
+	{nodes: 6_000, noise: 35},
+	{nodes: 60_000, noise: 20},
+	{nodes: 600_000, noise: 10},
 }
 
 // Play returns the move of a level from 1 to Levels; a level outside that
@@ -55,11 +55,11 @@ func (e *Engine) Play(pos Position, level int, seed uint64, within time.Duration
 	case len(moves) == 0:
 		return game.Point{}, false
 	case s.Field.Blank():
-		return s.Field.Point(moves[0].Cell()).Step(game.Point{Col: roll(seed, 0, 2) - 1, Row: roll(seed, 1, 2) - 1}, 1), true
+		return s.Field.Point(moves[0].Cell()).Step(game.Point{Col: randomFor(seed, 0, 2) - 1, Row: randomFor(seed, 1, 2) - 1}, 1), true
 	case len(moves) == 1 && st.nodes > 0:
 		return s.Field.Point(moves[0].Cell()), true
 	case st.nodes == 0:
-		return s.Field.Point(e.glance(st, seed)), true
+		return s.Field.Point(e.pickByPrior(st, seed)), true
 	}
 	if within > 0 {
 		st.nodes = min(st.nodes, nodesIn(within)) // so that less of the hash table is cleared
@@ -67,22 +67,22 @@ func (e *Engine) Play(pos Position, level int, seed uint64, within time.Duration
 	e.load(&pos)
 	s.Forget(st.nodes)
 	e.warm = false
-	found := s.Search(search.Limits{Limits: budget.Limits{Nodes: st.nodes, Time: within}, Noise: st.whim, Seed: seed})
+	found := s.Search(search.Limits{Limits: budget.Limits{Nodes: st.nodes, Time: within}, Noise: st.noise, Seed: seed})
 	return s.Field.Point(found.Line[0]), true
 }
 
-// glance picks a move by the prior alone.
-func (e *Engine) glance(st style, seed uint64) field.Cell {
+// pickByPrior picks a move by the prior alone.
+func (e *Engine) pickByPrior(st style, seed uint64) field.Cell {
 	f := &e.searcher.Field
-	absorbed := roll(seed, field.None, 99) < st.lapses
+	isLapse := randomFor(seed, field.None, 99) < st.lapses
 	best, top := field.None, 0
-	for _, m := range e.searcher.Choices(!absorbed) {
+	for _, m := range e.searcher.Choices(!isLapse) {
 		c := m.Cell()
 		appeal := m.Rank()
-		if absorbed {
+		if isLapse {
 			appeal = model.Grade(*f.Shapes(f.Turn, c)) * model.PriorOne
 		}
-		appeal += roll(seed, c, st.whim)
+		appeal += randomFor(seed, c, st.noise)
 		if best == field.None || appeal > top {
 			best, top = c, appeal
 		}
@@ -90,7 +90,7 @@ func (e *Engine) glance(st style, seed uint64) field.Cell {
 	return best
 }
 
-// roll returns a number from 0 to most that the seed fixes for each cell.
-func roll(seed uint64, c field.Cell, most int) int {
+// randomFor returns a number from 0 to most that the seed fixes for each cell.
+func randomFor(seed uint64, c field.Cell, most int) int {
 	return int(field.Mix(seed+uint64(c)) % uint64(most+1))
 }

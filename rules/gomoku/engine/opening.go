@@ -69,7 +69,7 @@ func (o opener) move(s gomoku.State) string {
 	case step.Kind == gomoku.Choose:
 		return o.choose(s)
 	case step.Kind == gomoku.Declare:
-		return gomoku.Declaration(1 + mostEven(o.prospects(s, o.nodes)))
+		return gomoku.Declaration(1 + mostEven(o.scoresByOffers(s, o.nodes)))
 	case step.Kind == gomoku.Offer:
 		return o.offer(s)
 	case step.Kind == gomoku.Keep:
@@ -90,7 +90,7 @@ func (o opener) choose(s gomoku.State) string {
 	steps := s.Steps()
 	step, toss := steps[0], []string{gomoku.Stay, gomoku.SwapColours}[o.random.IntN(2)]
 	if step.Option == gomoku.OfferTen {
-		if fifths := o.prospects(s, o.nodes); fifths[len(fifths)-1] > 0 {
+		if fifths := o.scoresByOffers(s, o.nodes); fifths[len(fifths)-1] > 0 {
 			return gomoku.OfferTen
 		} else if fifths[0] < 0 {
 			return gomoku.SwapColours
@@ -99,7 +99,7 @@ func (o opener) choose(s gomoku.State) string {
 	if swapsAhead(steps) > 1 { // the colours will be chosen again
 		return toss
 	}
-	score := o.outlook(s, o.nodes/4) // one position needs fewer than the many that a proposal tries
+	score := o.expectedScore(s, o.nodes/4) // one position needs fewer than the many that a proposal tries
 	switch {
 	case step.Option == gomoku.AddTwo && abs(score) < even/4:
 		return gomoku.AddTwo
@@ -138,7 +138,7 @@ func (o opener) balance(s gomoku.State) string {
 	return o.cheapest(s, o.candidates(s), func(score int) int { return abs(score) + o.random.IntN(even/2) })
 }
 
-// cheapest returns the move whose outlook has the least cost. It spends half its
+// cheapest returns the move whose expected score has the least cost. It spends half its
 // nodes on all the moves, and half on the finalists.
 func (o opener) cheapest(s gomoku.State, moves []string, cost func(score int) int) string {
 	for _, keep := range []int{finalists, 1} {
@@ -148,7 +148,7 @@ func (o opener) cheapest(s gomoku.State, moves []string, cost func(score int) in
 		costs := map[string]int{}
 		for _, move := range moves {
 			after, _ := s.Play(move) // the moves are legal
-			costs[move] = cost(o.outlook(after.(gomoku.State), o.nodes/2/int64(len(moves))))
+			costs[move] = cost(o.expectedScore(after.(gomoku.State), o.nodes/2/int64(len(moves))))
 		}
 		slices.SortStableFunc(moves, func(a, b string) int { return costs[a] - costs[b] })
 		moves = moves[:keep]

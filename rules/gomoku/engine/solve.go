@@ -71,12 +71,12 @@ func (e *Engine) SolveVCT(pos Position, q ThreatQuery) ThreatWin {
 	return e.solveThreats(q)
 }
 
-// Resist judges an attacking move by the position after it, in which the
+// SolveAfterAttack judges an attacking move by the position after it, in which the
 // defender is to move. The move has Won if it made a four or a threat against
 // which every defence loses to a win by threats. The Line then begins with the
 // most stubborn defence, and is empty if the move was a four that cannot be
 // stopped. As ever, a five that is on the board already goes unnoticed.
-func (e *Engine) Resist(pos Position, q ThreatQuery) ThreatWin {
+func (e *Engine) SolveAfterAttack(pos Position, q ThreatQuery) ThreatWin {
 	if !e.startThreats(&pos, pos.Turn.Other(), q) {
 		return ThreatWin{}
 	}

@@ -70,7 +70,7 @@ func TestThreatSolverForgetsEarlierSearches(t *testing.T) {
 	}
 }
 
-func TestResist(t *testing.T) {
+func TestSolveAfterAttack(t *testing.T) {
 	e := engine.New(0)
 	for _, c := range []struct{ why, black, white, want string }{
 		{"a double three", "h8 i8 j8 j9 j10", "", "true 1 2"},
@@ -79,7 +79,7 @@ func TestResist(t *testing.T) {
 		{"no threat", "h8 i8 j9 j10", "", "false 0 0"},
 		{"a double three that is too slow", "h8 i8 j8 j9 j10", "b2 c2 d2", "false 0 0"},
 	} {
-		got := e.Resist(setUp(gomoku.Freestyle, game.Second, c.black, c.white), engine.ThreatQuery{Shortest: true})
+		got := e.SolveAfterAttack(setUp(gomoku.Freestyle, game.Second, c.black, c.white), engine.ThreatQuery{Shortest: true})
 		if fmt.Sprint(got.Won, got.Threats, len(got.Line)) != c.want || got.Unknown {
 			t.Errorf("%s: %+v", c.why, got)
 		}

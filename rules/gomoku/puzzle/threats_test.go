@@ -70,7 +70,7 @@ func TestEveryDefenceHoldsAndIsTheOnlyOne(t *testing.T) {
 		if len(found) != 1 || !found[0].Proved || !slices.Equal(p.Solution, []string{found[0].Move.String()}) {
 			t.Errorf("%s: %v, but the solver has %v", p.ID, p.Solution, found)
 		}
-		if end := playOut(t, playOut(t, p.Start, gomoku.Pass), p.Threat...); !solver.Resist(position(end), engine.ThreatQuery{Limits: engine.Limits{Nodes: 100}}).Won {
+		if end := playOut(t, playOut(t, p.Start, gomoku.Pass), p.Threat...); !solver.SolveAfterAttack(position(end), engine.ThreatQuery{Limits: engine.Limits{Nodes: 100}}).Won {
 			t.Errorf("%s: %v is no win", p.ID, p.Threat)
 		}
 	}

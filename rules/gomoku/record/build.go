@@ -13,8 +13,8 @@ import (
 // usualSizes are tried in turn for a game that states no size.
 var usualSizes = [...]int{15, 19, 20}
 
-// build plays a draft through.
-func (d *draft) build(options Options) Record {
+// build plays a scanned game through.
+func (d *scannedGame) build(options Options) Record {
 	size := cmp.Or(d.size, options.Size, d.fittingSize())
 	if d.hasRule {
 		return d.replay(size, d.rule)
@@ -29,7 +29,7 @@ func (d *draft) build(options Options) Record {
 	return r
 }
 
-func (d *draft) fittingSize() int {
+func (d *scannedGame) fittingSize() int {
 	fitting := usualSizes[0]
 	for _, steps := range [...][]step{d.setUp, d.steps} {
 		for _, s := range steps {
@@ -44,9 +44,9 @@ func (d *draft) fittingSize() int {
 	return fitting
 }
 
-// A builder replays the steps of a draft into a record.
+// A builder replays the steps of a scanned game into a record.
 type builder struct {
-	*draft
+	*scannedGame
 	board  gomoku.Board // the start
 	record Record
 	forks  []*game.Node // where each open variation starts; nil inside a dead line
@@ -61,11 +61,11 @@ type builder struct {
 	mainDead bool                // a fault ended it
 }
 
-func (d *draft) newBuilder(size int) builder {
-	return builder{draft: d, board: gomoku.NewBoard(size), record: d.info, comments: map[*game.Node][]string{}, ends: map[*game.Node]bool{}}
+func (d *scannedGame) newBuilder(size int) builder {
+	return builder{scannedGame: d, board: gomoku.NewBoard(size), record: d.info, comments: map[*game.Node][]string{}, ends: map[*game.Node]bool{}}
 }
 
-func (d *draft) replay(size int, rule gomoku.Rule) Record {
+func (d *scannedGame) replay(size int, rule gomoku.Rule) Record {
 	b := d.newBuilder(size)
 	b.record.Tree = game.NewTree(b.start(rule))
 	if b.record.Err != nil {

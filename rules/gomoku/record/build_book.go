@@ -9,7 +9,7 @@ import (
 	"sanqi/rules/gomoku"
 )
 
-// A bookBuilder turns a draft that has too many moves to replay into a game.Book.
+// A bookBuilder turns a scanned game that has too many moves to replay into a game.Book.
 // It tries no move, and so cannot follow a set-up.
 type bookBuilder struct {
 	builder
@@ -25,7 +25,7 @@ type position struct {
 	turn game.Side
 }
 
-func (d *draft) buildBook(options Options) (Record, error) {
+func (d *scannedGame) buildBook(options Options) (Record, error) {
 	b := bookBuilder{builder: d.newBuilder(cmp.Or(d.size, options.Size, d.fittingSize()))}
 	if !d.hasRule {
 		d.rule = options.ruleOr(gomoku.Freestyle)

@@ -103,7 +103,7 @@ func (d decoding) firstFault() error {
 }
 
 // tell gives each game of the text the first doubt that is about it.
-func (d decoding) tell(games []*draft) {
+func (d decoding) tell(games []*scannedGame) {
 	places, doubts := newFile(d.text), d.doubts
 	for i, game := range games {
 		end := len(d.text)
@@ -122,7 +122,7 @@ func (d decoding) tell(games []*draft) {
 	}
 }
 
-func (d doubt) tell(game *draft, at place) {
+func (d doubt) tell(game *scannedGame, at place) {
 	if d.kind == alsoUTF8 {
 		game.info.warn(at.mark(diag.New("record.also-utf-8", strings.ToUpper(d.encoding))))
 		return

@@ -92,7 +92,7 @@ func (r *Record) losesRule(f Format) bool {
 
 // losesSize reports whether the moves would be read on another board.
 func (r *Record) losesSize(Format) bool {
-	var d draft
+	var d scannedGame
 	for _, move := range r.plainMoves() {
 		if p, ok := game.ParsePoint(move); ok {
 			d.steps = append(d.steps, step{x: int16(p.Col), y: int16(p.Row)})

@@ -58,7 +58,7 @@ func playOKTag(text string) (name, value string, length int) {
 
 // A playOKGame is a game being scanned.
 type playOKGame struct {
-	*draft
+	*scannedGame
 	tags    map[string]string
 	stones  int
 	swapped bool   // the player of the second column has Black
@@ -79,7 +79,7 @@ func (f *file) scanPlayOK() {
 		startsAgain := g != nil && g.ending != "" && (w.text[0] == '[' || strings.HasPrefix(w.text, "1."))
 		if g == nil || startsAgain || length > 0 && (g.begun || isRepeated) {
 			g.finish(f, w.at)
-			g = &playOKGame{draft: f.newSheetPart(), tags: map[string]string{}}
+			g = &playOKGame{scannedGame: f.addGame(), tags: map[string]string{}}
 			g.fromFoot = true
 		}
 		if length > 0 {
@@ -155,7 +155,7 @@ func (g *playOKGame) addMove(f *file, s step, w word) {
 }
 
 func (g *playOKGame) refuse(f *file, code string, w word) {
-	f.fault(g.draft, code, w.at)
+	f.fault(g.scannedGame, code, w.at)
 	g.faulty = true
 }
 
@@ -167,7 +167,7 @@ func (g *playOKGame) finish(f *file, at int) {
 	switch {
 	case g.faulty || g.ending != "":
 	case !g.begun:
-		f.fault(g.draft, "playok.no-moves", at)
+		f.fault(g.scannedGame, "playok.no-moves", at)
 	case len(g.tags) > 0:
 		g.info.warn(f.locate(at).mark(diag.New("playok.no-ending")))
 	}

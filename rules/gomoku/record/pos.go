@@ -14,7 +14,7 @@ import (
 // scanPos reads games of moves such as "h8i9i7", with whatever capitals,
 // punctuation and move numbers people put in.
 func (f *file) scanPos() {
-	var d *draft
+	var d *scannedGame
 	var last posLine
 	state, at, afterGap := trialStart(), 0, false
 	for text := range strings.Lines(f.text) {
@@ -34,7 +34,7 @@ func (f *file) scanPos() {
 				return
 			}
 			if link == newGame {
-				d, state = f.newPosDraft(), trialStart()
+				d, state = f.addPosGame(), trialStart()
 			}
 			if link == probablySameGame {
 				d.info.warn(diag.New("pos.joined").At(int(line.moves[0].place.line), 0))
@@ -48,7 +48,7 @@ func (f *file) scanPos() {
 		}
 		if length < len(strings.TrimSuffix(text, "\n")) {
 			if d == nil {
-				d = f.newPosDraft()
+				d = f.addPosGame()
 			}
 			f.fault(d, "record.not-a-move", at+length)
 			return
@@ -57,14 +57,14 @@ func (f *file) scanPos() {
 	}
 }
 
-func (f *file) newPosDraft() *draft {
-	d := f.newSheetPart()
+func (f *file) addPosGame() *scannedGame {
+	d := f.addGame()
 	d.fromFoot = true
 	return d
 }
 
-// addInTurn adds moves to a draft that has nothing else, and gives them their colours.
-func (d *draft) addInTurn(moves []step) {
+// addInTurn adds moves to a scanned game that has nothing else, and gives them their colours.
+func (d *scannedGame) addInTurn(moves []step) {
 	for _, s := range moves {
 		s.stone = gomoku.StoneOf(game.Side(len(d.steps) % 2))
 		d.steps = append(d.steps, s)

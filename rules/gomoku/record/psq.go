@@ -56,7 +56,7 @@ func findPSQ(text string) int {
 
 // A psqGame is a game being scanned: moves, then a trailer of other lines.
 type psqGame struct {
-	*draft
+	*scannedGame
 	trailerAt    int // the offset of the trailer, or 0 before it
 	trailerPlace place
 	fields       int // of the first move, up to 3
@@ -69,12 +69,12 @@ func (f *file) scanPSQ(at int) {
 	var g psqGame
 	for line := range strings.Lines(f.text[at:]) {
 		if size := psqSize(line); size != nil {
-			g = psqGame{draft: f.newSheetPart()}
+			g = psqGame{scannedGame: f.addGame()}
 			g.setSize(size[0], size[1], f.locate(at))
-		} else if text := strings.TrimFunc(line, isPSQFiller); text != "" && g.draft != nil && !g.faulty {
+		} else if text := strings.TrimFunc(line, isPSQFiller); text != "" && g.scannedGame != nil && !g.faulty {
 			switch {
 			case g.endsInMove(line):
-				f.fault(g.draft, "psq.cut-short", at)
+				f.fault(g.scannedGame, "psq.cut-short", at)
 				g.faulty = true
 			case findSGF(text) == 0:
 				g.info.warn(f.locate(at).mark(diag.New("record.other-format")))
@@ -144,7 +144,7 @@ func (g *psqGame) scanLine(f *file, line string, at int) {
 		g.stopped = g.trailerPlace.mark(diag.New("record.not-a-move", quote(f.text[g.trailerAt:])))
 		g.faulty, g.info.Black, g.info.White = true, "", ""
 	case len(numbers) < max(g.fields, 2):
-		f.fault(g.draft, "record.not-a-move", at)
+		f.fault(g.scannedGame, "record.not-a-move", at)
 		g.faulty = true
 	default:
 		g.fields = cmp.Or(g.fields, len(numbers))

@@ -143,7 +143,7 @@ func Read(data []byte, options Options) ([]Record, error) {
 	if f.refusal != nil {
 		return nil, f.refusal
 	}
-	decoded.tell(f.drafts)
+	decoded.tell(f.games)
 	records, err := f.build(options)
 	if err != nil {
 		return nil, cmp.Or(decoded.firstFault(), err) // which may have caused the other
@@ -152,18 +152,18 @@ func Read(data []byte, options Options) ([]Record, error) {
 }
 
 func (f *file) build(options Options) ([]Record, error) {
-	if len(f.drafts) == 0 {
+	if len(f.games) == 0 {
 		return nil, diag.New("record.empty")
 	}
 	if f.isBook() {
-		book, err := f.drafts[0].buildBook(options)
+		book, err := f.games[0].buildBook(options)
 		if err != nil {
 			return nil, err
 		}
 		return []Record{book}, nil
 	}
-	records := make([]Record, len(f.drafts))
-	for i, d := range f.drafts {
+	records := make([]Record, len(f.games))
+	for i, d := range f.games {
 		records[i] = d.build(options)
 	}
 	if only := records[0]; len(records) == 1 && only.Err != nil && only.isBlank() {
@@ -251,7 +251,7 @@ func (l *losses) lose(code string, args ...any) {
 // warn adds a warning, unless there is one of its kind.
 func (r *Record) warn(warning *diag.Diagnostic) {
 	if !slices.ContainsFunc(r.Warnings, warning.Is) {
-		r.Warnings = append(slices.Clip(r.Warnings), warning) // a draft may be replayed twice
+		r.Warnings = append(slices.Clip(r.Warnings), warning) // a scanned game may be replayed twice
 	}
 }
 

@@ -137,7 +137,7 @@ type statedRule struct {
 var gameNames = strings.Fields("gomoku 五子棋 五目並べ")
 
 // setRule takes the first rule of a game that is known, and notes words that name none.
-func (d *draft) setRule(stated statedRule) {
+func (d *scannedGame) setRule(stated statedRule) {
 	if d.hasRule || stated.words == "" || slices.Contains(gameNames, strings.ToLower(stated.words)) {
 		return
 	}

@@ -61,7 +61,7 @@ func isSav(text string) bool {
 
 func (f *file) scanSav() {
 	head, _ := savHead(f.text)
-	d := f.newSheetPart()
+	d := f.addGame()
 	d.setSize(head[1].text, head[0].text, f.locate(head[0].at))
 	count, _ := head[2].number()
 	last := head[2]

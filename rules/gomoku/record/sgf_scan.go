@@ -55,7 +55,7 @@ func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 // An sgfScanner reads the syntax of one game tree, without recursion.
 type sgfScanner struct {
 	*file
-	game  *draft
+	game  *scannedGame
 	at    int // the offset of what is read next
 	depth int // the number of open parentheses
 
@@ -67,7 +67,7 @@ type sgfScanner struct {
 
 // scanSGF reads every game tree from an offset on, and skips any text around them.
 func (f *file) scanSGF(from int) {
-	var last *draft // the game before, if it was sound
+	var last *scannedGame // the game before, if it was sound
 	for at := from; f.refusal == nil; {
 		skipped := f.text[at:]
 		next := findSGF(skipped)
@@ -84,7 +84,7 @@ func (f *file) scanSGF(from int) {
 		if next < 0 {
 			return
 		}
-		s := sgfScanner{file: f, game: f.newSheetPart(), at: at + next + 1, depth: 1}
+		s := sgfScanner{file: f, game: f.addGame(), at: at + next + 1, depth: 1}
 		last, s.game.at = s.game, at+next
 		if !s.tree() {
 			last = nil

@@ -27,7 +27,7 @@ func (s *Screen) retryCard(b *board.Board) app.UI {
 	case s.c.search.Running():
 		outcome, detail = "checking", s.L.T("coach.checking")
 	case r.tried.Line == nil:
-	case r.Mends(r.tried):
+	case r.IsFixedBy(r.tried):
 		outcome, sentence = "right", s.L.T("review.right")
 		if deed := coach.Plan(r.Before, r.tried); deed.Concrete() {
 			detail = s.L.T("coach.deed", r.tried.Move(), advice.Show(s.L, &b.View, deed))

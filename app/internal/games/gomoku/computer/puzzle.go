@@ -48,7 +48,7 @@ func judgeAttack(r job.Request, progress func(string)) (string, error) {
 		return "", err
 	}
 	if !after.Result().Over {
-		if win := oracleEngine().Resist(engine.PositionOf(after), longestResistance()); win.Won {
+		if win := oracleEngine().SolveAfterAttack(engine.PositionOf(after), longestResistance()); win.Won {
 			return onlyValue(winning(win, move)), nil
 		}
 	}

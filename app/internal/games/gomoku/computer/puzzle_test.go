@@ -43,7 +43,7 @@ func TestAnAttackThatWinsMeetsTheLongestResistance(t *testing.T) {
 			t.Errorf("%s: %+v", p.ID, v)
 		}
 		for _, move := range p.Start.Moves() {
-			if move != p.Solution[0] && oracleEngine().Resist(engine.PositionOf(played(p.Start, move)), threatQuery(engine.Limits{Nodes: 2_000})).Won {
+			if move != p.Solution[0] && oracleEngine().SolveAfterAttack(engine.PositionOf(played(p.Start, move)), threatQuery(engine.Limits{Nodes: 2_000})).Won {
 				others++
 				if v, _ := judged(t, job.Attack, p.Start, move); v.WinIn <= 0 {
 					t.Errorf("%s: %s was refused", p.ID, move)

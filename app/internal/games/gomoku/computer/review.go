@@ -96,7 +96,7 @@ func prove(s game.State, move string, deep bool) coach.Value {
 		return coach.Value{}
 	}
 	if after, err := s.Play(move); err == nil && move != line[0] && move != gomoku.Pass {
-		if rest := oracleEngine().Resist(engine.PositionOf(after), q); rest.Won {
+		if rest := oracleEngine().SolveAfterAttack(engine.PositionOf(after), q); rest.Won {
 			line = append([]string{move}, names(rest.Line)...)
 		}
 	}
@@ -113,11 +113,11 @@ func finishProof(s game.State, v coach.Value) coach.Value {
 		return finishProof(played(s.(gomoku.State), v.Move()), coach.Value{Chance: coach.Certain, WinIn: -v.WinIn - 1, Line: v.Line[1:]}).Before(v.Move())
 	}
 	q := engine.ThreatQuery{Limits: engine.Limits{Nodes: deepNodes}}
-	if rest := oracleEngine().Resist(engine.PositionOf(played(s.(gomoku.State), v.Move())), q); rest.Won {
+	if rest := oracleEngine().SolveAfterAttack(engine.PositionOf(played(s.(gomoku.State), v.Move())), q); rest.Won {
 		v.Line = append(v.Line[:1:1], names(rest.Line)...)
 		return finish(s, v)
 	}
-	return reviewer.Prolong(s, v) // the win needs a quiet move, so its line is only the play to expect
+	return reviewer.ExtendLine(s, v) // the win needs a quiet move, so its line is only the play to expect
 }
 
 // ends reports whether a line plays the game out.

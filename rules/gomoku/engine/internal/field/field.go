@@ -29,13 +29,13 @@ type Field struct {
 	Empty Set
 
 	geometry
-	lines   [256]uint64 // two bits a point: empty, black, white or off the board
-	shapes  [2]*shapeTable
-	sight   uint64
-	ripples [1 << rippleBits]ripple
-	threats [2][PatternRoom]Threat
-	flips   [65]uint8 // those of the last move's four ripples, and a zero
-	frames  [Room]Frame
+	lines       [256]uint64 // two bits a point: empty, black, white or off the board
+	shapes      [2]*shapeTable
+	lineMask    uint64
+	lineChanges [1 << lineChangeBits]lineChange
+	threats     [2][PatternRoom]Threat
+	flips       [65]uint8 // those of the last move's four lines, and a zero
+	frames      [Room]Frame
 }
 
 // Load sets up a position, which may be any arrangement of stones.
@@ -44,7 +44,7 @@ func (f *Field) Load(b *gomoku.Board, turn game.Side, rule gomoku.Rule) {
 		f.resize(b.Size())
 		clear(f.frames[:]) // codes beyond the board are read, and must be zero
 	}
-	f.adopt(rule)
+	f.setRule(rule)
 	f.Ply, f.Turn, f.Empty = 0, turn, Set{}
 	now := f.Now()
 	*now = Frame{Last: None}
@@ -63,25 +63,25 @@ func (f *Field) Load(b *gomoku.Board, turn game.Side, rule gomoku.Rule) {
 	for c := range Cell(f.cells) {
 		if f.Empty.Has(c) {
 			now.Codes[c] = f.codesAt(&f.lines, c)
-			f.retally(now, &emptyFrame, uint64(c), itself)
+			f.recountThreats(now, &emptyFrame, uint64(c), itself)
 		}
 	}
 }
 
-func (f *Field) adopt(rule gomoku.Rule) {
+func (f *Field) setRule(rule gomoku.Rule) {
 	if f.shapes[0] != nil && rule == f.Rule {
 		return
 	}
-	f.Rule, f.sight = rule, sight(rule)
-	clear(f.ripples[:])
+	f.Rule, f.lineMask = rule, lineMask(rule)
+	clear(f.lineChanges[:])
 	for side := range game.Side(2) {
-		law, threats := exactlyFive, &patterns.threat[0]
+		rowRule, threats := exactlyFive, &patterns.threat[0]
 		if f.Restricted(side) {
-			law, threats = restricted, &patterns.threat[1]
+			rowRule, threats = restricted, &patterns.threat[1]
 		} else if rule.Wins(gomoku.StoneOf(side), 6) {
-			law = fiveOrMore
+			rowRule = fiveOrMore
 		}
-		f.shapes[side], f.threats[side] = &shapeTables()[law], *threats
+		f.shapes[side], f.threats[side] = &shapeTables()[rowRule], *threats
 	}
 }
 
@@ -103,7 +103,7 @@ func (f *Field) Play(c Cell) {
 	now.near.unite(&f.around[c])
 	f.Empty.Remove(c)
 	now.Codes[c] = 0
-	f.retally(now, before, uint64(c), f.reshape(now, side, uint64(c)))
+	f.recountThreats(now, before, uint64(c), f.updateShapes(now, side, uint64(c)))
 }
 
 // Undo takes back the last move.

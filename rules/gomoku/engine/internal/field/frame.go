@@ -18,10 +18,10 @@ type Frame struct {
 }
 
 type tally struct {
-	Key   uint64       // a hash of the stones, the turn, the size and the rule
-	count [2][8]uint16 // cells by side and Threat
-	hot   [2]Set       // cells that are not Quiet
-	near  Set          // cells close to a stone
+	Key         uint64       // a hash of the stones, the turn, the size and the rule
+	count       [2][8]uint16 // cells by side and Threat
+	threatCells [2]Set       // cells that are not Quiet
+	near        Set          // cells close to a stone
 }
 
 // Code returns the shapes that side s would make at c.
@@ -52,7 +52,7 @@ func (f *Field) HasFours(s game.Side) bool {
 
 // ThreatKey hashes the set of points on which side s has a threat.
 func (f *Frame) ThreatKey(s game.Side) uint64 {
-	h := &f.hot[s&1]
+	h := &f.threatCells[s&1]
 	key := h[0] + 3*h[1] + 5*h[2] + 7*h[3] + 11*h[4] + 13*h[5] + 17*h[6]
 	return key ^ key>>29
 }

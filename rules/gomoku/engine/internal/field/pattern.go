@@ -32,8 +32,8 @@ const (
 type PatternTable struct {
 	Of     [1 << 16]uint16       // the pattern of each code
 	Shapes [PatternRoom][4]Shape // the shapes of each pattern, strongest first
-	// Suspect marks what may be forbidden to Black in Renju.
-	Suspect [PatternRoom]bool
+	// LooksForbidden marks what may be forbidden to Black in Renju.
+	LooksForbidden [PatternRoom]bool
 
 	threat [2][PatternRoom]Threat // without and with forbidden points
 }
@@ -96,6 +96,6 @@ func (t *PatternTable) describe(pattern uint16, shapes [4]Shape) {
 		bound = Four
 	}
 	t.Shapes[pattern] = shapes
-	t.Suspect[pattern] = free != Five && (foul || threes > 1)
+	t.LooksForbidden[pattern] = free != Five && (foul || threes > 1)
 	t.threat[0][pattern], t.threat[1][pattern] = free, bound
 }

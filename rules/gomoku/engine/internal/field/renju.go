@@ -19,7 +19,7 @@ func (f *Field) forbiddenToBlack(c Cell) bool { return f.fouls(c, f.Code(game.Fi
 // on the lines alone, and leaves the frame as it is.
 func (f *Field) fouls(c Cell, code Code) bool {
 	pattern := patterns.Of[code]
-	if !patterns.Suspect[pattern] {
+	if !patterns.LooksForbidden[pattern] {
 		return false
 	}
 	if shapes := patterns.Shapes[pattern]; shapes[0] == Foul || shapes[1] >= ClosedFour {

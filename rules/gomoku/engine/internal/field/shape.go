@@ -37,11 +37,11 @@ const (
 // five, and one more to tell it from an overline.
 const reach = 5
 
-// A law is what a rule asks of one colour's rows.
-type law uint8
+// A rowRule is what a rule asks of one colour's rows.
+type rowRule uint8
 
 const (
-	fiveOrMore law = iota
+	fiveOrMore rowRule = iota
 	exactlyFive
 	restricted // exactly five, with forbidden points
 )
@@ -53,10 +53,10 @@ type view = uint32
 
 const views = 1 << 12
 
-// A shapeTable classifies every view under one law.
+// A shapeTable classifies every view under one rowRule.
 type shapeTable struct {
-	law   law
-	shape [views]Shape
+	rowRule rowRule
+	shape   [views]Shape
 	// grow holds the points that raise the shape to the next rank. Bit reach
 	// is the point itself.
 	grow  [views]uint16
@@ -67,7 +67,7 @@ var shapeTables = sync.OnceValue(func() *[3]shapeTable {
 	tables := new([3]shapeTable)
 	for i := range tables {
 		t := &tables[i]
-		t.law = law(i)
+		t.rowRule = rowRule(i)
 		for v := range view(views) {
 			if v&63 != 0 && v>>6 != 0 {
 				t.classify(v)
@@ -90,9 +90,9 @@ func (t *shapeTable) derive(v view) (Shape, uint16) {
 	room := [2]int{bits.Len32(v&63) - 1, bits.Len32(v>>6) - 1}
 	row := 1 + min(bits.TrailingZeros32(^v), room[0]) + min(bits.TrailingZeros32(^(v>>6)), room[1])
 	switch {
-	case row == 5 || row > 5 && t.law == fiveOrMore:
+	case row == 5 || row > 5 && t.rowRule == fiveOrMore:
 		return FiveInRow, 0
-	case row > 5 && t.law == restricted:
+	case row > 5 && t.rowRule == restricted:
 		return Foul, 0
 	case row > 5:
 		return Dead, 0
@@ -114,7 +114,7 @@ func (t *shapeTable) derive(v view) (Shape, uint16) {
 		}
 	}
 	ways := bits.OnesCount16(points)
-	if best == FiveInRow && ways > 1 && row < 4 && t.law == restricted {
+	if best == FiveInRow && ways > 1 && row < 4 && t.rowRule == restricted {
 		return Foul, points
 	}
 	return shortOf(best, ways), points

@@ -20,9 +20,9 @@ func (f *Field) Shapes(s game.Side, c Cell) *[4]Shape {
 // Threats appends to list the moves of side s that are the threat least or
 // stronger. Least must not be Quiet.
 func (f *Field) Threats(list []Cell, s game.Side, least Threat) []Cell {
-	hot := &f.Now().hot[s&1]
+	threatCells := &f.Now().threatCells[s&1]
 	for i := 0; i<<6 < f.cells; i++ {
-		for word := hot[i&7]; word != 0; word &= word - 1 {
+		for word := threatCells[i&7]; word != 0; word &= word - 1 {
 			if c := Cell(i<<6 + bits.TrailingZeros64(word)); f.Threat(s, c) >= least {
 				list = append(list, c)
 			}
@@ -33,9 +33,9 @@ func (f *Field) Threats(list []Cell, s game.Side, least Threat) []Cell {
 
 // Find returns the first move of side s that is exactly the threat t, or None.
 func (f *Field) Find(s game.Side, t Threat) Cell {
-	hot := &f.Now().hot[s&1]
+	threatCells := &f.Now().threatCells[s&1]
 	for i := 0; i<<6 < f.cells; i++ {
-		for word := hot[i&7]; word != 0; word &= word - 1 {
+		for word := threatCells[i&7]; word != 0; word &= word - 1 {
 			if c := Cell(i<<6 + bits.TrailingZeros64(word)); f.Threat(s, c) == t {
 				return c
 			}

@@ -17,8 +17,8 @@ func (r *RoleWeights) runs() [][]int16 {
 	for i := range Rows {
 		runs = append(runs, r.Board[i][:], r.Own[i][:], r.Other[i][:], r.Attack[i][:], r.Defence[i][:])
 	}
-	for mood := range r.Heads {
-		h := &r.Heads[mood]
+	for index := range r.Heads {
+		h := &r.Heads[index]
 		runs = append(runs, h.Bias[:], h.Output[:], h.Tempo[:])
 		for i := range h.Mix {
 			runs = append(runs, h.Mix[i][:])

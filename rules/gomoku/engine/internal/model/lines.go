@@ -49,8 +49,8 @@ func (t *lineTable) fill(ranks *[Windows]int16) {
 // Refine adds to the ranks that Rank gave what the exact stones in each move's
 // lines say, and returns the best move. That costs more than Rank itself, so a
 // search refines only the likely moves.
-func (j *Judge) Refine(moves []Move, threatened bool) (best Move) {
-	f, tables := j.field, &j.model.lines[contextOf(threatened)]
+func (e *Evaluator) Refine(moves []Move, threatened bool) (best Move) {
+	f, tables := e.field, &e.model.lines[contextOf(threatened)]
 	half, top := &halves[f.Turn&1], int64(-1<<30)
 	rank := func(t *lineTable, line uint64) int64 {
 		return int64(t[(uint64(half[0][line>>2&255])<<7|uint64(half[1][line>>12&255]))%(128*128)])

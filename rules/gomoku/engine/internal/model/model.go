@@ -13,15 +13,15 @@ import (
 // into one word, as the sum of each times a power of two. Such words can be
 // added and scaled as they are.
 type Model struct {
-	roles [Roles]func() *knowledge // each is laid out when it is first needed
+	roles [Roles]func() *roleModel // each is laid out when it is first needed
 	lines [Contexts][Slopes]lineTable
 }
 
-// knowledge holds the weights of one role.
-type knowledge struct {
+// roleModel holds the weights of one role.
+type roleModel struct {
 	embed [field.PatternRoom]embedding
 	floor lanes
-	heads [Moods]head
+	heads [HeadCount]head
 
 	// Attack and defence are a rank times Grades, plus the pattern's grade.
 	attack, defence [Contexts][field.PatternRoom]int32
@@ -67,7 +67,7 @@ func pack(x *[Lanes]int16) lanes {
 func New(w *Weights) *Model {
 	m := new(Model)
 	for role := range m.roles {
-		m.roles[role] = sync.OnceValue(func() *knowledge { return layOut(&w.Roles[role], &w.Row) })
+		m.roles[role] = sync.OnceValue(func() *roleModel { return layOut(&w.Roles[role], &w.Row) })
 	}
 	for i := range Contexts * Slopes {
 		m.lines[i/Slopes][i%Slopes].fill(&w.Lines[i/Slopes][i%Slopes])
@@ -75,8 +75,8 @@ func New(w *Weights) *Model {
 	return m
 }
 
-func layOut(w *RoleWeights, rows *[field.Patterns]int16) *knowledge {
-	k := &knowledge{floor: pack(&w.Floor)}
+func layOut(w *RoleWeights, rows *[field.Patterns]int16) *roleModel {
+	k := &roleModel{floor: pack(&w.Floor)}
 	for p, row := range rows {
 		k.embed[p] = embedding{board: pack(&w.Board[row]), own: pack(&w.Own[row]), other: pack(&w.Other[row])}
 		grade := int32(Grade(field.Table().Shapes[p]))
@@ -85,8 +85,8 @@ func layOut(w *RoleWeights, rows *[field.Patterns]int16) *knowledge {
 			k.defence[i][p] = int32(w.Defence[row][i])*Grades + grade
 		}
 	}
-	for mood := range k.heads {
-		k.heads[mood].fill(&w.Heads[mood])
+	for index := range k.heads {
+		k.heads[index].fill(&w.Heads[index])
 	}
 	for i := range k.joint {
 		for g := range Grades {

@@ -11,25 +11,25 @@ import (
 	"sanqi/rules/gomoku/engine/internal/sample"
 )
 
-func judge(b *gomoku.Board, turn game.Side, rule gomoku.Rule) *Judge {
-	f, j := new(field.Field), new(Judge)
+func evaluator(b *gomoku.Board, turn game.Side, rule gomoku.Rule) *Evaluator {
+	f, e := new(field.Field), new(Evaluator)
 	f.Load(b, turn, rule)
-	j.Attach(Shipped(), f)
-	return j
+	e.Attach(Shipped(), f)
+	return e
 }
 
 func TestValueFollowsTheMoves(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, rule := range sample.Rules {
 		b := gomoku.NewBoard(15)
-		j := judge(&b, game.First, rule)
+		e := evaluator(&b, game.First, rule)
 		for _, n := range random.Perm(225)[:80] {
-			b.Set(j.field.Point(field.Cell(n)), gomoku.StoneOf(j.field.Turn))
-			j.field.Play(field.Cell(n))
+			b.Set(e.field.Point(field.Cell(n)), gomoku.StoneOf(e.field.Turn))
+			e.field.Play(field.Cell(n))
 			if n%3 != 0 { // most sums are then made late
 				continue
 			}
-			if got, want := j.Value(), judge(&b, j.field.Turn, rule).Value(); got != want {
+			if got, want := e.Value(), evaluator(&b, e.field.Turn, rule).Value(); got != want {
 				t.Fatalf("%v: value %d, want %d in %s", rule, got, want, b.String())
 			}
 		}
@@ -46,7 +46,7 @@ func TestFreestyleValueIgnoresSizeAndColour(t *testing.T) {
 			large.Set(game.Point{Col: p.Row, Row: p.Col}, gomoku.StoneOf(stone.Side().Other()))
 		}
 	}
-	if a, b := judge(&small, game.First, gomoku.Freestyle).Value(), judge(&large, game.Second, gomoku.Freestyle).Value(); a != b || a == 0 {
+	if a, b := evaluator(&small, game.First, gomoku.Freestyle).Value(), evaluator(&large, game.Second, gomoku.Freestyle).Value(); a != b || a == 0 {
 		t.Errorf("values %d and %d", a, b)
 	}
 }

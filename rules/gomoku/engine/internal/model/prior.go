@@ -30,11 +30,11 @@ var offsets = func() (t [2 * spotRoom]uint16) {
 const spotRoom = 64 * 64
 
 // origin returns what to add to a spot to look up its offset from c.
-func (j *Judge) origin(c field.Cell) uint64 {
+func (e *Evaluator) origin(c field.Cell) uint64 {
 	if c == field.None {
 		return spotRoom
 	}
-	return 32<<6 + 32 - uint64(j.spots[c&field.Mask])
+	return 32<<6 + 32 - uint64(e.spots[c&field.Mask])
 }
 
 func contextOf(threatened bool) int {
@@ -55,17 +55,17 @@ var NoBonuses = Bonuses{new(Bonus), new(Bonus)}
 
 // Rank fills list with the given cells, each ranked by the prior plus its
 // bonuses, and returns their number and the best of them. Refine improves the ranks.
-func (j *Judge) Rank(list *[field.Room]Move, cells *field.Set, threatened bool, bonuses Bonuses) (n int, best Move) {
-	f, context := j.field, contextOf(threatened)
-	now, joint := f.Now(), &j.sides[f.Turn&1].joint[context&1]
-	last, own := j.origin(now.Last), j.origin(f.At(max(f.Ply-1, 0)).Last)
-	attack, defence := &j.sides[f.Turn&1].attack[context&1], &j.sides[^f.Turn&1].defence[context&1]
+func (e *Evaluator) Rank(list *[field.Room]Move, cells *field.Set, threatened bool, bonuses Bonuses) (n int, best Move) {
+	f, context := e.field, contextOf(threatened)
+	now, joint := f.Now(), &e.sides[f.Turn&1].joint[context&1]
+	last, own := e.origin(now.Last), e.origin(f.At(max(f.Ply-1, 0)).Last)
+	attack, defence := &e.sides[f.Turn&1].attack[context&1], &e.sides[^f.Turn&1].defence[context&1]
 	of, turn, top := &field.Table().Of, 16*int(f.Turn), int64(-1<<30)
 	_, _, _ = list[0], bonuses.Anywhere[0], bonuses.Answer[0] // the nil checks, once
 	for i := range len(cells) - 1 {
 		for word := cells[i]; word != 0; word &= word - 1 {
 			c := int64(i<<6+bits.TrailingZeros64(word)) & field.Mask
-			codes, spot := uint64(bits.RotateLeft32(now.Codes[c], turn)), uint64(j.spots[c])
+			codes, spot := uint64(bits.RotateLeft32(now.Codes[c], turn)), uint64(e.spots[c])
 			a := int64(attack[uint64(of[codes&0xffff])%field.PatternRoom])
 			d := int64(defence[uint64(of[codes>>16])%field.PatternRoom])
 			us, them := a&(Grades-1), d&(Grades-1)

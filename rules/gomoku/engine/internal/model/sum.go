@@ -5,18 +5,18 @@ import (
 	"sanqi/rules/gomoku/engine/internal/field"
 )
 
-// A Judge applies a model to one field as it changes.
-type Judge struct {
+// An Evaluator applies a model to one field as it changes.
+type Evaluator struct {
 	model *Model
 	field *field.Field
-	sides [2]*knowledge
+	sides [2]*roleModel
 
 	keys [field.Room]uint64 // by ply: of the position that was summed
 	sums [field.Room]sum
 
-	spots  [field.Room]uint16   // each cell's row times 64, plus its column
-	homes  [field.Room][2]uint8 // each cell's block in each grid
-	bounds [2]int               // where each grid's blocks end, a multiple of four
+	spots    [field.Room]uint16   // each cell's row times 64, plus its column
+	blocksOf [field.Room][2]uint8 // each cell's block in each grid
+	bounds   [2]int               // where each grid's blocks end, a multiple of four
 }
 
 // A sum adds up each side's patterns over the board and over each block. An
@@ -35,21 +35,21 @@ const (
 	topBits   = 0x8000800080008000
 )
 
-// Attach makes j apply m to f, which has just been loaded.
-func (j *Judge) Attach(m *Model, f *field.Field) {
-	j.model, j.field = m, f
+// Attach makes e apply m to f, which has just been loaded.
+func (e *Evaluator) Attach(m *Model, f *field.Field) {
+	e.model, e.field = m, f
 	for s := range game.Side(2) {
-		j.sides[s] = m.roles[RoleOf(f.Rule, s)]()
+		e.sides[s] = m.roles[RoleOf(f.Rule, s)]()
 	}
-	j.cut(f.Size())
-	clear(j.keys[:])
-	j.keys[0] = f.Now().Key
+	e.layGrids(f.Size())
+	clear(e.keys[:])
+	e.keys[0] = f.Now().Key
 
-	root, black, white := &j.sums[0], j.sides[0].floor, j.sides[1].floor
+	root, black, white := &e.sums[0], e.sides[0].floor, e.sides[1].floor
 	root.board = [2]lanes{}
 	for i := range root.blocks {
 		root.blocks[i] = block{topBits + uint64(black.high), topBits + uint64(white.high)}
-		if i < j.bounds[0] {
+		if i < e.bounds[0] {
 			root.blocks[i] = block{topBits + uint64(black.low), topBits + uint64(white.low)}
 		}
 	}
@@ -57,46 +57,46 @@ func (j *Judge) Attach(m *Model, f *field.Field) {
 	now := *f.Now()
 	for c := range field.Cell(f.Size() * f.Size()) {
 		blank.Codes[c], now.Touched[0], now.NTouched = f.BlankCodes(c), uint16(c), 1
-		j.add(root, &blank, &now)
+		e.add(root, &blank, &now)
 	}
 }
 
-// cut lays the two grids over a board.
-func (j *Judge) cut(size int) {
+// layGrids lays the two grids over a board.
+func (e *Evaluator) layGrids(size int) {
 	end := 0
 	for grid, shift := range [2]int{0, Stagger} {
 		across := (size + shift + BlockSize - 1) / BlockSize
 		for c := range size * size {
 			row, col := c/size, c%size
-			j.spots[c] = uint16(row<<6 + col)
-			j.homes[c][grid] = uint8(end + (row+shift)/BlockSize*across + (col+shift)/BlockSize)
+			e.spots[c] = uint16(row<<6 + col)
+			e.blocksOf[c][grid] = uint8(end + (row+shift)/BlockSize*across + (col+shift)/BlockSize)
 		}
 		end += (across*across + 3) &^ 3
-		j.bounds[grid] = end
+		e.bounds[grid] = end
 	}
 }
 
 // sum returns the sum of the present position. Sums are made only when they
 // are asked for, which forced moves never do.
-func (j *Judge) sum() *sum {
-	f := j.field
+func (e *Evaluator) sum() *sum {
+	f := e.field
 	ply := f.Ply
-	for j.keys[ply&field.Mask] != f.At(ply).Key {
+	for e.keys[ply&field.Mask] != f.At(ply).Key {
 		ply--
 	}
 	for ; ply < f.Ply; ply++ {
-		last, next := &j.sums[ply&field.Mask], &j.sums[(ply+1)&field.Mask]
+		last, next := &e.sums[ply&field.Mask], &e.sums[(ply+1)&field.Mask]
 		next.board = last.board
-		copy(next.blocks[:j.bounds[1]], last.blocks[:])
-		j.add(next, f.At(ply), f.At(ply+1))
-		j.keys[(ply+1)&field.Mask] = f.At(ply + 1).Key
+		copy(next.blocks[:e.bounds[1]], last.blocks[:])
+		e.add(next, f.At(ply), f.At(ply+1))
+		e.keys[(ply+1)&field.Mask] = f.At(ply + 1).Key
 	}
-	return &j.sums[ply&field.Mask]
+	return &e.sums[ply&field.Mask]
 }
 
 // add adds to s how the cells that now has touched differ from before.
-func (j *Judge) add(s *sum, before, now *field.Frame) {
-	of, black, white := &field.Table().Of, &j.sides[0].embed, &j.sides[1].embed
+func (e *Evaluator) add(s *sum, before, now *field.Frame) {
+	of, black, white := &field.Table().Of, &e.sides[0].embed, &e.sides[1].embed
 	_, _, _ = black[0], white[0], before.Key // the nil checks, once
 	b, w := s.board[0], s.board[1]
 	for i := range now.NTouched {
@@ -106,7 +106,7 @@ func (j *Judge) add(s *sum, before, now *field.Frame) {
 		wWas, wIs := &white[uint64(of[old>>16])%field.PatternRoom], &white[uint64(of[codes>>16])%field.PatternRoom]
 		b = lanes{b.low + bIs.board.low - bWas.board.low, b.high + bIs.board.high - bWas.board.high}
 		w = lanes{w.low + wIs.board.low - wWas.board.low, w.high + wIs.board.high - wWas.board.high}
-		first, second := &s.blocks[uint64(j.homes[c][0])%blockRoom], &s.blocks[uint64(j.homes[c][1])%blockRoom]
+		first, second := &s.blocks[uint64(e.blocksOf[c][0])%blockRoom], &s.blocks[uint64(e.blocksOf[c][1])%blockRoom]
 		first.black += uint64(bIs.own.low - bWas.own.low + wIs.other.low - wWas.other.low)
 		first.white += uint64(wIs.own.low - wWas.own.low + bIs.other.low - bWas.other.low)
 		second.black += uint64(bIs.own.high - bWas.own.high + wIs.other.high - wWas.other.high)

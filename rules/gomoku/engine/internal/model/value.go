@@ -5,16 +5,16 @@ const MaxValue = 4000
 
 // Value returns the worth of the position to the side to move. It does not
 // look for forced wins.
-func (j *Judge) Value() int {
-	s, turn := j.sum(), j.field.Turn&1
+func (e *Evaluator) Value() int {
+	s, turn := e.sum(), e.field.Turn&1
 	var pooled [2]lanes
-	pooled[0].low, pooled[1].low = s.pool(0, j.bounds[0])
-	pooled[0].high, pooled[1].high = s.pool(j.bounds[0], j.bounds[1])
+	pooled[0].low, pooled[1].low = s.pool(0, e.bounds[0])
+	pooled[0].high, pooled[1].high = s.pool(e.bounds[0], e.bounds[1])
 	in := [Inputs / 4]int64{
 		s.board[turn].low, s.board[turn].high, pooled[turn].low, pooled[turn].high,
 		s.board[turn^1].low, s.board[turn^1].high, pooled[turn^1].low, pooled[turn^1].high,
 	}
-	m := &j.sides[turn].heads[MoodOf(j.field)]
+	m := &e.sides[turn].heads[HeadOf(e.field)]
 	h0, h1, h2, h3, h4, h5, h6, h7 := m.bias[0], m.bias[1], m.bias[2], m.bias[3], m.bias[4], m.bias[5], m.bias[6], m.bias[7]
 	for i := range in {
 		a, b, c, d := unpack(in[i])
@@ -28,13 +28,13 @@ func (j *Judge) Value() int {
 		h6 += a*w[24] + b*w[25] + c*w[26] + d*w[27]
 		h7 += a*w[28] + b*w[29] + c*w[30] + d*w[31]
 	}
-	total := m.fire(h0, 0) + m.fire(h1, 2) + m.fire(h2, 4) + m.fire(h3, 6) + m.fire(h4, 8) + m.fire(h5, 10) + m.fire(h6, 12) + m.fire(h7, 14)
+	total := m.activate(h0, 0) + m.activate(h1, 2) + m.activate(h2, 4) + m.activate(h3, 6) + m.activate(h4, 8) + m.activate(h5, 10) + m.activate(h6, 12) + m.activate(h7, 14)
 	return min(max(int(total*ScoreOne/(LaneOne*WeightOne*WeightOne))+m.tempo, -MaxValue), MaxValue)
 }
 
-// fire returns what the hidden units h and h+1 add to the output, given the
+// activate returns what the hidden units h and h+1 add to the output, given the
 // word that holds their sums.
-func (m *head) fire(pair int64, h int) int64 {
+func (m *head) activate(pair int64, h int) int64 {
 	a, b := pair<<32>>32, (pair+1<<31)>>32
 	return a&^(a>>63)*m.output[h] + b&^(b>>63)*m.output[h+1]
 }

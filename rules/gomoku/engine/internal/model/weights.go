@@ -85,7 +85,7 @@ type RoleWeights struct {
 	Floor [Lanes]int16
 
 	// The rest applies when this side is to move.
-	Heads  [Moods]Head
+	Heads  [HeadCount]Head
 	Both   [Contexts][Grades][Grades]int16 // rank a move by both sides' patterns together,
 	Answer [Offsets][Grades]int16          // by the last move and the other side's pattern,
 	Follow [Offsets][Grades]int16          // and by the mover's last move and pattern
@@ -99,27 +99,27 @@ type Head struct {
 	Tempo  [1]int16
 }
 
-// Moods is the number of kinds of position. Each has its own Head, which costs no time.
-const Moods = 12
+// HeadCount is the number of kinds of position. Each has its own Head, which costs no time.
+const HeadCount = 12
 
-// MoodOf sorts a position by the worst that the other side threatens, and by who can make fours.
-func MoodOf(f *field.Field) (mood int) {
+// HeadOf sorts a position by the worst that the other side threatens, and by who can make fours.
+func HeadOf(f *field.Field) (index int) {
 	us, them := f.Turn, f.Turn.Other()
 	switch {
 	case f.Has(them, field.Unstoppable):
-		mood = 10
+		index = 10
 	case f.Has(them, field.FourThree):
-		mood = 8
+		index = 8
 	default:
 		if f.Has(them, field.DoubleThree) {
-			mood = 4
+			index = 4
 		}
 		if f.HasFours(them) {
-			mood += 2
+			index += 2
 		}
 	}
 	if f.HasFours(us) {
-		mood++
+		index++
 	}
-	return mood
+	return index
 }

@@ -31,7 +31,7 @@ func (s *Searcher) value() int {
 // is only a bound, and so says nothing unless the value lies on its far side.
 func (s *Searcher) correct(score, beta, depth int) {
 	const most = 2 * model.ScoreOne
-	value := s.level().value
+	value := s.plyState().value
 	if value == -infinity || (score >= beta) != (score > value) {
 		return
 	}

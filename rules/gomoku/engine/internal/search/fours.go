@@ -18,7 +18,7 @@ func (s *Searcher) fours(first bool) int {
 	if !f.HasFours(us) || f.Ply >= maxPly-4 {
 		return -infinity
 	}
-	here := s.level()
+	here := s.plyState()
 	trapping := f.Restricted(us.Other())
 	for _, c := range f.Threats(here.fours[:0], us, field.Four) {
 		if !first && f.At(f.Ply-2).Code(us, c) == f.At(f.Ply-1).Code(us, c) {
@@ -81,4 +81,4 @@ func (s *Searcher) Quiet() bool {
 }
 
 // Value returns the model's value of the position now on the field.
-func (s *Searcher) Value() int { return s.judge.Value() }
+func (s *Searcher) Value() int { return s.evaluator.Value() }

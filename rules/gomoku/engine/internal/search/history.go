@@ -31,7 +31,7 @@ func (s *Searcher) reward(c field.Cell, tried []model.Move, depth int) {
 		*b += int16((most - int(*b)) * step / 1024)
 	}
 	t, bonuses := &s.Tuning, s.history.at(&s.Field)
-	s.level().killer = c
+	s.plyState().killer = c
 	learn(bonuses.Anywhere, t.HistoryGain, t.HistoryMax)
 	learn(bonuses.Answer, t.AnswerGain, t.AnswerMax)
 }

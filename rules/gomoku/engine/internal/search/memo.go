@@ -26,7 +26,7 @@ func (s *Searcher) memo() *memo {
 func (s *Searcher) modelValue() int {
 	m := s.memo()
 	if !m.valued {
-		m.value, m.valued = int16(s.judge.Value()), true
+		m.value, m.valued = int16(s.evaluator.Value()), true
 	}
 	return int(m.value)
 }

@@ -8,12 +8,12 @@ import "sanqi/rules/gomoku/engine/internal/field"
 func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 	f, t := &s.Field, &s.Tuning
 	ply, main := f.Ply, beta-alpha > 1
-	s.level().length = 0
+	s.plyState().length = 0
 	if score := s.settled(); score != 0 {
 		return score
 	}
 	if ply >= maxPly-2 {
-		return s.judge.Value()
+		return s.evaluator.Value()
 	}
 	if f.Has(f.Turn.Other(), field.Five) {
 		return s.block(alpha, beta, depth, expectCut)
@@ -33,7 +33,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 			return remembered
 		}
 	}
-	s.level().urgent, s.level().value = false, -infinity
+	s.plyState().urgent, s.plyState().value = false, -infinity
 	if !main && !decisive(beta) {
 		if score, ok := s.prune(known, beta, depth); ok {
 			return score
@@ -41,7 +41,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 	}
 	if known == 0 {
 		if score := s.winByFours(); score > 0 {
-			s.table.store(f.Now().Key, toTable(score, ply), s.level().line[0], depth, atLeast)
+			s.table.store(f.Now().Key, toTable(score, ply), s.plyState().line[0], depth, atLeast)
 			return score
 		}
 	}
@@ -56,13 +56,13 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 		}
 	} else if depth >= 5*onePly && known.bound()&atLeast != 0 && known.depth() >= depth-3*onePly && !decisive(remembered) {
 		floor := remembered - t.SingularMargin
-		if others, _ := s.expand(floor-1, floor, depth/2, expectCut, hint, skip); others < floor {
+		if others, _ := s.searchMoves(floor-1, floor, depth/2, expectCut, hint, skip); others < floor {
 			gain = t.SingularGain
 		} else if floor >= beta {
 			return floor
 		}
 	}
-	score, move := s.expand(alpha, beta, depth, expectCut, hint, gain)
+	score, move := s.searchMoves(alpha, beta, depth, expectCut, hint, gain)
 	if !s.Stopped {
 		s.table.store(f.Now().Key, toTable(score, ply), move, depth, boundOf(score, alpha, beta))
 		s.correct(score, beta, depth)
@@ -74,7 +74,7 @@ func (s *Searcher) node(alpha, beta, depth int, expectCut bool) int {
 // from beta that the score it returns may stand for a search.
 func (s *Searcher) prune(known entry, beta, depth int) (score int, ok bool) {
 	f, t, value := &s.Field, &s.Tuning, s.value()
-	s.level().value = value
+	s.plyState().value = value
 	if known != 0 && !decisive(known.score()) && known.settles(known.score(), value) {
 		value = known.score()
 	}
@@ -88,7 +88,7 @@ func (s *Searcher) prune(known entry, beta, depth int) (score int, ok bool) {
 	if value+t.RazorBase+t.RazorSlope*depth/onePly < beta {
 		return max(value, s.winByFours()), true
 	}
-	s.level().urgent = value+t.QuietBase+t.QuietSlope*depth/onePly < beta-1
+	s.plyState().urgent = value+t.QuietBase+t.QuietSlope*depth/onePly < beta-1
 	return 0, false
 }
 

@@ -25,7 +25,7 @@ type picker struct {
 
 // picker readies this ply's picker for a search to the given depth.
 func (s *Searcher) picker(hint field.Cell, depth int) *picker {
-	t, p := &s.Tuning, &s.level().picker
+	t, p := &s.Tuning, &s.plyState().picker
 	p.cells, p.threatened = s.Field.Candidates()
 	p.hint, p.tried, p.taken, p.ranked = hint, 0, 0, false
 	p.most = (t.CountBase + t.CountSlope*depth/onePly) / 16
@@ -70,9 +70,9 @@ func (s *Searcher) pick(p *picker, lost bool) (c field.Cell, gap int) {
 
 // rank ranks the picker's cells, and brings the likely ones to the front.
 func (s *Searcher) rank(p *picker) {
-	bonuses, killer := s.history.at(&s.Field), s.level().killer&field.Mask
+	bonuses, killer := s.history.at(&s.Field), s.plyState().killer&field.Mask
 	bonuses.Anywhere[killer] += int16(s.Tuning.KillerBonus)
-	all, top := s.judge.Rank(&p.moves, &p.cells, p.threatened, bonuses)
+	all, top := s.evaluator.Rank(&p.moves, &p.cells, p.threatened, bonuses)
 	bonuses.Anywhere[killer] -= int16(s.Tuning.KillerBonus)
 
 	floor, n := int64(model.Ranked(0, top.Rank()-p.widest-s.Tuning.RefineMargin)), 0
@@ -90,7 +90,7 @@ func (s *Searcher) rank(p *picker) {
 		sift(i + 2)
 		sift(i + 3)
 	}
-	p.ranked, p.likely, p.all, p.top = true, n, all, s.judge.Refine(p.moves[:n], p.threatened).Rank()
+	p.ranked, p.likely, p.all, p.top = true, n, all, s.evaluator.Refine(p.moves[:n], p.threatened).Rank()
 }
 
 // take hands out the best move left in moves[:end].

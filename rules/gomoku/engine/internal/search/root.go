@@ -37,9 +37,9 @@ func (s *Searcher) Choices(wary bool) []model.Move {
 }
 
 func (s *Searcher) ranked(cells field.Set, threatened bool) []model.Move {
-	list := &s.level().moves
-	n, _ := s.judge.Rank(list, &cells, threatened, model.NoBonuses)
-	s.judge.Refine(list[:n], threatened)
+	list := &s.plyState().moves
+	n, _ := s.evaluator.Rank(list, &cells, threatened, model.NoBonuses)
+	s.evaluator.Refine(list[:n], threatened)
 	moves := slices.DeleteFunc(slices.Clone(list[:n]), func(m model.Move) bool { return s.Field.Forbidden(m.Cell()) })
 	slices.SortFunc(moves, func(a, b model.Move) int { return cmp.Compare(b, a) })
 	return moves
@@ -58,10 +58,10 @@ func (s *Searcher) Search(limits Limits) Result {
 		return Result{Line: []field.Cell{moves[0].Cell()}, Score: Win - 1, Depth: 1}
 	}
 	s.age()
-	best := Result{Line: []field.Cell{moves[0].Cell()}, Score: s.judge.Value()}
+	best := Result{Line: []field.Cell{moves[0].Cell()}, Score: s.evaluator.Value()}
 	proofs := 0
 	for depth := 1; depth <= min(cmp.Or(limits.Depth, maxDepth), maxDepth) && !s.Stopped; depth++ {
-		s.aspire(moves, depth, &best)
+		s.aspirationSearch(moves, depth, &best)
 		// A few more rounds may find a quicker win or a longer defence.
 		if decisive(best.Score) {
 			proofs++
@@ -86,9 +86,9 @@ func (s *Searcher) age() {
 	}
 }
 
-// aspire searches to one depth, in a window around the last score that it
+// aspirationSearch searches to one depth, in a window around the last score that it
 // widens until the new score falls inside.
-func (s *Searcher) aspire(moves []model.Move, depth int, best *Result) {
+func (s *Searcher) aspirationSearch(moves []model.Move, depth int, best *Result) {
 	alpha, beta, width := -infinity, infinity, s.Tuning.Window
 	if depth > 3 && !decisive(best.Score) {
 		alpha, beta = best.Score-width, best.Score+width
@@ -133,7 +133,7 @@ func (s *Searcher) root(moves []model.Move, alpha, beta, depth int, best *Result
 		if score > alpha {
 			alpha = score
 			s.extend(c)
-			*best = Result{Line: append(best.Line[:0], s.level().line[:s.level().length]...), Score: score, Depth: depth}
+			*best = Result{Line: append(best.Line[:0], s.plyState().line[:s.plyState().length]...), Score: score, Depth: depth}
 			copy(moves[1:], moves[:i])
 			moves[0] = m
 			if score >= beta || score >= Win-3 {

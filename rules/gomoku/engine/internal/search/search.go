@@ -58,10 +58,10 @@ type Searcher struct {
 	Tuning        Tuning
 	budget.Budget // counts the moves made since Load
 
-	judge   model.Judge
-	table   table
-	history history
-	stack   [maxPly]level
+	evaluator model.Evaluator
+	table     table
+	history   history
+	stack     [maxPly]plyState
 
 	corrections corrections
 	memos       memos
@@ -70,8 +70,8 @@ type Searcher struct {
 	seed  uint64
 }
 
-// A level is the working memory of one ply.
-type level struct {
+// A plyState is the working memory of one ply.
+type plyState struct {
 	picker
 	fours  [field.Room]field.Cell
 	line   [maxPly]field.Cell
@@ -100,7 +100,7 @@ func (s *Searcher) Forget(nodes int64) {
 // Load sets the position to search.
 func (s *Searcher) Load(b *gomoku.Board, turn game.Side, rule gomoku.Rule) {
 	s.Field.Load(b, turn, rule)
-	s.judge.Attach(s.Model, &s.Field)
+	s.evaluator.Attach(s.Model, &s.Field)
 	s.Budget = budget.Budget{}
 }
 
@@ -116,12 +116,12 @@ func (s *Searcher) play(c field.Cell) {
 	s.Count()
 }
 
-// level returns the working memory of the present ply.
-func (s *Searcher) level() *level { return &s.stack[s.Field.Ply&(maxPly-1)] }
+// plyState returns the working memory of the present ply.
+func (s *Searcher) plyState() *plyState { return &s.stack[s.Field.Ply&(maxPly-1)] }
 
 // extend makes the best line of this ply c, followed by that of the next.
 func (s *Searcher) extend(c field.Cell) {
-	here, next := s.level(), &s.stack[(s.Field.Ply+1)&(maxPly-1)]
+	here, next := s.plyState(), &s.stack[(s.Field.Ply+1)&(maxPly-1)]
 	here.line[0] = c
 	here.length = 1 + copy(here.line[1:], next.line[:next.length])
 }

@@ -15,7 +15,7 @@ func (s *Solver) openAttack(v *visit, from edge) {
 		v.numbers, v.move = won, uint16(f.Find(us, field.Five))
 	case v.left == 0 || f.Count(them, field.Five) > 1:
 		v.numbers = failed
-	case from.flags&glanced == 0 && s.glance(v.left, nil):
+	case from.flags&quickFoursTried == 0 && s.quickFours(v.left, nil):
 		s.wonByFours(v)
 	case f.Has(them, field.Five):
 		if c := f.Find(them, field.Five); !f.Forbidden(c) {
@@ -27,11 +27,11 @@ func (s *Solver) openAttack(v *visit, from edge) {
 			moves = s.likelyAttacks()
 		}
 		guess := v.numbers
-		if from.flags&glanced == 0 {
+		if from.flags&quickFoursTried == 0 {
 			guess = s.estimate()
 		}
 		s.addAttacks(&moves, guess)
-		s.postpone(closer(guess.proof))
+		s.postpone(wideningNumbers(guess.proof))
 	}
 }
 
@@ -51,8 +51,8 @@ func (s *Solver) likelyAttacks() (moves field.Set) {
 
 // widenAttack tries every sequence of fours, and lists all the other moves that could be threats.
 func (s *Solver) widenAttack(v *visit, e edge) {
-	var seeds field.Set
-	if s.exhaust(spend(v.left, 0), closerNodes(v.effort), nil, &seeds) {
+	var enablers field.Set
+	if s.thoroughFours(spend(v.left, 0), wideningNodes(v.effort), nil, &enablers) {
 		s.wonByFours(v)
 		return
 	}
@@ -66,29 +66,29 @@ func (s *Solver) widenAttack(v *visit, e edge) {
 	for _, e := range s.edges[v.base:] {
 		listed.Add(field.Cell(e.cell))
 	}
-	for i := range seeds {
-		seeds[i] &= s.field.Empty[i] &^ listed[i]
+	for i := range enablers {
+		enablers[i] &= s.field.Empty[i] &^ listed[i]
 	}
-	s.addAttacks(&seeds, e.numbers)
+	s.addAttacks(&enablers, e.numbers)
 }
 
 // addAttacks shares out the numbers of a node among moves, by the model's prior.
 func (s *Solver) addAttacks(moves *field.Set, guess numbers) {
 	f := s.field
-	n, best := s.judge.Rank(&s.ranks, moves, false, model.NoBonuses)
+	n, best := s.evaluator.Rank(&s.ranks, moves, false, model.NoBonuses)
 	for _, m := range s.ranks[:n] {
 		c := m.Cell()
 		if f.Forbidden(c) {
 			continue
 		}
 		gap := (best.Rank() - m.Rank()) * 16 / model.PriorOne
-		toll := attackToll + gap
+		penalty := attackPenalty + gap
 		if f.Threat(f.Turn, c) >= field.Four {
-			toll += fourToll
+			penalty += fourPenalty
 		}
 		s.edges = append(s.edges, edge{
 			numbers: numbers{scale(guess.proof, gap*proofSteps/16), scale(guess.disproof, -gap*disproofSteps/16-disproofShare)},
-			cell:    uint16(c), toll: uint32(toll),
+			cell:    uint16(c), penalty: uint32(penalty),
 		})
 	}
 }

@@ -8,7 +8,7 @@ type bounds struct {
 
 var unlimited = bounds{numbers{infinite, infinite}, noEnd}
 
-// huge bounds the numbers of a node that is not solved, with room for all the tolls of a line.
+// huge bounds the numbers of a node that is not solved, with room for all the penalties of a line.
 const huge = infinite / 4
 
 // choose works out the numbers of v from its edges. It returns the edge to
@@ -25,15 +25,15 @@ func (s *Solver) chooseAttack(v *visit, limit bounds) (best int, within bounds) 
 		v.numbers = failed
 		return 0, limit
 	}
-	r, sum := newRace(), uint64(0)
+	r, sum := newBestTwo(), uint64(0)
 	for i := v.base; i < len(s.edges); i++ {
 		e := &s.edges[i]
 		sum += uint64(e.disproof)
-		r.enter(i, uint64(e.proof+e.toll)+uint64(e.spent)*attackWear/256)
+		r.enter(i, uint64(e.proof+e.penalty)+uint64(e.spent)*attackEffortPenalty/256)
 	}
 	e := &s.edges[r.best]
 	v.numbers = numbers{uint32(min(r.least, huge)), uint32(min(sum, huge))}
-	proof := min(limit.proof-v.proof+e.proof, r.lead(e.proof, e.toll))
+	proof := min(limit.proof-v.proof+e.proof, r.lead(e.proof, e.penalty))
 	return r.best, bounds{numbers{proof, limit.disproof - v.disproof + e.disproof}, s.turnEnd(&r, limit)}
 }
 
@@ -43,7 +43,7 @@ func (s *Solver) chooseDefence(v *visit, limit bounds) (best int, within bounds)
 		v.numbers = won
 		return 0, limit
 	}
-	r, sum, idle := newRace(), uint64(0), uint32(0)
+	r, sum, idle := newBestTwo(), uint64(0), uint32(0)
 	for i := v.base; i < len(s.edges); i++ {
 		e := &s.edges[i]
 		if e.flags&counterFour != 0 {
@@ -51,7 +51,7 @@ func (s *Solver) chooseDefence(v *visit, limit bounds) (best int, within bounds)
 		} else {
 			sum += uint64(e.proof)
 		}
-		r.enter(i, uint64(e.disproof+e.toll)*(defenceWear+uint64(e.spent))/defenceWear)
+		r.enter(i, uint64(e.disproof+e.penalty)*(defenceDoublingNodes+uint64(e.spent))/defenceDoublingNodes)
 	}
 	e := &s.edges[r.best]
 	v.numbers = numbers{uint32(min(sum+uint64(idle), huge)), e.disproof}
@@ -59,21 +59,21 @@ func (s *Solver) chooseDefence(v *visit, limit bounds) (best int, within bounds)
 	if e.flags&counterFour != 0 {
 		own = idle
 	}
-	disproof := min(limit.disproof, r.lead(e.disproof, e.toll))
+	disproof := min(limit.disproof, r.lead(e.disproof, e.penalty))
 	return r.best, bounds{numbers{limit.proof - v.proof + own, disproof}, s.turnEnd(&r, limit)}
 }
 
-// A race finds the edge that costs least, and the cost of the runner-up.
-type race struct {
+// A bestTwo finds the edge that costs least, and the cost of the runner-up.
+type bestTwo struct {
 	best          int
 	least, second uint64
 }
 
-const noRunner = 1 << 62
+const noEdge = 1 << 62
 
-func newRace() race { return race{least: noRunner, second: noRunner} }
+func newBestTwo() bestTwo { return bestTwo{least: noEdge, second: noEdge} }
 
-func (r *race) enter(edge int, cost uint64) {
+func (r *bestTwo) enter(edge int, cost uint64) {
 	if cost < r.least {
 		r.best, r.least, r.second = edge, cost, r.least
 	} else {
@@ -83,14 +83,14 @@ func (r *race) enter(edge int, cost uint64) {
 
 // lead returns how far the winner's number may grow before the runner-up is better. It allows
 // a quarter more, so that the search does not keep changing its mind.
-func (r *race) lead(number, toll uint32) uint32 {
-	level := max(uint32(min(uint64(number+toll)*min(r.second, 1<<32)/r.least, infinite)), number+toll)
-	return level + level/4 + 1 - toll
+func (r *bestTwo) lead(number, penalty uint32) uint32 {
+	level := max(uint32(min(uint64(number+penalty)*min(r.second, 1<<32)/r.least, infinite)), number+penalty)
+	return level + level/4 + 1 - penalty
 }
 
 // turnEnd returns the count of nodes at which the winner must let the others be considered again.
-func (s *Solver) turnEnd(r *race, limit bounds) int64 {
-	if r.second == noRunner {
+func (s *Solver) turnEnd(r *bestTwo, limit bounds) int64 {
+	if r.second == noEdge {
 		return limit.until
 	}
 	return min(limit.until, s.Nodes+int64(s.edges[r.best].spent)/2+leastTurn)

@@ -2,7 +2,7 @@ package threats
 
 import "sanqi/rules/gomoku/engine/internal/field"
 
-// openDefence lists the defences, if the attacker's move was a four or a threat that a glance shows.
+// openDefence lists the defences, if the attacker's move was a four or a threat that quickFours shows.
 func (s *Solver) openDefence(v *visit, from edge) {
 	f := s.field
 	us, them := f.Turn, f.Turn.Other()
@@ -18,13 +18,13 @@ func (s *Solver) openDefence(v *visit, from edge) {
 	default:
 		var zone field.Set
 		s.pass()
-		threatened := s.glance(v.left, &zone)
+		threatened := s.quickFours(v.left, &zone)
 		s.pass()
 		switch {
 		case threatened:
 			s.addDefences(v, &zone)
 		case s.run.partial:
-			s.postpone(closer(from.proof))
+			s.postpone(wideningNumbers(from.proof))
 		default:
 			v.numbers = failed
 		}
@@ -35,7 +35,7 @@ func (s *Solver) openDefence(v *visit, from edge) {
 func (s *Solver) seekThreat(v *visit, e edge) {
 	var zone field.Set
 	s.pass()
-	threatened := s.exhaust(v.left, closerNodes(v.effort), &zone, nil)
+	threatened := s.thoroughFours(v.left, wideningNodes(v.effort), &zone, nil)
 	s.pass()
 	switch {
 	case threatened:
@@ -53,7 +53,7 @@ func (s *Solver) addDefences(v *visit, zone *field.Set) {
 	f := s.field
 	v.length, v.turns = s.run.length, s.run.length
 	plainest := s.run.line[0] // goes first, to be the one shown when all defences are as bad
-	if f.HasFours(f.Turn) && s.glance(Endless, nil) {
+	if f.HasFours(f.Turn) && s.quickFours(Endless, nil) {
 		v.numbers, v.move = failed, uint16(s.run.line[0])
 		return
 	}
@@ -71,20 +71,20 @@ func (s *Solver) addDefences(v *visit, zone *field.Set) {
 	s.cells = s.cells[:base]
 }
 
-// addDefence lists c, unless a glance shows that it loses.
+// addDefence lists c, unless quickFours shows that it loses.
 func (s *Solver) addDefence(v *visit, c field.Cell, idle bool) {
 	f := s.field
 	if idle {
-		s.edges = append(s.edges, edge{numbers: idleFour, toll: idleFourToll, cell: uint16(c), flags: counterFour})
+		s.edges = append(s.edges, edge{numbers: idleFour, penalty: idleFourPenalty, cell: uint16(c), flags: counterFour})
 		return
 	}
 	s.play(c)
-	if s.peek(v.left, nil, peekNodes) {
+	if s.quickFoursWithin(v.left, nil, listingNodes) {
 		f.Undo()
 		s.resisted(v, c, s.run.length, s.run.length)
 		return
 	}
-	e := edge{numbers: s.estimate(), cell: uint16(c), flags: glanced}
+	e := edge{numbers: s.estimate(), cell: uint16(c), flags: quickFoursTried}
 	if s.Nodes >= s.run.until {
 		e.flags = 0
 	}

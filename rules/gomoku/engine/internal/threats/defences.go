@@ -62,7 +62,7 @@ func (d *defender) attack() numbers {
 		return won
 	case !d.foursOnly:
 		return d.prove(d.most).numbers
-	case d.glance(d.most, nil) || d.exactFours(d.most, noEnd):
+	case d.quickFours(d.most, nil) || d.exactFours(d.most, noEnd):
 		return won
 	case d.run.partial:
 		return open
@@ -80,7 +80,7 @@ func (d *defender) threat() (outcome numbers, twin uint64) {
 // moves returns the legal moves, the likeliest defences first and the fours last.
 func (d *defender) moves() (moves []field.Cell) {
 	f := d.field
-	n, _ := d.judge.Rank(&d.ranks, &f.Empty, false, model.NoBonuses)
+	n, _ := d.evaluator.Rank(&d.ranks, &f.Empty, false, model.NoBonuses)
 	slices.Sort(d.ranks[:n])
 	var fours []field.Cell
 	for _, m := range slices.Backward(d.ranks[:n]) {
@@ -107,8 +107,8 @@ func (d *defender) try(c field.Cell, twin uint64) numbers {
 	case f.Has(d.attacker, field.Five):
 		return won
 	case !f.Has(us, field.Five):
-		if !d.foursOnly && !d.glance(d.most, nil) {
-			if n, ok := d.imitateAttack(d.most, twin^d.key(d.most), glanced); ok {
+		if !d.foursOnly && !d.quickFours(d.most, nil) {
+			if n, ok := d.imitateAttack(d.most, twin^d.key(d.most), quickFoursTried); ok {
 				return n.numbers
 			}
 		}

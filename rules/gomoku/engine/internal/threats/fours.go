@@ -22,12 +22,12 @@ type run struct {
 	// zone, unless nil, receives every cell on which one more stone of the
 	// other side might spoil the win that is found, bar that side's own fours.
 	zone *field.Set
-	// seeds, unless nil, receives every cell on which one more stone of the
+	// enablers, unless nil, receives every cell on which one more stone of the
 	// mover might make a win where the run finds none.
-	seeds *field.Set
+	enablers *field.Set
 
 	until int64  // the count of nodes at which it gives up
-	stamp uint32 // of its misses
+	stamp uint32 // of its failures
 	root  int    // the ply at which it began
 
 	partial bool  // something was left out, so finding no win proves nothing
@@ -36,21 +36,23 @@ type run struct {
 	line    [field.Room]field.Cell
 }
 
-// glance looks quickly for a win by at most so many fours.
-func (s *Solver) glance(left int, zone *field.Set) bool { return s.peek(left, zone, glanceNodes) }
+// quickFours looks quickly for a win by at most so many fours.
+func (s *Solver) quickFours(left int, zone *field.Set) bool {
+	return s.quickFoursWithin(left, zone, quickNodes)
+}
 
-// peek is glance within so many nodes.
-func (s *Solver) peek(left int, zone *field.Set, nodes int64) bool {
+// quickFoursWithin is quickFours within so many nodes.
+func (s *Solver) quickFoursWithin(left int, zone *field.Set, nodes int64) bool {
 	r := &s.run
-	r.mode, r.zone, r.seeds, r.until = quick, zone, nil, s.Nodes+nodes
+	r.mode, r.zone, r.enablers, r.until = quick, zone, nil, s.Nodes+nodes
 	return s.begin(left)
 }
 
-// exhaust tries every sequence of at most so many fours, within so many nodes.
-func (s *Solver) exhaust(left int, nodes int64, zone, seeds *field.Set) bool {
+// thoroughFours tries every sequence of at most so many fours, within so many nodes.
+func (s *Solver) thoroughFours(left int, nodes int64, zone, enablers *field.Set) bool {
 	r := &s.run
-	r.mode, r.zone, r.seeds, r.until, r.stamp = thorough, zone, seeds, s.Nodes+nodes, s.table.lasting
-	if seeds != nil { // what earlier runs have been through must be seen again
+	r.mode, r.zone, r.enablers, r.until, r.stamp = thorough, zone, enablers, s.Nodes+nodes, s.table.lasting
+	if enablers != nil { // what earlier runs have been through must be seen again
 		s.table.stamp++
 		r.stamp = s.table.stamp
 	}
@@ -60,7 +62,7 @@ func (s *Solver) exhaust(left int, nodes int64, zone, seeds *field.Set) bool {
 // exactFours tries every sequence of at most so many fours, until the count of nodes reaches until.
 func (s *Solver) exactFours(left int, until int64) bool {
 	r := &s.run
-	r.mode, r.zone, r.seeds, r.until, r.stamp = exact, nil, nil, until, s.table.lasting
+	r.mode, r.zone, r.enablers, r.until, r.stamp = exact, nil, nil, until, s.table.lasting
 	return s.begin(left)
 }
 
@@ -81,8 +83,8 @@ func (s *Solver) fours(left int) bool {
 	if left == 0 {
 		return false
 	}
-	if r.seeds != nil {
-		s.sow()
+	if r.enablers != nil {
+		s.addEnablers()
 	}
 	switch {
 	case !f.HasFours(us) || f.Count(them, field.Five) > 1:
@@ -96,7 +98,7 @@ func (s *Solver) fours(left int) bool {
 		return s.eachFour(left)
 	}
 	key := f.Now().Key
-	m := &s.table.misses[key&uint64(len(s.table.misses)-1)]
+	m := &s.table.failures[key&uint64(len(s.table.failures)-1)]
 	if m.key == key && m.stamp == r.stamp && int(m.fours) >= left {
 		if m.fours < Endless {
 			r.cuts++
@@ -111,7 +113,7 @@ func (s *Solver) fours(left int) bool {
 		left = Endless
 	}
 	if !r.partial {
-		*m = miss{key, r.stamp, uint32(left)}
+		*m = failure{key, r.stamp, uint32(left)}
 	}
 	return false
 }
@@ -125,7 +127,7 @@ func (s *Solver) eachFour(left int) bool {
 	s.sortFours(list)
 	wins := false
 	for _, c := range list {
-		if r.mode == quick && c < worthAGlance*field.Room || s.Nodes >= r.until || s.Stopped {
+		if r.mode == quick && c < quickPromise*field.Room || s.Nodes >= r.until || s.Stopped {
 			r.partial = true
 			break
 		}
@@ -159,7 +161,7 @@ func (s *Solver) follows(c field.Cell) bool {
 	return f.Ply == s.run.root || f.At(f.Ply-2).Code(f.Turn, c) != f.At(f.Ply-1).Code(f.Turn, c)
 }
 
-const worthAGlance = 32
+const quickPromise = 32
 
 // promise rates a four by what it builds in another line, and by whether the four before helped to make it.
 func (s *Solver) promise(c field.Cell) field.Cell {
@@ -172,18 +174,18 @@ func (s *Solver) promise(c field.Cell) field.Cell {
 	}
 	switch {
 	case builds >= field.OpenThree:
-		return n + 2*worthAGlance
+		return n + 2*quickPromise
 	case f.Restricted(us.Other()):
 		block := f.Block(us, c)
-		if f.Suspect(block) {
-			return n + 4*worthAGlance
+		if f.LooksForbidden(block) {
+			return n + 4*quickPromise
 		}
 		if follows && f.Shapes(us.Other(), block)[0] >= field.OpenTwo {
-			return n + worthAGlance
+			return n + quickPromise
 		}
 	}
 	if follows && builds >= field.OpenTwo {
-		return n + worthAGlance
+		return n + quickPromise
 	}
 	return n
 }
@@ -193,8 +195,8 @@ func (s *Solver) four(c field.Cell, left int) bool {
 	f, r := s.field, &s.run
 	us, ply := f.Turn, f.Ply-r.root
 	if f.Forbidden(c) {
-		if r.seeds != nil {
-			f.AddSways(r.seeds, c, us)
+		if r.enablers != nil {
+			f.AddFoulChangers(r.enablers, c, us)
 		}
 		return false
 	}
@@ -207,8 +209,8 @@ func (s *Solver) four(c field.Cell, left int) bool {
 	if r.zone != nil {
 		r.zone.Add(c)
 		f.AddFives(r.zone, us, c)
-		if f.Restricted(us) && f.Suspect(c) {
-			f.AddSways(r.zone, c, us.Other())
+		if f.Restricted(us) && f.LooksForbidden(c) {
+			f.AddFoulChangers(r.zone, c, us.Other())
 		}
 	}
 	return true
@@ -226,15 +228,15 @@ func (s *Solver) blocked(c field.Cell, left int) (wins bool) {
 	case f.Forbidden(block):
 		wins, r.length = true, uint8(ply/2+1)
 		if r.zone != nil {
-			f.AddSways(r.zone, block, them)
+			f.AddFoulChangers(r.zone, block, them)
 		}
 	default:
-		if r.seeds != nil && f.Restricted(them) && f.Suspect(block) {
-			f.AddSways(r.seeds, block, us)
+		if r.enablers != nil && f.Restricted(them) && f.LooksForbidden(block) {
+			f.AddFoulChangers(r.enablers, block, us)
 		}
 		// Very rarely the block leaves Black one four where two were forbidden.
 		mayFreeAFour := r.mode == exact && f.Restricted(us)
-		if r.seeds == nil && !f.HasFours(us) && !mayFreeAFour {
+		if r.enablers == nil && !f.HasFours(us) && !mayFreeAFour {
 			break
 		}
 		if left == 1 {
@@ -263,39 +265,39 @@ func (s *Solver) addCounters(zone *field.Set) {
 	}
 }
 
-// sow adds the seeds of the present position: where a stone would give the mover a new four,
+// addEnablers adds the enablers of the present position: where a stone would give the mover a new four,
 // would let Black play one that is forbidden, or would forestall the other side's five.
-func (s *Solver) sow() {
+func (s *Solver) addEnablers() {
 	f, r := s.field, &s.run
 	if f.Ply == r.root {
 		for c := range field.Cell(f.Size() * f.Size()) {
-			s.sowAt(c)
+			s.addEnablersAt(c)
 		}
 	} else {
 		four := f.At(f.Ply - 1)
 		for _, c := range four.Touched[:four.NTouched] {
-			s.sowAt(field.Cell(c))
+			s.addEnablersAt(field.Cell(c))
 		}
 	}
 	if them := f.Turn.Other(); f.Has(them, field.Five) {
 		var buf [8]field.Cell
 		for _, c := range f.Threats(buf[:0], them, field.Five) {
-			r.seeds.Add(c)
+			r.enablers.Add(c)
 		}
 	}
 }
 
-func (s *Solver) sowAt(c field.Cell) {
+func (s *Solver) addEnablersAt(c field.Cell) {
 	f := s.field
 	code := f.Code(f.Turn, c)
 	if !makesThree(code) {
 		return
 	}
-	s.run.seeds.Add(c)
+	s.run.enablers.Add(c)
 	if makesFour(code) && f.Threat(f.Turn, c) == field.Quiet { // an overline could undo one of two fours
 		for d := range 4 {
 			if code.Shape(d) >= field.ClosedFour {
-				f.AddLine(s.run.seeds, c, d)
+				f.AddLine(s.run.enablers, c, d)
 			}
 		}
 	}

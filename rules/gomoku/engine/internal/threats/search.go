@@ -34,7 +34,7 @@ func (s *Solver) search(left int, from edge, limit bounds) node {
 		e := s.edges[best]
 		if e.cell == uint16(field.None) {
 			s.drop(best)
-			s.lookCloser(&v, e)
+			s.widen(&v, e)
 			continue
 		}
 		price, began := s.price(field.Cell(e.cell)), s.Nodes

@@ -27,9 +27,9 @@ const Endless = 255
 type Solver struct {
 	budget.Budget // counts the moves made since Load
 
-	field    *field.Field
-	judge    model.Judge
-	attacker game.Side
+	field     *field.Field
+	evaluator model.Evaluator
+	attacker  game.Side
 
 	table table
 	edges []edge       // a stack of the edges of the nodes being searched
@@ -49,7 +49,7 @@ func New(hashBytes int) *Solver {
 func (s *Solver) Load(f *field.Field, m *model.Model, attacker game.Side, limits budget.Limits) {
 	s.field, s.attacker, s.Budget = f, attacker, budget.Budget{}
 	s.Start(limits)
-	s.judge.Attach(m, f)
+	s.evaluator.Attach(m, f)
 }
 
 // play makes a move and counts it.

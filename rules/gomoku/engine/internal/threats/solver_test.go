@@ -104,7 +104,7 @@ func (c *checker) defend(p *plain) error {
 	defences := p.fives[c.attacker] // any other move lets a five be made
 	if len(defences) == 0 {
 		c.pass()
-		if c.glance(Endless, nil) || c.exhaust(Endless, noEnd, nil, nil) {
+		if c.quickFours(Endless, nil) || c.thoroughFours(Endless, noEnd, nil, nil) {
 			threat = c.points(c.run.winningLine())
 		}
 		c.pass()
@@ -169,7 +169,7 @@ func TestProofsHoldAgainstEveryDefence(t *testing.T) {
 			t.Fatalf("%v: %v", c, err)
 		}
 		counters += checked.counters
-		if !c.exhaust(Endless, noEnd, nil, nil) {
+		if !c.thoroughFours(Endless, noEnd, nil, nil) {
 			deep[c.rule][c.attacker]++
 		}
 	}
@@ -238,7 +238,7 @@ func TestAnswersAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
-// The zone and the seeds are all that lets the solver leave a move out.
+// The zone and the enablers are all that lets the solver leave a move out.
 
 func TestNoStoneOutsideTheZoneSpoilsAThreat(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
@@ -246,7 +246,7 @@ func TestNoStoneOutsideTheZoneSpoilsAThreat(t *testing.T) {
 		c := random(r, i, 0.13+0.02*float64(i%5), 0)
 		var zone field.Set
 		defender := c.attacker.Other()
-		if len(c.fives[defender]) > 0 || !c.exhaust(Endless, 2000, &zone, nil) {
+		if len(c.fives[defender]) > 0 || !c.thoroughFours(Endless, 2000, &zone, nil) {
 			continue
 		}
 		line := c.points(c.run.winningLine())
@@ -258,21 +258,21 @@ func TestNoStoneOutsideTheZoneSpoilsAThreat(t *testing.T) {
 	}
 }
 
-func TestNoStoneButASeedMakesAThreat(t *testing.T) {
+func TestOnlyAnEnablerMakesAThreat(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 4))
 	for i := range 20000 * *times {
 		c := random(r, i, 0.13+0.03*float64(i%5), 0)
-		var seeds field.Set
-		if len(c.fives[c.attacker.Other()]) > 0 || c.exhaust(Endless, 2000, nil, &seeds) || c.run.partial {
+		var enablers field.Set
+		if len(c.fives[c.attacker.Other()]) > 0 || c.thoroughFours(Endless, 2000, nil, &enablers) || c.run.partial {
 			continue
 		}
 		for _, m := range c.field.Legal(nil) {
-			if seeds.Has(m) {
+			if enablers.Has(m) {
 				continue
 			}
 			c.field.Play(m)
 			c.pass()
-			if c.field.Has(c.attacker, field.Five) || c.exhaust(Endless, noEnd, nil, nil) {
+			if c.field.Has(c.attacker, field.Five) || c.thoroughFours(Endless, noEnd, nil, nil) {
 				t.Fatalf("%v: %v is a threat", c, c.field.Point(m))
 			}
 			c.pass()

@@ -32,53 +32,53 @@ type node struct {
 	resist uint16 // how well that defence did
 	length uint8  // of the win
 	turns  uint8  // the most moves that the attacker makes before its five, every block included
-	effort uint8  // how often the node has been looked at more closely
+	effort uint8  // how often the node has been widened
 	work   uint8  // the bits in the count of nodes spent on it
 }
 
 // An edge is a move that is not solved yet, with the numbers that it last had.
-// The move field.None stands for looking at the node more closely.
+// The move field.None stands for widening the node: a thorough search of its fours, which may add moves.
 type edge struct {
 	numbers
-	toll  uint32 // makes an unlikely move look harder
-	spent uint32 // the nodes that it has had
-	cell  uint16
-	flags uint8
+	penalty uint32 // makes an unlikely move look harder
+	spent   uint32 // the nodes that it has had
+	cell    uint16
+	flags   uint8
 }
 
 const (
-	counterFour = 1 << iota // a defender's four that only seems to put the loss off
-	glanced                 // a quick look for a win by fours has found none
-	imitated                // the proof of a like position has been tried
+	counterFour     = 1 << iota // a defender's four that only seems to put the loss off
+	quickFoursTried             // a quick look for a win by fours has found none
+	imitated                    // the proof of a like position has been tried
 )
 
 // A table remembers nodes, their edges, and the positions without a win by
 // fours. Old edges are overwritten, and are then worked out again.
 type table struct {
-	buckets [][4]node // each length is a power of two
-	ring    []edge
-	misses  []miss
+	buckets  [][4]node // each length is a power of two
+	ring     []edge
+	failures []failure
 
 	written   uint32 // the edges ever put in the ring
 	age       uint16 // nodes of another age count as absent
-	stamp     uint32 // the last that was given to misses
-	lasting   uint32 // the stamp of the misses that hold for the whole search
+	stamp     uint32 // the last that was given to failures
+	lasting   uint32 // the stamp of the failures that hold for the whole search
 	mostBytes int
 }
 
-// A miss is a position that so many fours do not win.
-type miss struct {
+// A failure is a position that so many fours do not win.
+type failure struct {
 	key   uint64
 	stamp uint32
 	fours uint32
 }
 
-// For each bucket the table has so many edges, misses and bytes in all.
+// For each bucket the table has so many edges, failures and bytes in all.
 const (
-	edgesPerBucket  = 16
-	missesPerBucket = 2
-	bytesPerMiss    = 16
-	bytesPerBucket  = 4*32 + edgesPerBucket*20 + missesPerBucket*bytesPerMiss
+	edgesPerBucket    = 16
+	failuresPerBucket = 2
+	bytesPerFailure   = 16
+	bytesPerBucket    = 4*32 + edgesPerBucket*20 + failuresPerBucket*bytesPerFailure
 )
 
 // reset forgets everything, and makes room for a search of so many nodes, or
@@ -90,15 +90,15 @@ func (t *table) reset(nodes int64) {
 		t.buckets, t.ring, t.age = make([][4]node, size), make([]edge, size*edgesPerBucket), 1
 	}
 	t.buckets, t.ring, t.written = t.buckets[:size], t.ring[:size*edgesPerBucket], 0
-	t.resetMisses(size * missesPerBucket)
+	t.resetFailures(size * failuresPerBucket)
 }
 
-// resetMisses forgets the misses, and makes room for so many.
-func (t *table) resetMisses(size int) {
-	if size > cap(t.misses) || t.stamp > 1<<31 {
-		t.misses, t.stamp = make([]miss, size), 0
+// resetFailures forgets the failures, and makes room for so many.
+func (t *table) resetFailures(size int) {
+	if size > cap(t.failures) || t.stamp > 1<<31 {
+		t.failures, t.stamp = make([]failure, size), 0
 	}
-	t.misses = t.misses[:size]
+	t.failures = t.failures[:size]
 	t.stamp++
 	t.lasting = t.stamp
 }

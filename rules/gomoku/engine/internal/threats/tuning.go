@@ -21,32 +21,32 @@ const (
 	disproofShare = 24 // the steps by which even the best has less of the disproof number
 )
 
-// A toll makes a move look harder without changing what is known behind it.
+// A penalty makes a move look harder without changing what is known behind it.
 const (
-	attackToll   = 8    // for every attack, besides its gap in rank
-	fourToll     = 24   // more for a four, which cannot be played again
-	idleFourToll = 4000 // for a defender's four that is not in the threat's way
+	attackPenalty   = 8    // for every attack, besides its gap in rank
+	fourPenalty     = 24   // more for a four, which cannot be played again
+	idleFourPenalty = 4000 // for a defender's four that is not in the threat's way
 )
 
 // idleFour holds the numbers of such a four. Its proof is mostly a copy.
 var idleFour = numbers{16, unit}
 
-// Looking closer at a node is deemed so many times as hard as its first proof number, and so much more.
+// Widening a node is deemed so many times as hard as its first proof number, and so much more.
 const (
-	closerTimes = 4
-	closerMore  = 500
+	wideningTimes = 4
+	wideningMore  = 500
 )
 
 // Proof numbers can stay small in a line that never ends. So a move looks
 // harder the more nodes it has had, and must give way now and then.
 const (
-	attackWear  = 3    // added to the proof number for every 256 nodes
-	defenceWear = 1024 // the nodes that make a defence look twice as hard
-	leastTurn   = 500  // the nodes that a move gets before others are considered, besides half of what it has had
+	attackEffortPenalty  = 3    // added to the proof number for every 256 nodes
+	defenceDoublingNodes = 1024 // the nodes that make a defence look twice as hard
+	leastTurn            = 500  // the nodes that a move gets before others are considered, besides half of what it has had
 )
 
 // The most nodes for a quick look for a win by fours.
 const (
-	glanceNodes = 60
-	peekNodes   = 12 // behind a defence that is only being listed
+	quickNodes   = 60
+	listingNodes = 12 // behind a defence that is only being listed
 )

@@ -35,16 +35,16 @@ func newShared(width int, pace, decay float32) *factored {
 	return f
 }
 
-// newHeadTable returns a table with a row for each role and mood. Its parts are one for
-// all, one for each mood and one for each role.
+// newHeadTable returns a table with a row for each role and head. Its parts are one for
+// all, one for each head and one for each role.
 func newHeadTable(width int, pace, decay float32) *factored {
-	partsOf := make([][]int, model.Roles*model.Moods)
+	partsOf := make([][]int, model.Roles*model.HeadCount)
 	for row := range partsOf {
-		partsOf[row] = []int{0, 1 + row%model.Moods, 1 + model.Moods + row/model.Moods}
+		partsOf[row] = []int{0, 1 + row%model.HeadCount, 1 + model.HeadCount + row/model.HeadCount}
 	}
 	f := newFactored(partsOf, width, pace, decay)
 	for role := range model.Roles {
-		f.slow(1+model.Moods+role, ownPace)
+		f.slow(1+model.HeadCount+role, ownPace)
 	}
 	return f
 }
@@ -100,9 +100,9 @@ func (f *factored) slow(part int, by float32) {
 	}
 }
 
-// row returns the values of a row, and blame its gradient.
-func (f *factored) row(i int) []float32   { return f.value[i*f.width:][:f.width] }
-func (f *factored) blame(i int) []float32 { return f.grad[i*f.width:][:f.width] }
+// row returns the values of a row, and gradient their gradient.
+func (f *factored) row(i int) []float32      { return f.value[i*f.width:][:f.width] }
+func (f *factored) gradient(i int) []float32 { return f.grad[i*f.width:][:f.width] }
 
 // rebase makes the present rows the base, so that the parts learn only what is new.
 func (f *factored) rebase() {
@@ -123,7 +123,7 @@ func (f *factored) compose() {
 func (f *factored) step(rate float32) {
 	for i, parts := range f.partsOf {
 		for _, part := range parts {
-			addTo(f.parts.grad[part*f.width:][:f.width], f.blame(i))
+			addTo(f.parts.grad[part*f.width:][:f.width], f.gradient(i))
 		}
 	}
 	clear(f.grad)

@@ -76,17 +76,17 @@ func (n *valueNet) blocksOf(p point) (first, second *[2]quad) {
 	return &n.blocks[0][n.rowOf[0][row]+n.colOf[0][col]], &n.blocks[1][n.rowOf[1][row]+n.colOf[1][col]]
 }
 
-// blameInputs passes the error of the last inputs back to the tables. On the
+// backpropInputs passes the error of the last inputs back to the tables. On the
 // way, each block's lanes give place to their error.
-func (n *valueNet) blameInputs(s *valueSample, back inputs) {
+func (n *valueNet) backpropInputs(s *valueSample, back inputs) {
 	for side, terms := range s.sides {
 		for _, t := range terms {
-			row := n.board.blame(n.at(s.roles[side], t.pattern))
+			row := n.board.gradient(n.at(s.roles[side], t.pattern))
 			quadOf(row, 0).addTimes(&back[4*side], float32(t.count))
 			quadOf(row, 1).addTimes(&back[4*side+1], float32(t.count))
 		}
 		for grid := range n.blocks {
-			floor := quadOf(n.floor.blame(int(s.roles[side])), grid)
+			floor := quadOf(n.floor.gradient(int(s.roles[side])), grid)
 			for i := range n.blocks[grid] {
 				lanes := &n.blocks[grid][i][side]
 				for lane, x := range lanes {

@@ -11,11 +11,11 @@ import (
 
 // A valueSample is a quiet position and the mover's chance of winning it.
 type valueSample struct {
-	roles      [2]model.Role // the mover's, then the other side's
-	mood, size uint8
-	target     float32
-	sides      [2][]term
-	points     []point // those that count in their blocks
+	roles           [2]model.Role // the mover's, then the other side's
+	headIndex, size uint8
+	target          float32
+	sides           [2][]term
+	points          []point // those that count in their blocks
 }
 
 // A point is a place on the board, with the mover's pattern there and the other side's.
@@ -144,7 +144,7 @@ func (s *sampler) addValue(set *samples, target float32) {
 			}
 		}
 	}
-	v := valueSample{s.roles(), uint8(model.MoodOf(f)), uint8(f.Size()), target, [2][]term{s.terms(f.Turn), s.terms(f.Turn.Other())}, slices.Clone(points)}
+	v := valueSample{s.roles(), uint8(model.HeadOf(f)), uint8(f.Size()), target, [2][]term{s.terms(f.Turn), s.terms(f.Turn.Other())}, slices.Clone(points)}
 	set.values = append(set.values, v)
 }
 
@@ -174,13 +174,13 @@ func (s *sampler) addPrior(set *samples, l label) {
 		for d := range p.moves[i].windows {
 			p.moves[i].windows[d] = uint16(model.Window(f.Line(c, d), f.Turn))
 		}
-		if !s.forgetful() {
+		if !s.dropsLastMoves() {
 			p.moves[i].answer, p.moves[i].follow = offset(c, f.Now().Last), offset(c, f.At(f.Ply-1).Last)
 		}
 	}
 	set.priors = append(set.priors, p)
 }
 
-// forgetful picks the samples that go without their last moves, as a position
+// dropsLastMoves picks the samples that go without their last moves, as a position
 // that is set up must.
-func (s *sampler) forgetful() bool { return s.Field.Now().Key%16 == 0 }
+func (s *sampler) dropsLastMoves() bool { return s.Field.Now().Key%16 == 0 }

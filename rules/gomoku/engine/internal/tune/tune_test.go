@@ -74,7 +74,7 @@ func checkQuantised(t *testing.T, s *sampler, value *valueNet, prior *priorNet) 
 		total += math.Exp(float64(m.Rank()-choices[0].Rank()) / model.PriorOne)
 	}
 	s.addPrior(&one, label{Best: choices[0].Cell()})
-	if loss := meanLoss(prior, one.priors); len(one.priors) > 0 && !s.forgetful() && math.Abs(loss-math.Log(total)) > 0.05 {
+	if loss := meanLoss(prior, one.priors); len(one.priors) > 0 && !s.dropsLastMoves() && math.Abs(loss-math.Log(total)) > 0.05 {
 		t.Errorf("the priors give losses of %.3f and %.3f", loss, math.Log(total))
 	}
 }

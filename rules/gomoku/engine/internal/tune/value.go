@@ -13,7 +13,7 @@ type valueNet struct {
 	*rows
 	board, local             *factored // by role and pattern; a local row is Own, then Other
 	floor                    *factored // by role
-	mix, bias, output, tempo *factored // by the mover's role and the mood
+	mix, bias, output, tempo *factored // by the mover's role and the head
 	random                   *rand.Rand
 
 	// The last sample's blocks, by grid, and which of them hold each row and column.
@@ -99,7 +99,7 @@ func (n *valueNet) balance(set []valueSample) {
 
 // learn returns the loss on a sample and, if fit, adds to the gradient.
 func (n *valueNet) learn(s *valueSample, fit bool) float64 {
-	in, head := n.inputs(s, fit), int(s.roles[0])*model.Moods+int(s.mood)
+	in, head := n.inputs(s, fit), int(s.roles[0])*model.HeadCount+int(s.headIndex)
 	hidden, mix, output := [model.Hidden]float32(n.bias.row(head)), n.mix.row(head), n.output.row(head)
 	for i := range model.Inputs {
 		x := in[i/4][i%4]
@@ -113,23 +113,23 @@ func (n *valueNet) learn(s *valueSample, fit bool) float64 {
 	}
 	chance := sigmoid(odds)
 	if fit {
-		n.blameInputs(s, n.blameUnits(head, &in, &hidden, chance-s.target))
+		n.backpropInputs(s, n.backpropUnits(head, &in, &hidden, chance-s.target))
 	}
 	p, t := min(max(float64(chance), 1e-6), 1-1e-6), min(max(float64(s.target), 1e-6), 1-1e-6)
 	return t*math.Log(t/p) + (1-t)*math.Log((1-t)/(1-p))
 }
 
-// blameUnits passes the error of the output back to the inputs.
-func (n *valueNet) blameUnits(head int, in *inputs, hidden *[model.Hidden]float32, miss float32) (back inputs) {
+// backpropUnits passes the error of the output back to the inputs.
+func (n *valueNet) backpropUnits(head int, in *inputs, hidden *[model.Hidden]float32, miss float32) (back inputs) {
 	n.tempo.grad[head] += miss
-	mix, mixGrad := n.mix.row(head), n.mix.blame(head)
+	mix, mixGrad := n.mix.row(head), n.mix.gradient(head)
 	for h, x := range hidden {
 		if x <= 0 {
 			continue
 		}
 		g := miss * n.output.row(head)[h]
-		n.output.blame(head)[h] += miss * x
-		n.bias.blame(head)[h] += g
+		n.output.gradient(head)[h] += miss * x
+		n.bias.gradient(head)[h] += g
 		for i := range uint(model.Inputs) {
 			mixGrad[i*model.Hidden+uint(h)] += g * in[i/4][i%4]
 			back[i/4][i%4] += g * mix[i*model.Hidden+uint(h)]
@@ -160,8 +160,8 @@ func (n *valueNet) match(w *model.Weights, link link) {
 			link(to.Other[w.Row[pattern]][:], local[model.Lanes:], model.BlockOne)
 		}
 		link(to.Floor[:], n.floor.row(role), model.BlockOne)
-		for mood := range to.Heads {
-			n.matchHead(&to.Heads[mood], role*model.Moods+mood, link)
+		for headIndex := range to.Heads {
+			n.matchHead(&to.Heads[headIndex], role*model.HeadCount+headIndex, link)
 		}
 	}
 }

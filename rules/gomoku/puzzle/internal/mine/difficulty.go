@@ -49,7 +49,7 @@ func (m *miner) attackWork(r *table.Row) float64 {
 		}
 		winning := 0
 		for _, p := range tempting {
-			if p == move || m.engine.Resist(at.After(p), engine.ThreatQuery{Limits: engine.Limits{Nodes: proof.Nodes, Depth: left}}).Won {
+			if p == move || m.engine.SolveAfterAttack(at.After(p), engine.ThreatQuery{Limits: engine.Limits{Nodes: proof.Nodes, Depth: left}}).Won {
 				winning++
 			}
 		}

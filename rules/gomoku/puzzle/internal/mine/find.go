@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	// glance is for every position of a game.
-	glance = engine.Limits{Nodes: 3_000, Depth: longest}
+	// quickLook is for every position of a game.
+	quickLook = engine.Limits{Nodes: 3_000, Depth: longest}
 	// proof is for those that may be puzzles. It is well below what the tests and the
 	// page allow, since other weights put the solver's work in another order.
 	proof = engine.Limits{Nodes: 60_000}
@@ -50,7 +50,7 @@ func hasFour(pos engine.Position) bool {
 // win by threats that is wanted. The cheap tests come first.
 func (m *miner) isWin(r *table.Row) bool {
 	pos := positionOf(r)
-	win := m.engine.SolveVCT(pos, engine.ThreatQuery{Limits: glance})
+	win := m.engine.SolveVCT(pos, engine.ThreatQuery{Limits: quickLook})
 	fits := func() bool {
 		r.Solution, r.Length, r.Trap = win.Line, win.Threats, endsInTrap(pos, win.Line)
 		return m.room[m.groupOf(r)] > 0 && len(r.Game) <= 20+4*r.Length
@@ -82,7 +82,7 @@ func isOpen(r engine.Result) bool { return r.WinIn >= 0 && r.Chance() > fairChan
 // isDefence completes a row, and reports whether its position has just one defence and is wanted.
 func (m *miner) isDefence(r *table.Row) bool {
 	pos := positionOf(r)
-	if m.room[m.groupOf(r)] <= 0 || m.engine.SolveVCT(pos.AfterPass(), engine.ThreatQuery{Limits: glance}).Line == nil || m.seen[shape(r)] {
+	if m.room[m.groupOf(r)] <= 0 || m.engine.SolveVCT(pos.AfterPass(), engine.ThreatQuery{Limits: quickLook}).Line == nil || m.seen[shape(r)] {
 		return false
 	}
 	// Most positions are lost anyhow, or are ruled out by the search's second choice.

@@ -64,7 +64,7 @@ func solvingRate(e *engine.Engine, p *puzzle.Puzzle) float64 {
 			for _, who := range tried {
 				move, _ := e.Play(pos, who.level, who.seed, 0)
 				if _, judged := right[move]; !judged {
-					right[move] = p.Kind != puzzle.Defence && e.Resist(pos.After(move), engine.ThreatQuery{Limits: engine.Limits{Nodes: proofNodes}}).Won
+					right[move] = p.Kind != puzzle.Defence && e.SolveAfterAttack(pos.After(move), engine.ThreatQuery{Limits: engine.Limits{Nodes: proofNodes}}).Won
 				}
 				if right[move] {
 					left = append(left, who)

@@ -11,11 +11,11 @@ import (
 	"sanqi/rules/internal/excerpt"
 )
 
-// A file is a text being scanned into drafts. Scanning checks the syntax and
-// the limits; no rule of the game applies until a draft is built.
+// A file is a text being scanned into games. Scanning checks the syntax and
+// the limits; no rule of the game applies until a game is built.
 type file struct {
 	text    string
-	drafts  []*draft
+	games   []*scannedGame
 	refusal *diag.Diagnostic // a limit is passed, and scanning must stop
 
 	isSGF    bool
@@ -38,8 +38,8 @@ type place struct{ line, column int32 }
 
 func (p place) mark(d *diag.Diagnostic) *diag.Diagnostic { return d.At(int(p.line), int(p.column)) }
 
-// A draft is a game as a file states it.
-type draft struct {
+// A scannedGame is a game as a file states it.
+type scannedGame struct {
 	info        Record // all but the tree
 	at          int    // its offset, in SGF
 	size        int    // 0 if not stated
@@ -55,7 +55,7 @@ type draft struct {
 }
 
 // addToRoot puts a property of SGF before all the steps, unless its value is empty.
-func (d *draft) addToRoot(name, value string) {
+func (d *scannedGame) addToRoot(name, value string) {
 	if value != "" {
 		d.steps = slices.Insert(d.steps, 0, step{kind: stepProperty, text: name}, step{kind: stepValue, text: escape(value, inText)})
 	}
@@ -81,7 +81,7 @@ const (
 	stepFault // the line cannot go on; text is the code of the message
 )
 
-// A step is one item of a draft.
+// A step is one item of a scanned game.
 type step struct {
 	kind  stepKind
 	stone gomoku.Stone
@@ -110,15 +110,15 @@ func (f *file) locate(offset int) place {
 	return f.place
 }
 
-func (f *file) newSheetPart() *draft {
-	if len(f.drafts) == maxGames {
+func (f *file) addGame() *scannedGame {
+	if len(f.games) == maxGames {
 		f.refusal = diag.New("record.too-many-games", maxGames)
 	}
 	if f.isBook() {
 		f.refusal = diag.New("record.too-many-to-replay", game.MaxMoves)
 	}
-	d := &draft{}
-	f.drafts = append(f.drafts, d)
+	d := &scannedGame{}
+	f.games = append(f.games, d)
 	return d
 }
 
@@ -145,7 +145,7 @@ func (f *file) add(list *[]step, s step, offset int) {
 		f.refusal = diag.New("record.too-many-items", maxItems, perMove)
 	case f.moves > game.MaxBookMoves:
 		f.refusal = diag.New("record.too-many-moves", game.MaxBookMoves)
-	case f.isBook() && (!f.isSGF || len(f.drafts) > 1):
+	case f.isBook() && (!f.isSGF || len(f.games) > 1):
 		f.refusal = diag.New("record.too-many-to-replay", game.MaxMoves)
 	}
 	if f.refusal == nil {
@@ -155,12 +155,12 @@ func (f *file) add(list *[]step, s step, offset int) {
 }
 
 // fault ends the current line of d with a message that quotes the text at an offset.
-func (f *file) fault(d *draft, code string, offset int) {
+func (f *file) fault(d *scannedGame, code string, offset int) {
 	f.add(&d.steps, step{kind: stepFault, text: code + " " + quote(f.text[offset:])}, offset)
 }
 
 // stop ends d, which is one line of moves, with a fault at an offset.
-func (f *file) stop(d *draft, fault *diag.Diagnostic, offset int) {
+func (f *file) stop(d *scannedGame, fault *diag.Diagnostic, offset int) {
 	d.stopped = f.locate(offset).mark(fault)
 }
 
@@ -180,7 +180,7 @@ func badSize(size string) *diag.Diagnostic {
 }
 
 // setSize takes the size from a stated width and height, or refuses the game.
-func (d *draft) setSize(width, height string, at place) {
+func (d *scannedGame) setSize(width, height string, at place) {
 	size, _ := strconv.Atoi(width)
 	if width == height && validSize(size) {
 		d.size = size

@@ -8,10 +8,10 @@ import (
 	"sanqi/rules/gomoku/engine/internal/model"
 )
 
-// Several is Search for the best n moves other than those in except, best first. It
+// SearchBest is Search for the best n moves other than those in except, best first. It
 // hands them to report after each round of deepening. It leaves out the moves
 // that Choices does, so there may be fewer than n, or none.
-func (s *Searcher) Several(n int, except []field.Cell, limits Limits, report func([]Result)) []Result {
+func (s *Searcher) SearchBest(n int, except []field.Cell, limits Limits, report func([]Result)) []Result {
 	s.start(limits)
 	moves := slices.DeleteFunc(s.Choices(true), func(m model.Move) bool { return slices.Contains(except, m.Cell()) })
 	if len(moves) == 0 {
@@ -30,7 +30,7 @@ func (s *Searcher) Several(n int, except []field.Cell, limits Limits, report fun
 		round := slices.Clone(found)
 		for i := 0; i < len(round) && !s.Stopped; i++ {
 			round[i].Line = slices.Clone(round[i].Line)
-			s.aspire(moves[i:], depth, &round[i]) // brings its best move to moves[i]
+			s.aspirationSearch(moves[i:], depth, &round[i]) // brings its best move to moves[i]
 		}
 		if s.Stopped && len(round) > 1 { // half a round may name one move twice
 			break

@@ -8,12 +8,12 @@ import (
 // skip, given as the gain of a hint, leaves that move out.
 const skip = -1
 
-// expand searches the moves of a position, the hint first and deeper by gain.
+// searchMoves searches the moves of a position, the hint first and deeper by gain.
 // It returns the best score and the move to try first next time.
 //
 // Unlikely moves are searched less deeply or not at all, but never while
 // every move so far loses: a proved score does not rest on the prior.
-func (s *Searcher) expand(alpha, beta, depth int, expectCut bool, hint field.Cell, gain int) (int, field.Cell) {
+func (s *Searcher) searchMoves(alpha, beta, depth int, expectCut bool, hint field.Cell, gain int) (int, field.Cell) {
 	t := &s.Tuning
 	main, list := beta-alpha > 1, s.picker(hint, depth)
 	best, bestMove := s.leftOut(list.threatened), hint

@@ -18,10 +18,10 @@ func (o opener) limits(nodes int64) Limits {
 	return Limits{Nodes: max(nodes, 1)}
 }
 
-// outlook returns the score that the rest of the opening leads to. Where the number
+// expectedScore returns the score that the rest of the opening leads to. Where the number
 // of fifth moves is still open, it is taken to be the fairest.
-func (o opener) outlook(s gomoku.State, nodes int64) int {
-	scores := o.prospects(s, nodes)
+func (o opener) expectedScore(s gomoku.State, nodes int64) int {
+	scores := o.scoresByOffers(s, nodes)
 	if count, isOpen := fifthsAhead(s.Steps()); count > 0 && isOpen {
 		return scores[mostEven(scores)]
 	}
@@ -44,10 +44,10 @@ func fifthsAhead(steps []gomoku.Step) (count int, isOpen bool) {
 	return 0, false
 }
 
-// prospects returns the score if one fifth move is offered, if two are, and so on up
+// scoresByOffers returns the score if one fifth move is offered, if two are, and so on up
 // to fifthsAhead. White keeps the worst, so those are the scores of Black's best
 // moves. Without offers it returns the one score of the position.
-func (o opener) prospects(s gomoku.State, nodes int64) []int {
+func (o opener) scoresByOffers(s gomoku.State, nodes int64) []int {
 	pos := PositionOf(s)
 	count, _ := fifthsAhead(s.Steps())
 	if count == 0 || pos.Turn == game.Second {
@@ -61,14 +61,14 @@ func (o opener) prospects(s gomoku.State, nodes int64) []int {
 		pos.Turn, nodes = game.First, nodes/2
 	}
 	var scores []int
-	for _, r := range o.Analyse(pos, Query{Limits: o.limits(nodes), Moves: count, Without: twins(&pos.Board)}) {
+	for _, r := range o.Analyse(pos, Query{Limits: o.limits(nodes), Moves: count, Without: mirroredPoints(&pos.Board)}) {
 		scores = append(scores, r.Score)
 	}
 	return scores
 }
 
-// twins returns the empty points that cannot be offered together with an earlier one.
-func twins(b *gomoku.Board) (points []game.Point) {
+// mirroredPoints returns the empty points that cannot be offered together with an earlier one.
+func mirroredPoints(b *gomoku.Board) (points []game.Point) {
 	for s := range gomoku.Symmetries {
 		if s == 0 || b.Transformed(s) != *b {
 			continue

@@ -7,30 +7,30 @@ import (
 	"sanqi/rules/gomoku"
 )
 
-// A ripple is what a stone changes along one line. A search meets the same
-// few thousand lines again and again, so the field remembers their ripples.
-type ripple struct {
+// A lineChange is what a stone changes along one line. A search meets the same
+// few thousand lines again and again, so the field remembers these changes.
+type lineChange struct {
 	line uint64 // the 21 points with the stone in their middle
 	// changed has a bit for each of the middle eleven whose shapes change,
-	// and sharp for each whose threats may.
-	changed, sharp uint16
-	flips          [16]uint8 // the bits that change: Black's shape, then White's
+	// and threatChanged for each whose threats may.
+	changed, threatChanged uint16
+	flips                  [16]uint8 // the bits that change: Black's shape, then White's
 }
 
-const rippleBits = 14
+const lineChangeBits = 14
 
-// sight returns the points of a line that a stone in the middle of 21 can
+// lineMask returns the points of a line that a stone in the middle of 21 can
 // affect, with those that these depend on.
-func sight(rule gomoku.Rule) uint64 {
+func lineMask(rule gomoku.Rule) uint64 {
 	if rule == gomoku.Freestyle { // no overline to watch for
 		return 1<<38 - 1<<4
 	}
 	return 1<<42 - 1
 }
 
-// trace works out the ripple of a line from the tables of shapes.
-func (f *Field) trace(r *ripple, line uint64) {
-	*r = ripple{line: line}
+// computeChange works out the change of a line from the tables of shapes.
+func (f *Field) computeChange(r *lineChange, line uint64) {
+	*r = lineChange{line: line}
 	without := line &^ (3 << (4 * reach))
 	for i := range 2*reach + 1 {
 		if line>>(2*(reach+i))&3 != 0 {
@@ -42,7 +42,7 @@ func (f *Field) trace(r *ripple, line uint64) {
 				r.flips[i] |= uint8(was[side]^is[side]) << (4 * side)
 				r.changed |= 1 << i
 				if max(was[side], is[side]) >= OpenThree {
-					r.sharp |= 1 << i
+					r.threatChanged |= 1 << i
 				}
 			}
 		}
@@ -56,23 +56,23 @@ func (f *Field) shapesIn(line uint64) [2]Shape {
 	return [2]Shape{f.shapes[0].shape[v%views], f.shapes[1].shape[v>>16%views]}
 }
 
-// reshape adds the stone of a side on c to its lines, brings up to date the
+// updateShapes adds the stone of a side on c to its lines, brings up to date the
 // codes of the cells around it, and lists those that change. It returns those
 // whose threats may have changed, as 16 bits for each direction.
-func (f *Field) reshape(now *Frame, side game.Side, c uint64) (sharp uint64) {
+func (f *Field) updateShapes(now *Frame, side game.Side, c uint64) (threatChanged uint64) {
 	changed := uint64(itself)
 	for d := range uint64(4) {
 		at := f.places[c&Mask][d]
 		f.lines[at.line] ^= (uint64(side) + 1) << (2 * reach) << (at.shift & 63)
 		// Points that are rotated in lie out of sight of the board.
-		line := bits.RotateLeft64(f.lines[at.line], 2*reach-int(at.shift)) & f.sight
-		r := &f.ripples[line*0x9e3779b97f4a7c15>>(64-rippleBits)]
+		line := bits.RotateLeft64(f.lines[at.line], 2*reach-int(at.shift)) & f.lineMask
+		r := &f.lineChanges[line*0x9e3779b97f4a7c15>>(64-lineChangeBits)]
 		if r.line != line {
-			f.trace(r, line)
+			f.computeChange(r, line)
 		}
 		*(*[16]uint8)(f.flips[16*d:]) = r.flips
 		changed |= uint64(r.changed) << (16 * d)
-		sharp |= uint64(r.sharp) << (16 * d)
+		threatChanged |= uint64(r.threatChanged) << (16 * d)
 	}
 	now.NTouched = bits.OnesCount64(changed)
 	// With no bit left, this flips nothing in a cell far from c.
@@ -89,14 +89,14 @@ func (f *Field) reshape(now *Frame, side game.Side, c uint64) (sharp uint64) {
 		apply(n + 2)
 		apply(n + 3)
 	}
-	return sharp | itself
+	return threatChanged | itself
 }
 
 // itself is the bit that stands for the move's own cell.
 const itself = 1 << reach
 
-// retally counts anew the threats of the chosen cells around c.
-func (f *Field) retally(now, before *Frame, c, chosen uint64) {
+// recountThreats counts anew the threats of the chosen cells around c.
+func (f *Field) recountThreats(now, before *Frame, c, chosen uint64) {
 	of, black, white := &patterns.Of, &f.threats[0], &f.threats[1]
 	_, _ = now.Key, before.Key // the nil checks, once
 	for ; chosen != 0; chosen &= chosen - 1 {
@@ -108,7 +108,7 @@ func (f *Field) retally(now, before *Frame, c, chosen uint64) {
 		now.count[0][b&7]++
 		now.count[1][w&7]++
 		word, bit := q>>6, q&63
-		now.hot[0][word] = now.hot[0][word]&^(1<<bit) | (b+7)>>3<<bit
-		now.hot[1][word] = now.hot[1][word]&^(1<<bit) | (w+7)>>3<<bit
+		now.threatCells[0][word] = now.threatCells[0][word]&^(1<<bit) | (b+7)>>3<<bit
+		now.threatCells[1][word] = now.threatCells[1][word]&^(1<<bit) | (w+7)>>3<<bit
 	}
 }

@@ -6,18 +6,18 @@ import (
 	"sanqi/rules/game"
 )
 
-// Suspect reports whether the shapes of a black stone on c look forbidden
+// LooksForbidden reports whether the shapes of a black stone on c look forbidden
 // under the rule of the field. Its threes may yet be false.
-func (f *Field) Suspect(c Cell) bool {
-	return f.Restricted(game.First) && patterns.Suspect[patterns.Of[f.Code(game.First, c)]%PatternRoom]
+func (f *Field) LooksForbidden(c Cell) bool {
+	return f.Restricted(game.First) && patterns.LooksForbidden[patterns.Of[f.Code(game.First, c)]%PatternRoom]
 }
 
-// AddSways adds to set every empty cell on which one stone of side s would
+// AddFoulChangers adds to set every empty cell on which one stone of side s would
 // change whether Renju forbids the empty cell c. Such a cell can be far from
 // c, since a three is true only if the point that completes it is allowed.
-func (f *Field) AddSways(set *Set, c Cell, s game.Side) {
+func (f *Field) AddFoulChangers(set *Set, c Cell, s game.Side) {
 	var within Set
-	f.addGrounds(&within, c)
+	f.addFoulInputs(&within, c)
 	within.Remove(c)
 	was := f.forbiddenToBlack(c)
 	for i := range within {
@@ -32,14 +32,14 @@ func (f *Field) AddSways(set *Set, c Cell, s game.Side) {
 	}
 }
 
-// addGrounds adds the empty cells that fouls may look at to judge c.
-func (f *Field) addGrounds(set *Set, c Cell) {
+// addFoulInputs adds the empty cells that fouls may look at to judge c.
+func (f *Field) addFoulInputs(set *Set, c Cell) {
 	for d := range 4 {
 		f.AddLine(set, c, d)
 	}
 	code := Code(f.codesAt(&f.lines, c))
 	pattern := patterns.Of[code]
-	if shapes := patterns.Shapes[pattern]; !patterns.Suspect[pattern] || shapes[0] == Foul || shapes[1] >= ClosedFour {
+	if shapes := patterns.Shapes[pattern]; !patterns.LooksForbidden[pattern] || shapes[0] == Foul || shapes[1] >= ClosedFour {
 		return
 	}
 	f.toggle(game.First, c)
@@ -48,7 +48,7 @@ func (f *Field) addGrounds(set *Set, c Cell) {
 			continue
 		}
 		for points := f.shapes[game.First].grow[f.view(game.First, c, d)]; points != 0; points &= points - 1 {
-			f.addGrounds(set, f.along(c, d, bits.TrailingZeros16(points)))
+			f.addFoulInputs(set, f.along(c, d, bits.TrailingZeros16(points)))
 		}
 	}
 	f.toggle(game.First, c)

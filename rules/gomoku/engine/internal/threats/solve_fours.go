@@ -15,7 +15,7 @@ func (s *Solver) SolveFours() Result {
 	if f.Has(f.Turn, field.Five) {
 		return Result{Won: true, Line: []field.Cell{f.Find(f.Turn, field.Five)}}
 	}
-	s.table.resetMisses(s.table.room(s.Limits.Nodes, 4, 2*bytesPerMiss))
+	s.table.resetFailures(s.table.room(s.Limits.Nodes, 4, 2*bytesPerFailure))
 	half := cmp.Or((s.Limits.Nodes+1)/2, noEnd)
 	wins := false
 	for left := 1; left < Endless; left++ {
