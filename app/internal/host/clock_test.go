@@ -103,8 +103,8 @@ func TestTheClocksStandWhileNobodyCanMove(t *testing.T) {
 // afterThreeMoves leaves the clocks at 42s and 47s, with the second running.
 func afterThreeMoves(t *testing.T) *hosttest.Tab {
 	tab := timed(t, open)
-	for _, running := range []time.Duration{10 * second, 20 * second, 5 * second} {
-		tab.Make("a1").World.Advance(running)
+	for _, thinking := range []time.Duration{10 * second, 20 * second, 5 * second} {
+		tab.Make("a1").World.Advance(thinking)
 	}
 	wantClocks(t, tab, "42s 47s*")
 	return tab

@@ -12,6 +12,7 @@ import (
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
 	"sanqi/rules/gomoku/engine/internal/sample"
+	"sanqi/rules/match"
 )
 
 // setUp places black and white stones on a 15×15 board.
@@ -28,11 +29,6 @@ func setUp(rule gomoku.Rule, turn game.Side, black, white string) engine.Positio
 
 func legal(pos *engine.Position, p game.Point) bool {
 	return sample.Legal(&pos.Board, p, pos.Turn, pos.Rule)
-}
-
-func play(pos *engine.Position, p game.Point) {
-	pos.Board.Set(p, gomoku.StoneOf(pos.Turn))
-	pos.Turn = pos.Turn.Other()
 }
 
 // duties returns the moves of which one must be played: the fives, or else
@@ -75,7 +71,7 @@ func TestEveryMoveDoesItsDuty(t *testing.T) {
 			if !legal(&pos, p) {
 				t.Fatalf("%v of %v is illegal in %s under %v", p, r.Line, pos.Board.String(), pos.Rule)
 			}
-			play(&pos, p)
+			pos = pos.After(p)
 		}
 	}
 }
@@ -109,7 +105,7 @@ func TestWinsByThreesAreFoundAndCarriedOut(t *testing.T) {
 	}
 	promised := e.Search(pos, engine.Limits{Nodes: 50_000}).WinIn
 	for range promised - 1 {
-		play(&pos, e.Search(pos, engine.Limits{Nodes: 50_000}).Move)
+		pos = pos.After(e.Search(pos, engine.Limits{Nodes: 50_000}).Move)
 		if pos.Turn == game.First && sample.Fives(&pos.Board, game.First, pos.Rule) != nil {
 			return
 		}
@@ -136,18 +132,17 @@ func TestTheTreeAllocatesNothing(t *testing.T) {
 	}
 }
 
-// levelGame plays a game on 15×15 and returns its record and result.
-func levelGame(e *engine.Engine, levels [2]int, seed uint64, most int) (record string, blackWon bool) {
-	pos := engine.Position{Board: gomoku.NewBoard(15)}
-	for range most {
-		p, _ := e.Play(pos, levels[pos.Turn], seed, 0)
-		if sample.Wins(&pos.Board, p, gomoku.StoneOf(pos.Turn), pos.Rule) {
-			return record, pos.Turn == game.First
+// levelGame plays a game on 15×15, which is drawn after so many moves.
+func levelGame(e *engine.Engine, levels [2]int, seed uint64, most int) match.Game {
+	player := match.Player{Choose: func(view game.View) string {
+		if most == 0 {
+			return game.AgreedDraw
 		}
-		record += p.String()
-		play(&pos, p)
-	}
-	return record, false
+		most--
+		s := view.(gomoku.State)
+		return e.Move(s, levels[s.Turn()], seed, 0)
+	}}
+	return match.Play(gomoku.Definition(), gomoku.NewGame(15, gomoku.Freestyle, gomoku.FreeOpening), [2]match.Player{player, player})
 }
 
 func TestGamesDoNotRepeat(t *testing.T) {
@@ -155,8 +150,7 @@ func TestGamesDoNotRepeat(t *testing.T) {
 	for level := 1; level <= 5; level++ {
 		games := map[string]bool{}
 		for seed := range uint64(10) {
-			record, _ := levelGame(e, [2]int{level, level}, seed, 8)
-			games[record] = true
+			games[levelGame(e, [2]int{level, level}, seed, 8).End.String()] = true
 		}
 		if len(games) < 10 {
 			t.Errorf("level %d plays only %d games of 10", level, len(games))
@@ -169,9 +163,7 @@ func TestHigherLevelsWinEvenAsWhite(t *testing.T) {
 	for level := 3; level <= 5; level++ {
 		lost := 0
 		for seed := range uint64(10) {
-			if _, blackWon := levelGame(e, [2]int{level - 2, level}, seed, 120); blackWon {
-				lost++
-			}
+			lost += levelGame(e, [2]int{level - 2, level}, seed, 120).Scores[game.Second].Losses
 		}
 		if lost > 3 {
 			t.Errorf("level %d lost %d of 10 to level %d", level, lost, level-2)

@@ -23,7 +23,7 @@ func four(pos *engine.Position, p game.Point) (reply game.Point, wins, ok bool) 
 	if sample.Wins(&pos.Board, p, gomoku.StoneOf(us), pos.Rule) {
 		return reply, true, true
 	}
-	play(pos, p)
+	*pos = pos.After(p)
 	fives := sample.Fives(&pos.Board, us, pos.Rule)
 	if fives == nil || sample.Fives(&pos.Board, pos.Turn, pos.Rule) != nil {
 		return reply, false, false
@@ -36,7 +36,7 @@ func sound(pos engine.Position, line []game.Point) bool {
 	if !ok || wins || len(line) < 3 {
 		return wins && len(line) == 1
 	}
-	play(&pos, reply)
+	pos = pos.After(reply)
 	return reply == line[1] && sound(pos, line[2:])
 }
 
@@ -49,7 +49,7 @@ func plainWin(pos engine.Position, fours int) bool {
 			return true
 		}
 		if ok && fours > 1 {
-			play(&next, reply)
+			next = next.After(reply)
 			if plainWin(next, fours-1) {
 				return true
 			}

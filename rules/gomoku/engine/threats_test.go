@@ -103,7 +103,7 @@ func TestDefencesAgreeWithTheSolver(t *testing.T) {
 				}
 				continue
 			}
-			play(&next, p)
+			next = next.After(p)
 			if sample.Wins(&pos.Board, p, gomoku.StoneOf(pos.Turn), pos.Rule) || sample.Fives(&next.Board, pos.Turn, pos.Rule) != nil {
 				continue
 			}

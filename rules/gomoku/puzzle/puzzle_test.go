@@ -65,7 +65,7 @@ func TestEveryWinByFoursIsOneAndNoneIsShorter(t *testing.T) {
 		if err := prove(p); err != nil {
 			t.Errorf("%s: %v", p.ID, err)
 		}
-		if shortest := solver.SolveVCF(position(p.Start), engine.Limits{Nodes: 500_000}).Line; len(shortest) != len(p.Solution) {
+		if shortest := solver.SolveVCF(engine.PositionOf(p.Start), engine.Limits{Nodes: 500_000}).Line; len(shortest) != len(p.Solution) {
 			t.Errorf("%s: %v, but the solver has %v", p.ID, p.Solution, shortest)
 		}
 	}

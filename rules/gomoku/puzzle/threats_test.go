@@ -13,11 +13,6 @@ import (
 // enough is far more than any proof takes, so that other weights cannot exhaust it.
 var enough = engine.Limits{Nodes: 2_000_000}
 
-func position(s game.State) engine.Position {
-	state := s.(gomoku.State)
-	return engine.Position{Board: state.Board(), Turn: state.Turn(), Rule: state.Rule()}
-}
-
 func ofKind(kind Kind) []*Puzzle {
 	return slices.DeleteFunc(slices.Clone(Collection()), func(p *Puzzle) bool { return p.Kind != kind })
 }
@@ -37,17 +32,17 @@ func playOut(t *testing.T, s game.State, moves ...string) game.State {
 func TestEveryWinByThreatsIsShortestAndIsResistedLongest(t *testing.T) {
 	solver := engine.New(1 << 20)
 	for _, p := range ofKind(Threats) {
-		if byFours := solver.SolveVCF(position(p.Start), enough); byFours.Line != nil || byFours.Unknown {
+		if byFours := solver.SolveVCF(engine.PositionOf(p.Start), enough); byFours.Line != nil || byFours.Unknown {
 			t.Errorf("%s: fours alone give %+v", p.ID, byFours)
 		}
 		left := p.Moves()
 		for i := 0; i < len(p.Solution); i += 2 {
 			s := playOut(t, p.Start, p.Solution[:i]...)
-			if win := solver.SolveVCT(position(s), engine.ThreatQuery{Limits: enough, Shortest: true}); !win.Won || !win.Shortest || win.Threats != left {
+			if win := solver.SolveVCT(engine.PositionOf(s), engine.ThreatQuery{Limits: enough, Shortest: true}); !win.Won || !win.Shortest || win.Threats != left {
 				t.Errorf("%s, with %d threats left: %+v", p.ID, left, win)
 			}
 			after := playOut(t, s, p.Solution[i])
-			if b := position(s).Board; !slices.ContainsFunc(b.Threats(p.Start.Rule()), isFour) || fives(after, s.Turn()) != nil {
+			if b := engine.PositionOf(s).Board; !slices.ContainsFunc(b.Threats(p.Start.Rule()), isFour) || fives(after, s.Turn()) != nil {
 				left-- // it is more than a block
 			}
 			if i == len(p.Solution)-1 && (left != 0 || prove(&Puzzle{Start: s.(gomoku.State), Solution: p.Solution[i:], Trap: p.Trap}) != nil) {
@@ -62,15 +57,15 @@ func isFour(t gomoku.Threat) bool { return t.Kind.IsFour() }
 func TestEveryDefenceHoldsAndIsTheOnlyOne(t *testing.T) {
 	solver := engine.New(1 << 20)
 	for _, p := range ofKind(Defence) {
-		before, after := p.Start.Board(), position(playOut(t, p.Start, p.Solution...)).Board
+		before, after := p.Start.Board(), engine.PositionOf(playOut(t, p.Start, p.Solution...)).Board
 		if slices.ContainsFunc(append(before.Threats(p.Start.Rule()), after.Threats(p.Start.Rule())...), isFour) {
 			t.Errorf("%s blocks or makes a four", p.ID)
 		}
-		found := solver.Defences(position(p.Start), engine.DefenceQuery{ThreatQuery: engine.ThreatQuery{Limits: enough}})
+		found := solver.Defences(engine.PositionOf(p.Start), engine.DefenceQuery{ThreatQuery: engine.ThreatQuery{Limits: enough}})
 		if len(found) != 1 || !found[0].Proved || !slices.Equal(p.Solution, []string{found[0].Move.String()}) {
 			t.Errorf("%s: %v, but the solver has %v", p.ID, p.Solution, found)
 		}
-		if end := playOut(t, playOut(t, p.Start, gomoku.Pass), p.Threat...); !solver.SolveAfterAttack(position(end), engine.ThreatQuery{Limits: engine.Limits{Nodes: 100}}).Won {
+		if end := playOut(t, playOut(t, p.Start, gomoku.Pass), p.Threat...); !solver.SolveAfterAttack(engine.PositionOf(end), engine.ThreatQuery{Limits: engine.Limits{Nodes: 100}}).Won {
 			t.Errorf("%s: %v is no win", p.ID, p.Threat)
 		}
 	}
