@@ -85,14 +85,14 @@ func (p Property) equals(other Property) bool {
 	return p.Name == other.Name && slices.Equal(p.Values, other.Values)
 }
 
-// Blind is the State of a game whose rules or pieces are not known. It accepts every move, so
+// NoRules is the State of a game whose rules or pieces are not known. It accepts every move, so
 // a tree that starts from it has the right shape, and nothing more.
-var Blind State = blind{}
+var NoRules State = noRules{}
 
-type blind struct{}
+type noRules struct{}
 
-func (blind) Turn() Side                 { return First }
-func (blind) Moves() []string            { return nil }
-func (blind) Play(string) (State, error) { return Blind, nil }
-func (blind) Result() Result             { return Result{} }
-func (blind) String() string             { return "" }
+func (noRules) Turn() Side                 { return First }
+func (noRules) Moves() []string            { return nil }
+func (noRules) Play(string) (State, error) { return NoRules, nil }
+func (noRules) Result() Result             { return Result{} }
+func (noRules) String() string             { return "" }

@@ -15,7 +15,7 @@ type History struct {
 	viewer Seat
 	secret bool
 
-	told map[*Node]*Facts // nil unless the tree is Blind
+	facts map[*Node]*Facts // nil unless the tree starts from NoRules
 }
 
 // Facts are all that a viewer knows of a position, beside the moves that led to it.
@@ -33,10 +33,10 @@ func (d Definition) History(t *Tree, viewer Seat) *History {
 	return &History{tree: t, rules: d, viewer: viewer, secret: d.Hides(t) != NothingHidden}
 }
 
-// Told returns the history of one who has only been told of a game, and holds no State.
+// HistoryFromFacts returns the history of one who has only been told of a game, and holds no State.
 // It takes the text of a tree, and the Facts of each node in the order of Node.All.
-func Told(moves string, facts []*Facts) (*History, error) {
-	tree, err := ParseTree(Blind, moves)
+func HistoryFromFacts(moves string, facts []*Facts) (*History, error) {
+	tree, err := ParseTree(NoRules, moves)
 	if err != nil {
 		return nil, err
 	}
@@ -44,9 +44,9 @@ func Told(moves string, facts []*Facts) (*History, error) {
 	if len(nodes) != len(facts) {
 		return nil, diag.New("tree.damaged", "")
 	}
-	h := &History{tree: tree, secret: true, told: make(map[*Node]*Facts, len(nodes))}
+	h := &History{tree: tree, secret: true, facts: make(map[*Node]*Facts, len(nodes))}
 	for i, n := range nodes {
-		h.told[n] = facts[i]
+		h.facts[n] = facts[i]
 	}
 	return h, nil
 }

@@ -56,7 +56,7 @@ func TestOneWhoIsToldKnowsAsMuchAsOneWhoLooks(t *testing.T) {
 		}
 		facts = append(facts, at.Facts())
 	}
-	told, err := game.Told(tree.String(), facts)
+	told, err := game.HistoryFromFacts(tree.String(), facts)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,7 +67,7 @@ func TestOneWhoIsToldKnowsAsMuchAsOneWhoLooks(t *testing.T) {
 	if !reflect.DeepEqual(again, facts) || told.String() != tree.String() || told.Start().State() != nil {
 		t.Errorf("told of %s", told)
 	}
-	if _, err := game.Told(tree.String(), facts[1:]); err == nil {
+	if _, err := game.HistoryFromFacts(tree.String(), facts[1:]); err == nil {
 		t.Error("a position has no facts")
 	}
 }

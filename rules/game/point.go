@@ -28,3 +28,11 @@ func (p Point) String() string {
 func (p Point) Step(d Point, n int) Point {
 	return Point{Col: p.Col + n*d.Col, Row: p.Row + n*d.Row}
 }
+
+// PointNames returns the name of each point, or nil if there are none.
+func PointNames(points []Point) (names []string) {
+	for _, p := range points {
+		names = append(names, p.String())
+	}
+	return names
+}

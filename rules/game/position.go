@@ -11,8 +11,8 @@ type Position struct {
 	node    *Node
 }
 
-// told returns nil unless the viewer has only been told of the game.
-func (p Position) told() *Facts { return p.history.told[p.node] }
+// givenFacts returns nil unless the history is a HistoryFromFacts.
+func (p Position) givenFacts() *Facts { return p.history.facts[p.node] }
 
 // Facts returns all that the viewer knows of the position.
 func (p Position) Facts() *Facts {
@@ -21,7 +21,7 @@ func (p Position) Facts() *Facts {
 
 // View returns what the viewer may know of the board.
 func (p Position) View() View {
-	if facts := p.told(); facts != nil {
+	if facts := p.givenFacts(); facts != nil {
 		return facts.View
 	}
 	return p.history.rules.View(p.node.State(), p.history.viewer)
@@ -37,7 +37,7 @@ func (p Position) State() State {
 
 // Seating says which seat is to act, and the side of each.
 func (p Position) Seating() Seating {
-	if facts := p.told(); facts != nil {
+	if facts := p.givenFacts(); facts != nil {
 		return facts.Seating
 	}
 	return p.history.rules.Seating(p.node.State())
@@ -48,7 +48,7 @@ func (p Position) IsOut(seat Seat) bool { return slices.Contains(p.Seating().Out
 
 // Result says how the game stands, declarations included.
 func (p Position) Result() Result {
-	if facts := p.told(); facts != nil {
+	if facts := p.givenFacts(); facts != nil {
 		return facts.Result
 	}
 	return p.node.Result()
@@ -60,7 +60,7 @@ func (p Position) Move() string { return p.node.Move() }
 // Side returns the side whose move it was, which under an opening rule need not
 // be that of its Mover. It means nothing at the start.
 func (p Position) Side() Side {
-	if facts := p.told(); facts != nil {
+	if facts := p.givenFacts(); facts != nil {
 		return facts.Side
 	}
 	return p.node.Side()
@@ -68,7 +68,7 @@ func (p Position) Side() Side {
 
 // Mover returns the seat that made the move or left by it, or Nobody at the start.
 func (p Position) Mover() Seat {
-	if facts := p.told(); facts != nil {
+	if facts := p.givenFacts(); facts != nil {
 		return facts.Mover
 	}
 	if p.Ply() == 0 {
@@ -92,7 +92,7 @@ const (
 
 // Declaration returns "" for a move on the board.
 func (p Position) Declaration() Declaration {
-	if facts := p.told(); facts != nil {
+	if facts := p.givenFacts(); facts != nil {
 		return facts.Declaration
 	}
 	if p.Move() == AgreedDraw {

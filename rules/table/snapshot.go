@@ -94,7 +94,7 @@ func (t *Table) historyFor(seat game.Seat) *game.History {
 		}
 		told = append(told, known[n])
 	}
-	h, err := game.Told(t.tree.String(), told)
+	h, err := game.HistoryFromFacts(t.tree.String(), told)
 	if err != nil {
 		panic("table: a tree does not read its own text: " + err.Error())
 	}

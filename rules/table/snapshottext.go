@@ -140,7 +140,7 @@ func (text *snapshotText) tell(rules game.Definition) (*game.History, error) {
 		seating := game.Seating{Sides: f.Sides, ToAct: f.ToAct, Out: f.Out}
 		told = append(told, &game.Facts{View: view, Seating: seating, Result: f.Result, Mover: f.Mover, Side: f.Side, Declaration: f.Declaration})
 	}
-	return game.Told(text.Moves, told)
+	return game.HistoryFromFacts(text.Moves, told)
 }
 
 // fits reports whether some facts name only seats and sides that there are.

@@ -21,7 +21,7 @@ func (h *Host) SetHidden(hidden bool) {
 		h.clock.elsewhere = nil
 	}
 	h.clock.hidden = hidden
-	h.goOn()
+	h.update()
 }
 
 // clockShouldRun reports whether the seat to act can think and move. A computer pays only while it searches.

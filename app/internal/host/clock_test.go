@@ -80,7 +80,7 @@ func TestAReloadNeitherRefundsNorCharges(t *testing.T) {
 }
 
 func TestTheClocksStandWhileNobodyCanMove(t *testing.T) {
-	for how, c := range map[string]struct{ stop, goOn func(*hosttest.Tab) }{
+	for how, c := range map[string]struct{ stop, update func(*hosttest.Tab) }{
 		"hidden": {func(tab *hosttest.Tab) { tab.Host.SetHidden(true) }, func(tab *hosttest.Tab) { tab.Host.SetHidden(false) }},
 		"left":   {func(tab *hosttest.Tab) { tab.Host.Stop() }, func(tab *hosttest.Tab) { tab.Host.Run(tab.World, tab.World) }},
 		"draw":   {func(tab *hosttest.Tab) { tab.Must(tab.OfferDraw()) }, (*hosttest.Tab).Decline},
@@ -93,7 +93,7 @@ func TestTheClocksStandWhileNobodyCanMove(t *testing.T) {
 			c.stop(tab)
 			tab.World.Advance(time.Hour)
 			wantClocks(t, tab, "1m0s 50s")
-			c.goOn(tab)
+			c.update(tab)
 			tab.Lift().World.Advance(second)
 			wantClocks(t, tab, "1m0s 49s*")
 		})

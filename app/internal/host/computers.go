@@ -64,14 +64,14 @@ func (h *Host) Pause() {
 		return
 	}
 	h.computers.paused, h.computers.skipping = true, false
-	h.goOn()
+	h.update()
 }
 
 // Resume lets a computer whose turn it is move.
 func (h *Host) Resume() {
 	h.computers.wake()
 	h.clock.elsewhere = nil
-	h.goOn()
+	h.update()
 }
 
 // CanSkip reports whether only computers are left to play the game out.
@@ -152,7 +152,7 @@ func (h *Host) think(next task) {
 	h.computers.running = t
 	t.search = think.Start(h.engine, question, func(answer string, err error) {
 		t.answered = true
-		h.goOn()
+		h.update()
 		h.timer.After(due.Sub(h.now()), func() {
 			if h.computers.running == t {
 				h.act(s, next.kind, answer, err)
@@ -187,6 +187,6 @@ func (h *Host) act(s *table.Snapshot, kind table.Kind, answer string, failure er
 	}
 	if failure != nil {
 		h.computers.failure, h.computers.paused = failure, true
-		h.goOn()
+		h.update()
 	}
 }

@@ -59,7 +59,7 @@ func (h *Host) Run(engine think.Engine, timer think.Timer) {
 	h.running, h.engine, h.timer = true, engine, timer
 	h.clock.elsewhere = nil
 	h.computers.paused = h.computers.paused || h.game.ID() == "" && h.public().Now.Ply() > 0
-	h.goOn()
+	h.update()
 }
 
 // Stop ends any search and stops the clocks, until the next Run.
@@ -126,7 +126,7 @@ func (h *Host) do(c table.Command) error {
 		h.game.AmendTable(h.table.Record(c.Time))
 	}
 	h.Changed()
-	h.goOn()
+	h.update()
 	return err
 }
 
@@ -141,8 +141,8 @@ func (h *Host) now() time.Time {
 	return h.timer.Now()
 }
 
-// goOn starts and stops whatever happens by itself. It follows every change.
-func (h *Host) goOn() {
+// update starts and stops whatever happens by itself. It follows every change.
+func (h *Host) update() {
 	if h.running {
 		h.driveComputers()
 		h.setClock(h.clockShouldRun())
@@ -160,7 +160,7 @@ func (h *Host) Attend(shown game.Cursor, looking, covered bool) {
 		h.clock.elsewhere = nil
 	}
 	h.looking, h.covered = looking, covered
-	h.goOn()
+	h.update()
 }
 
 // Guesses returns what the player of a seat has guessed. They are stored with the game.

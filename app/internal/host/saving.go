@@ -55,7 +55,7 @@ func (h *Host) playOn(c table.Command, players table.Players) error {
 	h.open(next)
 	h.computers.wake()
 	h.Changed()
-	h.goOn()
+	h.update()
 	return nil
 }
 
@@ -70,8 +70,8 @@ func (h *Host) succeedingTable(next *saved.Game) *table.Table {
 // Left returns the finished game or the study from which the host has gone over to a new game, or nil.
 func (h *Host) Left() *saved.Game { return h.left }
 
-// Forget is for when the user has been told that a game was Left, or has become a copy.
-func (h *Host) Forget() {
+// DismissNotice is for when the user has been told that a game was Left, or has become a copy.
+func (h *Host) DismissNotice() {
 	h.left = nil
 	h.game.ForgetCopied()
 }

@@ -162,7 +162,7 @@ func TestTheBoardFollowsANewGameThatRepeatsTheLast(t *testing.T) {
 		if tab.IsLookingBack() || tab.Host.Left() == nil {
 			t.Errorf("the board is at move %d", tab.Current().Ply())
 		}
-		tab.Host.Forget()
+		tab.Host.DismissNotice()
 		if tab.Host.Left() != nil {
 			t.Error("the user would be told again")
 		}

@@ -31,7 +31,7 @@ func (h *Host) CatchUp() {
 		h.leaveClock()
 	}
 	h.Changed()
-	h.goOn()
+	h.update()
 }
 
 // keepClock lets this tab's clock run on, since the stored one is up to a second ahead of it.
@@ -51,7 +51,7 @@ func (h *Host) leaveClock() {
 	h.timer.After(longestSilence, func() {
 		if h.clock.elsewhere == wait {
 			h.clock.elsewhere = nil
-			h.goOn()
+			h.update()
 		}
 	})
 }

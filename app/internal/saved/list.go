@@ -78,11 +78,11 @@ func openListed(doc *store.Doc[document]) (*Game, error) {
 
 // keepMainLine shortens a large game to what a list shows. It needs no rules.
 func keepMainLine(data *document) {
-	tree, err := data.parse(game.Blind, nil)
+	tree, err := data.parse(game.NoRules, nil)
 	if err != nil {
 		return // so that the list reports it
 	}
-	short := game.NewTree(game.Blind)
+	short := game.NewTree(game.NoRules)
 	for _, n := range tree.MainLine()[1:] {
 		play := short.Play
 		if n.Forced() {

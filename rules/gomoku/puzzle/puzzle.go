@@ -104,8 +104,8 @@ var entries = sync.OnceValue(func() (list []entry) {
 // read trusts its row: that is embedded, and the tests prove every one.
 func read(row *table.Row) *Puzzle {
 	p := &Puzzle{
-		Last: row.Game[len(row.Game)-1], Solution: names(row.Solution), Trap: row.Trap,
-		Kind: Kind(row.Kind), Threat: names(row.Threat), Difficulty: row.Difficulty, blocks: (len(row.Solution)+1)/2 - row.Length,
+		Last: row.Game[len(row.Game)-1], Solution: game.PointNames(row.Solution), Trap: row.Trap,
+		Kind: Kind(row.Kind), Threat: game.PointNames(row.Threat), Difficulty: row.Difficulty, blocks: (len(row.Solution)+1)/2 - row.Length,
 	}
 	b, turn := row.Position()
 	p.Start, _ = gomoku.NewState(b, turn, row.Rule)
@@ -115,13 +115,6 @@ func read(row *table.Row) *Puzzle {
 	}
 	p.ID = fmt.Sprintf("%08x", hash)
 	return p
-}
-
-func names(points []game.Point) (moves []string) {
-	for _, p := range points {
-		moves = append(moves, p.String())
-	}
-	return moves
 }
 
 // Daily returns the puzzle of the date that t has in its own time zone. It is a

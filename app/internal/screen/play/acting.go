@@ -39,7 +39,7 @@ func (c *Controller) Type(text string) bool {
 }
 
 func (c *Controller) play(move string) (made bool) {
-	c.host.Forget()
+	c.host.DismissNotice()
 	return c.made(c.Client.Play(move))
 }
 

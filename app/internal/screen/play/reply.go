@@ -106,6 +106,6 @@ func (c *Controller) Reply(l i18n.Lang, alert string) Reply {
 // Dismiss closes every Reply that can be closed, and lets go of what has been touched on the board.
 func (c *Controller) Dismiss() {
 	c.replies, c.Problem = replies{}, nil
-	c.host.Forget()
+	c.host.DismissNotice()
 	c.board.Release()
 }

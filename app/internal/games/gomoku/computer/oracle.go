@@ -63,24 +63,17 @@ func bestMove(s game.State, except string, nodes int64) coach.Value {
 }
 
 func valueOf(r engine.Result) coach.Value {
-	v := coach.Value{Chance: int(math.Round(r.Chance() * coach.Certain)), WinIn: r.WinIn, Line: names(r.Line)}
+	v := coach.Value{Chance: int(math.Round(r.Chance() * coach.Certain)), WinIn: r.WinIn, Line: game.PointNames(r.Line)}
 	if r.WinIn == 0 {
 		v.Chance = min(max(v.Chance, 1), coach.Certain-1)
 	}
 	return v
 }
 
-func names(points []game.Point) (moves []string) {
-	for _, p := range points {
-		moves = append(moves, p.String())
-	}
-	return moves
-}
-
 // byFours returns the win by continuous fours, which the exhaustive solver
 // finds where the search may not, or else the zero Value.
 func byFours(s game.State, nodes int64) coach.Value {
-	line := names(oracleEngine().SolveVCF(engine.PositionOf(s), engine.Limits{Nodes: nodes}).Line)
+	line := game.PointNames(oracleEngine().SolveVCF(engine.PositionOf(s), engine.Limits{Nodes: nodes}).Line)
 	if line == nil {
 		return coach.Value{}
 	}

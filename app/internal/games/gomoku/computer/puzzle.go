@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/internal/engine/job"
 	"sanqi/rules/coach"
+	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
 )
@@ -37,7 +38,7 @@ func onlyValue(v coach.Value) string { return job.Findings{Values: []coach.Value
 
 // winning returns the value of a win for the attacker, after some moves that lead to it.
 func winning(win engine.ThreatWin, first ...string) coach.Value {
-	return coach.Value{Chance: coach.Certain, WinIn: len(first) + win.WinIn, Line: append(first, names(win.Line)...)}
+	return coach.Value{Chance: coach.Certain, WinIn: len(first) + win.WinIn, Line: append(first, game.PointNames(win.Line)...)}
 }
 
 // judgeAttack is the task job.Attack. What the solver of threats cannot prove goes to

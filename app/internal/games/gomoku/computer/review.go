@@ -91,13 +91,13 @@ func prove(s game.State, move string, deep bool) coach.Value {
 	if deep {
 		q.Nodes = deepProofNodes
 	}
-	line := names(oracleEngine().SolveVCT(engine.PositionOf(s), q).Line)
+	line := game.PointNames(oracleEngine().SolveVCT(engine.PositionOf(s), q).Line)
 	if line == nil {
 		return coach.Value{}
 	}
 	if after, err := s.Play(move); err == nil && move != line[0] && move != gomoku.Pass {
 		if rest := oracleEngine().SolveAfterAttack(engine.PositionOf(after), q); rest.Won {
-			line = append([]string{move}, names(rest.Line)...)
+			line = append([]string{move}, game.PointNames(rest.Line)...)
 		}
 	}
 	return coach.Value{Chance: coach.Certain, WinIn: len(line) + 2, Line: line}
@@ -114,7 +114,7 @@ func finishProof(s game.State, v coach.Value) coach.Value {
 	}
 	q := engine.ThreatQuery{Limits: engine.Limits{Nodes: deepNodes}}
 	if rest := oracleEngine().SolveAfterAttack(engine.PositionOf(played(s.(gomoku.State), v.Move())), q); rest.Won {
-		v.Line = append(v.Line[:1:1], names(rest.Line)...)
+		v.Line = append(v.Line[:1:1], game.PointNames(rest.Line)...)
 		return finish(s, v)
 	}
 	return reviewer.ExtendLine(s, v) // the win needs a quiet move, so its line is only the play to expect

@@ -18,5 +18,5 @@ func solveThreats(s game.State, limits engine.Limits) (v coach.Value, unknown bo
 	if !win.Won {
 		return v, win.Unknown
 	}
-	return coach.Value{Chance: coach.Certain, WinIn: win.WinIn, Line: names(win.Line)}, false
+	return coach.Value{Chance: coach.Certain, WinIn: win.WinIn, Line: game.PointNames(win.Line)}, false
 }
