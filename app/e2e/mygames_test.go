@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"testing"
 
 	"sanqi/app/internal/browsertest"
@@ -38,6 +39,11 @@ func TestMyGamesKeepsTheFocusAndTakesFiles(t *testing.T) {
 		bringBack()
 		page.WaitText("[data-saved] strong", name)
 	}
+
+	page.Upload(named("backup"), "gbk.json", bytes.Replace(backup, []byte("第一局"), []byte("\xba\xc3\xc6\xe5"), 1))
+	page.Fill(named("encoding"), "gbk")
+	page.Click(action("read-encoding"))
+	page.WaitFor(`[role="status"] ` + notice("info"))
 
 	dropFile(page, "main", "game.sav", []byte("15\n15\n3\n7 7\n6 7\n6 8\n"))
 	waitPiece(page, "i9", "x")

@@ -32,12 +32,6 @@ var (
 
 func emptyDevice() { savedtest.Device(tomek.Game.Rules, gomoku.Game.Rules) }
 
-func playGame(t *testing.T, g *page.Game, players table.Players, moves string) *savedtest.Screen {
-	start, err := g.Rules.ReadStart("", "")
-	savedtest.Check(t, err)
-	return savedtest.Begin(t, g.Rules, start, table.Record{Players: players}).Moves(moves)
-}
-
 // loaded returns the top of the home screen, once it has read what is stored.
 func loaded(t *testing.T) screentest.View {
 	top := &today{L: i18n.English}
@@ -57,13 +51,12 @@ func TestANewcomerIsOfferedOnlyThePuzzle(t *testing.T) {
 
 func TestTheLastGameThatIsNotOverIsContinued(t *testing.T) {
 	emptyDevice()
-	playGame(t, tomek.Game, nil, "a1 b2")
-	playGame(t, gomoku.Game, nil, "h8").Resign()
+	screentest.Play(t, tomek.Game, "a1 b2")
+	screentest.Play(t, gomoku.Game, "h8").Resign()
 	v := loaded(t)
 	v.WantContains(continueLink, "Tomek")
 	v.WantText(".offered-mark", i18n.English.T("home.move", 3))
-	nav.UseMemory(v.Attr(continueLink, "href"))
-	screentest.Of(t, screentest.Build(t, tomek.Game).Render).WantPiece("b2", "O")
+	screentest.Open(t, tomek.Game, v.Attr(continueLink, "href")).WantPiece("b2", "O")
 }
 
 func TestAGameIsKnownByItsNameOrElseByItsOpponent(t *testing.T) {
@@ -76,7 +69,7 @@ func TestAGameIsKnownByItsNameOrElseByItsOpponent(t *testing.T) {
 		"Sunday":     {table.Against(3, 2, 0), "Sunday"},
 	} {
 		emptyDevice()
-		savedtest.Check(t, saved.Rename(playGame(t, tomek.Game, c.players, "a1").ID(), c.name))
+		savedtest.Check(t, saved.Rename(screentest.Play(t, tomek.Game, "a1", c.players...).ID(), c.name))
 		loaded(t).WantContains(".offered-detail", " · "+want)
 	}
 }
@@ -86,7 +79,7 @@ func TestOnlyTheNewestLoadIsShown(t *testing.T) {
 	top := &today{L: i18n.English}
 	v := screentest.Of(t, top.Render)
 	showEarly := top.c.Load(i18n.English, games, someDay)()
-	playGame(t, tomek.Game, nil, "a1")
+	screentest.Play(t, tomek.Game, "a1")
 	showLate := top.c.Load(i18n.English, games, someDay)()
 	v.WantAttr(".today", "aria-busy", "true")
 	showLate()

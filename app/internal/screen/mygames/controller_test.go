@@ -15,9 +15,9 @@ import (
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/screentest"
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/study"
 	"sanqi/app/internal/think/thinktest"
 	"sanqi/rules/game"
-	"sanqi/rules/table"
 )
 
 func TestMain(m *testing.M) {
@@ -42,13 +42,6 @@ func arrive(t *testing.T) visit {
 	return visit{s.c, screentest.Of(t, s.Render), t}
 }
 
-// playGame stores a game between two people.
-func playGame(t *testing.T, g *page.Game, moves string) *saved.Game {
-	start, err := g.Rules.ReadStart("", "")
-	savedtest.Check(t, err)
-	return savedtest.Begin(t, g.Rules, start, table.Record{}).Moves(moves).Game()
-}
-
 // importText imports a file that no other screen takes.
 func (v visit) importText(text, encoding string) {
 	v.BeginImport()
@@ -63,15 +56,14 @@ func reading(text string) func(int) ([]byte, error) {
 
 // open follows the link of the first row.
 func (v visit) open(g *page.Game) screentest.View {
-	nav.UseMemory(v.Attr(`[data-action="open"]`, "href"))
-	return screentest.Of(v.t, screentest.Build(v.t, g).Render)
+	return screentest.Open(v.t, g, v.Attr(`[data-action="open"]`, "href"))
 }
 
 const markupName = `<img src=x> 第一局 {1}`
 
 func TestAGameIsRenamedDeletedAndRestored(t *testing.T) {
 	emptyDevice()
-	id := playGame(t, tomek.Game, "a1 b2").ID()
+	id := screentest.Play(t, tomek.Game, "a1 b2").ID()
 	v := arrive(t)
 	v.Renaming = id
 	v.WantCount(`[name="name"]`, 1)
@@ -89,7 +81,7 @@ func TestAGameIsRenamedDeletedAndRestored(t *testing.T) {
 
 func TestABackupCarriesTheGamesToAnotherDevice(t *testing.T) {
 	emptyDevice()
-	savedtest.Check(t, saved.Rename(playGame(t, tomek.Game, "a1 b2").ID(), markupName))
+	savedtest.Check(t, saved.Rename(screentest.Play(t, tomek.Game, "a1 b2").ID(), markupName))
 	files := arrive(t).Backup(time.Date(2026, 3, 4, 0, 0, 0, 0, time.UTC))
 	if len(files) != 1 || files[0].Name != "sanqi-backup-2026-03-04.json" || arrive(t).BackupText() != files[0].Text {
 		t.Fatalf("the backup is %v", files)
@@ -139,7 +131,7 @@ func TestAFileThatIsNoBackupIsOfferedToOtherScreens(t *testing.T) {
 func TestGamesAreListedAPageAtATime(t *testing.T) {
 	emptyDevice()
 	for range pageSize + 5 {
-		playGame(t, tomek.Game, "a1")
+		screentest.Play(t, tomek.Game, "a1")
 	}
 	v := arrive(t)
 	v.WantCount("[data-saved]", pageSize)
@@ -151,7 +143,7 @@ func TestGamesAreListedAPageAtATime(t *testing.T) {
 
 func TestARowSaysHowItsGameStands(t *testing.T) {
 	emptyDevice()
-	playGame(t, gomoku.Game, "h8 h9 i8 i9 j8 a1 a15 o1 k8 g8 o15 a8 l8")
+	screentest.Play(t, gomoku.Game, "h8 h9 i8 i9 j8 a1 a15 o1 k8 g8 o15 a8 l8")
 	v := arrive(t)
 	v.WantContains("[data-saved]", "13 moves · Black wins")
 	v.WantCount(`[data-action="review"]`, 1)
@@ -163,14 +155,18 @@ func TestABookComesBackFromItsDeletionAndOpensForAnalysis(t *testing.T) {
 	savedtest.Check(t, err)
 	book, err := game.NewBook("h8.h9.i9.B2.i9.i7")
 	savedtest.Check(t, err)
-	id := savedtest.Keep(t, gomoku.Game.Rules, saved.File{Tree: book.Tree(start)}).ID()
+	kept := savedtest.Keep(t, gomoku.Game.Rules, saved.File{Tree: book.Tree(start)})
+	edited, err := study.Open(kept, 1, "")
+	savedtest.Check(t, err)
+	edited.SetComment("mine")
 	v := arrive(t)
 	v.WantContains(".listed", "Renju, 15 × 15 · Book")
-	v.Delete(id)
+	v.Delete(kept.ID())
 	v.Restore()
 	store.Use(memory)
 	analysis := arrive(t).open(gomoku.Game)
 	analysis.WantCount(".analysis .tree .here", 1)
+	analysis.WantText("[data-comment]", "mine")
 	analysis.WantAttr(`[data-action="leave"]`, "href", "#/games")
 }
 
@@ -181,8 +177,7 @@ func TestAnUnreadableGameIsKeptAndReported(t *testing.T) {
 			rows, local := emptyDevice(), store.Memory{key: stored, "sanqi.current.tomek": "x"}
 			store.Start(store.Host{Backend: rows, Local: local, Session: store.Memory{}, Queued: store.Flush, Kept: func() {}})
 			store.MoveIn([]string{key, "sanqi.current.tomek"})
-			nav.UseMemory("#/tomek/play")
-			screentest.Of(t, screentest.Build(t, tomek.Game).Render).WantContains(errorNotice, message)
+			screentest.Open(t, tomek.Game, "#/tomek/play").WantContains(errorNotice, message)
 
 			board, world := play.NewController(tomek.Game, nav.Current()), new(thinktest.World)
 			board.Run(&world.Engine, &world.Timer)

@@ -7,12 +7,14 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"sanqi/app/i18n"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
+	"sanqi/app/internal/saved/savedtest"
 	"sanqi/rules/game"
-
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
+	"sanqi/rules/table"
 )
 
 // AddMessages adds the messages of every game, given the path of the folder that holds the games.
@@ -40,4 +42,19 @@ func Build(t testing.TB, g *page.Game) app.Composer {
 func Point(name string) game.Point {
 	p, _ := game.ParsePoint(name)
 	return p
+}
+
+// Play stores a game from the usual start, with moves such as "a1 b2". Without players it is between people.
+func Play(t testing.TB, g *page.Game, moves string, players ...table.Player) *savedtest.Screen {
+	t.Helper()
+	start, err := g.Rules.ReadStart("", "")
+	savedtest.Check(t, err)
+	return savedtest.Begin(t, g.Rules, start, table.Record{Players: players}).Moves(moves)
+}
+
+// Open returns what a game's screen draws on arriving at an address.
+func Open(t testing.TB, g *page.Game, address string) View {
+	t.Helper()
+	nav.UseMemory(address)
+	return Of(t, Build(t, g).Render)
 }

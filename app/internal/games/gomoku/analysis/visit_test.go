@@ -15,7 +15,6 @@ import (
 	"sanqi/app/internal/think/thinktest"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku/record"
-	"sanqi/rules/table"
 )
 
 func TestMain(m *testing.M) {
@@ -60,13 +59,13 @@ func load(t *testing.T) visit {
 // playGame stores a game between two people in an empty browser.
 func playGame(t *testing.T, moves string) *savedtest.Screen {
 	savedtest.Device(rules)
-	start, err := rules.ReadStart("", "")
-	savedtest.Check(t, err)
-	return savedtest.Begin(t, rules, start, table.Record{}).Moves(moves)
+	return screentest.Play(t, gomoku.Game, moves)
 }
 
+// analyse follows the link on a game's play screen.
 func analyse(t *testing.T, g *saved.Game) visit {
-	nav.UseMemory(g.Route(analysis.Path).String())
+	play := screentest.Open(t, gomoku.Game, g.Route("/gomoku/play").String())
+	nav.UseMemory(play.Attr(`[data-action="analyse"]`, "href"))
 	return load(t)
 }
 

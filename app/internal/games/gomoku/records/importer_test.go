@@ -11,6 +11,7 @@ import (
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/saved/savedtest"
 	"sanqi/app/internal/screen/screentest"
+	"sanqi/rules/charset"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/record"
 )
@@ -173,6 +174,9 @@ func TestARecordThatHasOpenedCanBeReadInAnotherEncoding(t *testing.T) {
 	d.wantComment("лΰ")
 	d.showing = true
 	d.WantCount(`[data-fold="encoding"]`, 1)
+	if sample, _ := charset.Decode([]byte(lastFile.Sample), "gbk"); !strings.Contains(sample, "谢伟") {
+		t.Errorf("the sample reads %q", sample)
+	}
 	d.upload(alsoUTF8, "gbk")
 	d.wantComment("谢伟")
 }
