@@ -106,4 +106,4 @@ func Replace(r Route) {
 }
 
 // Link returns the whole address of r, for sharing.
-func Link(r Route) string { return history.Page() + r.sealed().String() }
+func Link(r Route) string { return history.Page() + r.withPlainEnding().String() }

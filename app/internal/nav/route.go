@@ -72,9 +72,9 @@ func (r Route) With(name, value string) Route {
 	return r
 }
 
-// sealed returns the same route with a letter or a digit at the end of its query.
+// withPlainEnding returns the same route with a letter or a digit at the end of its query.
 // Chat programs take any other last character for punctuation, and leave it out of the link.
-func (r Route) sealed() Route {
+func (r Route) withPlainEnding() Route {
 	r.query = strings.TrimRight(r.query, "&")
 	if r.query == "" {
 		return r

@@ -34,7 +34,7 @@ func TestALinkEndsInNothingThatAChatProgramStrips(t *testing.T) {
 		"#/a?moves=h8.i9":     "#/a?moves=h8.i9",
 		"#/":                  "#/",
 	} {
-		if got := Parse(fragment).sealed().String(); got != want {
+		if got := Parse(fragment).withPlainEnding().String(); got != want {
 			t.Errorf("%s: got %s, want %s", fragment, got, want)
 		}
 	}
@@ -47,7 +47,7 @@ func FuzzRoute(f *testing.F) {
 		if again := Parse(r.String()); again != r {
 			t.Errorf("%q became %q", r, again)
 		}
-		if got := To(r.Path).With("v", value).sealed().Get("v"); got != value {
+		if got := To(r.Path).With("v", value).withPlainEnding().Get("v"); got != value {
 			t.Errorf("%q came back from a link as %q", value, got)
 		}
 		if got := Parse(To(r.Path).With("v", value).String()).Get("v"); got != value {

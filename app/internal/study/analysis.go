@@ -14,10 +14,10 @@ type Analysis struct {
 	played *saved.Game // the stored game of which it is the copy, or nil
 	name   string      // for such a copy, if the game has none
 
-	trial  *game.Node // the first of some moves that are only tried in a book, or nil
-	turned turned
-	undo   []string // the text of the tree before each of the latest edits
-	last   edit     // the latest, while another like it would only go on with it
+	trial    *game.Node // the first of some moves that are only tried in a book, or nil
+	restated restated
+	undo     []string // the text of the tree before each of the latest edits
+	last     edit     // the latest, while another like it would only go on with it
 }
 
 // Open returns the analysis of a game, unless that has secrets. It starts after so many moves of
@@ -53,13 +53,13 @@ func (a *Analysis) open(g *saved.Game) error {
 		return err
 	}
 	a.game, a.undo = kept, nil
-	a.plant(tree)
+	a.setTree(tree)
 	return nil
 }
 
-// plant gives the analysis another tree.
-func (a *Analysis) plant(tree *game.Tree) {
-	a.Study, a.trial, a.turned, a.last = Of(a.game.Rules(), tree), nil, turned{}, edit{}
+// setTree gives the analysis another tree.
+func (a *Analysis) setTree(tree *game.Tree) {
+	a.Study, a.trial, a.restated, a.last = Of(a.game.Rules(), tree), nil, restated{}, edit{}
 }
 
 // showSame goes to the moves that lead to a position of another tree, as far as it has them.
@@ -84,17 +84,17 @@ func (a *Analysis) IsCopy() bool { return a.played != nil }
 // Show is that of a Study, and remembers the move. Moves that were only tried go once their branch is left.
 func (a *Analysis) Show(p game.Position) {
 	a.Study.Show(p)
-	a.follow()
+	a.afterStep()
 }
 
 // ShowPly is that of a Study, and remembers the move.
 func (a *Analysis) ShowPly(ply int) {
 	a.Study.ShowPly(ply)
-	a.follow()
+	a.afterStep()
 }
 
-// follow comes after every step that is no edit.
-func (a *Analysis) follow() {
+// afterStep comes after every step that is no edit.
+func (a *Analysis) afterStep() {
 	line := a.tree.Line()
 	a.keepTrialTo(line[len(line)-1])
 	cursor := a.tree.Cursor()
@@ -141,6 +141,6 @@ func (a *Analysis) ChangeStart(start game.State) error {
 		return err
 	}
 	a.showSame(shown)
-	a.follow()
+	a.afterStep()
 	return nil
 }

@@ -23,13 +23,13 @@ func (a *Analysis) change(e edit, at *game.Node, do func() bool) {
 	a.keepTrialTo(at)
 	before := a.withoutTrial()
 	if !do() {
-		a.follow()
+		a.afterStep()
 		return
 	}
 	if e.kind == "" || e != a.last {
 		a.undo = append(a.undo[max(len(a.undo)+1-mostUndo, 0):], before)
 	}
-	a.trial, a.turned, a.last = nil, turned{}, e
+	a.trial, a.restated, a.last = nil, restated{}, e
 	a.game.SaveTree(a.tree.Copy())
 }
 
@@ -52,7 +52,7 @@ func (a *Analysis) Undo() {
 	}
 	tree, _ := a.tree.Reread(a.undo[last]) // a tree reads its own text
 	a.undo = a.undo[:last]
-	a.plant(tree)
+	a.setTree(tree)
 	a.game.SaveTree(tree.Copy())
 }
 
@@ -149,7 +149,7 @@ func (a *Analysis) Delete() {
 	switch now := a.tree.Current(); {
 	case now == a.trial:
 		a.dropTrial()
-		a.follow()
+		a.afterStep()
 	case a.IsTrial():
 		a.tree.Delete(now)
 	case now != a.tree.Root():

@@ -10,8 +10,8 @@ type Step struct {
 	Properties []game.Property
 }
 
-// turned is a line that Restate has just added.
-type turned struct {
+// restated is a line that Restate has just added.
+type restated struct {
 	first, last *game.Node // first is nil if the tree had all of it
 }
 
@@ -30,20 +30,20 @@ func (a *Analysis) Restate(steps []Step) error {
 		a.dropTrial()
 		added, err := a.addLine(steps)
 		a.trial = added.first
-		a.follow()
+		a.afterStep()
 		return err
 	}
-	var added turned
+	var added restated
 	var err error
-	follows := a.turned.last == a.tree.Current()
+	follows := a.restated.last == a.tree.Current()
 	if !follows {
 		a.last = edit{}
 	}
 	a.change(edit{kind: "restate"}, a.tree.Current(), func() bool {
 		leads := a.tree.Current() == a.tree.MainEnd()
-		replaces := follows && a.turned.first != nil
+		replaces := follows && a.restated.first != nil
 		if replaces {
-			deleteLine(a.tree, a.turned.first)
+			deleteLine(a.tree, a.restated.first)
 		}
 		leads = leads && a.isBareLine()
 		added, err = a.addLine(steps)
@@ -52,12 +52,12 @@ func (a *Analysis) Restate(steps []Step) error {
 		}
 		return replaces || added.first != nil
 	})
-	a.turned = added
+	a.restated = added
 	return err
 }
 
 // addLine fails only if the tree is full.
-func (a *Analysis) addLine(steps []Step) (added turned, err error) {
+func (a *Analysis) addLine(steps []Step) (added restated, err error) {
 	a.tree.Goto(a.tree.Root())
 	for _, step := range steps {
 		isNew := game.IsSetUp(step.Move) || a.tree.Current().Child(step.Move) == nil

@@ -24,7 +24,7 @@ func (a *Analysis) try(move string) error {
 	if err == nil && a.trial == nil && a.tree.Current() != known {
 		a.trial = a.tree.Current()
 	}
-	a.follow()
+	a.afterStep()
 	return err
 }
 

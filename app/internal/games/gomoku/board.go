@@ -29,10 +29,10 @@ type playBoard struct{ touch look.Touch }
 func (t *playBoard) Scene(v page.Visit, c *client.Client) page.Scene {
 	l, now := v.L, c.Current()
 	b, foul := t.touch.Draw(l, now)
-	number(&b.View, now)
+	numberStones(&b.View, now)
 	var key []app.UI
 	if showThreats.On() && !now.Declared() {
-		for _, line := range look.Threats(l, &b.View, look.State(now)) {
+		for _, line := range look.DrawThreats(l, &b.View, look.State(now)) {
 			key = append(key, app.Li().Body(app.Raw(line.Sample), app.Span().Text(line.Text)))
 		}
 	}
@@ -49,7 +49,7 @@ func (t *playBoard) Scene(v page.Visit, c *client.Client) page.Scene {
 	}
 }
 
-func number(v *board.View, at game.Position) {
+func numberStones(v *board.View, at game.Position) {
 	if showNumbers.On() {
 		placing.Number(v, at)
 	}
@@ -65,7 +65,7 @@ func tools(v page.Visit, c *client.Client, shown *saved.Game, open page.Opener) 
 		screen.AnalysisLink(v.L, shown.Route(analysis.Path)),
 		screen.PictureButtons(v.L, shown, func() string {
 			view := look.Position(v.L, c.Current()).View
-			number(&view, c.Current())
+			numberStones(&view, c.Current())
 			return view.Picture(look.Paints)
 		}),
 		&records.Import{L: v.L, Game: v.Game, Open: open},

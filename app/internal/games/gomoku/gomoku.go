@@ -59,7 +59,7 @@ var Game = &page.Game{
 	Computer: page.Computer{
 		Levels: perLevel("gomoku-level."),
 		Notes:  perLevel("gomoku-note."),
-		Write:  write,
+		Write:  writeForWorker,
 	},
 	NewSheetPart: newSheetPart,
 	NewBoard:     func() page.PlayBoard { return &playBoard{} },
@@ -69,8 +69,8 @@ var Game = &page.Game{
 	},
 }
 
-// write gives the worker a position or, while an opening rule lasts, the start and its moves.
-func write(view game.View) (rule, position string) {
+// writeForWorker gives the worker a position or, while an opening rule lasts, the start and its moves.
+func writeForWorker(view game.View) (rule, position string) {
 	state := view.(gomoku.State)
 	if len(state.Steps()) == 0 {
 		return state.Rule().String(), state.String()

@@ -30,8 +30,8 @@ func newSheetPart(last game.View, position string) (page.SheetPart, error) {
 		}
 	}
 	var err error
-	o.fromHere = position != ""
-	if o.fromHere {
+	o.fromSetUp = position != ""
+	if o.fromSetUp {
 		o.board, o.turn, err = gomoku.ParsePosition(position)
 	}
 	return page.SheetPart{Options: o, FirstMoves: o.firstMoves}, err
@@ -44,22 +44,22 @@ type options struct {
 	opening gomoku.Opening
 	named   string // the number of the opening to start with, or ""
 
-	fromHere bool
-	board    gomoku.Board
-	turn     game.Side
+	fromSetUp bool
+	board     gomoku.Board
+	turn      game.Side
 }
 
 func (o *options) Fields(l i18n.Lang) []app.UI {
 	start := look.SizeSelect(l, "size", o.size, func(size int) { o.size = size })
-	if o.fromHere {
+	if o.fromSetUp {
 		start = screen.TurnChoice(l, look.Figure(l, game.First), look.Figure(l, game.Second), &o.turn)
 	}
 	return []app.UI{
 		look.RuleChoice(l, o.rule, o.setRule),
 		app.P().Class("muted rule-note").Text(l.T("rule-note." + o.rule.String())),
 		start,
-		ui.When(o.fromHere, func() app.UI { return app.P().Class("muted rule-note").Text(l.T("play.from-setup")) }),
-		ui.When(!o.fromHere, func() app.UI { return o.openingFields(l) }),
+		ui.When(o.fromSetUp, func() app.UI { return app.P().Class("muted rule-note").Text(l.T("play.from-setup")) }),
+		ui.When(!o.fromSetUp, func() app.UI { return o.openingFields(l) }),
 	}
 }
 
@@ -86,7 +86,7 @@ func (o *options) Recall(choices string) {
 }
 
 func (o *options) start() position {
-	if o.fromHere {
+	if o.fromSetUp {
 		return position{o.board, o.turn}
 	}
 	return position{board: gomoku.NewBoard(o.size)}
@@ -103,7 +103,7 @@ func (o *options) Resume(text string) error {
 	case err != nil:
 	case !o.setRules(name):
 		return diag.New("store.damaged")
-	case o.fromHere:
+	case o.fromSetUp:
 		o.board, o.turn = board, turn
 	default:
 		o.size = board.Size()
@@ -113,7 +113,7 @@ func (o *options) Resume(text string) error {
 
 func (o *options) Start() (game.State, error) {
 	switch {
-	case !o.fromHere:
+	case !o.fromSetUp:
 		return gomoku.NewGame(o.size, o.rule, o.opening), nil
 	case o.board == gomoku.NewBoard(o.board.Size()) && o.turn == game.First: // nothing has been set up
 		return gomoku.NewGame(o.board.Size(), o.rule, o.rule.Openings()[0]), nil

@@ -21,7 +21,7 @@ func (o *options) openingFields(l i18n.Lang) app.UI {
 	}
 	named := []ui.Option{{Value: "none", Label: l.T("step.no-stones")}}
 	for _, opening := range gomoku.NamedOpenings() {
-		named = append(named, ui.Option{Value: opening.Number, Label: look.NameOf(l, opening)})
+		named = append(named, ui.Option{Value: opening.Number, Label: look.OpeningTitle(l, opening)})
 	}
 	return ui.Slot(
 		&ui.Select{Name: "opening-rule", Label: l.T("step.rule"), Options: rules, Value: o.opening.String(), OnChange: func(_ app.Context, name string) {
@@ -64,7 +64,7 @@ func (o *options) setRules(word string) bool {
 // firstMoves returns those of the opening that has been chosen by name.
 func (o *options) firstMoves() []string {
 	for _, opening := range gomoku.NamedOpenings() {
-		if opening.Number == o.named && !o.fromHere {
+		if opening.Number == o.named && !o.fromSetUp {
 			return o.movesOf(opening)
 		}
 	}

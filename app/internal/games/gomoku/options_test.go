@@ -11,9 +11,9 @@ func TestAFormIsResumedFromItsText(t *testing.T) {
 	for _, was := range []options{
 		{rule: gomoku.Renju, size: 13, opening: gomoku.Centre},
 		{rule: gomoku.Standard, size: 15, opening: gomoku.Swap2, named: "I7"},
-		{fromHere: true, board: gomoku.NewBoard(19), turn: game.Second},
+		{fromSetUp: true, board: gomoku.NewBoard(19), turn: game.Second},
 	} {
-		o := options{fromHere: was.fromHere}
+		o := options{fromSetUp: was.fromSetUp}
 		if err := o.Resume(was.Text()); err != nil || o != was {
 			t.Errorf("%q gave %q, %v", was.Text(), o.Text(), err)
 		}

@@ -11,9 +11,9 @@ import (
 	"sanqi/rules/game"
 )
 
-// Draw shows moves that have not been played as numbered pieces, from the
+// DrawMoves shows moves that have not been played as numbered pieces, from the
 // position s. The points stay empty, and can still be picked.
-func Draw(visit page.Visit, v *board.View, s game.State, moves []string) {
+func DrawMoves(visit page.Visit, v *board.View, s game.State, moves []string) {
 	side := s.Turn()
 	for i, move := range moves {
 		if p, ok := game.ParsePoint(move); ok && v.Contains(p) {
@@ -23,8 +23,8 @@ func Draw(visit page.Visit, v *board.View, s game.State, moves []string) {
 	}
 }
 
-// Show draws the rows that a reason names, and returns its words.
-func Show(l i18n.Lang, v *board.View, r coach.Reason) string {
+// DrawReason draws the rows that a reason names, and returns its words.
+func DrawReason(l i18n.Lang, v *board.View, r coach.Reason) string {
 	for _, row := range r.Rows {
 		v.Stroke(board.ReasonLine, row[0], row[len(row)-1])
 	}

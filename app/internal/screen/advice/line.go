@@ -24,8 +24,8 @@ func Moves(v coach.Value) []string {
 	return v.Line[:min(len(v.Line), trusted)]
 }
 
-// Forced returns the line of a quick win or loss, and of any other its first n moves.
-func Forced(v coach.Value, n int) []string {
+// Preview returns as much of a value's line as is drawn unasked: all of a quick win or loss, and of any other its first n moves.
+func Preview(v coach.Value, n int) []string {
 	if v.WinIn != 0 && len(v.Line) <= legible {
 		return v.Line
 	}
@@ -49,7 +49,7 @@ func (n *Line) Shown() []string { return n.moves[:n.shown] }
 func (n *Line) ShowFirst(count int) { n.shown = count }
 
 // Draw draws the moves that are shown.
-func (n *Line) Draw(visit page.Visit, v *board.View) { Draw(visit, v, n.from, n.Shown()) }
+func (n *Line) Draw(visit page.Visit, v *board.View) { DrawMoves(visit, v, n.from, n.Shown()) }
 
 // Steps returns the buttons that step through the line, and any others.
 func (n *Line) Steps(l i18n.Lang, others ...app.UI) app.UI {

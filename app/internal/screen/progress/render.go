@@ -16,8 +16,8 @@ import (
 // outcomeNames are the hooks and classes of the outcomes, and the ends of their messages' keys.
 var outcomeNames = [...]string{saved.Won: "won", saved.Drawn: "drawn", saved.Lost: "lost"}
 
-// run draws the days in a row on which a daily puzzle was solved, and the last week.
-func (s *Screen) run(daily page.Daily) app.UI {
+// dailyRun draws the days in a row on which a daily puzzle was solved, and the last week.
+func (s *Screen) dailyRun(daily page.Daily) app.UI {
 	l := s.L
 	weekdays := strings.Fields(l.T("progress.weekdays"))
 	var days []app.UI
@@ -51,12 +51,12 @@ func (s *Screen) run(daily page.Daily) app.UI {
 }
 
 // card draws one game's results.
-func (s *Screen) card(g *page.Game, rungs ladder) app.UI {
+func (s *Screen) card(g *page.Game, byLevel gameResults) app.UI {
 	l := s.L
 	summary := l.T("progress.none")
-	if best := rungs.best(); best > 0 {
+	if best := byLevel.best(); best > 0 {
 		summary = l.T("progress.best", g.LevelName(l, best))
-	} else if games := rungs.games(); games > 0 {
+	} else if games := byLevel.games(); games > 0 {
 		summary = l.T("progress.no-win", games)
 	}
 	heads := []app.UI{app.Th().Scope("col").Text(l.T("progress.level"))}
@@ -64,7 +64,7 @@ func (s *Screen) card(g *page.Game, rungs ladder) app.UI {
 		heads = append(heads, app.Th().Scope("col").Class(name).Text(l.T("progress."+name)))
 	}
 	var rows []app.UI
-	for i, r := range rungs {
+	for i, r := range byLevel {
 		rows = append(rows, s.rows(g, i+1, r)...)
 	}
 	return app.Section().Class("progress-card").DataSet("progress", g.Rules.Name).Body(
@@ -78,7 +78,7 @@ func (s *Screen) card(g *page.Game, rungs ladder) app.UI {
 }
 
 // rows draws a level, and below it the assisted games if there are any.
-func (s *Screen) rows(g *page.Game, level int, r rung) []app.UI {
+func (s *Screen) rows(g *page.Game, level int, r levelResults) []app.UI {
 	name := g.LevelName(s.L, level)
 	badge := app.Span().Class("rung-badge").Text(level)
 	if r.plain[saved.Won] > 0 {

@@ -76,18 +76,18 @@ func (s *Screen) finishCounting(ctx app.Context) {
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	var runs, ladders []app.UI
+	var runs, cards []app.UI
 	for _, daily := range s.dailies {
-		runs = append(runs, s.run(daily))
+		runs = append(runs, s.dailyRun(daily))
 	}
 	for _, g := range s.Games {
-		ladders = append(ladders, s.card(g, ladderOf(g.Rules.Name, len(g.Computer.Levels), s.scores)))
+		cards = append(cards, s.card(g, resultsByLevel(g.Rules.Name, len(g.Computer.Levels), s.scores)))
 	}
 	unread := s.tally.Unread()
 	return app.Div().Class("page progress stack").Aria("busy", unread > 0).Body(
 		ui.Slot(runs...),
 		ui.When(unread > 0, func() app.UI { return app.P().Class("muted").Text(s.L.T("progress.counting", unread)) }),
-		app.Div().Class("ladders").Body(ladders...),
+		app.Div().Class("ladders").Body(cards...),
 		app.P().Class("muted").Text(s.L.T("progress.what-counts")),
 		ui.Row(ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games")),
 	)

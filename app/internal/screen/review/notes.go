@@ -32,15 +32,15 @@ func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 	fault, merit := n.Fault(), n.Merit()
 	switch {
 	case s.c.line == nil:
-		advice.Show(s.L, v, fault)
-		advice.Draw(s.Visit, v, s.c.replay.Current().State(), punishment(n))
+		advice.DrawReason(s.L, v, fault)
+		advice.DrawMoves(s.Visit, v, s.c.replay.Current().State(), punishment(n))
 		if p, ok := game.ParsePoint(n.Best.Move()); ok {
 			v.Mark(board.Hint, s.L.T("review.better"), p)
 		}
 	case s.c.showsLoss:
 		s.c.line.Draw(s.Visit, v)
 	default:
-		advice.Show(s.L, v, merit)
+		advice.DrawReason(s.L, v, merit)
 		s.c.line.Draw(s.Visit, v)
 	}
 	lineChoice := func(action, label string, loss bool) app.UI {
@@ -68,7 +68,7 @@ const plainLoss = 4
 func punishment(n coach.Note) []string {
 	switch line := n.Played.Line; {
 	case n.Played.WinIn < -plainLoss:
-		return advice.Forced(n.Played, 2)[1:]
+		return advice.Preview(n.Played, 2)[1:]
 	case n.Played.WinIn < 0 || n.Best.WinIn <= 0:
 		return line[1:min(len(line), 2)]
 	}

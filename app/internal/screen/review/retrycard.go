@@ -30,14 +30,14 @@ func (s *Screen) retryCard(b *board.Board) app.UI {
 	case r.IsFixedBy(r.tried):
 		outcome, sentence = "right", s.L.T("review.right")
 		if deed := coach.Plan(r.Before, r.tried); deed.Concrete() {
-			detail = s.L.T("coach.deed", r.tried.Move(), advice.Show(s.L, &b.View, deed))
+			detail = s.L.T("coach.deed", r.tried.Move(), advice.DrawReason(s.L, &b.View, deed))
 		}
-		advice.Draw(s.Visit, &b.View, r.Before, advice.Forced(r.tried, 1))
+		advice.DrawMoves(s.Visit, &b.View, r.Before, advice.Preview(r.tried, 1))
 	default:
 		again := r.Note
 		again.Played = r.tried
-		outcome, sentence, detail = "wrong", s.L.T("review.wrong", r.tried.Move()), advice.Show(s.L, &b.View, again.Fault())
-		advice.Draw(s.Visit, &b.View, r.Before, advice.Forced(r.tried, 2))
+		outcome, sentence, detail = "wrong", s.L.T("review.wrong", r.tried.Move()), advice.DrawReason(s.L, &b.View, again.Fault())
+		advice.DrawMoves(s.Visit, &b.View, r.Before, advice.Preview(r.tried, 2))
 	}
 	next := s.c.nextNote()
 	onward := &ui.Button{Label: s.L.T("review.answer"), Icon: ui.IconHint, Action: "answer", OnClick: func(ctx app.Context) {

@@ -24,7 +24,7 @@ func (s *Screen) drawSearch(v *board.View) {
 	case s.c.line != nil:
 		s.c.line.Draw(s.Visit, v)
 	case len(found.Values) > 0 && found.Values[0].WinIn != 0:
-		advice.Draw(s.Visit, v, found.of, found.Values[0].Line)
+		advice.DrawMoves(s.Visit, v, found.of, found.Values[0].Line)
 	default:
 		for rank, value := range found.Values {
 			if p, ok := game.ParsePoint(value.Move()); ok {

@@ -105,7 +105,7 @@ func (s *Screen) scene(l *lesson) (v board.View, outcome string, words [2]string
 	v = look.Board(s.L, &b) // look.Position would give the forbidden point away
 	if s.pickedIn == nil {
 		drawn := look.Board(s.L, &b)
-		look.Threats(s.L, &drawn, state)
+		look.DrawThreats(s.L, &drawn, state)
 		v.Strokes = drawn.Strokes // the rows, but not the points that answer them
 		return v, "open", [2]string{task, ""}
 	}
@@ -114,15 +114,15 @@ func (s *Screen) scene(l *lesson) (v board.View, outcome string, words [2]string
 	switch err := tried.Play(move); {
 	case l.deeds == nil && l.answeredBy(s.picked):
 		v = look.Position(s.L, tried.Start()).View
-		deed = look.Foul(s.L, &v, state, s.picked)
+		deed = look.DrawFoul(s.L, &v, state, s.picked)
 	case err != nil:
 		deed = s.L.Explain(err)
 	case l.answeredBy(s.picked):
 		v = look.Position(s.L, tried.Current()).View
-		deed = s.L.T("coach.deed", move, advice.Show(s.L, &v, coach.Describe(state, move)))
+		deed = s.L.T("coach.deed", move, advice.DrawReason(s.L, &v, coach.Describe(state, move)))
 	default:
-		advice.Draw(s.Visit, &v, state, []string{move})
-		deed = s.L.T("coach.deed", move, advice.Show(s.L, &v, coach.Describe(state, move)))
+		advice.DrawMoves(s.Visit, &v, state, []string{move})
+		deed = s.L.T("coach.deed", move, advice.DrawReason(s.L, &v, coach.Describe(state, move)))
 	}
 	if l.answeredBy(s.picked) {
 		return v, "right", [2]string{s.L.T("review.right"), s.L.T("coach.sentences", deed, s.L.T("lesson-moral."+l.name))}

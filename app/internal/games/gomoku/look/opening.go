@@ -13,8 +13,8 @@ import (
 	"sanqi/rules/gomoku"
 )
 
-// step returns what the opening rule asks for now, if anything.
-func step(state gomoku.State) (gomoku.Step, bool) {
+// dueStep returns what the opening rule asks for now, if anything.
+func dueStep(state gomoku.State) (gomoku.Step, bool) {
 	if steps := state.Steps(); len(steps) > 0 {
 		return steps[0], true
 	}
@@ -23,7 +23,7 @@ func step(state gomoku.State) (gomoku.Step, bool) {
 
 // MoveAt returns the move that picking a point makes, or "" while a button is due.
 func MoveAt(state gomoku.State, p game.Point) string {
-	switch due, _ := step(state); due.Kind {
+	switch due, _ := dueStep(state); due.Kind {
 	case gomoku.Offer:
 		return gomoku.Offering(p)
 	case gomoku.Choose, gomoku.Declare:
@@ -35,7 +35,7 @@ func MoveAt(state gomoku.State, p game.Point) string {
 // Typed returns the move that a word stands for. Under an opening rule a choice
 // is typed without its first word, as "swap", "3" or "h9".
 func Typed(state gomoku.State, word string) string {
-	if due, _ := step(state); due.Kind != gomoku.Place && due.Kind != gomoku.Keep && word != "" && !game.IsChoice(word) {
+	if due, _ := dueStep(state); due.Kind != gomoku.Place && due.Kind != gomoku.Keep && word != "" && !game.IsChoice(word) {
 		return game.Choice + word
 	}
 	return word
@@ -50,7 +50,7 @@ func drawStep(l i18n.Lang, v *board.View, state gomoku.State) {
 		return fmt.Sprintf("M%d %dh%[3]dv%[3]dh-%[3]dz", v.Cols/2-side/2, (v.Rows-1)/2-side/2, side)
 	}
 	const shade = `<path class="zone" fill="#d8f0ff" fill-opacity=".45" fill-rule="evenodd" stroke="#0b4f9e" stroke-width=".06" d="%s"/>`
-	if due, _ := step(state); due.Within > 0 {
+	if due, _ := dueStep(state); due.Within > 0 {
 		v.Backdrop += fmt.Sprintf(shade, square(due.Within))
 	} else if due.Outside > 0 {
 		v.Backdrop += fmt.Sprintf(shade, fmt.Sprintf("M0 0h%[1]dv%[1]dH0z", v.Cols)+square(due.Outside))
@@ -61,7 +61,7 @@ func drawStep(l i18n.Lang, v *board.View, state gomoku.State) {
 // been decided. It returns "" once the opening is over.
 func Task(l i18n.Lang, at game.Position) string {
 	state := State(at)
-	due, ok := step(state)
+	due, ok := dueStep(state)
 	if !ok {
 		return ""
 	}
@@ -109,7 +109,7 @@ func hasDeclaredOne(state gomoku.State) bool {
 
 // Choices returns the buttons of the step that is due.
 func Choices(l i18n.Lang, state gomoku.State) (choices []page.Choice) {
-	due, _ := step(state)
+	due, _ := dueStep(state)
 	if due.Kind != gomoku.Choose && due.Kind != gomoku.Declare {
 		return nil
 	}

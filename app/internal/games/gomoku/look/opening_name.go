@@ -29,7 +29,7 @@ func OpeningName(l i18n.Lang, at game.Position) string {
 	if !ok {
 		return ""
 	}
-	return NameOf(l, named)
+	return OpeningTitle(l, named)
 }
 
 // OpeningLine holds the place of a line with the OpeningName.
@@ -40,8 +40,8 @@ func OpeningLine(l i18n.Lang, at game.Position) app.UI {
 	})
 }
 
-// NameOf gives an opening's number and name.
-func NameOf(l i18n.Lang, o gomoku.NamedOpening) string {
+// OpeningTitle gives an opening's number and name.
+func OpeningTitle(l i18n.Lang, o gomoku.NamedOpening) string {
 	if l == i18n.TraditionalChinese {
 		o.Chinese = strings.NewReplacer("残", "殘", "游", "遊", "长", "長", "峡", "峽", "恒", "恆", "云", "雲", "岚", "嵐", "银", "銀").Replace(o.Chinese)
 	}

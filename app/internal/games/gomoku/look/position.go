@@ -62,13 +62,13 @@ func (t *Touch) Draw(l i18n.Lang, at game.Position) (b *board.Board, refusal str
 		b.View.Refusal = l.Explain(err)
 		return b, b.View.Refusal
 	}
-	return b, Foul(l, &b.View, State(at), t.point)
+	return b, DrawFoul(l, &b.View, State(at), t.point)
 }
 
 // stepRefusal says why an opening rule does not take a point.
 func stepRefusal(state gomoku.State, p game.Point) error {
 	move := MoveAt(state, p)
-	if _, ok := step(state); !ok || move == "" {
+	if _, ok := dueStep(state); !ok || move == "" {
 		return nil
 	}
 	_, err := state.Play(move)

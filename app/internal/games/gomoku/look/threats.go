@@ -31,10 +31,10 @@ func threatLine(t gomoku.Threat) board.StrokeStyle {
 	return board.StrokeStyle{Class: "threat " + t.Kind.String()}
 }
 
-// Threats draws both sides' threats and the points that the side to move must
+// DrawThreats draws both sides' threats and the points that the side to move must
 // block, and returns a line of text for each. Where the block is forbidden, it says
 // that instead. The kinds differ in pattern as well as in colour.
-func Threats(l i18n.Lang, v *board.View, state gomoku.State) (lines []ThreatLine) {
+func DrawThreats(l i18n.Lang, v *board.View, state gomoku.State) (lines []ThreatLine) {
 	b := state.Board()
 	threats := b.Threats(state.Rule())
 	for _, t := range threats {
@@ -74,9 +74,9 @@ func sample(class, path string) string {
 	return `<svg class="sample" viewBox="0 0 2 1" aria-hidden="true"><path class="` + class + `" d="` + path + `"/></svg>`
 }
 
-// Foul draws the rows that make p forbidden in a game, and returns the reason.
+// DrawFoul draws the rows that make p forbidden in a game, and returns the reason.
 // It returns "" if the side to move is free to play there.
-func Foul(l i18n.Lang, v *board.View, state gomoku.State, p game.Point) string {
+func DrawFoul(l i18n.Lang, v *board.View, state gomoku.State, p game.Point) string {
 	foul, forbidden := FoulAt(state, p)
 	if !forbidden {
 		return ""

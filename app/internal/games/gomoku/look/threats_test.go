@@ -26,7 +26,7 @@ func TestThreatsNeverAskForAForbiddenBlock(t *testing.T) {
 		}
 		b := state.(gomoku.State).Board()
 		v := Board(i18n.English, &b)
-		lines := Threats(i18n.English, &v, state.(gomoku.State))
+		lines := DrawThreats(i18n.English, &v, state.(gomoku.State))
 		marked := false
 		for _, mark := range v.Marks {
 			marked = marked || mark.Marker == Block

@@ -86,30 +86,30 @@ func (p progress) next(f filter, current *puzzle.Puzzle, now time.Time) *puzzle.
 	// Skipping one that is due must lead on to new ones, not round the others.
 	skipped := current != nil && p.due(current.ID, now)
 	if due := where(pool, func(z *puzzle.Puzzle) bool { return p.due(z.ID, now) }); len(due) > 0 && !skipped {
-		return after(due, current)
+		return following(due, current)
 	}
 	fresh := where(pool, func(z *puzzle.Puzzle) bool { return z != current && p[z.ID].At == 0 })
 	if len(fresh) == 0 {
-		return after(pool, current)
+		return following(pool, current)
 	}
-	near := around(fresh, cmp.Or(f.difficulty, p.level()))
+	near := nearDifficulty(fresh, cmp.Or(f.difficulty, p.level()))
 	if len(p) == 0 && current == nil {
 		return near[0] // a newcomer begins with the plainest
 	}
-	return after(near, current)
+	return following(near, current)
 }
 
-// around returns those of some puzzles that have a difficulty or, if they are few, come close to it.
-func around(some []*puzzle.Puzzle, difficulty int) (near []*puzzle.Puzzle) {
+// nearDifficulty returns those of some puzzles that have a difficulty or, if they are few, come close to it.
+func nearDifficulty(some []*puzzle.Puzzle, difficulty int) (near []*puzzle.Puzzle) {
 	for apart := 0; len(near) < min(variety, len(some)); apart++ {
 		near = append(near, where(some, func(z *puzzle.Puzzle) bool { return max(z.Difficulty-difficulty, difficulty-z.Difficulty) == apart })...)
 	}
 	return near
 }
 
-// after returns the first of some puzzles that comes after current, going round. It
+// following returns the first of some puzzles that comes after current, going round. It
 // goes by their IDs, which mixes the kinds and the lengths.
-func after(some []*puzzle.Puzzle, current *puzzle.Puzzle) *puzzle.Puzzle {
+func following(some []*puzzle.Puzzle, current *puzzle.Puzzle) *puzzle.Puzzle {
 	if later := where(some, func(z *puzzle.Puzzle) bool { return current != nil && z.ID > current.ID }); len(later) > 0 {
 		some = later
 	}

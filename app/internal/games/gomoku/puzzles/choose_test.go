@@ -121,7 +121,7 @@ func TestUnknownSettingsChooseNothing(t *testing.T) {
 	for _, setting := range []store.Setting{chosenKind, chosenGrade, chosenSort, chosenDifficulty} {
 		setting.Set("11")
 	}
-	if f := chosen(); f != (filter{}) {
+	if f := chosenFilter(); f != (filter{}) {
 		t.Errorf("got %+v", f)
 	}
 }

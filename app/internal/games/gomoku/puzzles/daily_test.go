@@ -13,11 +13,11 @@ func day(n int) time.Time { return noon.AddDate(0, 0, n) }
 func TestTheRunOfDailyPuzzles(t *testing.T) {
 	store.Use(store.Memory{})
 	for _, n := range []int{0, 1, 2, 4, 5} {
-		note(puzzle.Daily(day(n)).ID, solvedAtLast, day(n))
+		storeOutcome(puzzle.Daily(day(n)).ID, solvedAtLast, day(n))
 	}
-	note(puzzle.Daily(day(6)).ID, missed, day(6))
-	note(puzzle.Daily(day(3)).ID, solvedCleanly, day(6))      // too late
-	p := note(puzzle.Daily(day(5)).ID, solvedCleanly, day(6)) // again, which must not move its day
+	storeOutcome(puzzle.Daily(day(6)).ID, missed, day(6))
+	storeOutcome(puzzle.Daily(day(3)).ID, solvedCleanly, day(6))      // too late
+	p := storeOutcome(puzzle.Daily(day(5)).ID, solvedCleanly, day(6)) // again, which must not move its day
 	for n, run := range map[int]int{2: 3, 3: 3, 5: 2, 6: 2, 7: 0} {
 		if got := p.tally(day(n)); got.Run != run || got.Longest != 3 || got.Solved != (n == 2 || n == 5) {
 			t.Errorf("on day %d: %+v", n, got)

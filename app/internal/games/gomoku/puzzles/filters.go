@@ -25,8 +25,8 @@ var (
 	sorts = []string{"", "freestyle", "renju", traps}
 )
 
-// chosen returns the filter in the settings, without what is unknown or leaves no puzzle.
-func chosen() filter {
+// chosenFilter returns the filter in the settings, without what is unknown or leaves no puzzle.
+func chosenFilter() filter {
 	oneOf := func(setting store.Setting, values []string) string {
 		return values[max(slices.Index(values, setting.Get()), 0)]
 	}
@@ -42,7 +42,7 @@ func chosen() filter {
 // filters choose what Next offers, and go to the first such puzzle. They list only
 // the lengths and sorts that there are.
 func (s *Screen) filters() app.UI {
-	f := chosen()
+	f := chosenFilter()
 	var kindOptions, gradeOptions, sortOptions, difficulties []ui.Option
 	offer := func(options *[]ui.Option, value, label string, with filter, tally bool) {
 		some := with.puzzles()
@@ -76,7 +76,7 @@ func (s *Screen) filters() app.UI {
 	field := func(name, label string, options []ui.Option, value string, setting store.Setting) app.UI {
 		return &ui.Select{Name: name, Label: s.L.T(label), Options: options, Value: value, OnChange: func(_ app.Context, value string) {
 			setting.Set(value)
-			possible := chosen() // what was dropped must not come back with a later choice
+			possible := chosenFilter() // what was dropped must not come back with a later choice
 			chosenGrade.Set(strconv.Itoa(possible.grade))
 			chosenSort.Set(possible.sort)
 			s.open(s.progress.next(possible, nil, time.Now()))

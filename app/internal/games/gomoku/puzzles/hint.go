@@ -32,7 +32,7 @@ func (s *Screen) drawHint(v *board.View) string {
 	case s.hints == hintMove && defends:
 		return s.L.T("puzzle.hint-defence", s.win.Move())
 	case s.hints == hintMove:
-		return s.L.T("coach.deed", s.win.Move(), advice.Show(s.L, v, deed))
+		return s.L.T("coach.deed", s.win.Move(), advice.DrawReason(s.L, v, deed))
 	case s.hints == hintPlace && (defends || len(deed.Rows) == 0):
 		v.Mark(look.OpenEnd, spoken, vicinity(state, move)...)
 		return s.L.T("puzzle.hint-near")
@@ -41,7 +41,7 @@ func (s *Screen) drawHint(v *board.View) string {
 		return s.L.T("puzzle.hint-row")
 	case defends:
 		passed, _ := state.Play(gomoku.Pass) // a puzzle has no opening rule
-		advice.Draw(s.Visit, v, passed, s.puzzle.Threat)
+		advice.DrawMoves(s.Visit, v, passed, s.puzzle.Threat)
 		return s.L.T("puzzle.hint-threat", look.Figure(s.L, passed.Turn()).Name)
 	}
 	points, words := choices(state, move, s.puzzle.Kind)

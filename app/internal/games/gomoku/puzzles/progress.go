@@ -79,8 +79,8 @@ const (
 	solvedCleanly                // without either
 )
 
-// note stores an outcome on top of all that is stored, and returns the whole.
-func note(id string, o outcome, now time.Time) progress {
+// storeOutcome stores an outcome on top of all that is stored, and returns the whole.
+func storeOutcome(id string, o outcome, now time.Time) progress {
 	return update(func(all progress) { all.add(id, o, now) })
 }
 

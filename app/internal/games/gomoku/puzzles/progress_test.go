@@ -29,7 +29,7 @@ func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 
-	note("new", missed, noon)
+	storeOutcome("new", missed, noon)
 	want["new"] = record{At: noon.UnixMilli(), Missed: noon.UnixMilli(), Owed: 2}
 	backup, _ := store.Export()
 	store.Use(store.Memory{})
@@ -44,8 +44,8 @@ func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
 func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
 	store.Use(store.Memory{})
 	hard, now := puzzle.WinsByFours()[200], noon
-	note(hard.ID, missed, now)
-	p := note(hard.ID, solvedAtLast, now)
+	storeOutcome(hard.ID, missed, now)
+	p := storeOutcome(hard.ID, solvedAtLast, now)
 	current := hard
 	for range soonPuzzles {
 		current = p.next(filter{}, current, now)
@@ -53,12 +53,12 @@ func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
 			t.Fatal("it came back at once")
 		}
 		now = now.Add(time.Second)
-		p = note(current.ID, solvedCleanly, now)
+		p = storeOutcome(current.ID, solvedCleanly, now)
 	}
 	if p.next(filter{}, current, now) != hard || p.next(filter{}, hard, now) == hard {
 		t.Fatal("it did not come back, or cannot be skipped")
 	}
-	p = note(hard.ID, solvedCleanly, now)
+	p = storeOutcome(hard.ID, solvedCleanly, now)
 	if p.due(hard.ID, now.Add(time.Hour)) || len(p.missed(now)) != 0 {
 		t.Error("it is due again on the same day")
 	}
@@ -66,7 +66,7 @@ func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
 	if p.next(filter{}, nil, now) != hard {
 		t.Error("it did not come back the next day")
 	}
-	p = note(hard.ID, solvedCleanly, now)
+	p = storeOutcome(hard.ID, solvedCleanly, now)
 	if p.due(hard.ID, now.AddDate(1, 0, 0)) || !p.solvedOn(hard.ID, now) || p.solvedOn(current.ID, now) {
 		t.Errorf("at the end: %+v", p[hard.ID])
 	}
@@ -89,10 +89,10 @@ func TestEverySolutionSolvesItsPuzzleAtItsLastMove(t *testing.T) {
 
 func TestProgressOnTwoDevicesStaysOneDocument(t *testing.T) {
 	store.Use(store.Memory{})
-	note("there", solvedCleanly, noon)
+	storeOutcome("there", solvedCleanly, noon)
 	backup, _ := store.Export()
 	store.Use(store.Memory{})
-	note("here", missed, noon)
+	storeOutcome("here", missed, noon)
 	_, err := store.Import([]byte(backup[0]))
 	if got, _ := loadProgress(); err != nil || len(got) != 2 || len(documents.IDs()) != 1 {
 		t.Errorf("%v in %v, %v", got, documents.IDs(), err)

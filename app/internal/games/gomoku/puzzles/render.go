@@ -63,7 +63,7 @@ func (s *Screen) card(v *board.View) app.UI {
 		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("puzzle.defended", n.Move(), defender.Name)
 	case s.solved:
 		deed := coach.Describe(n.Before().State(), n.Move())
-		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("coach.deed", n.Move(), advice.Show(s.L, v, deed))
+		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("coach.deed", n.Move(), advice.DrawReason(s.L, v, deed))
 	case s.check.Running():
 		outcome, detail = "checking", s.L.T("coach.checking")
 	case s.unproved():
@@ -78,15 +78,15 @@ func (s *Screen) card(v *board.View) app.UI {
 
 // drawRefutation shows how the other side meets the move that was refused, and returns the words for it.
 func (s *Screen) drawRefutation(v *board.View, other string) string {
-	shown, reason := advice.Forced(s.wrong, 2), coach.Refute(s.state(), s.wrong)
+	shown, reason := advice.Preview(s.wrong, 2), coach.Refute(s.state(), s.wrong)
 	if s.puzzle.Kind == puzzle.Defence { // the whole win is the lesson
 		shown = s.wrong.Line
 	}
-	advice.Draw(s.Visit, v, s.state(), shown)
+	advice.DrawMoves(s.Visit, v, s.state(), shown)
 	if !reason.Concrete() && len(shown) > 1 {
 		return s.L.T("puzzle.answered", other, shown[1])
 	}
-	return advice.Show(s.L, v, reason)
+	return advice.DrawReason(s.L, v, reason)
 }
 
 // task says what the puzzle asks of the side to move.
@@ -123,7 +123,7 @@ func (s *Screen) buttons(now time.Time) app.UI {
 		&ui.Button{Label: s.L.T("play.hint"), Icon: ui.IconHint, Action: "hint", Disabled: s.solved, OnClick: func(app.Context) { s.nextHint(time.Now()) }},
 		again,
 		&ui.Button{Label: s.L.T("puzzle.next"), Icon: ui.IconArrow, Action: "next", Primary: s.solved, OnClick: func(app.Context) {
-			s.open(s.progress.next(chosen(), s.puzzle, now))
+			s.open(s.progress.next(chosenFilter(), s.puzzle, now))
 		}},
 	).Class("even", "tight")
 }
@@ -156,7 +156,7 @@ func (s *Screen) links(now time.Time) app.UI {
 			ui.ScrollToTop()
 		}},
 		&ui.Button{Label: s.L.T("puzzle.missed", len(missed)), Icon: ui.IconFlag, Action: "missed", Disabled: len(missed) == 0, OnClick: func(app.Context) {
-			s.open(after(missed, s.puzzle))
+			s.open(following(missed, s.puzzle))
 			ui.ScrollToTop()
 		}},
 		ui.Link(nav.To(learn.Path).String(), ui.IconInfo, s.L.T("learn.open"), "learn"),

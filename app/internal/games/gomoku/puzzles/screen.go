@@ -101,7 +101,7 @@ func (s *Screen) begin(kept keptSession) {
 		s.problem = diag.New("puzzle.unknown", id)
 	}
 	if p == nil {
-		p = all.next(chosen(), nil, now)
+		p = all.next(chosenFilter(), nil, now)
 	}
 	s.session = openSession(p, all, kept, now)
 }

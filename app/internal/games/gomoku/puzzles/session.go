@@ -120,6 +120,6 @@ func (s *session) nextHint(now time.Time) {
 // miss counts once, and not when a puzzle that was just solved is played with.
 func (s *session) miss(now time.Time) {
 	if !s.missed && !s.counted {
-		s.progress, s.missed = note(s.puzzle.ID, missed, now), true
+		s.progress, s.missed = storeOutcome(s.puzzle.ID, missed, now), true
 	}
 }

@@ -118,8 +118,8 @@ func TestProgressIsKeptBesideADocumentThatCannotBeRead(t *testing.T) {
 	if _, err := store.Import([]byte(`{"format":"sanqi-backup","version":1,"documents":{"puzzles.` + firstID + `":"{\"version\":2}"}}`)); err != nil {
 		t.Fatal(err)
 	}
-	note("one", missed, noon)
-	note("two", missed, noon)
+	storeOutcome("one", missed, noon)
+	storeOutcome("two", missed, noon)
 	if docs, unreadable := documents.List(); len(docs) != 1 || len(docs[0].Data.Puzzles) != 2 || len(unreadable) != 1 {
 		t.Errorf("got %+v and %+v", docs, unreadable)
 	}
