@@ -52,8 +52,8 @@ func TestAnalysisInTheRealWorker(t *testing.T) {
 
 	page.Click(`nav a[href="#/gomoku/analysis"]`)
 	page.WaitFor(".analysis")
-	page.Go(analysisOf + "h8.a1.i8.a3.j8")
-	page.Click(action("turn"), action("turn-flip"))
+	page.Go("#/gomoku/play?rule=renju&moves=h8.a1.i8.a3.j8")
+	page.Click(hook("fold", "more"), action("analyse"), action("turn"), action("turn-flip"))
 	waitPiece(page, "a15", "o")
 	page.Click(action("defences"))
 	page.WaitCount(".defence", 2)

@@ -56,6 +56,9 @@ func TestRecordsComeAndGoAsFilesAndText(t *testing.T) {
 	page.Fill(named("record"), "https://example.org/sanqi/#/gomoku/play?moves=b2\n")
 	page.Click(action("read-record"))
 	waitPiece(page, "b2", "x")
+	showMore(page)
+	page.Click(action("review-so-far"))
+	page.WaitFor("[data-graph]")
 }
 
 // wantCentreStone checks the picture of a board with a black stone at its centre.

@@ -62,10 +62,8 @@ func playGame(t *testing.T, moves string) *savedtest.Screen {
 	return screentest.Play(t, gomoku.Game, moves)
 }
 
-// analyse follows the link on a game's play screen.
 func analyse(t *testing.T, g *saved.Game) visit {
-	play := screentest.Open(t, gomoku.Game, g.Route("/gomoku/play").String())
-	nav.UseMemory(play.Attr(`[data-action="analyse"]`, "href"))
+	nav.UseMemory(g.Route(analysis.Path).String())
 	return load(t)
 }
 

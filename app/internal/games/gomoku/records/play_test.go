@@ -67,7 +67,6 @@ func TestABookOfProblemsIsDrawnAndPlayedOn(t *testing.T) {
 	if sgf := strings.Join(strings.Fields(records.FileOf(c.Game(), record.SGF)), ""); !strings.HasSuffix(sgf, book) {
 		t.Errorf("exported %s, want it to end in %s", sgf, book)
 	}
-	reloaded(t).WantAttr(`[data-action="review-so-far"]`, "href", c.Game().Route("/gomoku/review").String())
 }
 
 func TestTheSameRecordAndTheSameLinkAreKeptOnce(t *testing.T) {
