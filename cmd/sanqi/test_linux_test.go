@@ -28,7 +28,7 @@ func TestNoChildIsLeftRunning(t *testing.T) {
 	for manner, want := range map[string]string{"child": "Accepted", "child-and-hang": "Time limit"} {
 		for _, extra := range [][]string{nil, {"detached"}} {
 			ids := t.TempDir()
-			if stdout, stderr, _ := try(t, "junqi", manner, append([]string{ids}, extra...)...); !strings.HasPrefix(stdout, want) {
+			if stdout, stderr, _ := try("junqi", manner, append([]string{ids}, extra...)...); !strings.HasPrefix(stdout, want) {
 				t.Errorf("%s %s: stderr %q, stdout:\n%s", manner, extra, stderr, stdout)
 			}
 			checkEnded(t, ids)

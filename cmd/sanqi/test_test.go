@@ -35,7 +35,7 @@ func write(t *testing.T, name, text string) {
 }
 
 // try tests the testProgram as it behaves in some manner. Only one that hangs meets the time limit.
-func try(t *testing.T, game, manner string, args ...string) (stdout, stderr string, status int) {
+func try(game, manner string, args ...string) (stdout, stderr string, status int) {
 	limit := "1m"
 	if strings.Contains(manner, "hang") {
 		limit = "250ms"
@@ -92,7 +92,7 @@ func TestVerdicts(t *testing.T) {
 	} {
 		t.Run(test.game+"-"+test.manner, func(t *testing.T) {
 			workIn(t)
-			stdout, stderr, status := try(t, test.game, test.manner)
+			stdout, stderr, status := try(test.game, test.manner)
 			if !strings.HasPrefix(stdout, test.want[0]) || stderr != "" || (status == exitDone) != strings.HasPrefix(stdout, "Accepted") ||
 				strings.Contains(stdout, "\x1b") || slices.ContainsFunc(test.want, func(s string) bool { return !strings.Contains(stdout, s) }) {
 				t.Errorf("status %d, stderr %q, want %q in:\n%s", status, stderr, test.want, stdout)
@@ -106,7 +106,7 @@ func TestVerdicts(t *testing.T) {
 
 func TestTheSmallCaseIsSaved(t *testing.T) {
 	workIn(t)
-	stdout, _, _ := try(t, "junqi", "bomb-flag")
+	stdout, _, _ := try("junqi", "bomb-flag")
 	if saved, err := os.ReadFile(regexp.MustCompile(`failed-\S+`).FindString(stdout)); string(saved) != "B F\n" {
 		t.Errorf("%q, %v, after:\n%s", saved, err, stdout)
 	}

@@ -7,11 +7,11 @@ import (
 // Invalid is the answer of a case that has none: the word "Invalid".
 const Invalid = input.Invalid
 
-// These say what is wrong or odd in an input.
-type (
-	Note  = input.Note
-	Level = input.Level
-)
+// A Note says what is wrong or odd in an input.
+type Note = input.Note
+
+// A Level says how grave a Note is.
+type Level = input.Level
 
 // The levels of a note.
 const (

@@ -2,13 +2,17 @@ package judge
 
 import "sanqi/rules/judge/internal/output"
 
-// These say how a program's output differs from the right one.
-type (
-	Report     = output.Report
-	Difference = output.Difference
-	Fault      = output.Fault
-	Cause      = output.Cause
-)
+// A Report compares a program's output with the right one.
+type Report = output.Report
+
+// A Difference is one entry of a Report.
+type Difference = output.Difference
+
+// A Cause is what some of the differences have in common.
+type Cause = output.Cause
+
+// A Fault is the kind of a Difference.
+type Fault = output.Fault
 
 // The ways to differ.
 const (
