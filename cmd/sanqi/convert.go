@@ -62,7 +62,7 @@ func runConvert(c *call) error {
 	if err != nil {
 		return err
 	}
-	if harmless := strings.Map(picture, file); format != record.Lib && harmless != file {
+	if harmless := strings.Map(controlPicture, file); format != record.Lib && harmless != file {
 		file, losses = harmless, append(losses, diag.New("convert.controls"))
 	}
 	if len(games) > 1 && !c.flags.given("game") {
@@ -75,8 +75,8 @@ func runConvert(c *call) error {
 	return chosen.Err
 }
 
-// picture returns a sign for a control character, since a pipe too may end at a terminal.
-func picture(r rune) rune {
+// controlPicture returns a sign for a control character, since a pipe too may end at a terminal.
+func controlPicture(r rune) rune {
 	switch {
 	case !unicode.IsControl(r), r == '\t', r == '\r', r == '\n':
 		return r

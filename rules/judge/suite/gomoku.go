@@ -25,9 +25,9 @@ var gomokuProblem = Problem{
 	causes:   gomokuCauses,
 }
 
-// promised reports whether a board keeps the statement's promises: no five, and
+// keepsToStatement reports whether a board keeps the statement's promises: no five, and
 // at most one four with an empty end. So the order of a search cannot matter.
-func promised(board *gomoku.Board) bool {
+func keepsToStatement(board *gomoku.Board) bool {
 	danger := board.Danger()
 	return danger.Five == nil && len(danger.Fours) <= 1
 }
@@ -56,7 +56,7 @@ func simplerGomoku(c judge.Case) (simpler []judge.Case) {
 		for _, p := range points {
 			board.Set(p, gomoku.Empty)
 		}
-		if promised(&board) {
+		if keepsToStatement(&board) {
 			simpler = append(simpler, judge.GomokuCase(board))
 		}
 	}

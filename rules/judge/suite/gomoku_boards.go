@@ -105,8 +105,8 @@ func (b *gomokuBoards) addMissingLines() {
 	}
 }
 
-// addCompany adds live fours among what could be found first, be found last, or spoil a count.
-func (b *gomokuBoards) addCompany() {
+// addFoursAmongOthers adds live fours among what could be found first, be found last, or spoil a count.
+func (b *gomokuBoards) addFoursAmongOthers() {
 	for _, d := range directions {
 		star, among := fourAt(middle, d, openAfter), fourAt(middle, d, openBefore)
 		for i, other := range directions {

@@ -65,7 +65,7 @@ func gomokuCauses(q *Inquiry, r reply) []cause {
 	case !failsAlike(alone):
 		return []cause{whyFalseAlarm(q, r)}
 	case alone.fits("judge.cause.border"):
-		return []cause{known("judge.cause.border", alone)}
+		return []cause{knownMistake("judge.cause.border", alone)}
 	}
 	return []cause{unspecific("cause.place", alone)}
 }
@@ -95,7 +95,7 @@ func whyPlainFourIsMissed(q *Inquiry, direction int, side game.Side) cause {
 
 // whyOneEndIsMissed blocks the other end, since many programs look only at one of the two.
 func whyOneEndIsMissed(q *Inquiry, r reply, direction int, side game.Side) cause {
-	c := known("judge.cause.one-end", r)
+	c := knownMistake("judge.cause.one-end", r)
 	other, key := openAfter, "cause.end-before"
 	if patternOf(liveFour(&r.Gomoku)) == openAfter {
 		other, key = openBefore, "cause.end-after"

@@ -41,10 +41,10 @@ func gomokuGroups(seed int64) Groups {
 	b.addPlacements()
 	b.addMissingLines()
 	b.addNoFours()
-	b.addCompany()
+	b.addFoursAmongOthers()
 	b.addCrowds()
 	for _, c := range generated(judge.Gomoku, 17, seed) {
-		if promised(&c.Gomoku) {
+		if keepsToStatement(&c.Gomoku) {
 			b.addTo(crowdGroup, c.Gomoku)
 		}
 	}

@@ -135,8 +135,8 @@ func (q *Inquiry) ask(c judge.Case) reply { return q.try(Test{c}).replies()[0] }
 // fits reports whether a known mistake would give this wrong answer.
 func (r reply) fits(key string) bool { return r.isWrong() && slices.Contains(r.Mistakes(r.got), key) }
 
-// known returns a known mistake as the cause of a wrong answer.
-func known(key string, r reply) cause {
+// knownMistake returns a known mistake as the cause of a wrong answer.
+func knownMistake(key string, r reply) cause {
 	return cause{key: key, shownBy: r.Case, covers: func(other reply) bool { return other.fits(key) }}
 }
 

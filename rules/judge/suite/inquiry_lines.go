@@ -52,9 +52,9 @@ func (s lineSearch) whyMissed(q *Inquiry, direction int, side game.Side) cause {
 		return cause{key: noLineFound, shownBy: missed.Case, covers: s.isMissed}
 	}
 	if direction >= downRight && !finds(downRight, side) && !finds(downLeft, side) {
-		return known("judge.cause.diagonals", missed)
+		return knownMistake("judge.cause.diagonals", missed)
 	}
-	return known(directionCauses[direction], missed)
+	return knownMistake(directionCauses[direction], missed)
 }
 
 // directionOf returns the direction of a line by two neighbours on it, in either order.

@@ -94,8 +94,8 @@ func junqiCauses(q *Inquiry, r reply) []cause {
 	case narrowest != widest && r.Attacker != r.Defender:
 		ordinary := q.ask(judge.JunqiCase(junqi.Marshal, r.Defender))
 		if ordinary.fits(widest) {
-			return []cause{known(widest, ordinary)}
+			return []cause{knownMistake(widest, ordinary)}
 		}
 	}
-	return []cause{known(narrowest, r)}
+	return []cause{knownMistake(narrowest, r)}
 }

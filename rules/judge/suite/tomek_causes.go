@@ -49,9 +49,9 @@ func tomekCauses(q *Inquiry, r reply) []cause {
 	case isWin(r.got):
 		return []cause{whyFalseWin(q, r)}
 	case r.got == tomek.Draw.String():
-		return []cause{known("judge.cause.early-draw", r)}
+		return []cause{knownMistake("judge.cause.early-draw", r)}
 	}
-	return []cause{known("judge.cause.no-draw", r)}
+	return []cause{knownMistake("judge.cause.no-draw", r)}
 }
 
 // whyWinIsWrong starts from the board's line alone, and adds the T and then the rest.
@@ -69,7 +69,7 @@ func whyWinIsWrong(q *Inquiry, r reply) cause {
 	plain := q.ask(search.plain(direction, side))
 	switch {
 	case plain.fits("judge.cause.winners"):
-		return known("judge.cause.winners", plain)
+		return knownMistake("judge.cause.winners", plain)
 	case isWin(r.got):
 		return whyFalseWin(q, r)
 	case search.isMissed(plain):
@@ -83,7 +83,7 @@ func whyWinIsWrong(q *Inquiry, r reply) cause {
 		}
 	}
 	if r.fits("judge.cause.full-board") {
-		return known("judge.cause.full-board", r)
+		return knownMistake("judge.cause.full-board", r)
 	}
 	return unspecific("cause.other-marks", r)
 }
@@ -95,7 +95,7 @@ func whyPlainWinIsMissed(q *Inquiry, search lineSearch, line tomek.Line, side ga
 	finds := func(c judge.Case) bool { return !search.isMissed(q.ask(c)) }
 	parallels := slices.DeleteFunc(slices.Clone(tomek.Lines()), func(l tomek.Line) bool { return l == line || directionOf(l[0], l[1]) != direction })
 	if len(parallels) > 0 && finds(plainWin(parallels[0], side, noT)) {
-		c := known(directionCauses[direction], q.ask(search.plain(direction, side)))
+		c := knownMistake(directionCauses[direction], q.ask(search.plain(direction, side)))
 		c.key = "cause.one-line"
 		return c
 	}
@@ -117,9 +117,9 @@ func fullWin() judge.Case { return read(judge.Tomek, "1\nXXXX\nOOXO\nOXOO\nXOTX\
 func whyTIsMissed(q *Inquiry, r reply, line tomek.Line, side game.Side) cause {
 	row := lineAlong(across, line)
 	if r.fits("judge.cause.diagonal-t") && q.ask(plainWin(row, side, squareOf(row[0]))).isRight() {
-		return known("judge.cause.diagonal-t", r)
+		return knownMistake("judge.cause.diagonal-t", r)
 	}
-	return known("judge.cause.t", r)
+	return knownMistake("judge.cause.t", r)
 }
 
 // threeMarks holds, for each side, a board with three of its marks in a row and the T elsewhere.

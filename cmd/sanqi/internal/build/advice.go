@@ -14,15 +14,15 @@ import (
 	"sanqi/rules/diag"
 )
 
-// A sign is something that a compiler or a program says, and the advice that answers it.
+// A symptom is something that a compiler or a program says, and the advice that answers it.
 // The advice quotes the first group of the pattern that has matched.
-type sign struct {
+type symptom struct {
 	pattern *regexp.Regexp
 	advice  string
 }
 
-func adviceFor(said string, signs []sign) *diag.Diagnostic {
-	for _, s := range signs {
+func adviceFor(said string, symptoms []symptom) *diag.Diagnostic {
+	for _, s := range symptoms {
 		if match := s.pattern.FindStringSubmatch(said); match != nil {
 			return diag.New(s.advice, strings.Join(match[1:], ""))
 		}
@@ -46,10 +46,10 @@ const noMain = "running.advice.no-main"
 
 const windowsHeaders = `(?:windows|tchar|SDKDDKVer|io|process|direct|dos|crtdbg|winsock2?|graphics|easyx)\.h`
 
-// cppHeader is a sign only in C, where it shows that the source is C++.
-var cppHeader = sign{noHeader(`bits/stdc\+\+\.h|iostream|cstdio|cstring|cstdlib|string|vector|algorithm|fstream`), "running.advice.cpp-header"}
+// cppHeader is a symptom only in C, where it shows that the source is C++.
+var cppHeader = symptom{noHeader(`bits/stdc\+\+\.h|iostream|cstdio|cstring|cstdlib|string|vector|algorithm|fstream`), "running.advice.cpp-header"}
 
-var compilerSigns = []sign{
+var compilerSymptoms = []symptom{
 	{noHeader(`conio\.h`), "running.advice.conio"},
 	{noHeader(windowsHeaders), "running.advice.windows-header"},
 	{noHeader(`(?:stdafx|pch|targetver)\.h`), "running.advice.project-header"},
@@ -73,11 +73,11 @@ func (b *builder) explain(err error) error {
 	if !ok {
 		return err
 	}
-	signs := compilerSigns
+	symptoms := compilerSymptoms
 	if b.language.ending == ".c" {
-		signs = append([]sign{cppHeader}, signs...)
+		symptoms = append([]symptom{cppHeader}, symptoms...)
 	}
-	refusal.Advice = cmp.Or(refusal.Advice, b.fileAdvice(), b.swallowedLine(), b.characterAdvice(refusal), adviceFor(refusal.ownWords(), signs))
+	refusal.Advice = cmp.Or(refusal.Advice, b.fileAdvice(), b.swallowedLine(), b.characterAdvice(refusal), adviceFor(refusal.ownWords(), symptoms))
 	return refusal
 }
 
@@ -136,7 +136,7 @@ func (b *builder) swallowedLine() *diag.Diagnostic {
 	return diag.New("running.advice.swallowed-line", bytes.Count(b.data[:at[1]], []byte("\n")))
 }
 
-var crashSigns = []sign{
+var crashSymptoms = []symptom{
 	{regexp.MustCompile(`name '(raw_input|xrange|unichr|basestring|unicode|long|reduce|cmp)' is not defined` +
 		`|has no attribute '(maxint|has_key|iteritems|iterkeys|itervalues)'|No module named '(Queue|c?StringIO)'`), "running.advice.python2-name"},
 	{regexp.MustCompile(`No module named '?(msvcrt|winsound)\b`), "running.advice.windows-module"},
@@ -146,4 +146,6 @@ var crashSigns = []sign{
 }
 
 // CrashAdvice returns the mend for what a program said as it crashed, or nil.
-func CrashAdvice(standardError string) *diag.Diagnostic { return adviceFor(standardError, crashSigns) }
+func CrashAdvice(standardError string) *diag.Diagnostic {
+	return adviceFor(standardError, crashSymptoms)
+}

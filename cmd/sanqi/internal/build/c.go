@@ -87,7 +87,7 @@ func buildCPP(b *builder) ([]string, error) {
 	warnings, err := cppCompilers.compile(b, extra...)
 	if match := missingReturn.FindStringSubmatch(warnings); match != nil {
 		b.notes = append(b.notes, diag.New("running.note.no-return", match[1]))
-		_, err = cppCompilers.link(b, slices.Concat(cppCompilers.known(b, harmlessReturn), extra))
+		_, err = cppCompilers.link(b, slices.Concat(cppCompilers.acceptedFlags(b, harmlessReturn), extra))
 	}
 	return b.built(), err
 }
@@ -102,7 +102,7 @@ func (f cFamily) compile(b *builder, extra ...string) (warnings string, err erro
 	}
 	best := today.fromFirstError()
 	for _, flags := range f.older {
-		_, err := f.link(b, slices.Concat([]string{"-w"}, f.known(b, flags), extra))
+		_, err := f.link(b, slices.Concat([]string{"-w"}, f.acceptedFlags(b, flags), extra))
 		refusal, isRefused := errors.AsType[CompileError](err)
 		if !isRefused {
 			b.notes = append(b.notes, diag.New("running.note.older-rules", today.FirstError()))
@@ -129,8 +129,8 @@ func (f cFamily) link(b *builder, flags []string) (warnings string, err error) {
 	return b.runWithParts(f.compilers, slices.Concat([]string{"-O2", "-DONLINE_JUDGE", "-o", programFile, "-x", f.name}, flags), "-lm")
 }
 
-// known returns flags without those that the compiler refuses. It passes over a -Wno- flag that it does not know.
-func (f cFamily) known(b *builder, flags []string) []string {
+// acceptedFlags returns flags without those that the compiler refuses. It passes over a -Wno- flag that it does not know.
+func (f cFamily) acceptedFlags(b *builder, flags []string) []string {
 	return slices.DeleteFunc(slices.Clone(flags), func(flag string) bool {
 		if !strings.HasPrefix(flag, "-f") {
 			return false

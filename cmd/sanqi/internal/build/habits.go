@@ -13,8 +13,8 @@ type Habits struct {
 	Files   []Mention // the files that it may open
 	Pause   int       // the line of a system("pause"), or 0
 	UsesCrt int       // the line that names Pascal's unit crt, or 0
-	// Damage says how the compiler misread the source, if it did.
-	Damage      *diag.Diagnostic
+	// Misreading says how the compiler misread the source, if it did.
+	Misreading  *diag.Diagnostic
 	WaitsForKey int // the line of a getch(), or 0
 }
 
@@ -65,7 +65,7 @@ func (c code) lineOf(pattern *regexp.Regexp, form string) int {
 var (
 	conio = regexp.MustCompile(`(?i)#\s*include\s*[<"](conio\.h)`)
 	// windowsOnly lists what MinGW builds and a judge on Linux does not.
-	windowsOnly = []sign{
+	windowsOnly = []symptom{
 		{conio, "running.advice.conio"},
 		{regexp.MustCompile(`(?i)#\s*include\s*<(` + windowsHeaders + `)`), "running.advice.windows-header"},
 	}

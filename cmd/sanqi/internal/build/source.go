@@ -53,7 +53,7 @@ func FromSource(ctx context.Context, source Source, encoding, dir string) (Progr
 		return Program{}, b.explain(err)
 	}
 	program := Program{Command: command, Allowance: allowance(command[0]), Notes: b.notes, Habits: b.code.habits()}
-	program.Habits.Damage = b.swallowedLine()
+	program.Habits.Misreading = b.swallowedLine()
 	program.Notes = append(program.Notes, b.code.remarks()...)
 	if language.decoded && b.unreadable != nil {
 		program.Unreadable = b.unreadable

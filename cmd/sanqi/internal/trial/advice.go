@@ -51,8 +51,8 @@ func (t *Trial) advice(r *Run, all *results) *diag.Diagnostic {
 			return advice
 		}
 	}
-	if habits.Damage != nil && all.passed == 0 {
-		return habits.Damage
+	if habits.Misreading != nil && all.passed == 0 {
+		return habits.Misreading
 	}
 	if advice := t.fileAdvice(r, all); advice != nil {
 		return advice
