@@ -93,6 +93,7 @@ func TestEveryMessageCanBeLookedUp(t *testing.T) {
 }
 
 var (
+	forTests         = regexp.MustCompile(`test/|_test\.go$`)
 	beforeKey        = regexp.MustCompile(`(\.T|diag\.New)\($`)
 	beforeStoredName = regexp.MustCompile(`store\.(Draft|Bookmark|Setting)\($`)
 )
@@ -103,7 +104,7 @@ func literals(t *testing.T) map[string]bool {
 	found := map[string]bool{}
 	root := os.DirFS("../..")
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+		if err != nil || !strings.HasSuffix(name, ".go") || forTests.MatchString(name) {
 			return err
 		}
 		source, err := fs.ReadFile(root, name)
