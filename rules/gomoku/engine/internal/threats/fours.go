@@ -81,6 +81,9 @@ func (s *Solver) fours(left int) bool {
 	f, r := s.field, &s.run
 	us, them := f.Turn, f.Turn.Other()
 	if left == 0 {
+		if f.HasFours(us) && f.Count(them, field.Five) <= 1 {
+			r.cuts++
+		}
 		return false
 	}
 	if r.enablers != nil {
@@ -126,8 +129,9 @@ func (s *Solver) eachFour(left int) bool {
 	list := s.cells[base:]
 	s.sortFours(list)
 	wins := false
-	for _, c := range list {
-		if r.mode == quick && c < quickPromise*field.Room || s.Nodes >= r.until || s.Stopped {
+	for i, c := range list {
+		mayStop := r.mode != exact || i > 0 // an exact run follows its best line to the end
+		if r.mode == quick && c < quickPromise*field.Room || mayStop && (s.Nodes >= r.until || s.Stopped) {
 			r.partial = true
 			break
 		}
@@ -234,13 +238,8 @@ func (s *Solver) blocked(c field.Cell, left int) (wins bool) {
 		if r.enablers != nil && f.Restricted(them) && f.LooksForbidden(block) {
 			f.AddFoulChangers(r.enablers, block, us)
 		}
-		// Very rarely the block leaves Black one four where two were forbidden.
-		mayFreeAFour := r.mode == exact && f.Restricted(us)
-		if r.enablers == nil && !f.HasFours(us) && !mayFreeAFour {
-			break
-		}
-		if left == 1 {
-			r.cuts++
+		// An exact run plays every block: very rarely one leaves Black a four where two were forbidden.
+		if r.mode != exact && (left == 1 || r.enablers == nil && !f.HasFours(us)) {
 			break
 		}
 		r.line[(ply+1)&field.Mask] = block
