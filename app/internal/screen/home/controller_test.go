@@ -52,7 +52,7 @@ func TestANewcomerIsOfferedOnlyThePuzzle(t *testing.T) {
 func TestTheLastGameThatIsNotOverIsContinued(t *testing.T) {
 	emptyDevice()
 	screentest.Play(t, tomek.Game, "a1 b2")
-	screentest.Play(t, gomoku.Game, "h8").Resign()
+	savedtest.Check(t, screentest.Play(t, gomoku.Game, "h8").Resign())
 	v := loaded(t)
 	v.WantContains(continueLink, "Tomek")
 	v.WantText(".offered-mark", i18n.English.T("home.move", 3))

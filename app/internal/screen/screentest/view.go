@@ -18,7 +18,10 @@ type View struct {
 }
 
 // Of returns the view of what a function draws, such as a screen's Render.
-func Of(t testing.TB, render func() app.UI) View { return View{t, render} }
+func Of(t testing.TB, render func() app.UI) View {
+	t.Helper()
+	return View{t, render}
+}
 
 func (v View) find(selector string) []*html.Node {
 	v.t.Helper()
