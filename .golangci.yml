@@ -59,7 +59,7 @@ linters:
           files: ["${base-path}/app/**", "!${base-path}/app/internal/games/*/computer/**", "!$test"]
           deny:
             - { pkg: sanqi/rules/gomoku/engine, desc: its weights belong in the worker alone }
-            - { pkg: sanqi/rules/junqi/four/engine, desc: it belongs in the worker alone }
+            - { pkg: sanqi/rules/junqi/engine, desc: it belongs in the worker alone }
         shared:
           files:
             - "${base-path}/app/internal/**"
@@ -90,20 +90,6 @@ linters:
           deny:
             - { pkg: sanqi/app/internal/games/tomek, desc: no game imports another }
             - { pkg: sanqi/app/internal/games/gomoku, desc: no game imports another }
-            - { pkg: sanqi/app/internal/games/junqi4, desc: no game imports another }
-        junqi4:
-          files: ["${base-path}/app/internal/games/junqi4/**"]
-          deny:
-            - { pkg: sanqi/app/internal/games/tomek, desc: no game imports another }
-            - { pkg: sanqi/app/internal/games/gomoku, desc: no game imports another }
-            - { pkg: sanqi/app/internal/games/junqi$, desc: no game imports another }
-            - { pkg: sanqi/app/internal/games/junqi/, desc: no game imports another }
-        army:
-          files: ["${base-path}/app/internal/games/army/**"]
-          list-mode: lax
-          allow: [sanqi/app/internal/games/army]
-          deny:
-            - { pkg: sanqi/app/internal/games/, desc: the games build on this folder }
         page-logic:
           files:
             - "${base-path}/app/internal/client/**"

@@ -3,7 +3,6 @@ package app
 import (
 	"sanqi/app/internal/games/gomoku"
 	"sanqi/app/internal/games/junqi"
-	"sanqi/app/internal/games/junqi4"
 	"sanqi/app/internal/games/tomek"
 	"sanqi/app/internal/page"
 	"sanqi/rules/game"
@@ -13,8 +12,8 @@ import (
 var games = []*page.Game{
 	tomek.Game,
 	gomoku.Game,
-	junqi.Game,
-	junqi4.Game,
+	junqi.TwoArmies,
+	junqi.FourArmies,
 }
 
 // rulesOf finds the rules of a saved game.

@@ -10,9 +10,7 @@ import (
 
 	"sanqi/app/internal/browsertest"
 	"sanqi/app/internal/engine/job"
-	"sanqi/rules/game"
 	"sanqi/rules/junqi"
-	"sanqi/rules/junqi/four"
 )
 
 // twinWorker starts a second worker just as the page starts its own, and offers
@@ -39,30 +37,26 @@ func BenchmarkJunqiMove(b *testing.B) {
 	page.Click(action("hint"))
 	page.WaitContains(".status", "Hint")
 	s := samples{}
-	measure := func(name, mode string, start func(*rand.Rand) game.State, view func(game.State) string) {
+	measure := func(rules junqi.Rules) {
+		name, mode := rules.Board.Name, rules.Mode.String()
 		var times []float64
 		for seed := range uint64(b.N) {
-			for state := start(rand.New(rand.NewPCG(seed, 0))); !state.Result().Over; {
-				request := job.Request{Game: name, Task: job.Move, Level: 3, Seed: uint64(len(times)), Position: view(state)}
+			for state := junqi.RandomStart(rules, rand.New(rand.NewPCG(seed, 0))); !state.Result().Over; {
+				request := job.Request{Game: name, Task: job.Move, Level: 3, Seed: uint64(len(times)), Position: state.View(state.ToMove()).String()}
 				answer := page.Eval(fmt.Sprintf("ask(%q)", request)).Map()
 				next, err := state.Play(job.ParseReply(answer["reply"].Str()).Text)
 				if err != nil {
 					b.Fatal(err)
 				}
-				state, times = next, append(times, answer["ms"].Num())
+				state, times = next.(junqi.State), append(times, answer["ms"].Num())
 			}
 		}
 		s[name+"-"+mode+"-median-ms"], s[name+"-"+mode+"-worst-ms"] = times, []float64{slices.Max(times)}
 	}
-	for mode := range junqi.Flip + 1 {
-		measure("junqi", mode.String(), func(r *rand.Rand) game.State { return junqi.RandomStart(junqi.Rules{Mode: mode}, r) }, func(s game.State) string {
-			return new(s.(junqi.State).View(s.Turn())).String()
-		})
-	}
-	for mode := range four.Open + 1 {
-		measure("junqi4", mode.String(), func(r *rand.Rand) game.State { return four.RandomStart(four.Rules{Mode: mode}, r) }, func(s game.State) string {
-			return new(s.(four.State).View(s.(four.State).ToMove())).String()
-		})
+	for _, board := range []*junqi.Board{junqi.Two, junqi.Four} {
+		for _, mode := range board.Modes {
+			measure(junqi.Rules{Board: board, Mode: mode})
+		}
 	}
 	s.report(b)
 }

@@ -5,7 +5,6 @@ import (
 	"sanqi/app/internal/engine/task"
 	gomoku "sanqi/app/internal/games/gomoku/computer"
 	junqi "sanqi/app/internal/games/junqi/computer"
-	junqi4 "sanqi/app/internal/games/junqi4/computer"
 	tomek "sanqi/app/internal/games/tomek/computer"
 )
 
@@ -14,8 +13,8 @@ import (
 var games = map[string]task.Set{
 	"tomek":  tomek.Tasks,
 	"gomoku": gomoku.Tasks,
-	"junqi":  junqi.Tasks,
-	"junqi4": junqi4.Tasks,
+	"junqi":  junqi.TwoArmies,
+	"junqi4": junqi.FourArmies,
 }
 
 // gameOf also understands the requests to the coach that name no game, which

@@ -22,15 +22,15 @@ func gomokuAfter(t *testing.T, rule, moves string) game.State {
 func TestTheComputerTakesADrawByItsJudgement(t *testing.T) {
 	// Blue is asked, with Red to move.
 	blueSees := func(position string) string {
-		state, err := junqi.ParseStart("hidden", position+" red")
+		state, err := junqi.Two.ParseStart("hidden", position+" red")
 		if err != nil {
 			t.Fatal(err)
 		}
-		view := state.View(game.Second)
+		view := state.View(junqi.Blue)
 		return view.String()
 	}
 	gap := strings.Repeat("/.....", 8)
-	opening := junqi.RandomStart(junqi.Rules{}, rand.New(rand.NewPCG(1, 2))).View(game.Second)
+	opening := junqi.RandomStart(junqi.Rules{Board: junqi.Two}, rand.New(rand.NewPCG(1, 2))).View(junqi.Blue)
 	for _, c := range []struct {
 		game, position string
 		accepts        bool

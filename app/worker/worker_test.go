@@ -14,8 +14,8 @@ func lastReply(message string) (reply job.Reply) {
 }
 
 func TestMoves(t *testing.T) {
-	state, _ := junqi.ParseStart("hidden", ".z.../.H..h"+strings.Repeat("/.....", 9)+"/.Z... red")
-	besideTheFlag := state.View(state.Turn())
+	state, _ := junqi.Two.ParseStart("hidden", ".z.../.H..h"+strings.Repeat("/.....", 9)+"/.Z... red")
+	besideTheFlag := state.View(state.ToMove())
 	fourOnTop := "xxxx....." + strings.Repeat("/.........", 8)
 	for _, c := range []struct {
 		request job.Request

@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/engine"
 )
 
 func TestMovesJunqi(t *testing.T) {
@@ -56,6 +57,18 @@ func TestMatchTakesLayoutsFromAFolder(t *testing.T) {
 			if !strings.Contains(stdout+stderr, want) || (status == exitDone) != (folder == "good") {
 				t.Errorf("%s with %s: status %d, stdout %q, stderr %q", game, folder, status, stdout, stderr)
 			}
+		}
+	}
+}
+
+func TestSidesAreSwappedAndWorkersChangeNothing(t *testing.T) {
+	// A player against itself plays each game twice, once from each side.
+	for _, board := range []*junqi.Board{junqi.Two, junqi.Four} {
+		m := junqiPairing{junqi.Rules{Board: board}, [2]junqiPlayer{{engine: engine.Greedy}, {engine: engine.Greedy}}}.match(6, 1, nil)
+		one, three := m.Run(1), m.Run(3)
+		one.Thinking, three.Thinking = 0, 0
+		if one != three || one.Wins != one.Losses || one.Moves == 0 {
+			t.Errorf("%+v and %+v", one, three)
 		}
 	}
 }

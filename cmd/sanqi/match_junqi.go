@@ -5,36 +5,24 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
-	"sanqi/cmd/sanqi/internal/duel"
 	"sanqi/rules/diag"
 	"sanqi/rules/junqi"
 	"sanqi/rules/junqi/engine"
-	"sanqi/rules/junqi/four"
 )
 
-func runMatchJunqi(c *call) error {
-	return c.playMatches("hidden,open,flip", func(mode string) (duel.Game, error) {
-		rules, err := junqi.ParseRules(mode)
-		return duel.TwoArmies{Rules: rules}, err
-	})
-}
-
-func runMatchFourArmies(c *call) error {
-	return c.playMatches("hidden,partners,open", func(mode string) (duel.Game, error) {
-		rules, err := four.ParseRules(mode)
-		if rules.Mode == four.Recorded { // which would never end
-			err = diag.New("four.bad-rules", mode)
-		}
-		return duel.FourArmies{Rules: rules}, err
-	})
-}
+func runMatchJunqi(c *call) error      { return c.playMatches(junqi.Two) }
+func runMatchFourArmies(c *call) error { return c.playMatches(junqi.Four) }
 
 // playMatches plays one player against each opponent in each mode, and prints
 // a line for each match as it ends.
-func (c *call) playMatches(usualModes string, gameOf func(mode string) (duel.Game, error)) error {
+func (c *call) playMatches(board *junqi.Board) error {
+	var allModes []string
+	for _, mode := range board.Modes {
+		allModes = append(allModes, mode.String())
+	}
+	usualModes := strings.Join(allModes, ",")
 	modes := c.flags.String("[-mode "+usualModes+"]", "flag.match.mode", usualModes)
 	games := c.flags.Int("[-n GAMES]", "flag.match.n", 200)
 	seed := c.flags.Uint64("[-seed S]", "flag.match.seed", 1)
@@ -46,7 +34,7 @@ func (c *call) playMatches(usualModes string, gameOf func(mode string) (duel.Gam
 	if *games < 1 {
 		return wrongCall{diag.New("junqi.match-games")}
 	}
-	matches, err := junqiMatches(strings.Split(*modes, ","), names, gameOf)
+	pairings, err := junqiPairings(board, strings.Split(*modes, ","), names)
 	if err != nil {
 		return wrongCall{err}
 	}
@@ -57,12 +45,11 @@ func (c *call) playMatches(usualModes string, gameOf func(mode string) (duel.Gam
 			return err
 		}
 	}
-	for _, m := range matches {
-		m.Games, m.Seed, m.Layouts = *games, *seed, layouts
-		score := m.Run(runtime.GOMAXPROCS(0))
+	for _, p := range pairings {
+		score := p.match(*games, *seed, layouts).Run(runtime.GOMAXPROCS(0))
 		share, margin := score.Share()
 		fmt.Fprintf(c.stdout, "%s\t%s\t%s\t+%d =%d -%d\t%.1f%% ±%.1f\t%.2f ms\n",
-			m.Game, m.Players[0], m.Players[1], score.Wins, score.Draws, score.Losses,
+			p.rules, p.players[0], p.players[1], score.Wins, score.Draws, score.Losses,
 			100*share, 100*margin, 1000*score.Thinking.Seconds()/float64(max(score.Moves, 1)))
 		if err := c.stdout.Flush(); err != nil {
 			return err
@@ -71,33 +58,33 @@ func (c *call) playMatches(usualModes string, gameOf func(mode string) (duel.Gam
 	return nil
 }
 
-// junqiMatches pairs the first player named, or else the top level, with each of
+// junqiPairings pairs the first player named, or else the top level, with each of
 // the others, or else with its yardsticks.
-func junqiMatches(modes, names []string, gameOf func(mode string) (duel.Game, error)) ([]duel.Match, error) {
-	players := make([]duel.Player, max(len(names), 1))
-	players[0].Engine = engine.Hard
+func junqiPairings(board *junqi.Board, modes, names []string) ([]junqiPairing, error) {
+	players := make([]junqiPlayer, max(len(names), 1))
+	players[0].engine = engine.Hard
 	for i, name := range names {
 		var ok bool
-		players[i], ok = duel.ParsePlayer(name)
+		players[i], ok = parseJunqiPlayer(name)
 		if !ok {
 			return nil, diag.New("junqi.match-player", name)
 		}
 	}
-	var matches []duel.Match
+	var pairings []junqiPairing
 	for _, mode := range modes {
-		g, err := gameOf(mode)
+		rules, err := board.ParseRules(mode)
 		if err != nil {
 			return nil, err
 		}
 		opponents := players[1:]
 		if len(opponents) == 0 {
-			opponents = duel.Yardsticks(players[0].Engine, g)
+			opponents = players[0].yardsticks(rules)
 		}
 		for _, opponent := range opponents {
-			matches = append(matches, duel.Match{Game: g, Players: [2]duel.Player{players[0], opponent}})
+			pairings = append(pairings, junqiPairing{rules, [2]junqiPlayer{players[0], opponent}})
 		}
 	}
-	return matches, nil
+	return pairings, nil
 }
 
 // readLayouts returns the layouts in a folder's .jql and .jgs files.
@@ -133,8 +120,14 @@ func (c *call) layoutsIn(name string) ([]junqi.Layout, error) {
 		if err != nil {
 			return nil, err
 		}
-		layouts := replay.Tree.Root().State().(four.State).Layouts()
-		return slices.DeleteFunc(layouts[:], func(l junqi.Layout) bool { return l == junqi.Layout{} }), nil
+		start := replay.Tree.Root().State().(junqi.State).Position()
+		var layouts []junqi.Layout
+		for _, army := range start.Board.Colours {
+			if layout, ok := start.Layout(army); ok {
+				layouts = append(layouts, layout)
+			}
+		}
+		return layouts, nil
 	}
 	return nil, nil
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"sanqi/rules/junqi/four"
-	"sanqi/rules/junqi/four/jgs"
+	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/jgs"
 )
 
 // runReplay checks each of QQ's replays against the rules, and prints a line for it.
@@ -37,13 +37,13 @@ func (c *call) readReplay(name string) (jgs.Replay, error) {
 
 func (c *call) endingOf(replay jgs.Replay) string {
 	end := replay.Tree.Current()
-	result, fates := end.Result(), end.State().(four.State).Fates()
+	result, fates := end.Result(), end.State().(junqi.State).Fates()
 	switch {
 	case result.Drawn:
 		return c.lang.T("jgs.drawn", fates.Why(result))
 	case result.Over:
 		return c.lang.T("jgs.won", fates.Name(result.Winner), fates.Why(result))
-	case end.Move() == four.BrokenOff:
+	case end.Move() == junqi.BrokenOff:
 		return c.lang.T("jgs.broken-off")
 	}
 	return c.lang.T("jgs.unfinished")

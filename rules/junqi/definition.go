@@ -1,70 +1,91 @@
 package junqi
 
-import "sanqi/rules/game"
+import (
+	"slices"
 
-// Definition returns the game for two seats. A start is written as ParseStart
-// reads it, and what a seat sees is a SeatView.
-func Definition() game.Definition {
-	return game.Definition{
-		Name:      "junqi",
-		ReadStart: func(rules, position string) (game.State, error) { return ParseStart(rules, position) },
+	"sanqi/rules/game"
+)
+
+// Definition returns the game on a board. Its seats are as State.Seats gives them, a
+// start is written as ParseStart reads it, and what a seat sees is a View.
+func (b *Board) Definition() game.Definition {
+	d := game.Definition{
+		Name:      b.Name,
+		ReadStart: func(rules, position string) (game.State, error) { return b.ParseStart(rules, position) },
 		WriteStart: func(start game.State) (rules, position string) {
-			return start.(State).Rules().String(), start.String()
+			return start.(State).Rules().String(), start.(State).formatStart()
 		},
-		Seating: game.TwoSeats, Secrecy: secrecy, View: seatView, Reveals: reveals, IsSetUp: isSetUp, Deploy: deploy,
-		WriteView: func(v game.View) string { return v.(SeatView).String() },
-		ReadView:  func(text string) (game.View, error) { return ParseSeatView(text) },
+		Seating: seating, Secrecy: secrecy, SeeAlike: seeAlike, Reveals: reveals, IsSetUp: isSetUp, Deploy: deploy,
+		View:      func(s game.State, seat game.Seat) game.View { return s.(State).View(colourIn(s, seat)) },
+		WriteView: func(v game.View) string { return v.(View).String() },
+		ReadView:  func(text string) (game.View, error) { return b.ParseView(text) },
 	}
+	if b.Teams {
+		d.Resignation = func(s game.State, seat game.Seat) string { return Leave(colourIn(s, seat), Resigned) }
+		d.OutOfTime = func(s game.State, seat game.Seat) string { return Leave(colourIn(s, seat), OutOfTime) }
+	}
+	return d
 }
 
-// deploy gives a seat's half of the board to a layout.
+func colourIn(state game.State, seat game.Seat) Colour {
+	if seat == game.Nobody {
+		return Nobody
+	}
+	return state.(State).Seats()[seat]
+}
+
+// deploy gives a seat's home to a layout.
 func deploy(start game.State, seat game.Seat, text string) (game.State, error) {
 	layout, err := ParseLayout(text)
 	if err != nil {
 		return nil, err
 	}
-	position, err := ParsePosition(start.String())
-	if err != nil {
-		return nil, err
-	}
-	arranged := Setup(layout, layout)
-	for square := range half {
-		own := square.SeenBy(Colour(seat))
-		position.Board[own] = arranged.Board[own]
-	}
-	return Start(start.(State).Rules(), position)
+	s := start.(State)
+	position := s.Position()
+	position.deploy(colourIn(s, seat), layout)
+	return Start(s.rules, position)
 }
 
-// isSetUp reports whether a start lacks a piece of either army.
+// isSetUp reports whether a start lacks a piece of any army.
 func isSetUp(start game.State) bool {
-	for _, p := range start.(State).truth.Pieces {
-		if p.Square == Off {
-			return true
+	s := start.(State)
+	return slices.ContainsFunc(s.Seats(), func(c Colour) bool { return slices.Contains(s.origins[int(c)*ArmySize:][:ArmySize], Off) })
+}
+
+func seating(state game.State) (seating game.Seating) {
+	s := state.(State)
+	seats := s.Seats()
+	for seat, c := range seats {
+		seating.Sides = append(seating.Sides, s.Side(c))
+		if s.fates[c] != Playing {
+			seating.Out = append(seating.Out, game.Seat(seat))
 		}
 	}
-	return false
+	seating.ToAct = game.Seat(slices.Index(seats, s.turn))
+	return seating
 }
 
 func secrecy(state game.State) game.Secrecy {
-	return [...]game.Secrecy{Hidden: game.HiddenBySeat, Open: game.NothingHidden, Flip: game.HiddenFromAll}[state.(State).Rules().Mode]
-}
-
-func seatView(state game.State, seat game.Seat) game.View {
-	s := state.(State)
-	v := SeatView{Colours: [2]Colour{s.ColourOf(game.First), s.ColourOf(game.Second)}}
-	v.Last, _ = s.Last()
-	if seat == game.Nobody {
-		v.View = s.Covered()
-	} else {
-		v.View = s.View(game.Side(seat))
+	switch mode := state.(State).rules.Mode; {
+	case mode.HidesArmies():
+		return game.HiddenBySeat
+	case mode == Flip:
+		return game.HiddenFromAll
 	}
-	return v
+	return game.NothingHidden
 }
 
-// reveals reports whether the last move was a collision or a flip. A collision
-// of flip play is between two pieces that both players see.
+func seeAlike(state game.State, a, b game.Seat) bool {
+	s := state.(State)
+	return s.rules.Mode == Partners && s.fates.Friends(colourIn(s, a), colourIn(s, b))
+}
+
+// reveals reports whether the last move was a flip or a collision, or showed that an army cannot move.
+// A collision of flip play is between two pieces that both players see.
 func reveals(state game.State) bool {
 	s := state.(State)
-	last, moved := s.Last()
-	return moved && (last.Move.IsFlip() || last.Collided() && s.Rules().Mode == Hidden)
+	if s.rules.Mode == Flip {
+		return len(s.last.Points) == 1
+	}
+	return s.last.Collided() || slices.Contains(s.last.Out[:], NoMove)
 }

@@ -5,11 +5,11 @@ import "math/rand/v2"
 // This file states how people set up. The computer sets up so, and expects its enemies to.
 // Every habit is for a flag on b1; half the layouts are then mirrored.
 
-// The squares about that flag.
+// The places about that flag.
 const (
-	flagSquare, otherHeadquarters Square = 1, 3
-	leftOfFlag, rightOfFlag       Square = 0, 2
-	beforeFlag                    Square = Cols + 1
+	flagPlace, otherHeadquarters Place = 1, 3
+	leftOfFlag, rightOfFlag      Place = 0, 2
+	beforeFlag                   Place = HomeCols + 1
 )
 
 // The other headquarters holds its piece for good, so it gets a cheap one, or a mine for
@@ -20,7 +20,7 @@ const (
 )
 
 // habits holds pictures with the front rank first, and a digit for how much a kind
-// is liked on each square. 0 is never.
+// is liked on each place. 0 is never.
 var habits = []struct {
 	kinds   []Kind
 	picture string
@@ -38,7 +38,7 @@ var habits = []struct {
 }
 
 // Some people follow the habits more closely than others. For each layout, a step up in a
-// picture makes a square more likely by a factor between these.
+// picture makes a place more likely by a factor between these.
 const loosest, strictest = 1.2, 2.2
 
 // RandomLayout returns a layout such as a person might choose. Most have the high ranks
@@ -48,11 +48,11 @@ func RandomLayout(random *rand.Rand) Layout {
 	l := randomHeadquarters(random)
 	triangle := l.isTriangle()
 	for _, habit := range habits {
-		var odds [half]float64
+		var odds [Places]float64
 		for i := range odds {
-			square := readingOrder(i, len(odds))
-			for range habit.picture[i+i/Cols] - '0' {
-				odds[square] = max(odds[square]*factor, 1)
+			place := readingOrder(i, len(odds))
+			for range habit.picture[i+i/HomeCols] - '0' {
+				odds[place] = max(odds[place]*factor, 1)
 			}
 		}
 		before := l
@@ -77,38 +77,38 @@ func randomHeadquarters(random *rand.Rand) (l Layout) {
 	case n < withMine+withLieutenant+withCaptain:
 		other = Captain
 	}
-	l.board[flagSquare], l.board[otherHeadquarters] = TokenOf(Red, Flag), TokenOf(Red, other)
+	l.tokens[flagPlace], l.tokens[otherHeadquarters] = TokenOf(Red, Flag), TokenOf(Red, other)
 	if other != Mine && random.IntN(100-withMine) < withTriangle {
-		l.board[leftOfFlag], l.board[beforeFlag], l.board[rightOfFlag] = mine, mine, mine
+		l.tokens[leftOfFlag], l.tokens[beforeFlag], l.tokens[rightOfFlag] = mine, mine, mine
 	}
 	return l
 }
 
 func (l *Layout) isTriangle() bool {
 	mine := TokenOf(Red, Mine)
-	return l.board[leftOfFlag] == mine && l.board[beforeFlag] == mine && l.board[rightOfFlag] == mine
+	return l.tokens[leftOfFlag] == mine && l.tokens[beforeFlag] == mine && l.tokens[rightOfFlag] == mine
 }
 
-// fill puts the pieces of some kinds that are still missing on free squares, drawn by the odds.
-func (l *Layout) fill(kinds []Kind, odds *[half]float64, random *rand.Rand) {
+// fill puts the pieces of some kinds that are still missing on free places, drawn by the odds.
+func (l *Layout) fill(kinds []Kind, odds *[Places]float64, random *rand.Rand) {
 	for _, kind := range kinds {
 		token, missing := TokenOf(Red, kind), kind.Count()
-		for _, placed := range l.board {
+		for _, placed := range l.tokens {
 			if placed == token {
 				missing--
 			}
 		}
 		for range missing {
-			chosen, total := Off, 0.0
-			for square := range half {
-				if l.board[square] == 0 && odds[square] > 0 {
-					total += odds[square]
-					if total*random.Float64() <= odds[square] {
-						chosen = square
+			chosen, total := Places, 0.0
+			for place := range Places {
+				if l.tokens[place] == 0 && odds[place] > 0 {
+					total += odds[place]
+					if total*random.Float64() <= odds[place] {
+						chosen = place
 					}
 				}
 			}
-			l.board[chosen] = token
+			l.tokens[chosen] = token
 		}
 	}
 }

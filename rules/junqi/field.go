@@ -4,145 +4,163 @@ import (
 	"slices"
 
 	"sanqi/rules/diag"
-	"sanqi/rules/junqi/internal/terrain"
+	"sanqi/rules/game"
 )
 
-// A field holds what decides which moves are legal. A player's view fills it
-// well enough for that player's own moves.
+// MaxPieces is the number of pieces on the largest board.
+const MaxPieces = int(Colours) * ArmySize
+
+// A field holds what decides which moves are legal. An army's view fills it well
+// enough for that army's own moves.
 type field struct {
-	flip                       bool
-	army                       [2]terrain.Set // the pieces that are face up
-	faceDown                   terrain.Set
-	immobile, engineers, flags terrain.Set
-	minesGone                  [2]int
+	rules     Rules
+	fates     Fates
+	taken     Occupancy
+	tokens    [MaxPieces]Token // by piece
+	faceDown  [MaxPieces]bool
+	minesLost [Colours]uint8
 }
 
-func (f *field) add(p Piece) {
-	at := terrain.Of(p.Square)
-	switch {
-	case p.Square == Off:
-		if p.Kinds == Only(Mine) {
-			f.minesGone[p.Colour]++
-		}
-		return
-	case p.FaceDown:
-		f.faceDown |= at
-		return
-	case p.Kinds == Only(Engineer):
-		f.engineers |= at
-	case p.Kinds == Only(Flag):
-		f.flags |= at
-	}
-	if p.Kinds&^immobileKinds == 0 {
-		f.immobile |= at
-	}
-	f.army[p.Colour] |= at
-}
-
-const immobileKinds KindSet = 1<<Mine | 1<<Flag
-
-func (f *field) empty() terrain.Set {
-	return terrain.All &^ (f.army[Red] | f.army[Blue] | f.faceDown)
-}
-
-// held returns the squares that no piece leaves.
-func (f *field) held() terrain.Set {
-	if f.flip {
+// faceUp returns the piece on a square, or the zero Token if that is empty or face down.
+func (f *field) faceUp(s Square) Token {
+	if f.taken[s] == 0 || f.isFaceDown(s) {
 		return 0
 	}
-	return terrain.Headquarters
+	return f.tokens[f.taken.Piece(s)]
 }
 
-// guarded returns the flag of c while it cannot be attacked.
-func (f *field) guarded(c Colour) terrain.Set {
-	if f.flip && f.minesGone[c] < Mine.Count() {
-		return f.flags & f.army[c]
+func (f *field) isFaceDown(s Square) bool { return f.taken[s] != 0 && f.faceDown[f.taken.Piece(s)] }
+
+func (f *field) isOwn(c Colour, s Square) bool { return f.faceUp(s) != 0 && f.faceUp(s).Colour() == c }
+
+// isMobile reports whether an army has a piece on a square that could move, given room.
+func (f *field) isMobile(c Colour, s Square) bool {
+	return f.isOwn(c, s) && f.faceUp(s).Kind().Movable() && !f.rules.Holds(s)
+}
+
+func (f *field) reach(from Square) []Square {
+	return f.rules.Board.Reach(make([]Square, 0, 32), &f.taken, from, f.faceUp(from).Kind() == Engineer)
+}
+
+// admits reports whether a piece of an army may end its move on a square.
+func (f *field) admits(c Colour, to Square) bool {
+	if f.taken[to] == 0 {
+		return true
 	}
-	return 0
+	target := f.faceUp(to)
+	return target != 0 && !f.fates.Friends(c, target.Colour()) && f.rules.Board.Ground(to) != Camp && !f.isGuarded(target)
 }
 
-func (f *field) reach(from Square) terrain.Set {
-	return terrain.Spread(terrain.Of(from), f.empty(), from.in(f.engineers))
+// isGuarded reports whether a piece is a flag of flip play whose army still has a mine.
+func (f *field) isGuarded(t Token) bool {
+	return f.rules.Mode == Flip && t.Kind() == Flag && int(f.minesLost[t.Colour()]) < Mine.Count()
 }
 
-// destinations returns where the piece of c on a square may go.
-func (f *field) destinations(c Colour, from Square) terrain.Set {
-	if !from.in(f.army[c] &^ f.immobile &^ f.held()) {
-		return 0
-	}
-	return f.reach(from) & (f.empty() | f.army[c.Other()]&^terrain.Camps&^f.guarded(c.Other()))
+// hasRoom reports whether an army's piece on a square has somewhere to go, if it is one that moves.
+func (f *field) hasRoom(c Colour, from Square) bool {
+	admits := func(to Square) bool { return f.admits(c, to) }
+	board := f.rules.Board
+	return !f.rules.Holds(from) && (slices.ContainsFunc(board.roads[from], admits) || slices.ContainsFunc(board.rails[from], admits))
 }
 
-func (f *field) moves(c Colour) []Move {
-	var moves []Move
-	for from := range Squares {
-		if from.in(f.faceDown) {
-			moves = append(moves, Move{from, from})
+// moves returns an army's moves and flips, in the order of their squares.
+func (f *field) moves(c Colour) (moves []Move) {
+	board := f.rules.Board
+	for from := range board.Squares() {
+		if f.isFaceDown(from) {
+			moves = append(moves, Move{board.Point(from), board.Point(from)})
 		}
-		for to := f.destinations(c, from); to != 0; to = to.Rest() {
-			moves = append(moves, Move{from, Square(to.First())})
+		if !f.isMobile(c, from) {
+			continue
+		}
+		reached := f.reach(from)
+		slices.Sort(reached)
+		for _, to := range reached {
+			if f.admits(c, to) {
+				moves = append(moves, Move{board.Point(from), board.Point(to)})
+			}
 		}
 	}
 	return moves
 }
 
+// isSpent reports whether an army has no piece that could move.
+func (f *field) isSpent(c Colour) bool {
+	for s := range f.rules.Board.Squares() {
+		if f.isMobile(c, s) {
+			return false
+		}
+	}
+	return true
+}
+
 func (f *field) canMove(c Colour) bool {
-	for own := f.army[c]; own != 0; own = own.Rest() {
-		if f.destinations(c, Square(own.First())) != 0 {
+	for s := range f.rules.Board.Squares() {
+		if f.isFaceDown(s) || f.isMobile(c, s) && f.hasRoom(c, s) {
 			return true
 		}
 	}
-	return f.faceDown != 0
+	return false
 }
 
-// check says why c may not play m. The reason gives away nothing about an
-// enemy piece that is hidden.
+// check says why an army may not play m. The reason gives away nothing about a piece that it does not see.
 func (f *field) check(c Colour, m Move) error {
-	from, to := m.From.String(), m.To.String()
+	from, to := f.rules.Board.Square(m.From), f.rules.Board.Square(m.To)
 	switch {
-	case m.IsFlip() && m.From.in(f.faceDown), !m.IsFlip() && m.To.in(f.destinations(c, m.From)):
+	case to == Off:
+		return diag.New("junqi.no-point", m.To.String())
+	case m.IsFlip() && f.isFaceDown(from):
 		return nil
 	case m.IsFlip():
-		return diag.New("junqi.nothing-to-flip", from)
-	case m.From.in(f.faceDown):
-		return diag.New("junqi.face-down", from)
-	case !m.From.in(f.army[c]):
-		return diag.New("junqi.not-yours", from)
-	case m.From.in(f.immobile):
-		return diag.New("junqi.immobile")
-	case m.From.in(f.held()):
-		return diag.New("junqi.held")
-	case m.To.in(f.army[c]):
-		return diag.New("junqi.own-piece", to)
-	case !m.To.in(f.reach(m.From)):
-		return diag.New("junqi.no-way", from, to)
-	case m.To.in(f.faceDown):
-		return diag.New("junqi.face-down", to)
-	case m.To.IsCamp():
+		return diag.New("junqi.nothing-to-flip", m.From.String())
+	}
+	if err := f.checkPiece(c, m.From); err != nil {
+		return err
+	}
+	switch target := f.faceUp(to); {
+	case f.isOwn(c, to):
+		return diag.New("junqi.own-piece", m.To.String())
+	case target != 0 && f.fates.Friends(c, target.Colour()):
+		return diag.New("four.partners-piece", m.To.String())
+	case !slices.Contains(f.reach(from), to):
+		return diag.New("junqi.no-way", m.From.String(), m.To.String())
+	case f.admits(c, to):
+		return nil
+	case f.isFaceDown(to):
+		return diag.New("junqi.face-down", m.To.String())
+	case f.rules.Board.Ground(to) == Camp:
 		return diag.New("junqi.in-camp")
 	}
 	return diag.New("junqi.flag-guarded")
 }
 
-// turns reports whether only an engineer could make the legal move m.
-func (f *field) turns(m Move) bool {
-	return !m.To.in(terrain.Spread(terrain.Of(m.From), f.empty(), false))
+// checkPiece says why an army has no piece on a point that could move, given room.
+func (f *field) checkPiece(c Colour, at game.Point) error {
+	switch from := f.rules.Board.Square(at); {
+	case from == Off:
+		return diag.New("junqi.no-point", at.String())
+	case f.isFaceDown(from):
+		return diag.New("junqi.face-down", at.String())
+	case !f.isOwn(c, from):
+		return diag.New("junqi.not-yours", at.String())
+	case !f.faceUp(from).Kind().Movable():
+		return diag.New("junqi.immobile")
+	case f.rules.Holds(from):
+		return diag.New("junqi.held")
+	}
+	return nil
 }
 
-// route returns the squares of the legal move m: its ends if any piece could
-// make it, and else every square of a shortest way along the railway.
-func (f *field) route(m Move) []Square {
-	if !f.turns(m) {
-		return []Square{m.From, m.To}
+// route returns the way of a legal move.
+func (f *field) route(m Move) Route {
+	if m.IsFlip() {
+		return Route{Points: []game.Point{m.From}}
 	}
-	rings := []terrain.Set{terrain.Of(m.From)}
-	for last := rings[0]; !m.To.in(terrain.RailStep(last)); rings = append(rings, last) {
-		last = terrain.RailStep(last) & f.empty()
+	board := f.rules.Board
+	squares, turns := board.route(&f.taken, board.Square(m.From), board.Square(m.To))
+	route := Route{make([]game.Point, len(squares)), turns}
+	for i, s := range squares {
+		route.Points[i] = board.Point(s)
 	}
-	route := []Square{m.To}
-	for _, ring := range slices.Backward(rings) {
-		route = append(route, Square((terrain.RailStep(terrain.Of(route[len(route)-1])) & ring).First()))
-	}
-	slices.Reverse(route)
 	return route
 }

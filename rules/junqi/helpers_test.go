@@ -8,40 +8,80 @@ import (
 	"testing"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 )
 
 const plainLayout = "CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG"
 
-var allRules = []junqi.Rules{
-	{Mode: junqi.Hidden}, {Mode: junqi.Open}, {Mode: junqi.Flip},
-	{Mode: junqi.Hidden, MinesFall: true}, {Mode: junqi.Flip, MinesFall: true},
+var (
+	hiddenTwo, openTwo, flipTwo = two(junqi.Hidden), two(junqi.Open), two(junqi.Flip)
+
+	allRules = []junqi.Rules{
+		hiddenTwo, openTwo, flipTwo, minesFall(hiddenTwo), minesFall(flipTwo),
+		four(junqi.Hidden), four(junqi.Partners), four(junqi.Open), minesFall(four(junqi.Hidden)),
+	}
+)
+
+func two(mode junqi.Mode) junqi.Rules  { return junqi.Rules{Board: junqi.Two, Mode: mode} }
+func four(mode junqi.Mode) junqi.Rules { return junqi.Rules{Board: junqi.Four, Mode: mode} }
+
+func minesFall(rules junqi.Rules) junqi.Rules {
+	rules.MinesFall = true
+	return rules
 }
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
-func square(t testing.TB, name string) junqi.Square {
-	t.Helper()
-	s, ok := junqi.ParseSquare(name)
-	if !ok {
-		t.Fatalf("no square %q", name)
-	}
-	return s
+func point(name string) game.Point {
+	p, _ := game.ParsePoint(name)
+	return p
 }
 
-// position places pieces written as "Aa6 zb12", with Red to move.
-func position(t testing.TB, pieces string) junqi.Position {
-	t.Helper()
-	var p junqi.Position
+// position places pieces on the board for two, written as "Aa6 zb12", with Red to move.
+func position(pieces string) junqi.Position {
+	p := junqi.Position{Board: junqi.Two}
 	for word := range strings.FieldsSeq(pieces) {
-		p.Board[square(t, word[1:])] = junqi.Token(strings.IndexByte(".ABCDEFGHIMXZabcdefghimxz", word[0]))
+		p.Tokens[junqi.Two.Square(point(word[1:]))] = junqi.Token(strings.IndexByte(".ABCDEFGHIMXZabcdefghimxz", word[0]))
 	}
 	return p
 }
 
+// startFour sets out pieces written as "red Al9 green Hi6", with Red to move. An army that is not named has
+// resigned. Each has its flag in its left headquarters, and in the right one its marshal unless that is named.
+func startFour(t testing.TB, mode junqi.Mode, pieces string) junqi.State {
+	t.Helper()
+	p, marshal := junqi.Position{Board: junqi.Four}, junqi.PlaceAt(point("d1"))
+	for c := range junqi.Colours {
+		p.Put(junqi.Four.Home(c, junqi.PlaceAt(point("b1"))), c, junqi.Flag)
+		p.Put(junqi.Four.Home(c, marshal), c, junqi.Marshal)
+	}
+	var army junqi.Colour
+	for word := range strings.FieldsSeq(pieces) {
+		if i := slices.IndexFunc(junqi.Four.Colours, func(c junqi.Colour) bool { return c.String() == word }); i >= 0 {
+			army = junqi.Four.Colours[i]
+			continue
+		}
+		if word[0] == 'A' {
+			p.Tokens[junqi.Four.Square(junqi.Four.Home(army, marshal))] = 0
+		}
+		p.Put(point(word[1:]), army, junqi.Kind(strings.IndexByte("ABCDEFGHIMXZ", word[0])))
+	}
+	s, err := junqi.Start(four(mode), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for c := range junqi.Colours {
+		if !strings.Contains(pieces, c.String()) {
+			s = play(t, s, junqi.Leave(c, junqi.Resigned))
+		}
+	}
+	return s
+}
+
 func start(t testing.TB, rules, pieces string) junqi.State {
 	t.Helper()
-	s, err := junqi.ParseStart(rules, position(t, pieces).String())
+	s, err := junqi.Two.ParseStart(rules, position(pieces).String())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,7 +100,8 @@ func play(t testing.TB, s junqi.State, moves string) junqi.State {
 	return s
 }
 
-// randomGame returns every state of a game of random moves, and the moves.
+// randomGame returns every state of a game of random moves, and the moves. Four armies attack
+// when they can, since they would else hardly meet.
 func randomGame(t testing.TB, rules junqi.Rules, seed int) (states []junqi.State, moves []string) {
 	t.Helper()
 	random := seeded(seed)
@@ -70,7 +111,12 @@ func randomGame(t testing.TB, rules junqi.Rules, seed int) (states []junqi.State
 		if len(legal) == 0 {
 			return states, moves
 		}
-		moves = append(moves, legal[random.IntN(len(legal))])
+		random.Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
+		attack := slices.IndexFunc(legal, func(move string) bool {
+			m, _ := junqi.ParseMove(move)
+			return rules.Board == junqi.Four && s.At(m.To) != 0
+		})
+		moves = append(moves, legal[max(attack, 0)])
 		s = play(t, s, moves[len(moves)-1])
 	}
 }

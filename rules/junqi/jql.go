@@ -11,7 +11,7 @@ import (
 const JQLSize = 50
 
 // A file is a title, which other writers replace with their own, a signature,
-// and a code for each square in reading order, the front row first.
+// and a code for each place in reading order, the front row first.
 const (
 	jqlTitle     = "QQGame JQL File\x00"
 	jqlSignature = "\x57\x04\x00\x00"
@@ -33,11 +33,11 @@ func ReadJQL(data []byte) (Layout, error) {
 	}
 	var l Layout
 	for i, code := range data[jqlHeader:] {
-		square, token := Square(readingOrder(i, len(l.board))), slices.Index(jqlCodes, code)
+		place, token := Place(readingOrder(i, len(l.tokens))), slices.Index(jqlCodes, code)
 		if token < 0 {
-			return Layout{}, diag.New("jql.bad-code", jqlHeader+i, square.String(), int(code))
+			return Layout{}, diag.New("jql.bad-code", jqlHeader+i, place.String(), int(code))
 		}
-		l.board[square] = Token(token)
+		l.tokens[place] = Token(token)
 	}
 	return l.checked()
 }
@@ -45,8 +45,8 @@ func ReadJQL(data []byte) (Layout, error) {
 // JQL returns l as a .jql file.
 func (l Layout) JQL() []byte {
 	data := []byte(jqlTitle + jqlSignature)
-	for i := range l.board {
-		data = append(data, jqlCodes[l.board[readingOrder(i, len(l.board))]])
+	for i := range l.tokens {
+		data = append(data, jqlCodes[l.tokens[readingOrder(i, len(l.tokens))]])
 	}
 	return data
 }

@@ -20,7 +20,7 @@ func TestSwap(t *testing.T) {
 		"b1 d1": "", "a1 e2": "", "a5 e1": "", "a6 e1": "",
 		"b1 c2": "layout.flag", "a3 a1": "layout.mine", "a5 e6": "layout.bomb", "a3 b3": "layout.camp", "a6 a7": "layout.other-half",
 	} {
-		a, b := square(t, pair[:2]), square(t, pair[3:])
+		a, b := junqi.PlaceAt(point(pair[:2])), junqi.PlaceAt(point(pair[3:]))
 		swapped, err := layout.Swap(a, b)
 		if back, _ := swapped.Swap(b, a); code(err) != want || err == nil && (swapped == layout || back != layout) {
 			t.Errorf("%s: got %s, %v; want %s", pair, swapped, err, want)
@@ -44,7 +44,7 @@ func TestBadLayouts(t *testing.T) {
 
 func TestSetupTurnsBlueRound(t *testing.T) {
 	layout, _ := junqi.ParseLayout(plainLayout)
-	if got, want := junqi.Setup(layout, layout).String(), "ghmzm/iedmh/f.x.g/ci.be/d.h.x/afigc/"+plainLayout+" red"; got != want {
+	if got, want := junqi.Two.SetUp(layout, layout).String(), "ghmzm/iedmh/f.x.g/ci.be/d.h.x/afigc/"+plainLayout+" red"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -58,7 +58,7 @@ func TestRandomLayoutsAreLegalAndAsVariedAsPeoples(t *testing.T) {
 			t.Fatalf("%s: %v", layout, err)
 		}
 		seen[layout] = true
-		if kind, _ := layout.At(square(t, "b1")); kind == junqi.Flag {
+		if kind, _ := layout.At(junqi.PlaceAt(point("b1"))); kind == junqi.Flag {
 			counts["the flag on the left"]++
 		} else {
 			layout = layout.Mirror()
@@ -123,7 +123,7 @@ func FuzzLayoutFormats(f *testing.F) {
 		}
 		fromFile, _ := junqi.ReadJQL(layout.JQL())
 		fromText, _ := junqi.ParseLayout(layout.String())
-		if _, err := junqi.Start(junqi.Rules{}, junqi.Setup(layout, layout)); err != nil || fromFile != layout || fromText != layout {
+		if _, err := junqi.Start(hiddenTwo, junqi.Two.SetUp(layout, layout)); err != nil || fromFile != layout || fromText != layout {
 			t.Errorf("%s reads back as %s and %s, %v", layout, fromFile, fromText, err)
 		}
 	})

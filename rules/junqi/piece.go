@@ -1,11 +1,15 @@
-// Package junqi holds the rules of Junqi (陆战棋), Chinese military chess: the
-// collision, the board, layouts, the game in its three modes, what each player
-// can know of it, and a referee for a game on a real board.
+// Package junqi holds the rules of Junqi (陆战棋), Chinese military chess: the collision,
+// layouts, the game, what each army can know of it, and a referee for a real set.
+//
+// There is one game, and its Board says for how many armies: Two, or Four in two teams (四国军棋).
 package junqi
 
 import (
+	"iter"
 	"math/bits"
 	"strings"
+
+	"sanqi/rules/diag"
 )
 
 // A Kind is one of the twelve kinds of piece. Among the nine ranks, Marshal
@@ -45,17 +49,29 @@ func (k Kind) String() string { return codes[k : k+1] }
 // Movable reports whether a piece of kind k can ever move.
 func (k Kind) Movable() bool { return k != Mine && k != Flag }
 
-// Count returns how many pieces of kind k each side has.
+// Count returns how many pieces of kind k an army has.
 func (k Kind) Count() int { return int("112222333321"[k] - '0') }
 
-// Army is the number of pieces that each side has.
-const Army = 25
+func (k Kind) term() diag.Term { return diag.Term("piece." + k.String()) }
+
+// ArmySize is the number of pieces in an army.
+const ArmySize = 25
+
+// Counts returns the Count of every kind.
+func Counts() (counts [Kinds]int) {
+	for k := range Kinds {
+		counts[k] = k.Count()
+	}
+	return counts
+}
 
 // A KindSet holds the kinds that a piece may be.
 type KindSet uint16
 
 // AnyKind is the set of all twelve kinds.
 const AnyKind KindSet = 1<<Kinds - 1
+
+const immobileKinds KindSet = 1<<Mine | 1<<Flag
 
 // Only returns the set of k alone.
 func Only(k Kind) KindSet { return 1 << k }
@@ -71,25 +87,22 @@ func (s KindSet) Single() (Kind, bool) {
 	return Kind(bits.TrailingZeros16(uint16(s))), true
 }
 
-// A Colour is one of the two armies.
-type Colour uint8
-
-// The colours. Red moves first, except in flip play.
-const (
-	Red Colour = iota
-	Blue
-)
-
-// parseColour reads "red" or "blue".
-func parseColour(name string) (Colour, bool) {
-	if name == Blue.String() {
-		return Blue, true
+// All visits the kinds in s, the strongest first.
+func (s KindSet) All() iter.Seq[Kind] {
+	return func(yield func(Kind) bool) {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(Kind(bits.TrailingZeros16(uint16(rest)))) {
+				return
+			}
+		}
 	}
-	return Red, name == Red.String()
 }
 
-// String returns "red" or "blue".
-func (c Colour) String() string { return [...]string{"red", "blue"}[c] }
-
-// Other returns the enemy of c.
-func (c Colour) Other() Colour { return 1 - c }
+// String returns the codes of the kinds in s, such as "12B".
+func (s KindSet) String() string {
+	var text []byte
+	for k := range s.All() {
+		text = append(text, codes[k])
+	}
+	return string(text)
+}

@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/game"
 	"sanqi/rules/internal/grid"
 )
 
-// alphabet holds the character of each Token.
+// alphabet holds the character of each Token of Red and Blue.
 const alphabet = ".ABCDEFGHIMXZabcdefghimxz"
 
 // A Token is what stands on a square. The zero Token is no piece.
@@ -23,43 +24,65 @@ func (t Token) Colour() Colour { return Colour((t - 1) / Token(Kinds)) }
 // Kind returns the kind of a token that is a piece.
 func (t Token) Kind() Kind { return Kind((t - 1) % Token(Kinds)) }
 
-// String returns the character of t in a position.
-func (t Token) String() string { return alphabet[t : t+1] }
-
-// A Position is any arrangement of pieces, with the colour to move. Start
-// checks whether a game can begin there.
-type Position struct {
-	Board [Squares]Token
-	Turn  Colour
+// String returns the letter of a piece: A to I for the ranks, M for a mine, X for a bomb
+// and Z for the flag. It is in lower case for Blue and Green.
+func (t Token) String() string {
+	i := TokenOf(t.Colour()%2, t.Kind())
+	return alphabet[i : i+1]
 }
 
-// ParsePosition reads twelve rows from the top, joined by "/", then a space and
-// "red" or "blue". Red's pieces are A to I for the ranks, M for a mine, X for a
-// bomb and Z for the flag; Blue's are in lower case.
+// A Position is any arrangement of pieces on a board, with the army to move. Start
+// checks whether a game can begin there.
+type Position struct {
+	Board  *Board
+	Tokens [MaxSquares]Token
+	Turn   Colour
+}
+
+// Put sets a piece on a point of the board.
+func (p *Position) Put(at game.Point, c Colour, k Kind) { p.Tokens[p.Board.Square(at)] = TokenOf(c, k) }
+
+// ParsePosition reads a position on the board for two: twelve rows of letters from the
+// top, joined by "/", then a space and "red" or "blue".
 func ParsePosition(text string) (Position, error) {
-	var p Position
 	rows, turn, _ := strings.Cut(text, " ")
-	if err := parseRows(rows, alphabet, p.Board[:]); err != nil {
+	p := Position{Board: Two, Turn: parseColour(strings.ToLower(turn))}
+	if err := parseRows(rows, alphabet, p.Tokens[:Two.Squares()]); err != nil {
 		return Position{}, err
 	}
-	var ok bool
-	p.Turn, ok = parseColour(strings.ToLower(turn))
-	if !ok {
+	if p.Turn > Blue {
 		return Position{}, diag.New("junqi.bad-turn").At(0, len(rows)+2)
 	}
 	return p, nil
 }
 
-// String returns p as ParsePosition reads it.
-func (p Position) String() string { return formatRows(p.Board[:]) + " " + p.Turn.String() }
+// String returns a position for two as ParsePosition reads it. For four it lists each
+// army's pieces and then the army to move: "red Zq8 Al9 green zh1 … red".
+func (p Position) String() string {
+	if p.Board == Two {
+		return formatRows(p.Tokens[:Two.Squares()]) + " " + p.Turn.String()
+	}
+	var words []string
+	for _, c := range p.Board.Colours {
+		words = append(words, c.String())
+		for square, token := range p.Tokens {
+			if token != 0 && token.Colour() == c {
+				words = append(words, token.String()+p.Board.Point(Square(square)).String())
+			}
+		}
+	}
+	return strings.Join(append(words, p.Turn.String()), " ")
+}
 
-// Moves returns the moves of the colour to move, as in hidden and open play.
+// Moves returns the moves of the army to move, as in hidden and open play.
 // It does not ask whether the game is over or the armies are complete.
 func (p Position) Moves() []Move {
-	var f field
-	for square, token := range p.Board {
+	f := field{rules: Rules{Board: p.Board}, fates: p.Board.fates()}
+	for square, token := range p.Tokens {
 		if token != 0 {
-			f.add(token.piece(Square(square)))
+			piece := int(token) - 1 // pieces that are alike can share a number here
+			f.tokens[piece] = token
+			f.taken.Put(Square(square), piece)
 		}
 	}
 	return f.moves(p.Turn)
@@ -73,36 +96,32 @@ func Deal(random *rand.Rand) Position {
 			tokens = append(tokens, TokenOf(Red, k), TokenOf(Blue, k))
 		}
 	}
-	var p Position
+	p := Position{Board: Two}
 	order := random.Perm(len(tokens))
-	for square := range Squares {
-		if !square.IsCamp() {
-			p.Board[square], order = tokens[order[0]], order[1:]
+	for square := range Two.Squares() {
+		if Two.Ground(square) != Camp {
+			p.Tokens[square], order = tokens[order[0]], order[1:]
 		}
 	}
 	return p
 }
 
-func (t Token) piece(at Square) Piece {
-	return Piece{Colour: t.Colour(), Kinds: Only(t.Kind()), Origin: at, Square: at, Shown: true}
-}
-
-// parseRows fills the lowest rows of a board from their text.
-func parseRows(text, alphabet string, board []Token) error {
-	cells, err := grid.Parse(text, alphabet, Cols, len(board)/Cols)
+// parseRows fills some rows that are as wide as a home from their text.
+func parseRows(text, alphabet string, tokens []Token) error {
+	cells, err := grid.Parse(text, alphabet, HomeCols, len(tokens)/HomeCols)
 	for i, cell := range cells {
-		board[readingOrder(i, len(board))] = Token(cell)
+		tokens[readingOrder(i, len(tokens))] = Token(cell)
 	}
 	return err
 }
 
-func formatRows(board []Token) string {
-	cells := make([]Token, len(board))
+func formatRows(tokens []Token) string {
+	cells := make([]Token, len(tokens))
 	for i := range cells {
-		cells[i] = board[readingOrder(i, len(board))]
+		cells[i] = tokens[readingOrder(i, len(tokens))]
 	}
-	return grid.Format(cells, alphabet, Cols)
+	return grid.Format(cells, alphabet, HomeCols)
 }
 
-// readingOrder returns the square that comes i-th, of so many, from the top left.
-func readingOrder(i, squares int) int { return squares - Cols - i/Cols*Cols + i%Cols }
+// readingOrder returns which of so many cells comes i-th from the top left.
+func readingOrder(i, cells int) int { return cells - HomeCols - i/HomeCols*HomeCols + i%HomeCols }

@@ -9,216 +9,173 @@ import (
 )
 
 // A State is the whole truth about a game at one moment. It implements
-// game.State. Whatever draws or plays for one side gets a View instead.
-//
-// The first player is Red, except in flip play, where the first piece turned
-// gives that player's colour.
+// game.State. Whatever draws or plays for one army gets a View instead.
 type State struct {
-	truth     View // shows every piece; its Viewer means nothing
-	evidence  [2 * Army]KindSet
-	flagShown [2]bool
-	first     Colour // the first player's
+	field
+	origins *[MaxPieces]Square
+	squares [MaxPieces]Square // where each piece is, or was when its army went out; Off once it has fallen
+
+	evidence
+	proofs *proofs // of this evidence
+
+	blueFirst bool // the first player has turned up a piece of Blue's, and so plays Blue
+	turn      Colour
+	quiet     int
 	last      Event
 	result    game.Result
 }
 
-// An Event is what both players see of a move.
-type Event struct {
-	Move   Move
-	Colour Colour   // of the player who moved
-	Route  []Square // as View.Route gives it
-	Call            // the zero Call unless there was a collision
-}
+// colourOf returns the army of one of a State's pieces, which are numbered army by army.
+func colourOf(piece int) Colour { return Colour(piece / ArmySize) }
 
-// A Call is all that a referee says about a collision.
-type Call struct {
-	Falls     [2]bool // by colour: that side's piece leaves the board
-	ShowsFlag [2]bool // by colour: that side's marshal fell, so it shows its flag
-	FlagTaken bool    // the attacker has won the game
-}
-
-// Collided reports whether c is the call of a collision.
-func (c Call) Collided() bool { return c != Call{} }
-
-// call rules on a piece of the given colour that attacks.
-func (r Rules) call(colour Colour, attacker, defender Kind) Call {
-	ruling := r.Fight(attacker, defender)
-	c := Call{FlagTaken: ruling.Outcome == FlagTaken}
-	c.Falls[colour], c.Falls[colour.Other()] = ruling.AttackerFalls, ruling.DefenderFalls
-	if r.Mode == Hidden {
-		c.ShowsFlag[colour] = ruling.AttackerFalls && attacker == Marshal
-		c.ShowsFlag[colour.Other()] = ruling.DefenderFalls && defender == Marshal
-	}
-	return c
-}
+func (s *State) kindOf(piece int) Kind { return s.tokens[piece].Kind() }
 
 // Rules returns the rules of the game.
-func (s State) Rules() Rules { return s.truth.Rules }
+func (s State) Rules() Rules { return s.rules }
 
-// ColourOf returns the colour that a player has.
-func (s State) ColourOf(side game.Side) Colour { return s.first ^ Colour(side) }
+// Fates says which armies are in the game.
+func (s State) Fates() Fates { return s.fates }
 
-func (s *State) sideOf(c Colour) game.Side { return game.Side(s.first ^ c) }
+// Seats returns the army of each seat. In flip play the first piece turned gives the first seat's.
+func (s State) Seats() []Colour { return seats(s.fates, s.blueFirst) }
 
-// Turn returns the player to move.
-func (s State) Turn() game.Side { return s.sideOf(s.truth.Turn) }
+func seats(fates Fates, blueFirst bool) []Colour {
+	if blueFirst {
+		return []Colour{Blue, Red}
+	}
+	return fates.Seats()
+}
 
-// Result says how the game stands. A taken flag's square is its one Point.
+// Side returns the side for which an army plays.
+func (s State) Side(c Colour) game.Side {
+	if s.blueFirst {
+		return s.fates.Side(c).Other()
+	}
+	return s.fates.Side(c)
+}
+
+// ToMove returns the army whose turn it is.
+func (s State) ToMove() Colour { return s.turn }
+
+// Turn returns the side of that army.
+func (s State) Turn() game.Side { return s.Side(s.turn) }
+
+// CanMove reports whether an army would have a move if it were its turn.
+func (s State) CanMove(c Colour) bool { return s.canMove(c) }
+
+// Result says how the game stands.
 func (s State) Result() game.Result {
 	result := s.result
 	result.Points = slices.Clone(result.Points)
 	return result
 }
 
-// Last returns the move that led to s, if there was one.
-func (s State) Last() (Event, bool) {
+// Last returns what led to s.
+func (s State) Last() Event {
 	last := s.last
-	last.Route = slices.Clone(last.Route)
-	return last, s.last.Route != nil
+	last.Points = slices.Clone(last.Points)
+	return last
 }
 
-// String returns the position of every piece, hidden and face-down ones too.
-// For a start, ParseStart makes the same State of it again.
-func (s State) String() string {
-	p := Position{Turn: s.truth.Turn}
-	for i, piece := range s.truth.Pieces {
-		if piece.Square != Off {
-			p.Board[piece.Square] = TokenOf(piece.Colour, s.kind(i))
+// At returns the piece on a point, even if it is hidden or face down, or the zero Token.
+func (s State) At(p game.Point) Token {
+	square := s.rules.Board.Square(p)
+	if square == Off || s.taken[square] == 0 {
+		return 0
+	}
+	return s.tokens[s.taken.Piece(square)]
+}
+
+// Position returns where every piece stands, hidden and face-down ones too.
+func (s State) Position() Position {
+	p := Position{Board: s.rules.Board, Turn: s.turn}
+	for square := range p.Board.Squares() {
+		if piece := s.taken.Piece(square); piece >= 0 {
+			p.Tokens[square] = s.tokens[piece]
 		}
 	}
-	return p.String()
+	return p
 }
 
-// View returns what a player may know.
-func (s State) View(side game.Side) View {
-	v := s.truth
-	v.Viewer = s.ColourOf(side)
-	if v.Rules.Mode == Hidden {
-		s.conceal(&v)
-	}
-	for i, p := range v.Pieces {
-		if p.FaceDown {
-			v.Pieces[i] = faceDownAt(p.Square)
-		}
-	}
-	return v
-}
-
-func faceDownAt(square Square) Piece {
-	return Piece{Kinds: AnyKind, Origin: square, Square: square, FaceDown: true}
-}
-
-// Covered returns what somebody sees who may see neither side's hidden pieces.
-// It is for drawing: it says nothing of what those pieces can be.
-func (s State) Covered() View {
-	v := s.View(s.sideOf(Red))
-	if v.Rules.Mode != Hidden {
-		return v
-	}
-	for i, p := range s.truth.Pieces {
-		if p.Kinds != Only(Flag) || !s.flagShown[p.Colour] {
-			v.Pieces[i].Kinds, v.Pieces[i].Shown = AnyKind, false
-		}
-	}
-	return v
-}
-
-// Revealed returns a player's view with every piece shown and face up, for the
-// replay of a finished game.
-func (s State) Revealed(side game.Side) View {
-	v := s.truth
-	v.Viewer = s.ColourOf(side)
-	for i := range v.Pieces {
-		v.Pieces[i].FaceDown = false
-	}
-	return v
-}
+// String returns the text of the Position.
+func (s State) String() string { return s.Position().String() }
 
 // Moves returns every legal move and flip, and none once the game is over.
-func (s State) Moves() []string {
+func (s State) Moves() (names []string) {
 	if s.result.Over {
 		return nil
 	}
-	f := s.truth.field()
-	var names []string
-	for _, m := range f.moves(s.truth.Turn) {
+	for _, m := range s.moves(s.turn) {
 		names = append(names, m.String())
 	}
 	return names
 }
 
-// Play returns the State after a move such as "a6-a7" or a flip such as "a6".
+// Play returns the State after a move such as "a6-a7", a flip such as "a6", or an event such as Leave returns.
 func (s State) Play(move string) (game.State, error) {
-	m, ok := ParseMove(move)
-	switch {
-	case s.result.Over:
+	if s.result.Over {
 		return nil, diag.New("game.over")
-	case !ok:
-		return nil, diag.New("junqi.bad-move", excerpt.Of(move, maxQuote))
 	}
-	f := s.truth.field()
-	if err := f.check(s.truth.Turn, m); err != nil {
-		return nil, err
+	next := s
+	if m, isMove := ParseMove(move); isMove {
+		if err := s.check(s.turn, m); err != nil {
+			return nil, err
+		}
+		next.move(m)
+	} else if !next.happen(move) {
+		return nil, diag.New(s.rules.Board.messages.badMove, excerpt.Of(move, maxQuote))
 	}
+	if !next.evidence.equals(&s.evidence) {
+		next.proofs = new(proofs)
+	}
+	return next, nil
+}
+
+func (s *State) move(m Move) {
+	s.last = Event{Mover: s.turn, Defender: Nobody, Route: s.route(m)}
+	from, to := s.rules.Board.Square(m.From), s.rules.Board.Square(m.To)
 	if m.IsFlip() {
-		s.flip(m, f.faceDown.Len() == 2*Army)
+		s.flip(s.taken.Piece(from))
 	} else {
-		s.move(m, &f)
+		s.travel(from, to)
 	}
-	s.truth.Turn = s.truth.Turn.Other()
-	s.settle()
-	return s, nil
+	s.settle(s.turn.Next())
 }
 
-func (s *State) flip(m Move, first bool) {
-	p := &s.truth.Pieces[s.truth.index(m.From)]
-	p.FaceDown = false
-	if first {
-		s.first, s.truth.Turn = p.Colour, p.Colour
+func (s *State) flip(piece int) {
+	isFirst := !slices.Contains(s.faceDown[:s.rules.Board.pieces()], false)
+	if isFirst {
+		s.turn = colourOf(piece)
+		s.blueFirst, s.last.Mover = s.turn == Blue, s.turn
 	}
-	s.truth.Quiet = 0
-	s.last = Event{Move: m, Colour: s.truth.Turn, Route: []Square{m.From}}
+	s.faceDown[piece], s.quiet = false, 0
 }
 
-func (s *State) move(m Move, f *field) {
-	mover, target := s.truth.index(m.From), s.truth.index(m.To)
-	s.last = Event{Move: m, Colour: s.truth.Turn, Route: f.route(m)}
-	s.noteMove(mover, f.turns(m))
-	s.truth.Pieces[mover].Square = m.To
-	s.truth.Quiet++
-	if target < 0 {
-		return
+func (s *State) travel(from, to Square) {
+	mover, target := s.taken.Piece(from), s.taken.Piece(to)
+	s.noteMove(mover)
+	s.taken[from], s.squares[mover] = 0, to
+	s.quiet++
+	if target >= 0 {
+		s.collide(mover, target)
 	}
-	s.truth.Quiet = 0
-	s.last.Call = s.truth.Rules.call(s.truth.Turn, s.kind(mover), s.kind(target))
+	if s.squares[mover] != Off {
+		s.taken.Put(to, mover)
+	}
+}
+
+func (s *State) collide(mover, target int) {
+	defender := colourOf(target)
+	s.quiet, s.last.Defender = 0, defender
+	s.last.Call = s.rules.call(Collision{s.turn, defender, s.kindOf(mover), s.kindOf(target)})
 	s.noteCollision(mover, target)
-	for _, i := range [...]int{mover, target} {
-		if p := &s.truth.Pieces[i]; s.last.Falls[p.Colour] {
-			p.Square = Off
-			s.noteFall(i)
+	if s.last.Falls[s.turn] {
+		s.squares[mover] = Off
+	}
+	if s.last.Falls[defender] {
+		s.taken[s.squares[target]], s.squares[target] = 0, Off
+		if s.kindOf(target) == Mine {
+			s.minesLost[defender]++
 		}
 	}
-}
-
-// settle decides whether the game is over.
-func (s *State) settle() {
-	f, turn := s.truth.field(), s.truth.Turn
-	won := game.Result{Over: true, Winner: s.sideOf(turn.Other())}
-	switch stuck := !f.canMove(turn); {
-	case s.last.FlagTaken:
-		won.Reason, won.Points = "result.flag", []game.Point{s.last.Move.To.Point()}
-		s.result = won
-	case stuck && f.canMove(turn.Other()):
-		won.Reason = "result.no-move"
-		s.result = won
-	case stuck:
-		s.result = game.Result{Over: true, Drawn: true, Reason: "result.neither-moves"}
-	case s.truth.Quiet >= QuietLimit:
-		s.result = game.Result{Over: true, Drawn: true, Reason: "result.quiet"}
-	}
-}
-
-func (s *State) kind(i int) Kind {
-	k, _ := s.truth.Pieces[i].Kinds.Single()
-	return k
 }

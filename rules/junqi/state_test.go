@@ -2,22 +2,20 @@ package junqi_test
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"sanqi/rules/game"
-	"sanqi/rules/internal/conformance"
 	"sanqi/rules/junqi"
 )
 
 func ExampleStart() {
 	layout, _ := junqi.ParseLayout("CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG")
-	start, _ := junqi.Start(junqi.Rules{Mode: junqi.Hidden}, junqi.Setup(layout, layout))
+	start, _ := junqi.Start(junqi.Rules{Board: junqi.Two, Mode: junqi.Hidden}, junqi.Two.SetUp(layout, layout))
 	next, _ := start.Play("a6-a7") // a major general runs into the marshal
 
-	view := next.(junqi.State).View(game.First)
-	a7, _ := junqi.ParseSquare("a7")
+	view := next.(junqi.State).View(junqi.Red)
+	a7, _ := game.ParsePoint("a7")
 	enemy, _ := view.At(a7)
 	for kind := range junqi.Kinds {
 		if enemy.Kinds.Has(kind) {
@@ -27,28 +25,6 @@ func ExampleStart() {
 	// Output:
 	// a7 may be 1
 	// a7 may be 2
-}
-
-func TestConformance(t *testing.T) {
-	for _, rules := range allRules {
-		t.Run(rules.String(), func(t *testing.T) {
-			conformance.Run(t, junqi.Definition(), 2, func(random *rand.Rand) game.State { return junqi.RandomStart(rules, random) })
-		})
-	}
-}
-
-func TestGameIsRebuiltFromItsTexts(t *testing.T) {
-	for _, rules := range allRules {
-		states, moves := randomGame(t, rules, 1)
-		s, err := junqi.ParseStart(rules.String(), states[0].String())
-		if err != nil {
-			t.Fatal(err)
-		}
-		s, want := play(t, s, strings.Join(moves, " ")), states[len(moves)]
-		if s.View(game.First) != want.View(game.First) || s.View(game.Second) != want.View(game.Second) || !s.Result().Over {
-			t.Errorf("%s: ends as %s, not %s", rules, s, want)
-		}
-	}
 }
 
 func describe(r game.Result) string {
@@ -88,7 +64,7 @@ func TestIllegalMovesAreExplained(t *testing.T) {
 		"a4": "junqi.nothing-to-flip", "b6-a6": "junqi.not-yours", "c4-c5": "junqi.not-yours",
 		"a2-a3": "junqi.immobile", "b1-c1": "junqi.immobile", "d1-d2": "junqi.held",
 		"a4-b4": "junqi.own-piece", "a4-b6": "junqi.no-way", "b4-b5": "junqi.in-camp",
-		"a4-a4": "junqi.bad-move", "a4-f4": "junqi.bad-move", "a4-a13": "junqi.bad-move", "a4-a11": "",
+		"a4-a4": "junqi.bad-move", "a4-f4": "junqi.no-point", "z9-a4": "junqi.no-point", "event-red-resigned": "junqi.bad-move", "a4-a11": "",
 	} {
 		if _, err := s.Play(move); code(err) != want {
 			t.Errorf("%s: got %v, want %s", move, err, want)
@@ -99,13 +75,13 @@ func TestIllegalMovesAreExplained(t *testing.T) {
 func TestHouseRule(t *testing.T) {
 	for _, test := range []struct {
 		rules, attacker string
-		falls           [2]bool
+		falls           [junqi.Colours]bool
 	}{
-		{"open", "A", [2]bool{true, false}}, {"open-mines-fall", "A", [2]bool{true, true}},
-		{"open", "I", [2]bool{false, true}}, {"open-mines-fall", "I", [2]bool{false, true}},
+		{"open", "A", [junqi.Colours]bool{true, false}}, {"open-mines-fall", "A", [junqi.Colours]bool{true, true}},
+		{"open", "I", [junqi.Colours]bool{false, true}}, {"open-mines-fall", "I", [junqi.Colours]bool{false, true}},
 	} {
-		last, _ := play(t, start(t, test.rules, "Zb1 zb12 ma11 he7 "+test.attacker+"a6"), "a6-a11").Last()
-		if last.Call != (junqi.Call{Falls: test.falls}) {
+		last := play(t, start(t, test.rules, "Zb1 zb12 ma11 he7 "+test.attacker+"a6"), "a6-a11").Last()
+		if last.Falls != test.falls {
 			t.Errorf("%s, %s: %+v", test.rules, test.attacker, last.Call)
 		}
 	}
@@ -113,8 +89,8 @@ func TestHouseRule(t *testing.T) {
 
 func TestEngineersRoute(t *testing.T) {
 	s := start(t, "hidden", "Zb1 zb12 Ib6 ha7 he8")
-	for move, want := range map[string]string{"b6-e8": "[b6 c6 d6 e6 e7 e8]", "b6-a7": "[b6 a6 a7]", "b6-e6": "[b6 e6]"} {
-		if last, _ := play(t, s, move).Last(); fmt.Sprintf("%v", last.Route) != want {
+	for move, want := range map[string]string{"b6-e8": "[b6 c6 d6 e6 e7 e8]", "b6-a7": "[b6 a6 a7]", "b6-e6": "[b6 c6 d6 e6]"} {
+		if last := play(t, s, move).Last(); fmt.Sprintf("%v", last.Points) != want || last.Turns == (move == "b6-e6") {
 			t.Errorf("%s: got %v, want %s", move, last.Route, want)
 		}
 	}
@@ -123,6 +99,8 @@ func TestEngineersRoute(t *testing.T) {
 func TestBadStarts(t *testing.T) {
 	for _, test := range []struct{ rules, pieces, want string }{
 		{"blind", "Zb1 zb12", "junqi.bad-rules"},
+		{"partners", "Zb1 zb12", "junqi.bad-rules"},
+		{"recorded", "Zb1 zb12", "junqi.bad-rules"},
 		{"open", "Zb1", "junqi.no-flag"},
 		{"open", "Zb1 zb12 Aa1 Aa2", "junqi.too-many"},
 		{"hidden", "Za1 zb12", "junqi.misplaced"},
@@ -130,7 +108,7 @@ func TestBadStarts(t *testing.T) {
 		{"hidden", "Zb1 zb12 ma10", "junqi.misplaced"},
 		{"flip", "Zb1 zb12", "junqi.bad-deal"},
 	} {
-		if _, err := junqi.ParseStart(test.rules, position(t, test.pieces).String()); code(err) != test.want {
+		if _, err := junqi.Two.ParseStart(test.rules, position(test.pieces).String()); code(err) != test.want {
 			t.Errorf("%s %s: got %v, want %s", test.rules, test.pieces, err, test.want)
 		}
 	}
@@ -139,15 +117,15 @@ func TestBadStarts(t *testing.T) {
 // deal returns a flip game with the given pieces where they are named.
 func deal(t *testing.T, pieces string) junqi.State {
 	t.Helper()
-	p, wanted := junqi.Deal(seeded(1)), position(t, pieces)
-	for to, token := range wanted.Board {
-		for from := range p.Board {
-			if token != 0 && p.Board[from] == token && wanted.Board[from] != token && p.Board[to] != token {
-				p.Board[from], p.Board[to] = p.Board[to], token
+	p, wanted := junqi.Deal(seeded(1)), position(pieces)
+	for to, token := range wanted.Tokens {
+		for from := range p.Tokens {
+			if token != 0 && p.Tokens[from] == token && wanted.Tokens[from] != token && p.Tokens[to] != token {
+				p.Tokens[from], p.Tokens[to] = p.Tokens[to], token
 			}
 		}
 	}
-	s, err := junqi.Start(junqi.Rules{Mode: junqi.Flip}, p)
+	s, err := junqi.Start(flipTwo, p)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -156,13 +134,13 @@ func deal(t *testing.T, pieces string) junqi.State {
 
 func TestFirstFlipGivesTheColours(t *testing.T) {
 	s := deal(t, "Aa1 ae1")
-	if v := s.View(game.First); !v.Undecided() || len(s.Moves()) != 50 {
+	if v := s.View(junqi.Red); !v.Undecided() || len(s.Moves()) != 50 {
 		t.Errorf("starts with %v", s.Moves())
 	}
 	for move, want := range map[string]junqi.Colour{"a1": junqi.Red, "e1": junqi.Blue} {
 		next := play(t, s, move)
-		v := next.View(game.Second)
-		if next.ColourOf(game.First) != want || next.Turn() != game.Second || v.Viewer != want.Other() || v.Turn != v.Viewer || v.Undecided() {
+		v := next.View(next.Seats()[1])
+		if next.Seats()[0] != want || next.Turn() != game.Second || v.Viewer != want.Other() || v.Turn != v.Viewer || v.Undecided() {
 			t.Errorf("after %s: %s", move, &v)
 		}
 	}
@@ -183,7 +161,7 @@ func TestFlipPlay(t *testing.T) {
 	s = play(t, s, "c1 d1 b1-c1 e1 c1-d1 e2 d2 b12")
 	refuses("d2-e2", "junqi.flag-guarded")
 	s = play(t, s, "d2-d3")
-	if s.View(game.First).Quiet != 1 || play(t, s, "c12").View(game.First).Quiet != 0 {
+	if s.View(junqi.Red).Quiet != 1 || play(t, s, "c12").View(junqi.Red).Quiet != 0 {
 		t.Error("a flip does not restart the count")
 	}
 	if got := describe(play(t, s, "c12 d1-e1 d12 d3-e2").Result()); got != "0 result.flag" {

@@ -1,79 +1,68 @@
 package junqi
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/game"
 	"sanqi/rules/internal/excerpt"
 	"sanqi/rules/junqi/internal/roster"
-	"sanqi/rules/junqi/internal/terrain"
 )
 
-// String returns v as ParseView reads it: the rules, the viewer, the colour to
-// move, the count of quiet moves, and a word for each piece.
-//
-// A piece's word is its origin; then ">" and its square, unless that is the
-// origin; then "=" if it is shown and "~" if not; then the letters of its kinds,
-// or "?" when it is face down. Off is written as nothing: "a7>a6~abc", "b2>=M".
-func (v *View) String() string {
-	words := []string{v.Rules.String(), v.Viewer.String(), v.Turn.String(), strconv.Itoa(v.Quiet)}
+// The words of a view that come before those of its pieces.
+const (
+	rulesWord = iota
+	viewerWord
+	turnWord
+	quietWord
+	fatesWord // a digit for each army
+	moverWord
+	defenderWord
+	routeWord // its points, parted by commas, or "-"
+	factsWord // a digit for each yes or no
+	outWord   // like fatesWord
+	headWords
+)
+
+// String returns v as ParseView reads it: the words that are listed above, a word for each piece and
+// one for each clash. No such text is stored. It goes to the worker, and to the table's other devices.
+func (v View) String() string {
+	words := make([]string, headWords)
+	words[rulesWord], words[viewerWord], words[turnWord] = v.Rules.String(), v.Viewer.String(), v.Turn.String()
+	words[quietWord], words[fatesWord] = strconv.Itoa(v.Quiet), v.Fates.digits()
+	words[moverWord], words[defenderWord], words[outWord] = v.Last.Mover.String(), v.Last.Defender.String(), v.Last.Out.digits()
+	var route []string
+	for _, p := range v.Last.Points {
+		route = append(route, p.String())
+	}
+	words[routeWord] = cmp.Or(strings.Join(route, ","), "-")
+	for _, fact := range v.facts() {
+		words[factsWord] += either(*fact, "1", "0")
+	}
 	for _, p := range v.Pieces {
 		words = append(words, p.word())
+	}
+	for _, c := range v.Clashes {
+		words = append(words, c.word())
 	}
 	return strings.Join(words, " ")
 }
 
-func (p Piece) word() string {
-	word := []byte(p.Origin.String())
-	if p.Square != p.Origin {
-		word = append(word, ">"+p.Square.String()...)
-	}
-	switch {
-	case p.FaceDown:
-		return string(word) + "~?"
-	case p.Shown:
-		word = append(word, '=')
-	default:
-		word = append(word, '~')
-	}
-	for k := range Kinds {
-		if p.Kinds.Has(k) {
-			word = append(word, alphabet[TokenOf(p.Colour, k)])
-		}
-	}
-	return string(word)
-}
-
-// ParseView reads what View.String wrote. It refuses a view that no pair of
-// armies fits, with a *diag.Diagnostic.
-func ParseView(text string) (View, error) {
-	v, err := readView(text)
-	if err == nil && !v.possible() {
-		return View{}, diag.New("junqi.impossible-view")
-	}
-	return v, err
-}
-
-// readView checks only the spelling.
-func readView(text string) (View, error) {
-	const head = 4
-	var v View
-	words := strings.SplitN(text, " ", head+len(v.Pieces))
-	if len(words) < head+len(v.Pieces) {
+// ParseView reads what View.String wrote. It refuses a view that no armies fit, with a *diag.Diagnostic.
+func (b *Board) ParseView(text string) (View, error) {
+	words := strings.SplitN(text, " ", headWords+2*b.pieces())
+	if len(words) < headWords+b.pieces() {
 		return View{}, diag.New("junqi.bad-view", excerpt.Of(text, maxQuote))
 	}
-	var err error
-	v.Rules, err = ParseRules(words[0])
-	if err != nil {
-		return View{}, err
+	v := b.parseHead(words)
+	for _, word := range words[headWords:][:b.pieces()] {
+		v.Pieces = append(v.Pieces, v.parsePiece(word))
 	}
-	v.Viewer, _ = parseColour(words[1])
-	v.Turn, _ = parseColour(words[2])
-	quiet, _ := strconv.Atoi(words[3])
-	v.Quiet = min(max(quiet, 0), QuietLimit)
-	for i := range v.Pieces {
-		v.Pieces[i] = parsePiece(words[head+i])
+	for _, word := range words[headWords+b.pieces():] {
+		v.Clashes = append(v.Clashes, b.parseClash(word))
 	}
 	// Each value has one spelling, so whatever was misread comes out differently.
 	for i, word := range strings.Split(v.String(), " ") {
@@ -81,57 +70,161 @@ func readView(text string) (View, error) {
 			return View{}, diag.New("junqi.bad-view", excerpt.Of(words[i], maxQuote))
 		}
 	}
+	if !v.hasPossibleSeats() || !v.hasPossiblePieces() {
+		return View{}, diag.New("junqi.impossible-view")
+	}
 	return v, nil
 }
 
-func parsePiece(word string) Piece {
-	var p Piece
-	place, letters, shown := strings.Cut(word, "=")
-	if !shown {
-		place, letters, _ = strings.Cut(word, "~")
-	}
-	origin, square, moved := strings.Cut(place, ">")
-	p.Origin, _ = ParseSquare(origin)
-	if letters == "?" {
-		return faceDownAt(p.Origin)
-	}
-	p.Square = p.Origin
-	if moved {
-		p.Square, _ = ParseSquare(square)
-	}
-	for _, letter := range letters {
-		if i := strings.IndexRune(alphabet, letter); i > 0 {
-			p.Colour, p.Kinds = Token(i).Colour(), p.Kinds|Only(Token(i).Kind())
+func (b *Board) parseHead(words []string) View {
+	v := View{Viewer: parseColour(words[viewerWord]), Turn: parseColour(words[turnWord]), Fates: parseFates(words[fatesWord])}
+	v.Rules, _ = b.parseStoredRules(words[rulesWord])
+	v.Rules.Board = b
+	quiet, _ := strconv.ParseUint(words[quietWord], 10, 16)
+	v.Quiet = int(quiet)
+	v.Last.Mover, v.Last.Defender, v.Last.Out = parseColour(words[moverWord]), parseColour(words[defenderWord]), parseFates(words[outWord])
+	for name := range strings.SplitSeq(words[routeWord], ",") {
+		if p := b.parsePoint(name); p != Nowhere {
+			v.Last.Points = append(v.Last.Points, p)
 		}
 	}
-	p.Shown = shown
+	for i, fact := range v.facts() {
+		*fact = i < len(words[factsWord]) && words[factsWord][i] == '1'
+	}
+	return v
+}
+
+func (v *View) facts() []*bool {
+	facts := []*bool{&v.blueFirst, &v.Last.Turns}
+	for c := range Colours {
+		facts = append(facts, &v.Last.Falls[c], &v.Last.ShowsFlag[c])
+	}
+	return facts
+}
+
+func either(yes bool, then, otherwise string) string {
+	if yes {
+		return then
+	}
+	return otherwise
+}
+
+func (f Fates) digits() (digits string) {
+	for _, fate := range f {
+		digits += strconv.Itoa(int(fate))
+	}
+	return digits
+}
+
+func parseFates(digits string) (f Fates) {
+	for c := range min(len(digits), len(f)) {
+		f[c] = min(Fate(digits[c]-'0'), Absent)
+	}
+	return f
+}
+
+// parsePoint returns Nowhere for any name that is not of one of the board's points.
+func (b *Board) parsePoint(name string) game.Point {
+	p, ok := game.ParsePoint(name)
+	if !ok {
+		return Nowhere
+	}
+	return b.Point(b.Square(p))
+}
+
+func pointName(p game.Point) string {
+	if p == Nowhere {
+		return ""
+	}
+	return p.String()
+}
+
+// word returns a piece's origin; then ">" and its point, unless that is the origin; then "=" if it is shown and "~" if
+// not; then its army's initial and the codes of its kinds, or "?" while it is face down: "a7>a6~b123", "b2>=rM".
+func (p Piece) word() string {
+	word := pointName(p.Origin)
+	if p.At != p.Origin {
+		word += ">" + pointName(p.At)
+	}
+	if p.FaceDown {
+		return word + "~?"
+	}
+	return word + either(p.Shown, "=", "~") + p.Colour.initial() + p.Kinds.String()
+}
+
+func (v *View) parsePiece(word string) Piece {
+	where, what, shown := strings.Cut(word, "=")
+	if !shown {
+		where, what, _ = strings.Cut(word, "~")
+	}
+	origin, at, moved := strings.Cut(where, ">")
+	board := v.Rules.Board
+	p := Piece{Shown: shown, Origin: board.parsePoint(origin), At: board.parsePoint(either(moved, at, origin))}
+	if what == "?" || what == "" {
+		return faceDownAt(p.Origin)
+	}
+	p.Colour = parseInitial(what[0]) % Colours
+	p.Stands = !p.Fallen() && v.Fates[p.Colour] == Playing
+	for _, code := range what[1:] {
+		if kind, ok := ParseKind(string(code)); ok {
+			p.Kinds |= Only(kind)
+		}
+	}
 	return p
 }
 
-// possible reports whether the pieces have squares of their own, are hidden
-// only as the mode allows, and fit the number of each kind.
-func (v *View) possible() bool {
-	var taken terrain.Set
-	var armies [2][]KindSet
-	for _, p := range v.Pieces {
+// word returns the places of the attacker and the defender, about a sign that points to the loser: "24>49", "3=70".
+func (c Clash) word() string {
+	sign := either(c.AttackerFalls, either(c.DefenderFalls, "=", "<"), ">")
+	return strconv.Itoa(int(c.Attacker)) + sign + strconv.Itoa(int(c.Defender))
+}
+
+func (b *Board) parseClash(word string) Clash {
+	place := func(text string) uint8 {
+		n, _ := strconv.ParseUint(text, 10, 8)
+		return uint8(min(int(n), b.pieces()-1))
+	}
+	attacker, defender, _ := strings.Cut(strings.NewReplacer("<", "=", ">", "=").Replace(word), "=")
+	return Clash{place(attacker), place(defender), !strings.Contains(word, ">"), !strings.Contains(word, "<")}
+}
+
+// hasPossibleSeats reports whether two or four of the board's armies are present, the viewer and the mover among them.
+func (v *View) hasPossibleSeats() bool {
+	seats, board := v.Fates.Seats(), v.Rules.Board
+	switch {
+	case !board.Teams && v.Fates != board.fates(), v.blueFirst && v.Rules.Mode != Flip:
+		return false
+	case !slices.Contains(seats, v.Turn), v.Viewer != Nobody && !slices.Contains(seats, v.Viewer):
+		return false
+	}
+	return len(seats) == 2 || len(seats) == int(Colours)
+}
+
+// hasPossiblePieces reports whether the pieces have points of their own, are hidden only
+// as the mode allows, and fit the number of each kind.
+func (v *View) hasPossiblePieces() bool {
+	var armies [Colours][]KindSet
+	taken := map[game.Point]bool{Nowhere: true}
+	isFlip := v.Rules.Mode == Flip
+	for piece, p := range v.Pieces {
 		_, known := p.Kinds.Single()
-		secret := v.Rules.Mode == Hidden && p.Colour != v.Viewer && !p.Shown
 		switch {
-		case p.Square.in(taken & terrain.All), p.FaceDown && (v.Rules.Mode != Flip || p.Square == Off):
+		case p.Stands && taken[p.At], p.FaceDown && !isFlip, p.Colour != colourOf(piece) && !isFlip:
 			return false
 		case p.FaceDown:
-		case known || secret:
-			armies[p.Colour] = append(armies[p.Colour], p.Kinds)
-		default:
+		case v.Fates[p.Colour] == Absent:
+			if p.Kinds != 0 || isFlip {
+				return false
+			}
+		case !known && (p.Shown || v.Sees(p.Colour)):
 			return false
+		default:
+			armies[p.Colour] = append(armies[p.Colour], p.Kinds)
 		}
-		taken |= terrain.Of(p.Square)
+		taken[p.At] = taken[p.At] || p.Stands
 	}
-	var counts [Kinds]int
-	for k := range Kinds {
-		counts[k] = k.Count()
-	}
-	_, redFits := roster.Assign(armies[Red], counts)
-	_, blueFits := roster.Assign(armies[Blue], counts)
-	return redFits && blueFits
+	return !slices.ContainsFunc(armies[:], func(sets []KindSet) bool {
+		_, fits := roster.Assign(sets, Counts())
+		return !fits
+	})
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"sanqi/rules/game"
-	"sanqi/rules/junqi/four"
+	"sanqi/rules/junqi"
 	"sanqi/rules/table"
 	"sanqi/rules/table/tabletest"
 )
@@ -67,7 +67,7 @@ func TestAMoveAfterTheTimeIsUpDoesNotCount(t *testing.T) {
 }
 
 func TestAGameOfTeamsGoesOnWithoutASeatThatIsOutOfTime(t *testing.T) {
-	s := sitAt(t, four.Definition(), four.RandomStart(four.Rules{}, seeded(1)), timed)
+	s := sitAt(t, junqi.Four.Definition(), junqi.RandomStart(junqi.Rules{Board: junqi.Four}, seeded(1)), timed)
 	s.play(s.boldMove(seeded(1))).think(time.Minute).send(game.Nobody, table.Tick)
 	s.think(time.Second).wantClocks("1m0s 1m0s 59s 0s")
 	if now := s.public().Now; now.Result().Over || now.Declaration() != game.TimeIsUp || now.Mover() != 3 || !now.IsOut(3) {

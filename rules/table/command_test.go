@@ -9,7 +9,6 @@ import (
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
-	"sanqi/rules/junqi/four"
 	"sanqi/rules/table"
 	"sanqi/rules/table/tabletest"
 )
@@ -110,8 +109,8 @@ func TestAFinishedTableTakesNoCommand(t *testing.T) {
 
 func TestSeatsSetUpAtTheSameTime(t *testing.T) {
 	random := seeded(1)
-	var layouts four.Layouts
-	s := sitAt(t, four.Definition(), four.RandomStart(four.Rules{}, random), table.Record{SettingUp: []game.Seat{0, 1, 2, 3}})
+	layouts := make([]junqi.Layout, 4)
+	s := sitAt(t, junqi.Four.Definition(), junqi.RandomStart(junqi.Rules{Board: junqi.Four}, random), table.Record{SettingUp: []game.Seat{0, 1, 2, 3}})
 	first := s.public()
 	if err := s.try(table.Command{Kind: table.SetUp, Seat: 0, Text: "nonsense"}); err == nil || s.Version() != first.Version {
 		t.Errorf("a bad layout gives %v", err)
@@ -130,7 +129,7 @@ func TestSeatsSetUpAtTheSameTime(t *testing.T) {
 			t.Errorf("seat %d has set up twice", seat)
 		}
 	}
-	if got := s.Tree().Root().State().(four.State).Layouts(); got != layouts || s.public().ToAct() != 0 {
+	if got := s.Tree().Root().State().(junqi.State).Position(); got != junqi.Four.SetUp(layouts...) || s.public().ToAct() != 0 {
 		t.Errorf("the game begins from %s", got)
 	}
 }
@@ -163,7 +162,7 @@ func TestASeatResignsForTheSideThatItHasNow(t *testing.T) {
 }
 
 func TestASeatCanGiveUpAloneAndOnlyOnce(t *testing.T) {
-	s := sitAt(t, four.Definition(), four.RandomStart(four.Rules{}, seeded(1)), table.Record{})
+	s := sitAt(t, junqi.Four.Definition(), junqi.RandomStart(junqi.Rules{Board: junqi.Four}, seeded(1)), table.Record{})
 	s.send(2, table.Resign)
 	after := s.public()
 	if after.Now.Declaration() != game.Resigns || after.Now.Mover() != 2 || !after.Now.IsOut(2) || after.ToAct() != 0 {

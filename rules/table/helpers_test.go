@@ -10,7 +10,6 @@ import (
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/junqi"
-	"sanqi/rules/junqi/four"
 	"sanqi/rules/table"
 	"sanqi/rules/table/tabletest"
 	"sanqi/rules/tomek"
@@ -107,17 +106,17 @@ func plainMode(rules game.Definition, rule string) mode {
 }
 
 func junqiMode(m junqi.Mode) mode {
-	return mode{"junqi " + m.String(), junqi.Definition(), func(r *rand.Rand) game.State { return junqi.RandomStart(junqi.Rules{Mode: m}, r) }}
+	return mode{"junqi " + m.String(), junqi.Two.Definition(), func(r *rand.Rand) game.State { return junqi.RandomStart(junqi.Rules{Board: junqi.Two, Mode: m}, r) }}
 }
 
-func fourMode(m four.Mode) mode {
-	return mode{"four " + m.String(), four.Definition(), func(r *rand.Rand) game.State { return four.RandomStart(four.Rules{Mode: m}, r) }}
+func fourMode(m junqi.Mode) mode {
+	return mode{"four " + m.String(), junqi.Four.Definition(), func(r *rand.Rand) game.State { return junqi.RandomStart(junqi.Rules{Board: junqi.Four, Mode: m}, r) }}
 }
 
 var modes = []mode{
 	plainMode(tomek.Definition(), ""), plainMode(gomoku.Definition(), "freestyle.swap2"),
 	junqiMode(junqi.Hidden), junqiMode(junqi.Open), junqiMode(junqi.Flip),
-	fourMode(four.Hidden), fourMode(four.Partners), fourMode(four.Open),
+	fourMode(junqi.Hidden), fourMode(junqi.Partners), fourMode(junqi.Open),
 }
 
 // viewers returns Nobody and every seat.
@@ -159,12 +158,6 @@ func (s *sitting) boldMove(random *rand.Rand) (move string) {
 }
 
 func collides(state game.State) bool {
-	switch s := state.(type) {
-	case junqi.State:
-		last, _ := s.Last()
-		return last.Collided()
-	case four.State:
-		return s.Last().Collided()
-	}
-	return false
+	s, ok := state.(junqi.State)
+	return ok && s.Last().Collided()
 }

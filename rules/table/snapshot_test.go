@@ -9,7 +9,6 @@ import (
 
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
-	"sanqi/rules/junqi/four"
 	"sanqi/rules/table"
 )
 
@@ -130,17 +129,14 @@ func TestASnapshotNeverChanges(t *testing.T) {
 }
 
 // twinStart returns a start that differs in nothing that seat 0 can know.
-func twinStart(t *testing.T, m mode, start game.State, seed uint64) game.State {
+func twinStart(t *testing.T, m mode, start game.State) game.State {
 	if s, ok := start.(junqi.State); ok && s.Rules().Mode == junqi.Flip {
-		deal, _ := junqi.ParsePosition(s.String())
-		deal.Board[0], deal.Board[1] = deal.Board[1], deal.Board[0]
+		deal := s.Position()
+		deal.Tokens[0], deal.Tokens[1] = deal.Tokens[1], deal.Tokens[0]
 		twin, _ := junqi.Start(s.Rules(), deal)
 		return twin
 	}
-	layout := junqi.RandomLayout(seeded(seed))
-	if s, ok := start.(four.State); ok {
-		layout = s.Layouts()[1]
-	}
+	layout, _ := start.(junqi.State).Position().Layout(start.(junqi.State).Seats()[1])
 	twin, err := m.rules.Deploy(start, 1, layout.Mirror().String())
 	if err != nil {
 		t.Fatal(err)
@@ -149,7 +145,7 @@ func twinStart(t *testing.T, m mode, start game.State, seed uint64) game.State {
 }
 
 func TestTwinTablesTellASeatTheSameWhileItsViewsAreEqual(t *testing.T) {
-	for _, m := range []mode{junqiMode(junqi.Hidden), junqiMode(junqi.Flip), fourMode(four.Hidden), fourMode(four.Partners)} {
+	for _, m := range []mode{junqiMode(junqi.Hidden), junqiMode(junqi.Flip), fourMode(junqi.Hidden), fourMode(junqi.Partners)} {
 		compared := 0
 		for seed := range uint64(10) {
 			compared += compareTwins(t, m, seed)
@@ -163,7 +159,7 @@ func TestTwinTablesTellASeatTheSameWhileItsViewsAreEqual(t *testing.T) {
 func compareTwins(t *testing.T, m mode, seed uint64) (compared int) {
 	random := seeded(seed)
 	start := m.start(random)
-	a, b := sitAt(t, m.rules, start, timed), sitAt(t, m.rules, twinStart(t, m, start, seed+100), timed)
+	a, b := sitAt(t, m.rules, start, timed), sitAt(t, m.rules, twinStart(t, m, start), timed)
 	for ; compared < 20 && a.public().IsPlaying(); compared++ {
 		for _, seat := range []game.Seat{game.Nobody, 0} {
 			if a.Snapshot(seat).String() != b.Snapshot(seat).String() {
@@ -184,9 +180,9 @@ func compareTwins(t *testing.T, m mode, seed uint64) (compared int) {
 }
 
 func TestPartnersSeeAlike(t *testing.T) {
-	for m, want := range map[four.Mode][]game.Seat{four.Hidden: {0, 1, 2, 3}, four.Partners: {0, 1, 0, 1}, four.Open: {0, 0, 0, 0}} {
-		s := sitAt(t, four.Definition(), four.RandomStart(four.Rules{Mode: m}, seeded(1)), table.Record{}).public()
-		if !slices.Equal(s.SeesAs, want) || s.KeepsSecrets([]game.Seat{0, 2}) != (m == four.Hidden) {
+	for m, want := range map[junqi.Mode][]game.Seat{junqi.Hidden: {0, 1, 2, 3}, junqi.Partners: {0, 1, 0, 1}, junqi.Open: {0, 0, 0, 0}} {
+		s := sitAt(t, junqi.Four.Definition(), junqi.RandomStart(junqi.Rules{Board: junqi.Four, Mode: m}, seeded(1)), table.Record{}).public()
+		if !slices.Equal(s.SeesAs, want) || s.KeepsSecrets([]game.Seat{0, 2}) != (m == junqi.Hidden) {
 			t.Errorf("%s: got %v", m, s.SeesAs)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/think/thinktest"
 	"sanqi/rules/game"
-	"sanqi/rules/junqi/four"
+	"sanqi/rules/junqi"
 	"sanqi/rules/table"
 )
 
@@ -41,9 +41,9 @@ func TestALossOnTimeIsSavedAndLinked(t *testing.T) {
 }
 
 func TestTheNextClockRunsWhenAnArmyIsOutOfTime(t *testing.T) {
-	rules := four.Definition()
+	rules := junqi.Four.Definition()
 	hosttest.UseStore(rules)
-	start := four.RandomStart(four.Rules{Mode: four.Open}, seeded(1))
+	start := junqi.RandomStart(junqi.Rules{Board: junqi.Four, Mode: junqi.Open}, seeded(1))
 	g := saved.NewPlayed(rules, table.New(rules, game.NewTree(start), table.Record{Clocks: table.Clocks{Control: oneMinute}}))
 	tab := hosttest.Open(t, g, new(thinktest.World)).Make(start.Moves()[0])
 	tab.World.Advance(time.Minute)

@@ -7,7 +7,6 @@ import (
 	"sanqi/app/internal/remote"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
-	"sanqi/rules/junqi/four"
 	"sanqi/rules/table"
 )
 
@@ -119,16 +118,15 @@ func (d *device) choose(view game.View) (best string) {
 			best, most = move, worth
 		}
 	}
-	switch v := view.(type) {
-	case junqi.SeatView:
-		for _, m := range v.View.Moves() {
-			_, attacks := v.View.At(m.To)
-			weigh(m.String(), attacks, int(m.To.SeenBy(v.View.Viewer)/junqi.Cols))
-		}
-	case four.SeatView:
-		for _, m := range v.View.Moves() {
-			_, attacks := v.View.At(m.To)
-			weigh(m.String(), attacks, 0)
+	if v, ok := view.(junqi.View); ok {
+		for _, m := range v.Moves() {
+			_, attacks := v.At(m.To)
+			progress := 0
+			if v.Rules.Board == junqi.Two { // the ranks from its own back one
+				back := junqi.Two.Home(v.Viewer, 0).Row
+				progress = max(m.To.Row-back, back-m.To.Row)
+			}
+			weigh(m.String(), attacks, progress)
 		}
 	}
 	return best

@@ -11,7 +11,6 @@ import (
 	"sanqi/app/internal/saved"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
-	"sanqi/rules/junqi/four"
 	"sanqi/rules/table"
 )
 
@@ -23,13 +22,13 @@ var (
 )
 
 func twoArmies(seed uint64, clock table.TimeControl, moves int, ending table.Kind) plan {
-	start := junqi.RandomStart(junqi.Rules{}, seeded(0, 0))
-	return plan{rules: junqi.Definition(), start: start, seed: seed, clock: clock, moves: moves, ending: ending}
+	start := junqi.RandomStart(junqi.Rules{Board: junqi.Two}, seeded(0, 0))
+	return plan{rules: junqi.Two.Definition(), start: start, seed: seed, clock: clock, moves: moves, ending: ending}
 }
 
 func fourArmies(seed uint64, clock table.TimeControl, moves int, ending table.Kind) plan {
-	start := four.RandomStart(four.Rules{Mode: four.Mode(seed % 2)}, seeded(0, 0)) // hidden, or partners
-	return plan{rules: four.Definition(), start: start, seed: seed, clock: clock, moves: moves, ending: ending}
+	start := junqi.RandomStart(junqi.Rules{Board: junqi.Four, Mode: junqi.Mode(seed % 2)}, seeded(0, 0)) // hidden, or partners
+	return plan{rules: junqi.Four.Definition(), start: start, seed: seed, clock: clock, moves: moves, ending: ending}
 }
 
 func TestTwoDevicesPlayHiddenJunqiOverABadChannel(t *testing.T) {

@@ -1,16 +1,16 @@
-// Package junqi is Junqi in the page. Its own screens are in its folders.
+// Package junqi is Junqi in the page, for two armies and for four. Its folders draw the pieces and the
+// boards (look), show a game to the seat that is looking (playing), and hold its own screens.
 package junqi
 
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/games/army"
-	"sanqi/app/internal/games/army/layouts"
-	"sanqi/app/internal/games/army/look"
-	"sanqi/app/internal/games/army/referee"
 	"sanqi/app/internal/games/junqi/guide"
+	"sanqi/app/internal/games/junqi/layouts"
+	"sanqi/app/internal/games/junqi/look"
 	"sanqi/app/internal/games/junqi/picker"
+	"sanqi/app/internal/games/junqi/referee"
 	"sanqi/app/internal/games/junqi/replay"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/screen/cases"
@@ -30,11 +30,10 @@ var problem = cases.Problem{
 	},
 }
 
-// Game is the game's entry in the page's list.
-var Game = &page.Game{
-	Rules: junqi.Definition(),
+// TwoArmies is the entry in the page's list for Junqi itself.
+var TwoArmies = playedOn(junqi.Two, page.Game{
 	Art: func() string {
-		return look.Characters.Tile(i18n.Chinese, junqi.Marshal, junqi.Red) + look.Insignia.Tile(i18n.Chinese, junqi.Bomb, junqi.Blue) + look.Insignia.Tile(i18n.Chinese, junqi.Flag, junqi.Red)
+		return named(junqi.Marshal, junqi.Red) + insignia(junqi.Bomb, junqi.Blue) + insignia(junqi.Flag, junqi.Red)
 	},
 	Screens: []page.Entry{
 		picker.Entry(),
@@ -44,16 +43,47 @@ var Game = &page.Game{
 		quiz.Entry(problem),
 		cases.Entry(problem),
 		statement.Entry(problem),
-		layouts.Entry(junqi.Red),
-		guide.Entry(),
-		replay.Entry(),
+		layouts.Entry(junqi.Two),
+		guide.TwoArmies(),
+		replay.TwoArmies(),
 	},
-	Look: page.Look{Side: side, Variant: variant},
-	Computer: army.Computer(func(view game.View) string {
-		seen := view.(junqi.SeatView)
-		return seen.View.String()
-	}),
-	Preferences:  func(l i18n.Lang) []app.UI { return []app.UI{look.FacesField(l)} },
-	NewSheetPart: newSheetPart,
-	NewBoard:     func() page.PlayBoard { return &playBoard{} },
+	Look:        page.Look{Side: side, Variant: variant},
+	Preferences: func(l i18n.Lang) []app.UI { return []app.UI{look.FacesField(l)} },
+})
+
+// FourArmies is the entry in the page's list for the game of two teams.
+var FourArmies = playedOn(junqi.Four, page.Game{
+	Art: func() string {
+		return named(junqi.Marshal, junqi.Red) + insignia(junqi.Bomb, junqi.Green) + insignia(junqi.Flag, junqi.Purple) + named(junqi.Engineer, junqi.Blue)
+	},
+	Screens: []page.Entry{
+		referee.Entry(referee.FourArmies),
+		newgame.Entry(),
+		play.Entry(),
+		replay.FourArmies(),
+		layouts.Entry(junqi.Four),
+		guide.FourArmies(),
+	},
+	RecordScreen: page.Review,
+	Look:         page.Look{Side: side, Seat: seat, Variant: variant, Move: moveName, Why: why},
+})
+
+// playedOn adds to a game all that follows from its board.
+func playedOn(board *junqi.Board, g page.Game) *page.Game {
+	g.Rules = board.Definition()
+	g.Computer = page.Computer{
+		Levels:     []string{"junqi-level.easy", "junqi-level.medium", "junqi-level.hard"},
+		Notes:      []string{"junqi-note.easy", "junqi-note.medium", "junqi-note.hard"},
+		FirstLevel: 1, // a game between people would greet a newcomer with a cover
+		Write:      func(view game.View) (rule, position string) { return "", g.Rules.WriteView(view) },
+	}
+	g.NewSheetPart = func(last game.View, position string) (page.SheetPart, error) {
+		o := newOptions(board, last, position)
+		return page.SheetPart{Options: o, Preparer: o}, nil
+	}
+	g.NewBoard = func() page.PlayBoard { return &playBoard{} }
+	return &g
 }
+
+func named(k junqi.Kind, c junqi.Colour) string    { return look.Characters.Tile(i18n.Chinese, k, c) }
+func insignia(k junqi.Kind, c junqi.Colour) string { return look.Insignia.Tile(i18n.Chinese, k, c) }

@@ -8,98 +8,127 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/games/army/layouts"
-	"sanqi/app/internal/games/army/look"
-	"sanqi/app/internal/page"
+	"sanqi/app/internal/games/junqi/layouts"
+	"sanqi/app/internal/games/junqi/look"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 )
 
-func newSheetPart(last game.View, position string) (page.SheetPart, error) {
-	d, own := &options{}, map[junqi.Square]junqi.Kind{}
-	if last != nil {
-		view := last.(junqi.SeatView).View
-		d.rules = view.Rules
-		for _, p := range view.Pieces {
-			if p.Shown && p.Colour == view.Viewer {
-				own[p.Square.SeenBy(p.Colour)], _ = p.Kinds.Single()
-			}
-		}
-	}
-	d.Armies = layouts.NewArmies([]look.Colour{junqi.Red, junqi.Blue}, position, own)
-	d.avoidFlip()
-	return page.SheetPart{Options: d, Preparer: d}, nil
-}
-
 // options holds the rules and the armies. It implements page.Options and page.Preparer.
 type options struct {
 	*layouts.Armies
-	rules junqi.Rules
+	rules  junqi.Rules
+	people []game.Seat
+}
+
+func newOptions(board *junqi.Board, last game.View, position string) *options {
+	o := &options{rules: junqi.Rules{Board: board}}
+	var lastArmy junqi.Layout
+	if view, ok := last.(junqi.View); ok {
+		_ = o.setRules(view.Rules.String()) // after a record, the usual rules stay
+		lastArmy = ownLayout(view)
+	}
+	o.Armies = layouts.NewArmies(board, position, lastArmy)
+	o.avoidFlip()
+	return o
+}
+
+// ownLayout returns the viewer's layout at the start of a game, or else the zero Layout.
+func ownLayout(start junqi.View) junqi.Layout {
+	if start.Viewer == junqi.Nobody {
+		return junqi.Layout{}
+	}
+	position := junqi.Position{Board: start.Rules.Board}
+	for _, p := range start.Pieces {
+		if kind, known := p.Kinds.Single(); known && p.Stands {
+			position.Put(p.At, p.Colour, kind)
+		}
+	}
+	layout, _ := position.Layout(start.Viewer)
+	return layout
+}
+
+func (o *options) setRules(text string) error {
+	rules, err := o.rules.Board.ParseRules(text)
+	if err == nil {
+		o.rules = rules
+	}
+	return err
 }
 
 // avoidFlip keeps one who has come with a layout from the one way to play that has no use for it.
-func (d *options) avoidFlip() {
-	if d.FromEditor() && d.rules.Mode == junqi.Flip {
-		d.rules.Mode = junqi.Hidden
+func (o *options) avoidFlip() {
+	if o.FromEditor() && o.rules.Mode == junqi.Flip {
+		o.rules.Mode = junqi.Hidden
 	}
 }
 
-func (d *options) Fields(l i18n.Lang) []app.UI {
+func (o *options) Seat(people []game.Seat) {
+	o.people = people
+	o.Armies.Seat(people)
+}
+
+// isSecret reports whether the people will keep their armies from each other.
+func (o *options) isSecret() bool {
+	colours := o.rules.Board.Colours
+	arePartners := len(o.people) == 2 && colours[o.people[0]].Opposite() == colours[o.people[1]]
+	return o.rules.Mode == junqi.Hidden || o.rules.Mode == junqi.Partners && !arePartners
+}
+
+func (o *options) Fields(l i18n.Lang) []app.UI {
+	keys := modeKeysOn[o.rules.Board]
 	var modes []app.UI
-	for mode := range junqi.Flip + 1 {
+	for _, mode := range o.rules.Board.Modes {
 		modes = append(modes, &ui.Choice{
-			Hook: "mode", Value: mode.String(), Label: l.T("mode." + mode.String()), Chosen: d.rules.Mode == mode,
-			OnChoose: func(app.Context) { d.rules.Mode = mode },
+			Hook: "mode", Value: mode.String(), Label: l.T(keys.name + mode.String()), Chosen: o.rules.Mode == mode,
+			OnChoose: func(app.Context) { o.rules.Mode = mode },
 		})
 	}
 	return []app.UI{
 		ui.Segments(l.T("playing.mode"), modes...),
-		layouts.Note(l.T("mode-note." + d.rules.Mode.String())),
-		ui.When(d.rules.Mode != junqi.Flip, func() app.UI { return d.Field(l, d.rules.Mode == junqi.Hidden) }),
-		look.HouseRule(l, d.rules.MinesFall, func(on bool) { d.rules.MinesFall = on }),
+		layouts.Note(l.T(keys.note + o.rules.Mode.String())),
+		ui.When(o.rules.Mode != junqi.Flip, func() app.UI { return o.Field(l, o.isSecret()) }),
+		look.HouseRule(l, o.rules.MinesFall, func(on bool) { o.rules.MinesFall = on }),
 	}
 }
 
-func (d *options) Start() (game.State, error) {
-	start := junqi.Setup(d.Layouts[junqi.Red], d.Layouts[junqi.Blue])
-	if d.rules.Mode == junqi.Flip {
-		start = junqi.Deal(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+func (o *options) Start() (game.State, error) {
+	if o.rules.Mode == junqi.Flip {
+		return junqi.Start(o.rules, junqi.Deal(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))))
 	}
-	return junqi.Start(d.rules, start)
+	return junqi.Start(o.rules, o.rules.Board.SetUp(o.Layouts...))
 }
 
 // Choices returns the rules and the choice of army, parted by a space.
-func (d *options) Choices() string { return d.rules.String() + " " + d.Choice }
+func (o *options) Choices() string { return o.rules.String() + " " + o.Choice }
 
-func (d *options) Recall(text string) {
-	name, choice, _ := strings.Cut(text, " ")
-	if rules, err := junqi.ParseRules(name); err == nil {
-		d.rules = rules
-	}
-	d.avoidFlip()
-	d.Armies.Recall(choice)
+func (o *options) Recall(text string) {
+	rules, choice, _ := strings.Cut(text, " ")
+	_ = o.setRules(rules) // what cannot be read is ignored
+	o.avoidFlip()
+	o.Armies.Recall(choice)
 }
 
 // Text returns the rules, a space and the armies.
-func (d *options) Text() string { return d.rules.String() + " " + d.Armies.Text() }
+func (o *options) Text() string { return o.rules.String() + " " + o.Armies.Text() }
 
-func (d *options) Resume(text string) (err error) {
-	name, armies, _ := strings.Cut(text, " ")
-	d.rules, err = junqi.ParseRules(name)
-	return errors.Join(err, d.Armies.Resume(armies))
+func (o *options) Resume(text string) error {
+	rules, armies, _ := strings.Cut(text, " ")
+	return errors.Join(o.setRules(rules), o.Armies.Resume(armies))
 }
 
-func (d *options) Prepare(people []game.Seat) []game.Seat {
-	if d.rules.Mode == junqi.Flip {
+func (o *options) Prepare(people []game.Seat) []game.Seat {
+	if o.rules.Mode == junqi.Flip {
 		return nil
 	}
-	return d.Armies.Prepare(people, d.rules.Mode == junqi.Hidden)
+	o.Seat(people)
+	return o.Armies.Prepare(people, o.isSecret())
 }
 
-func (d *options) SetUps() []string {
-	if d.rules.Mode == junqi.Flip {
+func (o *options) SetUps() []string {
+	if o.rules.Mode == junqi.Flip {
 		return nil
 	}
-	return d.Armies.SetUps()
+	return o.Armies.SetUps()
 }

@@ -10,28 +10,35 @@ import (
 	"sanqi/rules/junqi/engine"
 )
 
-// Tasks is the game's entry in the worker's list.
-var Tasks = task.Set{job.Move: chooseMove, job.Draw: draw}
+// The games' entries in the worker's list.
+var (
+	TwoArmies  = tasksOn(junqi.Two)
+	FourArmies = tasksOn(junqi.Four)
+)
 
-// chooseMove reads the view of the player to move. The worker is never told more.
-func chooseMove(r job.Request, _ func(string)) (string, error) {
-	view, err := junqi.ParseView(r.Position)
-	if err != nil {
-		return "", err
+// tasksOn returns tasks that read the view of the army that is asked. The worker is never told more.
+func tasksOn(board *junqi.Board) task.Set {
+	withView := func(answer func(*junqi.View, job.Request) (string, error)) func(job.Request, func(string)) (string, error) {
+		return func(r job.Request, _ func(string)) (string, error) {
+			view, err := board.ParseView(r.Position)
+			if err != nil {
+				return "", err
+			}
+			return answer(&view, r)
+		}
 	}
+	return task.Set{job.Move: withView(chooseMove), job.Draw: withView(draw)}
+}
+
+func chooseMove(view *junqi.View, r job.Request) (string, error) {
 	level := engine.Easy + engine.Player(min(max(r.Level-1, 0), int(engine.Hard-engine.Easy)))
-	move, ok := level.Choose(&view, r.Seed)
+	move, ok := level.Choose(view, r.Seed)
 	if !ok {
-		return "", errors.New("worker: the game is over")
+		return "", errors.New("worker: that army has no move")
 	}
 	return move.String(), nil
 }
 
-// draw reads the view of the player who is asked.
-func draw(r job.Request, _ func(string)) (string, error) {
-	view, err := junqi.ParseView(r.Position)
-	if err != nil {
-		return "", err
-	}
-	return job.DrawAnswer(engine.TakesDraw(&view)), nil
+func draw(view *junqi.View, _ job.Request) (string, error) {
+	return job.DrawAnswer(engine.TakesDraw(view)), nil
 }

@@ -1,112 +1,50 @@
-// Package guide is the illustrated page of Junqi's rules. Its pictures are
+// Package guide holds the illustrated pages of Junqi's rules. Their pictures are
 // drawn by the rules themselves, so they cannot disagree with the game.
 package guide
 
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/page"
-
-	"sanqi/app/internal/games/army"
-	"sanqi/app/internal/games/army/look"
+	"sanqi/app/i18n"
+	"sanqi/app/internal/games/junqi/layouts"
+	"sanqi/app/internal/games/junqi/look"
 	"sanqi/app/internal/games/junqi/playing"
+	"sanqi/app/internal/nav"
+	"sanqi/app/internal/page"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 )
 
-// Entry returns the screen, for the game's list of screens.
-func Entry() page.Entry {
-	return page.Entry{Name: page.Rules, Title: "playing.rules", Under: page.Play, Build: func(v page.Visit) app.UI { return &Screen{Visit: v} }}
+// TwoArmies returns the page of rules, for the game's list of screens.
+func TwoArmies() page.Entry { return entry(func(v page.Visit) app.UI { return &forTwo{Visit: v} }) }
+
+// FourArmies returns the page that tells only what differs from the game for two.
+func FourArmies() page.Entry { return entry(func(v page.Visit) app.UI { return &forFour{Visit: v} }) }
+
+func entry(build func(page.Visit) app.UI) page.Entry {
+	return page.Entry{Name: page.Rules, Title: "playing.rules", Under: page.Play, Build: build}
 }
 
-// The positions in the pictures.
-const (
-	exampleLayout = "CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG"
-	exampleMoves  = ".z.../...../...../c..../...../..e../...../...../..g../...../..H../.Z... red"
-)
-
-// Screen is the page.
-type Screen struct {
-	app.Compo
-	page.Visit
-
-	engineer bool // the piece that moves in the picture is an engineer
-}
-
-// Render implements app.Composer.
-func (s *Screen) Render() app.UI {
-	l := s.L
-	layout, _ := junqi.ParseLayout(exampleLayout)
-	return app.Article().Class("page guide").Body(
-		app.Header().Class("stack").Body(app.H2().Text(l.T("guide.title")), app.P().Text(l.T("guide.goal"))),
-		army.Section(l, "guide.pieces", s.army(), "guide.ranks", "guide.insignia", "guide.hidden"),
-		army.Section(l, "guide.collisions", s.collisions(), "guide.attack", "guide.marshal"),
-		army.Section(l, "guide.set-up", &board.Board{L: l, View: look.Layout(l, layout, junqi.Red)},
-			"guide.fill", "layout.flag", "layout.mine", "layout.bomb"),
-		army.Section(l, "guide.moving", s.moves(), "guide.turns", "guide.road", "guide.rail", "guide.engineer", "guide.camp", "guide.held"),
-		army.Section(l, "guide.ending", nil, "guide.loss", "guide.draw"),
-		army.Section(l, "guide.modes", nil, "guide.open", "guide.flip", "guide.flip-rules", "guide.house-rule"),
-		army.GuideEnd(s.Visit),
-	)
-}
-
-func (s *Screen) army() app.UI {
-	var pieces []app.UI
-	for kind := range junqi.Kinds {
-		pieces = append(pieces, app.Li().Body(
-			app.Raw(look.Tile(s.L, kind, junqi.Red)),
-			app.Span().Class("spoken").Text(look.PieceName(s.L, kind)),
-			app.Span().Aria("hidden", true).Text(look.KindLabel(s.L, kind)),
-			app.Span().Class("muted").Text(s.L.T("guide.count", kind.Count())),
-		))
+// section puts a picture, which may be nil, beside the messages with these keys.
+func section(l i18n.Lang, title string, picture app.UI, keys ...string) app.UI {
+	var points []app.UI
+	for _, key := range keys {
+		points = append(points, app.Li().Text(l.T(key)))
 	}
-	return app.Ol().Class("army").Body(pieces...)
+	return app.Section().Class(ui.ClassIf(picture != nil, "pictured")).Body(app.H3().Text(l.T(title)), app.Ul().Body(points...), app.Figure().Body(picture))
 }
 
-func (s *Screen) collisions() app.UI {
-	var rows []app.UI
-	for _, c := range []struct {
-		attacker, defender junqi.Kind
-		key                string
-	}{
-		{junqi.General, junqi.Colonel, "guide.higher"},
-		{junqi.Captain, junqi.Captain, "guide.equal"},
-		{junqi.Bomb, junqi.Marshal, "guide.bomb"},
-		{junqi.Marshal, junqi.Mine, "guide.mine"},
-		{junqi.Engineer, junqi.Mine, "guide.dig"},
-		{junqi.Lieutenant, junqi.Flag, "guide.flag"},
-	} {
-		ruling := junqi.Fight(c.attacker, c.defender)
-		rows = append(rows, app.Li().Body(
-			app.Raw(look.Fighter(look.Tile(s.L, c.attacker, junqi.Red), ruling.AttackerFalls)),
-			ui.IconRight.UI(),
-			app.Raw(look.Fighter(look.Tile(s.L, c.defender, junqi.Blue), ruling.DefenderFalls)),
-			app.P().Text(s.L.T(c.key)),
-		))
-	}
-	return app.Ul().Class("collision-log").Body(rows...)
+// lastLinks holds the links with which a page ends.
+func lastLinks(v page.Visit) app.UI {
+	return ui.Row(ui.Link(nav.To(v.Game.Path(page.Play)).String(), ui.IconPlay, v.L.T("guide.play"), "play").Class("primary"), layouts.Link(v))
 }
 
-// moves shows where a piece on a railway can go, and where an engineer can.
-func (s *Screen) moves() app.UI {
-	position, _ := junqi.ParsePosition(exampleMoves)
-	from, _ := junqi.ParseSquare("a5")
-	var choices []app.UI
-	for _, kind := range []junqi.Kind{junqi.Brigadier, junqi.Engineer} {
-		chosen := s.engineer == (kind == junqi.Engineer)
-		if chosen {
-			position.Board[from] = junqi.TokenOf(junqi.Red, kind)
-		}
-		choices = append(choices, &ui.Choice{
-			Hook: "example", Value: kind.String(), Label: look.PieceName(s.L, kind), Chosen: chosen,
-			OnChoose: func(app.Context) { s.engineer = kind == junqi.Engineer },
-		})
-	}
-	state, _ := junqi.Start(junqi.Rules{Mode: junqi.Open}, position)
-	seen := playing.SightOf(state.View(game.First))
-	picture := look.Board(s.L, seen.Pieces, false)
-	seen.MarkMoves(s.L, &picture, from.Point())
-	return app.Div().Class("stack").Body(ui.Segments(s.L.T("guide.example"), choices...), &board.Board{L: s.L, View: picture})
+// movesPicture shows where one of Red's pieces can go.
+func movesPicture(l i18n.Lang, state junqi.State, from game.Point) app.UI {
+	d := playing.Display{View: state.View(junqi.Red)}
+	picture := look.Board(l, state.Rules().Board, d.View.Pieces, junqi.Red)
+	d.MarkMoves(l, &picture, from)
+	return &board.Board{L: l, View: picture}
 }

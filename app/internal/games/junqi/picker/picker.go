@@ -9,7 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/internal/games/army/look"
+	"sanqi/app/internal/games/junqi/look"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"

@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/games/army/look"
+	"sanqi/app/internal/games/junqi/look"
 	"sanqi/rules/junqi"
 )
 

@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/games/army/look"
+	"sanqi/app/internal/games/junqi/look"
 	"sanqi/app/internal/screen/verdict"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"

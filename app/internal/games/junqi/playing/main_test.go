@@ -9,6 +9,5 @@ import (
 
 func TestMain(m *testing.M) {
 	i18n.AddMessages(os.DirFS(".."))
-	i18n.AddMessages(os.DirFS("../../army"))
 	m.Run()
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"sanqi/app/i18n"
-	"sanqi/app/internal/games/army/sight"
 	"sanqi/app/internal/host/hosttest"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/store"
@@ -16,16 +15,16 @@ import (
 
 const opening = "ghmzm/iedmh/f.x.g/ci.be/d.h.x/afigc/CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG red"
 
-// sightAfter returns the first player's sight of a game.
-func sightAfter(t *testing.T, rules, moves string) *Sight {
+// displayAfter returns the display of a game for the first player.
+func displayAfter(t *testing.T, rules, moves string) *Display {
 	t.Helper()
 	store.Use(store.Memory{"sanqi.doc.game.a": fmt.Sprintf(
 		`{"version":1,"data":{"game":"junqi","rule":%q,"start":%q,"moves":%q,"level":1,"computer":1}}`, rules, opening, strings.ReplaceAll(moves, " ", "."))})
-	g, err := saved.Open(junqi.Definition(), "a")
+	g, err := saved.Open(junqi.Two.Definition(), "a")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return See(hosttest.At(g).Client, false)
+	return OfClient(hosttest.At(g).Client, false)
 }
 
 func TestTaps(t *testing.T) {
@@ -42,12 +41,12 @@ func TestTaps(t *testing.T) {
 		{"flip", "", "a7", "a7", ""},
 		{"flip", "a6 e7", "a6 a7", "", "The piece on a7 is face down: it cannot move or be attacked."},
 	} {
-		var selection sight.Selection
+		var selection Selection
 		var move string
-		seen := sightAfter(t, test.rules, test.moves)
+		seen := displayAfter(t, test.rules, test.moves)
 		for tap := range strings.FieldsSeq(test.taps) {
 			p, _ := game.ParsePoint(tap)
-			move = selection.Pick(&seen.Sight, p)
+			move = selection.Pick(seen, p)
 		}
 		if alert := selection.Alert(i18n.English); move != test.move || alert != test.alert {
 			t.Errorf("%s %s: got %q and %q", test.rules, test.taps, move, alert)
@@ -70,7 +69,7 @@ func TestReportNamesOnlyWhatIsShown(t *testing.T) {
 		{"open", "e6-e7", "e6-e7: your Marshal takes Blue Major general."},
 		{"flip", "a7 a6", "a6: Red Major general is turned face up."},
 	} {
-		if got := sightAfter(t, test.rules, test.moves).Report(i18n.English); got != test.want {
+		if got := displayAfter(t, test.rules, test.moves).Report(i18n.English); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.moves, got, test.want)
 		}
 	}
@@ -81,32 +80,32 @@ func TestWarningCountsDownToADraw(t *testing.T) {
 		34: "", 35: "A draw in 35 moves, unless pieces collide.", 69: "A draw, unless the next move is a collision.", 70: "",
 	} {
 		moves := strings.Fields(strings.Repeat("a6-b5 a7-b8 b5-a6 b8-a7 ", 18))[:quiet]
-		if got := sightAfter(t, "hidden", strings.Join(moves, " ")).Warning(i18n.English); got != want {
+		if got := displayAfter(t, "hidden", strings.Join(moves, " ")).Warning(i18n.English); got != want {
 			t.Errorf("after %d quiet moves: %q", quiet, got)
 		}
 	}
 }
 
 // betweenPeople returns what is shown of a hidden game between two people, under the cover.
-func betweenPeople(t *testing.T, moves string) *Sight {
+func betweenPeople(t *testing.T, moves string) *Display {
 	t.Helper()
-	start, _ := junqi.ParseStart("hidden", opening)
-	m := hosttest.New(junqi.Definition(), start, nil).Client
+	start, _ := junqi.Two.ParseStart("hidden", opening)
+	m := hosttest.New(junqi.Two.Definition(), start, nil).Client
 	for move := range strings.FieldsSeq(moves) {
 		m.Uncover(m.Current())
 		if m.Play(move) != nil {
 			t.Fatal(move, "is refused")
 		}
 	}
-	return See(m, false)
+	return OfClient(m, false)
 }
 
 func TestOnlyWhatIsKnownIsNamedAmongTheFallen(t *testing.T) {
 	const moves = "a6-a7 a7-a6 a5-a6 e7-e6"
-	for want, seen := range map[string]*Sight{
-		"Major general, Bomb; Marshal, Not known":     sightAfter(t, "hidden", moves),
-		"Major general, Bomb; Marshal, Major general": sightAfter(t, "open", moves),
-		"Not known × 2; Marshal, Not known":           betweenPeople(t, moves),
+	for want, seen := range map[string]*Display{
+		"Major general, Bomb; Marshal, Not known":     displayAfter(t, "hidden", moves),
+		"Major general, Bomb; Marshal, Major general": displayAfter(t, "open", moves),
+		"Bomb, Not known; Marshal, Not known":         betweenPeople(t, moves), // all saw that the piece which fell with a marshal was none
 	} {
 		var armies []string
 		for colour := range junqi.Colour(2) {
@@ -123,7 +122,7 @@ func TestUnderACoverNeitherWordsNorMotionNameAPiece(t *testing.T) {
 	if got := seen.Report(i18n.English); got != "a6-a7: Red piece falls to Blue piece." {
 		t.Error(got)
 	}
-	motion := seen.Board(i18n.English, &sight.Selection{}).View.Motion
+	motion := seen.Board(i18n.English, &Selection{}).View.Motion
 	if motion.Ply != 1 || fmt.Sprint(motion.Path) != "[a6 a7]" || !motion.MoverFalls || motion.TargetFalls {
 		t.Errorf("the motion is %+v", motion)
 	}

@@ -27,7 +27,7 @@ func stored(t *testing.T, rules, start, moves string) (*saved.Game, store.Memory
 	memory := store.Memory{"sanqi.doc.game.a": fmt.Sprintf(
 		`{"version":1,"data":{"game":"junqi","rule":%q,"start":%q,"moves":%q,"level":1,"computer":1}}`, rules, start, strings.ReplaceAll(moves, " ", "."))}
 	store.Use(memory)
-	m, err := saved.Open(junqi.Definition(), "a")
+	m, err := saved.Open(junqi.Two.Definition(), "a")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func TestTurningPoints(t *testing.T) {
 		{siege, "a11-b11 a7-a6 e2-e3 a6-a5 e3-e4 a5-a4 b11-b12", "[{1 exposed blue} {3 flag-missed red} {7 flag-taken red}]"},
 	} {
 		played, _ := stored(t, "hidden", test.start, test.moves)
-		if got := fmt.Sprint(Open(played).Points); got != test.want {
+		if got := fmt.Sprint(Open(played).Story.Points); got != test.want {
 			t.Errorf("%s: got %s, want %s", test.moves, got, test.want)
 		}
 	}
@@ -100,7 +100,7 @@ func TestNextGoesRound(t *testing.T) {
 func TestAnyGameHasAFewTurningPointsInOrder(t *testing.T) {
 	for seed := range uint64(12) {
 		random := rand.New(rand.NewPCG(seed, 1))
-		start := junqi.RandomStart(junqi.Rules{Mode: junqi.Mode(seed % 3)}, random)
+		start := junqi.RandomStart(junqi.Rules{Board: junqi.Two, Mode: junqi.Two.Modes[seed%3]}, random)
 		var moves []string
 		for state := game.State(start); !state.Result().Over; {
 			legal := state.Moves()
@@ -108,7 +108,7 @@ func TestAnyGameHasAFewTurningPointsInOrder(t *testing.T) {
 			state, _ = state.Play(moves[len(moves)-1])
 		}
 		played, _ := stored(t, start.Rules().String(), start.String(), strings.Join(moves, " "))
-		r := Open(played)
+		r := Open(played).Story
 		inOrder := slices.IsSortedFunc(r.Points, func(a, b TurningPoint) int { return a.Ply - b.Ply })
 		if len(r.Leads) != len(moves)+1 || r.Leads[0] != 0 || len(r.Points) > 11 || !inOrder {
 			t.Errorf("seed %d: %d leads for %d moves, and %v", seed, len(r.Leads), len(moves), r.Points)

@@ -47,26 +47,26 @@ const (
 	heavyLosses = 3 // only so many are marked, the heaviest
 )
 
-// Tell returns the story of a game, given its start and the state after each move.
-func Tell(states []junqi.State, result game.Result) Story {
-	var s Story
+// tellStory returns the story of a game of two armies, given its start, the state after each move, and its end.
+func tellStory(states []junqi.State, end game.Position) *Story {
+	s, result := &Story{}, end.Result()
 	for _, state := range states {
 		s.Leads = append(s.Leads, lead(state))
 	}
-	decisive, winner := -1, states[len(states)-1].ColourOf(result.Winner)
+	decisive, winner := -1, states[len(states)-1].Seats()[result.Winner]
 	if !result.Drawn {
 		decisive = s.aheadSince(winner)
 	}
 	var missed [2]bool
 	var losses []TurningPoint
 	for ply := 1; ply < len(states); ply++ {
-		event, _ := states[ply].Last()
-		before := states[ply-1].Revealed(game.First)
+		event := states[ply].Last()
+		before := states[ply-1].Revealed(junqi.Nobody)
 		switch point, found := fall(&before, event, ply); {
-		case event.FlagTaken:
-			s.Points = append(s.Points, TurningPoint{ply, FlagTaken, event.Colour})
-		case !missed[event.Colour] && len(FlagCaptures(states[ply-1])) > 0:
-			s.Points, missed[event.Colour] = append(s.Points, TurningPoint{ply, FlagMissed, event.Colour}), true
+		case event.TakesFlag():
+			s.Points = append(s.Points, TurningPoint{ply, FlagTaken, event.Mover})
+		case !missed[event.Mover] && len(FlagCaptures(states[ply-1])) > 0:
+			s.Points, missed[event.Mover] = append(s.Points, TurningPoint{ply, FlagMissed, event.Mover}), true
 		case ply == decisive:
 			s.Points = append(s.Points, TurningPoint{ply, LeadForGood, winner})
 		case found:
@@ -80,6 +80,9 @@ func Tell(states []junqi.State, result game.Result) Story {
 	sort.SliceStable(losses, func(i, j int) bool { return s.swing(losses[i].Ply) > s.swing(losses[j].Ply) })
 	s.Points = append(s.Points, losses[:min(len(losses), heavyLosses)]...)
 	sort.SliceStable(s.Points, func(i, j int) bool { return s.Points[i].Ply < s.Points[j].Ply })
+	if end.Declared() { // which is a step of its own, and changes no piece
+		s.Leads = append(s.Leads, s.Leads[len(states)-1])
+	}
 	return s
 }
 
@@ -129,9 +132,9 @@ func (s *Story) swing(ply int) int {
 }
 
 func lead(state junqi.State) (lead int) {
-	for _, p := range state.Revealed(game.First).Pieces {
+	for _, p := range state.Revealed(junqi.Nobody).Pieces {
 		switch kind, _ := p.Kinds.Single(); {
-		case p.Square == junqi.Off:
+		case !p.Stands:
 		case p.Colour == junqi.Red:
 			lead += worth[kind]
 		default:
@@ -143,10 +146,9 @@ func lead(state junqi.State) (lead int) {
 
 // FlagCaptures returns the moves by which the side to move would take the enemy's flag.
 func FlagCaptures(state junqi.State) (moves []junqi.Move) {
-	all := state.Revealed(state.Turn())
 	for _, name := range state.Moves() {
 		move, _ := junqi.ParseMove(name)
-		if target, _ := all.At(move.To); !move.IsFlip() && target.Kinds == junqi.Only(junqi.Flag) {
+		if target := state.At(move.To); target != 0 && target.Kind() == junqi.Flag && !move.IsFlip() {
 			moves = append(moves, move)
 		}
 	}
@@ -155,8 +157,8 @@ func FlagCaptures(state junqi.State) (moves []junqi.Move) {
 
 // fall returns the turning point that a collision is by who fell in it, if it is one.
 func fall(before *junqi.View, event junqi.Event, ply int) (TurningPoint, bool) {
-	attacker, _ := before.At(event.Move.From)
-	defender, _ := before.At(event.Move.To)
+	attacker, _ := before.At(event.Move().From)
+	defender, _ := before.At(event.Move().To)
 	fell := func(p junqi.Piece, kind junqi.Kind) bool { return event.Falls[p.Colour] && p.Kinds == junqi.Only(kind) }
 	switch {
 	case fell(attacker, junqi.Marshal) && fell(defender, junqi.Marshal):
@@ -176,11 +178,11 @@ func shields(view *junqi.View, mine junqi.Piece) bool {
 	var mines []game.Point
 	for _, p := range view.Pieces {
 		switch {
-		case p.Colour != mine.Colour || p.Square == junqi.Off:
+		case p.Colour != mine.Colour || !p.Stands:
 		case p.Kinds == junqi.Only(junqi.Flag):
-			flag = p.Square.Point()
+			flag = p.At
 		case p.Kinds == junqi.Only(junqi.Mine):
-			mines = append(mines, p.Square.Point())
+			mines = append(mines, p.At)
 		}
 	}
 	if view.Rules.Mode == junqi.Flip {
