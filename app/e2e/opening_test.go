@@ -83,7 +83,8 @@ func TestTheComputerPlaysEveryStepOfSwap2(t *testing.T) {
 	page.WaitCount(`[data-piece="x"]`, 2)
 	page.Click(action("hint"))
 	page.WaitFor(".move-choices .primary")
-	makeMoves(page, 3, "=swap")
+	page.Click(action("choose-swap"))
+	waitMoves(page, 5) // the computer answers at once
 	page.WaitCount(`[data-piece="o"]`, 2)
 	page.WaitContains(".status", "Your move (Black)")
 	page.Click(action("undo"))
