@@ -18,7 +18,8 @@ func missing(t *testing.T, what string) {
 	t.Skip("this test needs " + what)
 }
 
-const axeFaults = `axe.run().then(({violations}) => violations.map((v) =>
+// axeFaults runs every rule, but spares axe describing each element that passes.
+const axeFaults = `axe.run({resultTypes: ["violations"]}).then(({violations}) => violations.map((v) =>
 	v.id + ": " + v.nodes.slice(0, 3).map((n) => n.target + " " + (n.any[0]?.message ?? "")).join(", ")).join("\n"))`
 
 func TestAxeFindsNothing(t *testing.T) {
@@ -32,6 +33,7 @@ func TestAxeFindsNothing(t *testing.T) {
 		"dark phone in Chinese": {browsertest.Dark(), browsertest.Viewport(360, 640), browsertest.Lang("zh-CN")},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			page := browsertest.Open(t, "#/", append(options, browsertest.Before(string(axe)))...)
 			page.WaitSaved() // which the page then says
 			tour(page, func(name string) {

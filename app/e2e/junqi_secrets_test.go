@@ -186,6 +186,7 @@ func TestASeatSeesTheSameInTwoGamesThatDifferInWhatItMayNotKnow(t *testing.T) {
 	t.Parallel()
 	for _, watcher := range []string{"red", "blue"} {
 		t.Run(watcher, func(t *testing.T) {
+			t.Parallel()
 			var twins [2]twin
 			for i := range twins {
 				twins[i] = twin{Page: browsertest.Open(t, "#/junqi/layouts"), watcher: watcher, odd: i == 1}

@@ -148,6 +148,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 		"desktop, forced colors": {browsertest.Media("forced-colors", "active")},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			page := browsertest.Open(t, "#/", options...)
 			page.GoOffline() // and no screen needs the network
 			tour(page, func(name string) {

@@ -81,6 +81,7 @@ func TestRandomWalk(t *testing.T) {
 }
 
 func walk(t *testing.T, stream uint64, device ...browsertest.Option) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(*walkSeed, stream))
 	page := browsertest.Open(t, "#/", append(device, watchDeletions, noteClicks, fakeClipboard, browsertest.Motion(), browsertest.Sound())...)
 	screens, games := addresses(page), page.NewTab("#/games")
