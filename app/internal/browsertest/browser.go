@@ -59,6 +59,7 @@ func Main(m interface{ Run() int }) int {
 	find := FindBrowser
 	if takesShortcuts() {
 		find = findForTests
+		doubleParallel()
 	}
 	shared, err := launch(find, filepath.Join(scratch, "profile"))
 	if err != nil {

@@ -37,10 +37,24 @@ func Serve(t T, dir string) *Host {
 	_, err := os.Stat(filepath.Join(dir, "index.html"))
 	check(t, "finding the site", err)
 	h := &Host{t: t, dir: dir, overrides: map[string]http.HandlerFunc{}}
-	h.server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(h.serve)))
+	h.server = serveOnNewPort(http.StripPrefix(subPath, http.HandlerFunc(h.serve)))
 	h.URL = h.server.URL + subPath
 	t.Cleanup(h.Stop)
 	return h
+}
+
+// usedOrigins has the origin of every host so far.
+var usedOrigins sync.Map
+
+// serveOnNewPort refuses a port that an earlier test had, whose storage a profile may still hold.
+func serveOnNewPort(handler http.Handler) *httptest.Server {
+	for {
+		server := httptest.NewServer(handler)
+		if _, used := usedOrigins.LoadOrStore(server.URL, true); !used {
+			return server
+		}
+		server.Close()
+	}
 }
 
 // Deploy replaces the site with the one in dir.
@@ -73,6 +87,7 @@ func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	h.mu.Unlock()
+	w.Header().Set("Origin-Agent-Cluster", "?0") // which a warmProfile needs
 	handler(w, r)
 }
 

@@ -20,6 +20,7 @@ type visitor struct {
 	expected        []string
 	touch           bool
 	silent          bool
+	warm            bool
 	noWait          bool
 	noScript        bool
 	ownProfile      bool

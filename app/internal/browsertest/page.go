@@ -31,9 +31,9 @@ type Page struct {
 }
 
 // Open hosts the site and opens it, as [Host.Open] does, but in a test it leaves out
-// three things that cost much and that few tests look at. The site is not saved for
-// offline use until [Page.WaitSaved], nothing is animated without [Motion], and
-// nothing is heard without [Sound].
+// what costs much and few tests look at. The program comes compiled and is not
+// downloaded. The site is not saved for offline use until [Page.WaitSaved], nothing
+// is animated without [Motion], and nothing is heard without [Sound].
 func Open(t T, address string, options ...Option) *Page {
 	t.Helper()
 	if takesShortcuts() {
@@ -62,15 +62,24 @@ func (h *Host) Open(address string, options ...Option) *Page {
 	if v.silent {
 		v.scripts = append(v.scripts, silence)
 	}
-	profile := chromium
-	if v.device != nil {
-		profile = v.device.running.browser
-	} else if !v.ownProfile {
-		profile, err = chromium.Incognito()
+	p := &Page{Host: h, t: h.t, visitor: v}
+	switch {
+	case v.device != nil:
+		p.profile = v.device.running.browser
+	case v.ownProfile:
+		p.profile = chromium
+	case v.warm:
+		w := h.borrowProfile()
+		p.profile = w.profile
+		page, err := w.openTab()
+		check(h.t, "opening a tab", err)
+		return p.adopt(page, address)
+	default:
+		p.profile, err = chromium.Incognito()
 		check(h.t, "making a profile", err)
-		h.t.Cleanup(func() { _ = profile.Close() })
+		h.t.Cleanup(func() { _ = p.profile.Close() })
 	}
-	return (&Page{Host: h, t: h.t, profile: profile, visitor: v}).NewTab(address)
+	return p.NewTab(address)
 }
 
 // NewTab opens an address in another tab of the same visitor.
@@ -78,6 +87,12 @@ func (p *Page) NewTab(address string) *Page {
 	p.t.Helper()
 	page, err := p.profile.Page(proto.TargetCreateTarget{})
 	check(p.t, "opening a tab", err)
+	return p.adopt(page, address)
+}
+
+// adopt makes an empty tab the visitor's, and opens an address in it.
+func (p *Page) adopt(page *rod.Page, address string) *Page {
+	p.t.Helper()
 	tab := &Page{Host: p.Host, Rod: page, t: p.t, profile: p.profile, visitor: p.visitor}
 	p.t.Cleanup(tab.Close)
 	tab.watch()

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/ysmood/gson"
 )
@@ -22,8 +23,10 @@ func (p *Page) Eval(script string) gson.JSON {
 	return value
 }
 
-func (p *Page) eval(script string) (gson.JSON, error) {
-	page := p.Rod.Timeout(patience)
+func (p *Page) eval(script string) (gson.JSON, error) { return evaluate(p.Rod, script) }
+
+func evaluate(tab *rod.Page, script string) (gson.JSON, error) {
+	page := tab.Timeout(patience)
 	defer page.CancelTimeout()
 	reply, err := proto.RuntimeEvaluate{Expression: script, ReturnByValue: true, AwaitPromise: true}.Call(page)
 	if err != nil {

@@ -4,6 +4,8 @@ package browsertest
 
 import (
 	"flag"
+	"runtime"
+	"strconv"
 	"testing"
 )
 
@@ -13,10 +15,22 @@ func takesShortcuts() bool {
 	return testing.Testing() && flag.Lookup("test.bench").Value.String() == ""
 }
 
+// doubleParallel runs two tests for each core unless -parallel says otherwise,
+// since a test spends about half its time waiting for the next frame.
+func doubleParallel() {
+	parallel := flag.Lookup("test.parallel")
+	given := false
+	flag.Visit(func(f *flag.Flag) { given = given || f == parallel })
+	if !given {
+		_ = parallel.Value.Set(strconv.Itoa(2 * runtime.GOMAXPROCS(0))) // It takes any number.
+	}
+}
+
 func shortcuts(v *visitor) {
-	v.scripts = append(v.scripts, postponeSaving)
+	v.scripts = append(v.scripts, postponeSaving, borrowProgram)
 	v.media["prefers-reduced-motion"] = "reduce"
 	v.silent = true
+	v.warm = true
 }
 
 // Motion gives a page of [Open] its animations.
