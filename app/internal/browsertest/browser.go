@@ -87,10 +87,28 @@ var site = sync.OnceValues(func() (string, error) {
 	return build("")
 })
 
-// Variant builds another release, with extra files in web/, and returns its folder.
+// variants has the folders of the releases that Variant has built, by their extra files.
+var variants = struct {
+	sync.Mutex
+	dirs map[string]string
+}{dirs: map[string]string{}}
+
+// Variant returns the folder of another release, with extra files in web/. It
+// builds each such release once.
 func Variant(t T, extra map[string]string) string {
 	t.Helper()
 	skipIfShort(t)
+	variants.Lock()
+	defer variants.Unlock()
+	key := fmt.Sprintf("%q", extra)
+	if variants.dirs[key] == "" {
+		variants.dirs[key] = buildVariant(t, extra)
+	}
+	return variants.dirs[key]
+}
+
+func buildVariant(t T, extra map[string]string) string {
+	t.Helper()
 	root, err := moduleRoot()
 	check(t, "finding the sources", err)
 	web := tempDir(t)
