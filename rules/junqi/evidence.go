@@ -14,9 +14,9 @@ type evidence struct {
 	flagShown [Colours]bool
 }
 
-// equals is for two moments of one game, in which clashes are only ever added.
-func (e *evidence) equals(other *evidence) bool {
-	return e.public == other.public && len(e.clashes) == len(other.clashes)
+// knowsNoMoreThan is for two moments of one game, in which clashes are only ever added.
+func (e *evidence) knowsNoMoreThan(earlier *evidence) bool {
+	return e.public == earlier.public && len(e.clashes) == len(earlier.clashes)
 }
 
 // A Clash is a collision as every army saw it.

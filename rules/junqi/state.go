@@ -125,7 +125,7 @@ func (s State) Play(move string) (game.State, error) {
 	} else if !next.happen(move) {
 		return nil, diag.New(s.rules.Board.messages.badMove, excerpt.Of(move, maxQuote))
 	}
-	if !next.evidence.equals(&s.evidence) {
+	if !next.knowsNoMoreThan(&s.evidence) {
 		next.proofs = new(proofs)
 	}
 	return next, nil

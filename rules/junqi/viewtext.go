@@ -30,7 +30,8 @@ const (
 // String returns v as ParseView reads it: the words that are listed above, a word for each piece and
 // one for each clash. No such text is stored. It goes to the worker, and to the table's other devices.
 func (v View) String() string {
-	words := make([]string, headWords)
+	var head [headWords]string
+	words := head[:]
 	words[rulesWord], words[viewerWord], words[turnWord] = v.Rules.String(), v.Viewer.String(), v.Turn.String()
 	words[quietWord], words[fatesWord] = strconv.Itoa(v.Quiet), v.Fates.digits()
 	words[moverWord], words[defenderWord], words[outWord] = v.Last.Mover.String(), v.Last.Defender.String(), v.Last.Out.digits()

@@ -30,7 +30,7 @@ func redSees(t *testing.T, mode junqi.Mode, pieces string) *junqi.View {
 			continue
 		}
 		kind := junqi.Only(junqi.Kind(strings.IndexByte("ABCDEFGHIMXZ", word[0])))
-		p := &view.Pieces[slices.IndexFunc(view.Pieces[:], func(p junqi.Piece) bool { return p.Fallen() && p.Colour.String() == army && p.Kinds == kind })]
+		p := &view.Pieces[slices.IndexFunc(view.Pieces, func(p junqi.Piece) bool { return p.Fallen() && p.Colour.String() == army && p.Kinds == kind })]
 		p.At = at
 	}
 	view.Rules.Mode = mode
