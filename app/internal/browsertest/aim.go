@@ -45,12 +45,11 @@ func (p *Page) Centre(selector string) (x, y float64) {
 const dropMisses = `for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, (event) => {
 	const aim = window.aim;
 	if (!aim || !event.isTrusted) return;
-	// A mouse clicks only what it is both pressed and released on. A finger stays with what it first touched.
-	if (type === "pointerdown" || (type === "pointerup" && event.pointerType === "mouse")) {
-		const e = document.querySelector(aim.selector);
-		const isHit = e && (e.contains(event.target) || event.target.control === e || getComputedStyle(e).pointerEvents === "none");
-		aim.missed ||= !isHit;
-	}
+	const e = document.querySelector(aim.selector);
+	const isHit = e && (e.contains(event.target) || event.target.control === e || getComputedStyle(e).pointerEvents === "none");
+	if (type === "pointerdown") aim.missed = !isHit;
+	// A mouse must also be released on the element, unless the press has taken that away.
+	if (type === "pointerup" && event.pointerType === "mouse" && e) aim.missed ||= !isHit;
 	if (!aim.missed) return;
 	event.preventDefault();
 	event.stopImmediatePropagation();
