@@ -1,4 +1,4 @@
-# Go and make are all that these targets need, and a browser for test and bench.
+# Go and make are all that these targets need, and a browser for the tests and bench.
 
 ADDR      ?= 127.0.0.1:8000
 PREFIX    ?= /usr/local
@@ -15,7 +15,7 @@ ESLINT := .tools/eslint/node_modules/.bin/eslint
 
 ACTIONLINT := .tools/v1.7.12/actionlint
 
-.PHONY: build site run browser test test-wasm test-windows lint fuzz bench dist install clean
+.PHONY: build site run browser test test-race test-wasm test-windows lint fuzz bench dist install clean
 .DELETE_ON_ERROR:
 
 build: site
@@ -50,6 +50,15 @@ test: browser test-wasm $(AXE)
 	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || echo "No Firefox: its one test is skipped."
 	@command -v WebKitWebDriver >/dev/null || echo "No WebKitGTK: its one test is skipped."
 	go test -timeout 60m ./...
+
+# The packages that start a goroutine or take a lock, and the terminal, whose
+# tests are the ones that run its helpers side by side.
+SOURCES    = $(shell go list -f '{{range .GoFiles}}{{$$.Dir}}/{{.}} {{end}}' ./...)
+CONCURRENT = $(sort $(dir $(shell grep -lE '^[[:space:]]*go [a-z]|sync\.(Mutex|RWMutex|WaitGroup)' $(SOURCES)))) ./cmd/sanqi
+
+# The race detector needs a C compiler.
+test-race: browser
+	CGO_ENABLED=1 go test -race -timeout 30m $(CONCURRENT)
 
 # The judges once more as WebAssembly, as the page runs them. The empty
 # environment is because wasm_exec.js has room for only 8 KB of it.

@@ -31,6 +31,9 @@ func snapshot(page *browsertest.Page) string {
 	return accidents.ReplaceAllString(page.Eval(everything).Str(), "")
 }
 
+// layoutsScreen matches a layout on the screen of layouts, and not one on the sheet, which lists them too.
+const layoutsScreen = `[data-screen="/junqi/layouts"] [data-layout]`
+
 // A twin is one of two games between two people that differ only in what the
 // watcher may not know: the other's army, and what the other does in private.
 type twin struct {
@@ -100,7 +103,7 @@ func (w *twin) fiddle(colour, enemyPiece, ownFlag string) {
 
 func (w *twin) elsewhere(step string) {
 	for _, screen := range []struct{ address, selector string }{
-		{"#/junqi/layouts", "[data-layout]"}, {"#/games", "[data-saved]"}, {"#/junqi/review", action("leave")}, {"#/", action("continue")},
+		{"#/junqi/layouts", layoutsScreen}, {"#/games", "[data-saved]"}, {"#/junqi/review", action("leave")}, {"#/", action("continue")},
 	} {
 		w.Go(screen.address)
 		w.look(step+": "+screen.address, screen.selector)
@@ -128,7 +131,7 @@ func (w *twin) prepare() {
 		w.Reload()
 		w.lift("set-up of "+colour+" reloaded", colour)
 		w.Go("#/junqi/layouts")
-		w.look("the layouts during the set-up of "+colour, "[data-layout]")
+		w.look("the layouts during the set-up of "+colour, layoutsScreen)
 		w.Back()
 		w.lift("Back to the set-up of "+colour, colour)
 		waitArmy(w.Page, w.army(colour))

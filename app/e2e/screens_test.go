@@ -87,6 +87,7 @@ func tour(page *browsertest.Page, look func(name string)) {
 		page.Go("#/elsewhere") // so that the screen starts afresh
 		page.WaitContains(notice("error"), "#/elsewhere")
 		page.Go(s.address)
+		page.Wait(`!document.body.textContent.includes("#/elsewhere")`)
 		page.Eval(settled)
 		for _, click := range s.clicks {
 			if strings.HasPrefix(click, `[name="show.`) && page.Count(click) == 0 {
