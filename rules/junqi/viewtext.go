@@ -71,7 +71,7 @@ func (b *Board) ParseView(text string) (View, error) {
 			return View{}, diag.New("junqi.bad-view", excerpt.Of(words[i], maxQuote))
 		}
 	}
-	if !v.hasPossibleSeats() || !v.hasPossiblePieces() {
+	if !v.hasPossibleSeats() || !v.hasPossiblePieces() || !v.Last.isPossible() {
 		return View{}, diag.New("junqi.impossible-view")
 	}
 	return v, nil
@@ -187,6 +187,14 @@ func (b *Board) parseClash(word string) Clash {
 	}
 	attacker, defender, _ := strings.Cut(strings.NewReplacer("<", "=", ">", "=").Replace(word), "=")
 	return Clash{place(attacker), place(defender), !strings.Contains(word, ">"), !strings.Contains(word, "<")}
+}
+
+// isPossible reports whether a route has its mover, and a collision its route and its defender.
+func (e Event) isPossible() bool {
+	if e.Collided() && (len(e.Points) < 2 || e.Defender == Nobody) {
+		return false
+	}
+	return e.Points == nil || e.Mover != Nobody
 }
 
 // hasPossibleSeats reports whether two or four of the board's armies are present, the viewer and the mover among them.
