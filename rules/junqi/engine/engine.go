@@ -56,7 +56,7 @@ type planner interface {
 // viewer has none. The view must come from a junqi.State or from ParseView.
 func (p Player) Choose(view *junqi.View, seed uint64) (junqi.Move, bool) {
 	moves := view.Moves()
-	if len(moves) == 0 {
+	if len(moves) == 0 || view.Viewer == junqi.Nobody {
 		return junqi.Move{}, false
 	}
 	random := rand.New(rand.NewPCG(seed, 0))

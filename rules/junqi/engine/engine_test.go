@@ -96,6 +96,7 @@ func FuzzChoose(f *testing.F) {
 		for _, mode := range board.Modes {
 			states := playOut(f, randomStart(board, mode, 3), [2]Player{Greedy, Greedy})
 			f.Add(states[len(states)/2].View(junqi.Red).String())
+			f.Add(states[1].View(junqi.Nobody).String())
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -105,7 +106,8 @@ func FuzzChoose(f *testing.F) {
 				continue
 			}
 			TakesDraw(&view)
-			if move, ok := Medium.Choose(&view, 1); ok != (view.Check(move) == nil) {
+			move, ok := Medium.Choose(&view, 1)
+			if ok != (view.Viewer != junqi.Nobody && view.Check(move) == nil) {
 				t.Errorf("plays %s, %v", move, ok)
 			}
 		}
