@@ -45,8 +45,8 @@ func checkSeats(t *testing.T, d game.Definition, tree *game.Tree) {
 	}
 }
 
-// checkResignation lets the seat to act give up. That must not win the game,
-// and if the game goes on it must do so without that seat.
+// checkResignation lets the seat to act give up. Unless that loses the game, the seat must be out.
+// Only its partner can then still win, as it does if the next enemy has no move.
 func checkResignation(t *testing.T, d game.Definition, state game.State) {
 	t.Helper()
 	seating, tree := d.Seating(state), game.NewTree(state)
@@ -54,10 +54,24 @@ func checkResignation(t *testing.T, d game.Definition, state game.State) {
 	if err := tree.Play(move); err != nil || !moveForm.MatchString(move) {
 		t.Fatalf("%s: seat %d cannot give up with %q: %v", describe(state), seating.ToAct, move, err)
 	}
-	switch result := tree.Current().Result(); {
-	case result.Over && (result.Drawn || result.Winner == seating.Sides[seating.ToAct]):
+	result, side := tree.Current().Result(), seating.Sides[seating.ToAct]
+	if result.Over && !result.Drawn && result.Winner != side {
+		return
+	}
+	switch after := d.Seating(tree.Current().State()); {
+	case result.Over && !playsOn(after, side):
 		t.Fatalf("%s: seat %d gives up and does not lose", describe(state), seating.ToAct)
-	case !result.Over && !slices.Contains(d.Seating(tree.Current().State()).Out, seating.ToAct):
+	case !slices.Contains(after.Out, seating.ToAct):
 		t.Fatalf("%s: seat %d gives up and is not out", describe(state), seating.ToAct)
 	}
+}
+
+// playsOn reports whether a side has a seat that is not out.
+func playsOn(seating game.Seating, side game.Side) bool {
+	for seat, seatsSide := range seating.Sides {
+		if seatsSide == side && !slices.Contains(seating.Out, game.Seat(seat)) {
+			return true
+		}
+	}
+	return false
 }
