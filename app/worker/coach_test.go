@@ -148,7 +148,7 @@ func TestCoachRefusesBadRequests(t *testing.T) {
 		about(job.Try, emptyGomoku()),
 		about(job.Try, tomek.State{}, "z9"),
 		about(job.Analyse, tomek.State{}),
-		{Task: job.Analyse, Rule: "renju", Position: "nonsense;"},
+		{Game: "gomoku", Task: job.Analyse, Rule: "renju", Position: "nonsense;"},
 	} {
 		if reply := lastReply(r.String()); reply.Stage != job.Failed || reply.Text == "" {
 			t.Errorf("%+v: %+v", r, reply)

@@ -1,7 +1,6 @@
 package worker
 
 import (
-	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/engine/task"
 	gomoku "sanqi/app/internal/games/gomoku/computer"
 	junqi "sanqi/app/internal/games/junqi/computer"
@@ -15,16 +14,4 @@ var games = map[string]task.Set{
 	"gomoku": gomoku.Tasks,
 	"junqi":  junqi.TwoArmies,
 	"junqi4": junqi.FourArmies,
-}
-
-// gameOf also understands the requests to the coach that name no game, which
-// Handle has promised to take. Those tell the two games apart by their rule.
-func gameOf(r job.Request) string {
-	switch {
-	case r.Game != "":
-		return r.Game
-	case r.Rule != "":
-		return "gomoku"
-	}
-	return "tomek"
 }

@@ -29,9 +29,9 @@ func answer(message string, progress func(string)) (string, error) {
 	if r.Task == job.Encode {
 		return encode(r), nil
 	}
-	do, ok := games[gameOf(r)][r.Task]
+	do, ok := games[r.Game][r.Task]
 	if !ok {
-		return "", errors.New("worker: no task " + string(r.Task) + " for " + gameOf(r))
+		return "", errors.New("worker: no task " + string(r.Task) + " for " + r.Game)
 	}
 	return do(r, progress)
 }

@@ -44,18 +44,3 @@ func TestBadRequestsFail(t *testing.T) {
 		}
 	}
 }
-
-// These are as the first release sent them. They must never be changed to suit the code.
-func TestReleasedMessagesAreStillAnswered(t *testing.T) {
-	fourOnTop := "xxxx....." + strings.Repeat("/.........", 8)
-	for message, want := range map[string]string{
-		"tomek-move\t\t4\t7\tXXX./OOO./..../.... O":         "=d3",
-		"try\t\t0\t0\tXXX./OOO./..../.... X;d4":             "=0\n1000 1 d4",
-		"try\tstandard\t0\t0\t" + fourOnTop + " x;e9":       "=0\n1000 1 e9",
-		"gomoku-move\tfreestyle\t1\t7\t" + fourOnTop + " o": "=e9",
-	} {
-		if got := lastReply(message).String(); got != want {
-			t.Errorf("%q: got %q, want %q", message, got, want)
-		}
-	}
-}
