@@ -61,6 +61,24 @@ func TestAnalysisInTheRealWorker(t *testing.T) {
 	waitMoves(page, 0)
 }
 
+func TestTheButtonsThatEditAStudy(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, analysisOf+"h8.a1.i8.a3.j9.a5.j10.a15")
+	page.Click(named("engine")) // whose lines would move what is below them
+	page.WaitFor(at("j8") + ".forbidden")
+	page.Click(hook("fold", "more"), hook("rule", "freestyle"))
+	page.WaitCount(".forbidden", 0)
+
+	page.Click(action("back"), at("o1"), action("promote"))
+	page.WaitAttr(action("promote"), "aria-disabled", "true")
+
+	importBook(page, randomBook(4))
+	page.WaitContains(".toast", "Renju")
+	page.Click(action("first"), at("a1"), action("keep-trial"))
+	page.WaitCount(action("keep-trial"), 0)
+	waitPiece(page, "a1", "x")
+}
+
 // The shell's tour sees these screens only as they first appear.
 func TestTheCoachFitsAPhoneAndPassesAxe(t *testing.T) {
 	t.Parallel()

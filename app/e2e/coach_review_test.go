@@ -41,6 +41,10 @@ func TestAReviewInTheRealWorker(t *testing.T) {
 	page.Click(action("leave"))
 	waitResult(page, "first")
 
+	page.Go("#/gomoku/review?start=15&moves=b5.c5.b12.d5.o1.e5.a15.f3.c12.h4.d13.i4.d14.o8")
+	page.Click(hook("note", "14"), action("losing-line"), action("line-first"))
+	page.WaitContains("[data-line-step]", "o8")
+
 	page.Go("#/tomek/review?moves=a1.a2.b1.b2.c1.c2.d4.d2")
 	page.WaitText(".tabs [aria-current]", "Play")
 	page.Click("[data-graph]") // in its middle
