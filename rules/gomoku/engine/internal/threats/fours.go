@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"sanqi/rules/game"
 	"sanqi/rules/gomoku/engine/internal/field"
 )
 
@@ -238,8 +239,7 @@ func (s *Solver) blocked(c field.Cell, left int) (wins bool) {
 		if r.enablers != nil && f.Restricted(them) && f.LooksForbidden(block) {
 			f.AddFoulChangers(r.enablers, block, us)
 		}
-		// An exact run plays every block: very rarely one leaves Black a four where two were forbidden.
-		if r.mode != exact && (left == 1 || r.enablers == nil && !f.HasFours(us)) {
+		if s.skipsBlock(us, left) {
 			break
 		}
 		r.line[(ply+1)&field.Mask] = block
@@ -252,6 +252,21 @@ func (s *Solver) blocked(c field.Cell, left int) (wins bool) {
 	}
 	f.Undo()
 	return wins
+}
+
+// skipsBlock reports whether the run may give up the four just played without playing its block.
+func (s *Solver) skipsBlock(attacker game.Side, left int) bool {
+	f, r := s.field, &s.run
+	switch {
+	case r.mode == exact:
+		return false
+	case left == 1:
+		return true
+	case r.enablers != nil || f.HasFours(attacker):
+		return false
+	}
+	// Very rarely a block leaves Black a four where two were forbidden.
+	return r.mode == quick || !f.Restricted(attacker)
 }
 
 // addCounters adds the cells on which a stone would have turned the block just played into a four.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"sanqi/rules/game"
@@ -278,5 +279,26 @@ func TestOnlyAnEnablerMakesAThreat(t *testing.T) {
 			c.pass()
 			c.field.Undo()
 		}
+	}
+}
+
+func TestABlockCanFreeAForbiddenFour(t *testing.T) {
+	// Each corner of the square makes two fours, until White has to fill one.
+	b := gomoku.NewBoard(15)
+	for stone, names := range map[gomoku.Stone]string{
+		gomoku.Black: "f5 g5 h5 e6 e7 e8 i6 i7 i8 f9 g9 h9 j10 k11 l12 j4 k3",
+		gomoku.White: "d5 j5 e4 e10 i4 i10 d9 j9 h8 n14",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			at, _ := game.ParsePoint(name)
+			b.Set(at, stone)
+		}
+	}
+	c := start(testSolver, b, game.First, game.First, gomoku.Renju, 0)
+	if !c.thoroughFours(Endless, noEnd, nil, nil) {
+		t.Fatal("the search of every four finds no win")
+	}
+	if line := c.points(c.run.winningLine()); !c.replays(line, c.attacker) {
+		t.Errorf("%v does not win", line)
 	}
 }
