@@ -67,7 +67,7 @@ func (r Request) String() string {
 	return strings.Join([]string{r.Game + "-" + string(r.Task), r.Rule, effort, strconv.FormatUint(r.Seed, 10), r.Position}, "\t")
 }
 
-// ParseRequest reads a message from the page. Its Game is "" if it names none.
+// ParseRequest reads a message from the page.
 func ParseRequest(message string) (Request, error) {
 	fields := strings.SplitN(message, "\t", 5)
 	if len(fields) != 5 {
