@@ -1,0 +1,56 @@
+//go:build unix
+
+package relay
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"sanqi/app/internal/browsertest/relaytest"
+)
+
+// Each of the three is killed in turn, so whichever leads is among them.
+func TestAClusterOutlivesAnyOneRelay(t *testing.T) {
+	t.Parallel()
+	start := time.Now()
+	relays := relaytest.StartCluster(t)
+	t.Log("started", time.Since(start))
+	for i, victim := range relays {
+		left, right := relays[(i+1)%3], relays[(i+2)%3]
+		before, after := relaytest.NewTopic(), relaytest.NewTopic()
+		move := fmt.Sprint("move ", i)
+		awaitRetained(t, victim, left, before, move)
+		guest := connect(t, right)
+		guest.subscribe(after)
+
+		victim.Kill()
+		start = time.Now()
+		awaitRetained(t, left, right, after, move)
+		awaitRetained(t, right, left, relaytest.NewTopic(), move)
+		guest.expect(move)
+		eventually(t, "the dead relay's message is found", func() bool { return slices.Contains(retainedAt(right, before), move) })
+		t.Log("resumed", time.Since(start))
+
+		start = time.Now()
+		victim.Restart()
+		eventually(t, "the relay has caught up", func() bool { return slices.Contains(retainedAt(victim, after), move) })
+		t.Log("back", time.Since(start))
+	}
+}
+
+// awaitRetained repeats a message at one relay, as the page does, until a new subscriber at another gets it.
+func awaitRetained(t testing.TB, from, to *relaytest.Relay, topic, text string) {
+	t.Helper()
+	eventually(t, "a message at "+from.Addr+" is retained at "+to.Addr, func() bool {
+		client, err := relaytest.Connect(from.URL())
+		if err != nil {
+			return false
+		}
+		defer client.Close()
+		_ = client.Send(relaytest.Retained(topic, []byte(text)))
+		_, err = ping(client)
+		return err == nil && slices.Contains(retainedAt(to, topic), text)
+	})
+}
