@@ -1,5 +1,5 @@
-// Serve serves the static site, and nothing else, until it is interrupted.
-// Run it with -h for its flags.
+// Serve serves the static site until it is interrupted, and can pass /mqtt on
+// to a relay. Run it with -h for its flags.
 package main
 
 import (
@@ -17,16 +17,22 @@ import (
 	"time"
 )
 
+type settings struct {
+	addr, dir, relay string
+}
+
 func main() {
-	addr := flag.String("addr", "127.0.0.1:8000", "the `host:port` to listen on")
-	dir := flag.String("dir", "", "the site's `folder` (default: the site built with this program)")
+	var s settings
+	flag.StringVar(&s.addr, "addr", "127.0.0.1:8000", "the `host:port` to listen on; 0.0.0.0:8000 lets other devices in")
+	flag.StringVar(&s.dir, "dir", "", "the site's `folder` (default: the site built with this program)")
+	flag.StringVar(&s.relay, "relay", "", "pass /mqtt on to the relay at this `host:port`, for play between devices;\nthe relay is a program of its own, which listens on 127.0.0.1:8380 by default")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := run(ctx, *addr, *dir, os.Stdout)
+	err := run(ctx, s, os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "serve:", err)
@@ -35,28 +41,35 @@ func main() {
 }
 
 // run serves until ctx ends, then gives open requests a moment to finish.
-func run(ctx context.Context, addr, dir string, stdout io.Writer) error {
+func run(ctx context.Context, s settings, stdout io.Writer) error {
 	site, err := builtSite()
-	if dir != "" {
-		site, err = openSite(dir)
+	if s.dir != "" {
+		site, err = openSite(s.dir)
 	}
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", addr)
+	var routes http.Handler = newHandler(site)
+	if s.relay != "" {
+		if !isHostAndPort(s.relay) {
+			return fmt.Errorf("-relay takes HOST:PORT, such as 127.0.0.1:8380, and not %q", s.relay)
+		}
+		routes = withRelay(routes, s.relay)
+	}
+	listener, err := net.Listen("tcp", s.addr)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return fmt.Errorf("%s is taken by another program; choose another port with -addr HOST:PORT (or make run ADDR=HOST:PORT)", addr)
+		return fmt.Errorf("%s is taken by another program; choose another port with -addr HOST:PORT (or make run ADDR=HOST:PORT)", s.addr)
 	} else if err != nil {
 		return err
 	}
 	server := &http.Server{
-		Handler:      newHandler(site),
+		Handler:      routes,
 		ReadTimeout:  10 * time.Second,
 		WriteTimeout: 10 * time.Minute, // The WebAssembly, over a very slow line.
 		IdleTimeout:  time.Minute,
 	}
 	defer server.Close()
-	fmt.Fprintf(stdout, "Sanqi is at http://%s/ (Ctrl-C stops it)\n", listener.Addr())
+	printAddresses(stdout, listener.Addr().(*net.TCPAddr), machineAddresses())
 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

@@ -98,7 +98,7 @@ func TestETagFollowsARebuild(t *testing.T) {
 
 func TestRun(t *testing.T) {
 	dir := t.TempDir()
-	if err := run(t.Context(), "127.0.0.1:0", dir, io.Discard); err == nil || !strings.Contains(err.Error(), "make build") {
+	if err := run(t.Context(), settings{addr: "127.0.0.1:0", dir: dir}, io.Discard); err == nil || !strings.Contains(err.Error(), "make build") {
 		t.Errorf("without a site, got %v", err)
 	}
 	if err := os.CopyFS(dir, testSite()); err != nil {
@@ -110,7 +110,7 @@ func TestRun(t *testing.T) {
 	printed, stdout := io.Pipe()
 	ended := make(chan error)
 	go func() {
-		err := run(ctx, "127.0.0.1:0", dir, stdout)
+		err := run(ctx, settings{addr: "127.0.0.1:0", dir: dir}, stdout)
 		stdout.CloseWithError(err)
 		ended <- err
 	}()
@@ -127,7 +127,7 @@ func TestRun(t *testing.T) {
 		t.Errorf("got %q", page)
 	}
 
-	if err := run(ctx, reply.Request.URL.Host, dir, io.Discard); err == nil || !strings.Contains(err.Error(), "is taken") {
+	if err := run(ctx, settings{addr: reply.Request.URL.Host, dir: dir}, io.Discard); err == nil || !strings.Contains(err.Error(), "is taken") {
 		t.Errorf("on the same port, got %v", err)
 	}
 	interrupt()
