@@ -17,6 +17,10 @@ var sanqiTopic = regexp.MustCompile(`^sanqi/[0-9a-f]{32}$`)
 
 func foreign(topic string) bool { return !sanqiTopic.MatchString(topic) }
 
+func allowedTopics(topics []string) bool {
+	return len(topics) > 0 && len(topics) <= maxSubscriptions && !slices.ContainsFunc(topics, foreign)
+}
+
 // verdict returns the CONNACK code for a device's first packet.
 func verdict(greeting *packets.ConnectPacket) byte {
 	switch {
@@ -35,12 +39,12 @@ func verdict(greeting *packets.ConnectPacket) byte {
 func allowed(packet packets.ControlPacket) bool {
 	switch p := packet.(type) {
 	case *packets.PublishPacket:
-		return p.Qos == 0 && !foreign(p.TopicName) && len(p.Payload) <= maxPayload
+		return p.Qos == 0 && !foreign(p.TopicName)
 	case *packets.SubscribePacket:
 		aboveZero := func(qos byte) bool { return qos > 0 }
-		return !slices.ContainsFunc(p.Topics, foreign) && !slices.ContainsFunc(p.Qoss, aboveZero)
+		return allowedTopics(p.Topics) && !slices.ContainsFunc(p.Qoss, aboveZero)
 	case *packets.UnsubscribePacket:
-		return !slices.ContainsFunc(p.Topics, foreign)
+		return allowedTopics(p.Topics)
 	case *packets.PingreqPacket, *packets.DisconnectPacket:
 		return true
 	}

@@ -76,6 +76,7 @@ func brokerOptions(s settings, password string) *server.Options {
 	options.DontListen = false
 	options.Host = loopback
 	options.Port = server.RANDOM_PORT
+	options.ReconnectErrorReports = 60 // attempts, so that a dead peer does not fill the log
 	options.Cluster = server.ClusterOpts{
 		Name:     "sanqi",
 		Host:     s.cluster.Addr().String(),

@@ -37,7 +37,8 @@ type settings struct {
 const usage = `Usage: %s [flags]
 
 The relay passes sealed messages between the devices at a Sanqi table.
-It speaks MQTT 3.1.1 over WebSocket at /mqtt.
+It speaks MQTT 3.1.1 over WebSocket at /mqtt. Give its -addr to the site's
+server as -relay.
 
 `
 
@@ -47,9 +48,9 @@ func parseFlags(args []string, help io.Writer) (settings, error) {
 	flags := flag.NewFlagSet(filepath.Base(os.Args[0]), flag.ContinueOnError)
 	flags.StringVar(&s.addr, "addr", "127.0.0.1:8380", "the `host:port` to listen on")
 	flags.StringVar(&s.data, "data", defaultData(), "the `folder` for retained messages; each relay needs its own")
-	flags.IntVar(&s.connections, "connections", 10_000, "the largest `number` of devices connected at once")
+	flags.IntVar(&s.connections, "connections", 5000, "the largest `number` of devices connected at once; each takes three open files")
 	flags.IntVar(&s.storeMB, "store", 256, "the `megabytes` of retained messages to keep; beyond that the oldest go")
-	flags.DurationVar(&s.expiry, "expiry", 30*24*time.Hour, "how long a retained message is kept")
+	flags.DurationVar(&s.expiry, "expiry", 30*24*time.Hour, "the `time` for which a retained message is kept, such as 48h")
 	flags.BoolVar(&s.verbose, "v", false, "print NATS's notices and warnings as well as its errors")
 	flags.TextVar(&s.cluster, "cluster", netip.AddrPort{},
 		"join a cluster, and listen for its other relays on this `ip:port`;\nall need the same secret in the environment variable "+secretVariable)

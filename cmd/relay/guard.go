@@ -64,7 +64,7 @@ func (g guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // readGreeting reads the device's CONNECT, and answers it only to refuse it.
 func readGreeting(device net.Conn) (keepAlive uint16, accepted bool) {
 	_ = device.SetDeadline(time.Now().Add(greetingTime))
-	packet, err := packets.ReadPacketWithLimit(device, 1<<10)
+	packet, err := packets.ReadPacketWithLimit(device, maxGreeting)
 	greeting, isGreeting := packet.(*packets.ConnectPacket)
 	if err != nil || !isGreeting {
 		return 0, false
@@ -84,7 +84,7 @@ func passToBroker(ctx context.Context, session io.Writer, device io.Reader) {
 	packetRate := rate.NewLimiter(packetsPerSecond, packetBurst)
 	byteRate := rate.NewLimiter(bytesPerSecond, byteBurst)
 	for {
-		packet, err := packets.ReadPacketWithLimit(device, maxPacket)
+		packet, err := packets.ReadPacketWithLimit(device, maxBody)
 		if err != nil || !allowed(packet) {
 			return
 		}

@@ -6,9 +6,10 @@ import "time"
 
 // The limits on one connection. docs/reference/relay.md states them.
 const (
-	maxPayload       = 256 << 10
-	maxPacket        = maxPayload + 64 // with its header and topic
-	maxSubscriptions = 500
+	maxPacket        = 260 << 10
+	maxBody          = maxPacket - 4 // a packet of that size spends four bytes on its type and length
+	maxGreeting      = 1 << 10
+	maxSubscriptions = 32 // a table's device has one for each guest, and one more
 
 	// A device that sends faster is slowed down, and loses nothing. The bursts
 	// let a table's device send the largest message to each of twelve guests.

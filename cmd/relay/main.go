@@ -42,11 +42,16 @@ func run(ctx context.Context, s settings, stdout io.Writer) error {
 	// Listening comes first, so that a device that returns early waits and is not turned away.
 	listener, err := net.Listen("tcp", s.addr)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return fmt.Errorf("%s is taken by another program; choose another port with -addr HOST:PORT (or make run RELAY_ADDR=HOST:PORT)", s.addr)
+		return fmt.Errorf("%s is taken by another program; choose another port with -addr HOST:PORT", s.addr)
 	} else if err != nil {
 		return err
 	}
 	defer listener.Close()
+	lock, err := lockFolder(s.data)
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
 
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
@@ -70,6 +75,7 @@ func run(ctx context.Context, s settings, stdout io.Writer) error {
 	}
 	defer server.Close()
 	go func() { fail(server.Serve(listener)) }()
+	// make run reads the address from this line.
 	fmt.Fprintf(stdout, "The relay is at ws://%s/mqtt\n", listener.Addr())
 	<-ctx.Done()
 	return context.Cause(ctx)

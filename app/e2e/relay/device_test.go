@@ -22,11 +22,19 @@ type device struct {
 
 func connect(t testing.TB, relay *relaytest.Relay) device {
 	t.Helper()
-	client, err := relaytest.Connect(relay.URL())
+	return connectAs(t, relay, relaytest.Greeting())
+}
+
+func connectAs(t testing.TB, relay *relaytest.Relay, greeting *packets.ConnectPacket) device {
+	t.Helper()
+	client, err := relaytest.Dial(relay.URL())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(client.Close)
+	if code, err := client.Greet(greeting); code != packets.Accepted || err != nil {
+		t.Fatalf("the greeting got the code %d and the error %v", code, err)
+	}
 	return device{client, t}
 }
 

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/eclipse/paho.mqtt.golang/packets"
+
 	"sanqi/app/internal/browsertest/relaytest"
 )
 
@@ -47,7 +49,7 @@ func TestRetainedMessagesOutlastAKill(t *testing.T) {
 	relay := relaytest.Start(t)
 	table := connect(t, relay)
 	var topics, want []string
-	for i := range 300 {
+	for i := range 30 {
 		topics = append(topics, relaytest.NewTopic())
 		want = append(want, fmt.Sprint("move ", i))
 		table.retain(topics[i], want[i])
@@ -58,6 +60,18 @@ func TestRetainedMessagesOutlastAKill(t *testing.T) {
 	if got := connect(t, relay).subscribe(topics...); !slices.Equal(got, want) {
 		t.Errorf("the first subscriber got %d of %d messages: %q", len(got), len(want), got)
 	}
+}
+
+func TestADevicesLastWordsArePassedOn(t *testing.T) {
+	t.Parallel()
+	relay := relaytest.Start(t)
+	topic := relaytest.NewTopic()
+	table, guest := connect(t, relay), connect(t, relay)
+	guest.subscribe(topic)
+	table.send(relaytest.Retained(topic, []byte("leaving")))
+	table.send(packets.NewControlPacket(packets.Disconnect))
+	table.Close()
+	guest.expect("leaving")
 }
 
 func TestRetainedMessagesExpire(t *testing.T) {
