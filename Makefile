@@ -19,14 +19,14 @@ ACTIONLINT := .tools/v1.7.12/actionlint
 .DELETE_ON_ERROR:
 
 build: site
-	$(BUILD) -o bin/ ./cmd/sanqi ./cmd/serve
+	$(BUILD) -o bin/ ./cmd/sanqi ./cmd/serve ./cmd/relay
 	$(BUILD) -o bin/pbrain-sanqi$$(go env GOEXE) ./cmd/sanqi
 
 site:
 	go run ./cmd/site -out dist/site
 
 run: build
-	bin/serve -addr $(ADDR)
+	@exec sh cmd/serve/with-relay.sh $(ADDR)
 
 $(AXE):
 	@if command -v npm >/dev/null; then \
@@ -49,6 +49,7 @@ browser:
 test: browser test-wasm $(AXE)
 	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || echo "No Firefox: its one test is skipped."
 	@command -v WebKitWebDriver >/dev/null || echo "No WebKitGTK: its one test is skipped."
+	@PATH="$$PATH:/usr/sbin"; for tool in mosquitto nginx; do command -v $$tool >/dev/null || echo "No $$tool: its tests are skipped."; done
 	go test -timeout 60m ./...
 
 # The packages that start a goroutine or take a lock, and the terminal, whose
@@ -132,7 +133,8 @@ dist/sanqi-%.zip: dist/sanqi-site.zip
 	$(TARGET) $(BUILD) -o dist/$*/ ./cmd/sanqi
 	$(TARGET) $(BUILD) -o dist/$*/pbrain-sanqi$$($(TARGET) go env GOEXE) ./cmd/sanqi
 	$(TARGET) $(BUILD) $(EMBED) -o dist/$*/sanqi-serve$$($(TARGET) go env GOEXE) ./cmd/serve
-	cp dist/site/release-*/notices.txt dist/$*/
+	$(TARGET) $(BUILD) -o dist/$*/sanqi-relay$$($(TARGET) go env GOEXE) ./cmd/relay
+	cp cmd/pack/README.txt dist/site/release-*/notices.txt dist/$*/
 	go run ./cmd/pack dist/$* $@
 	rm -rf dist/$*
 
@@ -140,6 +142,7 @@ install: dist/sanqi-site.zip
 	$(BUILD) -o "$(BINDIR)/sanqi" ./cmd/sanqi
 	$(BUILD) -o "$(BINDIR)/pbrain-sanqi" ./cmd/sanqi
 	$(BUILD) $(EMBED) -o "$(BINDIR)/sanqi-serve" ./cmd/serve
+	$(BUILD) -o "$(BINDIR)/sanqi-relay" ./cmd/relay
 
 # Not every shell expands the tilde in PREFIX=~/.local.
 install: BINDIR = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))/bin

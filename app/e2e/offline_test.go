@@ -151,7 +151,7 @@ func TestInstallPromptIsShownOnceAndOnlyWhenAsked(t *testing.T) {
 func TestNoticesAreShipped(t *testing.T) {
 	t.Parallel()
 	page := firstVisit(t, "#/")
-	for _, part := range []string{"The Go Authors", "go-app/v9 v9.", "Maxence Charriere", "google/uuid v", "golang.org/x/sys v"} {
+	for _, part := range []string{"The Go Authors", "go-app/v9 v9.", "Maxence Charriere", "google/uuid v", "golang.org/x/sys v", "nats-server/v2 v", "google/go-tpm v"} {
 		page.Wait(`fetch(sanqi.url("notices.txt")).then(r => r.text()).then(text => text.includes("` + part + `"))`)
 	}
 }

@@ -9,19 +9,21 @@ import (
 )
 
 // terminalPrograms are those in the release archives, which carry the site's notices.
-var terminalPrograms = []string{"./cmd/sanqi", "./cmd/serve"}
+var terminalPrograms = []string{"./cmd/sanqi", "./cmd/serve", "./cmd/relay"}
 
 // notices returns the licences of Go and of each module that the programs import.
 func (t toolchain) notices() ([]byte, error) {
-	inBrowser, err := t.modules(browser, browserPrograms)
+	modules, err := t.modules(browser, browserPrograms)
 	if err != nil {
 		return nil, err
 	}
-	inTerminal, err := t.modules(terminal, terminalPrograms)
-	if err != nil {
-		return nil, err
+	for _, terminal := range terminals {
+		inTerminal, err := t.modules(terminal, terminalPrograms)
+		if err != nil {
+			return nil, err
+		}
+		modules = append(modules, inTerminal...)
 	}
-	modules := slices.Concat(inBrowser, inTerminal)
 	slices.Sort(modules)
 
 	// Some packagers move Go's licence out of GOROOT. Its vendored libraries bear the same one.

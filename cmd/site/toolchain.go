@@ -21,8 +21,8 @@ type target []string
 
 var (
 	browser = target{"GOOS=js", "GOARCH=wasm"}
-	// Every system's terminal programs link the same modules. Naming one keeps the site the same wherever it is built.
-	terminal = target{"GOOS=linux", "GOARCH=amd64"}
+	// The terminal programs link other modules on each system. Naming them all keeps the site the same wherever it is built.
+	terminals = []target{{"GOOS=linux", "GOARCH=amd64"}, {"GOOS=darwin", "GOARCH=arm64"}, {"GOOS=windows", "GOARCH=amd64"}}
 )
 
 // browserPrograms are the page and its worker.
