@@ -173,7 +173,7 @@ linters:
       analyze-types: true
       forbid:
         - { pattern: '^saved\.Game\.(Table|SaveTable|AmendTable|PlayOn|ForPlay)$', msg: 'only a host may reach the table and its secrets' }
-        - { pattern: '^host\.Host\.Snapshot$', msg: 'a screen draws the snapshot of its client, and only a host may reach another seat''s' }
+        - { pattern: '^host\.Host\.(Snapshot|Contents)$', msg: 'a screen draws the snapshot of its client, and only a host may reach another seat''s' }
         - { pattern: '^app\.Context\.(Async|After)$', msg: 'ui.DrawNow would wait for it; use a go statement or ui.After' }
     gocognit:
       min-complexity: 30

@@ -96,15 +96,15 @@ func (t *Table) noteAdvice() error {
 	return nil
 }
 
-// reseat changes only the computers' levels while the seats know different things, since
-// a person who took another seat would see its secrets.
+// reseat gives no computer's seat to a person while the seats know different things, since
+// that person would see its secrets.
 func (t *Table) reseat(levels []int) error {
 	r := &t.record
-	sameKind := func(p Player, level int) bool { return p.IsComputer() == (level > 0) }
+	showsNothing := func(p Player, level int) bool { return level > 0 || !p.IsComputer() }
 	switch {
 	case len(levels) != len(r.Players) || slices.Min(levels) < 0:
 		return ErrNotAllowed
-	case t.rules.Hides(t.tree) == game.HiddenBySeat && !slices.EqualFunc(r.Players, levels, sameKind):
+	case t.rules.Hides(t.tree) == game.HiddenBySeat && !slices.EqualFunc(r.Players, levels, showsNothing):
 		return ErrNotAllowed
 	case slices.Equal(levels, r.Players.Levels()):
 		return errNoChange

@@ -25,6 +25,7 @@ type Snapshot struct {
 	Now game.Position `json:"-"`
 
 	rules game.Definition
+	told  map[string]toldFacts // by the name of the position; nil unless the snapshot was read from a text
 }
 
 // Snapshot returns what a seat, or game.Nobody, may know now.

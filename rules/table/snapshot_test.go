@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -53,7 +54,7 @@ func describe(r table.Record) string {
 }
 
 func checkReadBack(t *testing.T, rules game.Definition, s *table.Snapshot) {
-	read, err := table.ParseSnapshot(rules, s.String())
+	read, err := table.ParseSnapshot(rules, s.String(), nil)
 	if err != nil {
 		t.Fatalf("seat %d at %s: %v", s.Seat, s.History, err)
 	}
@@ -189,7 +190,7 @@ func TestPartnersSeeAlike(t *testing.T) {
 }
 
 func TestASnapshotOfAnotherGameIsRefused(t *testing.T) {
-	if _, err := table.ParseSnapshot(modes[0].rules, sit(t, open, timed).public().String()); err == nil {
+	if _, err := table.ParseSnapshot(modes[0].rules, sit(t, open, timed).public().String(), nil); err == nil {
 		t.Error("it was read")
 	}
 }
@@ -202,7 +203,7 @@ func FuzzParseSnapshot(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, i uint8, text string) {
 		rules := modes[int(i)%len(modes)].rules
-		s, err := table.ParseSnapshot(rules, text)
+		s, err := table.ParseSnapshot(rules, text, nil)
 		if err != nil {
 			return
 		}
@@ -214,8 +215,31 @@ func FuzzParseSnapshot(f *testing.F) {
 		if left := s.TimeLeft(s.Seat, time.Time{}); left < 0 {
 			t.Errorf("%v are left", left)
 		}
-		if again, err := table.ParseSnapshot(rules, s.String()); err != nil || again.String() != s.String() {
+		if again, err := table.ParseSnapshot(rules, s.String(), nil); err != nil || again.String() != s.String() {
 			t.Errorf("%s does not come back: %v", s, err)
 		}
 	})
+}
+
+func TestASnapshotNeedTellOnlyThePositionsThatAreNew(t *testing.T) {
+	m, random := fourMode(junqi.Hidden), seeded(1)
+	s := sitAt(t, m.rules, m.start(random), table.Record{})
+	var read *table.Snapshot
+	var known []string
+	for ply := range 60 {
+		whole := s.Snapshot(0)
+		text := whole.Without(known)
+		next, err := table.ParseSnapshot(m.rules, text, read)
+		if err != nil || next.String() != whole.String() || strings.Count(text, `"view"`) != 1 {
+			t.Fatalf("at move %d, %s gives %v", ply, text, err)
+		}
+		if _, err := table.ParseSnapshot(m.rules, text, nil); ply > 0 && err == nil {
+			t.Fatalf("move %d is read without those before it", ply)
+		}
+		read, known = next, next.Known()
+		moves := s.Tree().Current().State().Moves()
+		if err := s.try(table.Command{Kind: table.Move, Seat: whole.ToAct(), Text: moves[random.IntN(len(moves))]}); err != nil {
+			t.Fatal(err)
+		}
+	}
 }

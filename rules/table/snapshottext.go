@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
@@ -19,54 +18,28 @@ type snapshotText struct {
 
 	Rule  string      `json:"rule,omitempty"`
 	Start string      `json:"start,omitempty"`
-	Told  []factsText `json:"told,omitempty"` // in the order of the moves' text, after those of the start
+	Told  []factsText `json:"told,omitempty"`
 }
 
-type factsText struct {
-	// View leaves out each word that the view before has in the same place, but not its space.
-	View        string           `json:"view"`
-	Sides       []game.Side      `json:"sides"`
-	ToAct       game.Seat        `json:"to-act,omitempty"`
-	Out         []game.Seat      `json:"out,omitempty"`
-	Result      game.Result      `json:"result,omitzero"`
-	Mover       game.Seat        `json:"mover,omitempty"`
-	Side        game.Side        `json:"side,omitempty"`
-	Declaration game.Declaration `json:"declaration,omitempty"`
-}
+// String returns all of s, as ParseSnapshot reads it.
+func (s *Snapshot) String() string { return s.Without(nil) }
 
-// String returns s as ParseSnapshot reads it.
-func (s *Snapshot) String() string {
+// Without is like String, for a reader who has an earlier snapshot of the same seat and game. It leaves
+// out the positions that are Known to that one, so a move costs as little late in a game as early.
+func (s *Snapshot) Without(known []string) string {
 	text := snapshotText{Game: s.rules.Name, Snapshot: *s, Moves: s.History.String()}
 	if s.Secrecy == game.NothingHidden {
 		text.Rule, text.Start = s.rules.WriteStart(s.History.Start().State())
 	} else {
-		text.Told = writeFacts(s.rules, s.History)
+		text.Told = s.writeFacts(known)
 	}
 	written, _ := json.Marshal(text) // it holds only what JSON can
 	return string(written)
 }
 
-func writeFacts(rules game.Definition, h *game.History) (told []factsText) {
-	var before []string
-	for at := range h.Start().All() {
-		f := at.Facts()
-		words := strings.Split(rules.WriteView(f.View), " ")
-		changes := slices.Clone(words)
-		for i := range min(len(words), len(before)) {
-			if words[i] == before[i] {
-				changes[i] = ""
-			}
-		}
-		before = words
-		told = append(told, factsText{
-			strings.Join(changes, " "), f.Seating.Sides, f.Seating.ToAct, f.Seating.Out, f.Result, f.Mover, f.Side, f.Declaration,
-		})
-	}
-	return told
-}
-
-// ParseSnapshot reads what Snapshot.String wrote for a game. Its error is a *diag.Diagnostic.
-func ParseSnapshot(rules game.Definition, written string) (*Snapshot, error) {
+// ParseSnapshot reads what Snapshot.String wrote for a game. It takes what Without has left out from an
+// earlier snapshot, which may be nil. Its error is a *diag.Diagnostic.
+func ParseSnapshot(rules game.Definition, written string, earlier *Snapshot) (*Snapshot, error) {
 	var text snapshotText
 	err := json.Unmarshal([]byte(written), &text)
 	if err != nil || text.Game != rules.Name {
@@ -77,11 +50,12 @@ func ParseSnapshot(rules game.Definition, written string) (*Snapshot, error) {
 	if !s.namesOnlyItsSeats() {
 		return nil, errBadSnapshot
 	}
-	read := text.replay
-	if s.Secrecy != game.NothingHidden {
-		read = text.tell
+	var history *game.History
+	if s.Secrecy == game.NothingHidden {
+		history, err = text.replay(rules)
+	} else {
+		history, err = text.readFacts(earlier)
 	}
-	history, err := read(rules)
 	if err != nil {
 		return nil, errors.Join(errBadSnapshot, err)
 	}
@@ -117,35 +91,4 @@ func (text *snapshotText) replay(rules game.Definition) (*game.History, error) {
 		return nil, errBadSnapshot
 	}
 	return rules.History(tree, text.Seat), nil
-}
-
-func (text *snapshotText) tell(rules game.Definition) (*game.History, error) {
-	var told []*game.Facts
-	var before []string
-	for _, f := range text.Told {
-		if rules.ReadView == nil || !text.fits(f) {
-			return nil, errBadSnapshot
-		}
-		words := strings.Split(f.View, " ")
-		for i := range min(len(words), len(before)) {
-			if words[i] == "" {
-				words[i] = before[i]
-			}
-		}
-		before = words
-		view, err := rules.ReadView(strings.Join(words, " "))
-		if err != nil {
-			return nil, err
-		}
-		seating := game.Seating{Sides: f.Sides, ToAct: f.ToAct, Out: f.Out}
-		told = append(told, &game.Facts{View: view, Seating: seating, Result: f.Result, Mover: f.Mover, Side: f.Side, Declaration: f.Declaration})
-	}
-	return game.HistoryFromFacts(text.Moves, told)
-}
-
-// fits reports whether some facts name only seats and sides that there are.
-func (text *snapshotText) fits(f factsText) bool {
-	sides := slices.Concat(f.Sides, []game.Side{f.Side, f.Result.Winner})
-	seats := slices.Concat(f.Out, []game.Seat{f.ToAct, max(f.Mover, 0)})
-	return len(f.Sides) == len(text.Players) && slices.Max(sides) <= game.Second && f.Mover >= game.Nobody && text.areSeats(seats...)
 }

@@ -30,7 +30,7 @@ func (h *Host) clockShouldRun() bool {
 	switch {
 	case s.Clocks.Control.IsZero() || !s.IsPlaying() || s.Request != nil:
 		return false
-	case h.clock.hidden || h.clock.elsewhere != nil || h.covered || h.game.ID() == "":
+	case h.clock.hidden || h.clock.elsewhere != nil || h.covered || !h.game.IsKept():
 		return false
 	}
 	return !s.Players[s.ToAct()].IsComputer() || h.computers.isSearching()

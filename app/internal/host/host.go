@@ -5,7 +5,6 @@
 package host
 
 import (
-	"slices"
 	"time"
 
 	"sanqi/app/internal/saved"
@@ -25,7 +24,6 @@ type Host struct {
 	table     *table.Table
 	snapshots map[game.Seat]*table.Snapshot // of the present version
 	left      *saved.Game                   // the one that the host has gone over from, until that is Forgotten
-	remote    []game.Seat                   // those of the people at other devices
 
 	running bool
 	engine  think.Engine
@@ -58,7 +56,7 @@ func (h *Host) setTable(t *table.Table) { h.table, h.snapshots = t, map[game.Sea
 func (h *Host) Run(engine think.Engine, timer think.Timer) {
 	h.running, h.engine, h.timer = true, engine, timer
 	h.clock.elsewhere = nil
-	h.computers.paused = h.computers.paused || h.game.ID() == "" && h.public().Now.Ply() > 0
+	h.computers.paused = h.computers.paused || !h.game.IsKept() && h.public().Now.Ply() > 0
 	h.update()
 }
 
@@ -82,17 +80,11 @@ func (h *Host) Snapshot(seat game.Seat) *table.Snapshot {
 
 func (h *Host) public() *table.Snapshot { return h.Snapshot(game.Nobody) }
 
-// Seats returns those of the people at this device.
-func (h *Host) Seats() []game.Seat {
-	isRemote := func(seat game.Seat) bool { return slices.Contains(h.remote, seat) }
-	return slices.DeleteFunc(h.public().Players.People(), isRemote)
-}
+// Seats returns those of the people.
+func (h *Host) Seats() []game.Seat { return h.public().Players.People() }
 
-// SetRemote says which people are at other devices. Nobody here sees, moves or answers for them.
-func (h *Host) SetRemote(seats ...game.Seat) {
-	h.remote = seats
-	h.Changed()
-}
+// Contents returns the moves, secrets included, and the record, with which the table can start again.
+func (h *Host) Contents() (*game.Tree, table.Record) { return h.table.Tree(), h.table.Record(h.now()) }
 
 // Send carries out a command, with the errors of table.Table.Do. A wish to take
 // back moves of a finished game starts a new game from there.

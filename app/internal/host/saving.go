@@ -13,9 +13,9 @@ func (h *Host) save() {
 	if h.game.IsStudy() {
 		h.leaveStudy()
 	}
-	wasStored := h.game.ID() != ""
+	wasKept := h.game.IsKept()
 	h.game.SaveTable(h.table, h.now())
-	if !wasStored { // it may have met a version of itself that is here already
+	if !wasKept { // it may have met a version of itself that is here already
 		h.open(h.game)
 	}
 }

@@ -1,9 +1,11 @@
 package remote
 
 import (
-	"encoding/json"
 	"errors"
+	"slices"
+	"time"
 
+	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 	"sanqi/rules/table"
 )
@@ -11,138 +13,206 @@ import (
 // ErrWaiting is the answer to a command while the last one is still on its way.
 var ErrWaiting = errors.New("remote: the last command has not been answered")
 
-// A Guest is the way to a table on another device. It implements client.Table, once it IsSeated.
+// A Guest is the place of a device at a table that another holds. It implements Place.
 type Guest struct {
-	// Changed is called when news has come.
-	Changed func()
+	place
+	*visit
+	line      line
+	snapshots []*table.Snapshot // as in the news
+	refused   bool
 
-	rules game.Definition
-	send  func(text string)
-	keep  func(text string)
+	since        int64     // the Count of the first message of this run
+	heard        int64     // the highest Count that the table has had
+	polledAt     time.Time // when it last spoke
+	heardAt      time.Time // when the table last answered, or zero while that is away
+	otherRelease bool
 
-	kept      kept
-	seats     []game.Seat
-	snapshots map[game.Seat]*table.Snapshot
+	tableTime, toldAt time.Time // what the table's clocks said, and when
 }
 
-// kept is all that a guest needs in order to start again.
-type kept struct {
-	News    string            `json:"news"`
-	Pending string            `json:"pending,omitempty"` // the command that has not been answered
-	Guesses map[string]string `json:"guesses,omitempty"`
-}
-
-// NewGuest returns a guest that goes on from the text which it last gave to keep, or from "".
-func NewGuest(rules game.Definition, stored string, send, keep func(text string)) *Guest {
-	g := &Guest{Changed: func() {}, rules: rules, send: send, keep: keep}
-	_ = json.Unmarshal([]byte(stored), &g.kept) // without it, the table tells all again
-	var n news
-	if json.Unmarshal([]byte(g.kept.News), &n) == nil {
-		g.take(n)
+// Visit returns this device's place at the table of an invitation. One who only watches leaves
+// nothing stored but the finished game. It waits for storage.
+func Visit(rules game.Definition, i Invitation) *Guest {
+	doc := find(rules, i, false)
+	if doc == nil || doc.Data.Guest == nil {
+		doc = &store.Doc[stored]{Data: stored{Game: rules.Name, Invitation: i, Keys: newKeyPair(), Guest: &visit{}}}
+	}
+	g := &Guest{place: newPlace(rules, doc), visit: doc.Data.Guest, line: doc.Data.Keys.lineTo(i.Table)}
+	if !g.read(g.Holding, g.Room, g.Snapshots) {
+		g.Holding, g.Room = holding{}, Room{} // the table tells all again
 	}
 	return g
 }
 
-// IsSeated reports whether any news has come from the table.
-func (g *Guest) IsSeated() bool { return g.snapshots != nil }
-
-// IsWaiting reports whether a command is on its way.
-func (g *Guest) IsWaiting() bool { return g.kept.Pending != "" }
-
-// Poll sends that command again, or else asks for the news. Call it whenever a text may have been lost.
-func (g *Guest) Poll() { g.send(g.kept.Pending) }
-
-// Receive takes a text from the table. It ignores one that is damaged or out of date.
-func (g *Guest) Receive(text string) {
-	var n news
-	if json.Unmarshal([]byte(text), &n) != nil {
-		return
-	}
-	switch {
-	case n.Version > g.version() && g.take(n):
-		g.kept.News = text
-	case !g.IsWaiting() || n.Refused != g.kept.Pending || n.Version != g.version():
-		return
-	}
-	if g.IsWaiting() && (n.Refused == g.kept.Pending || g.isOutdated(g.kept.Pending)) {
-		g.kept.Pending = ""
-	}
-	g.store()
-	g.Changed()
+// Run implements Place.
+func (g *Guest) Run(w World, changed func()) {
+	g.start(w, changed, g.connected, g.tick)
+	g.relay.subscribe(g.line.toGuest(), g.receive)
+	g.toldAt = w.Timer.Now()
 }
 
-// version returns that of the latest news, or -1.
-func (g *Guest) version() int {
-	if !g.IsSeated() {
-		return -1
+// Stop implements Place.
+func (g *Guest) Stop() {
+	if g.relay != nil && g.isOurs() {
+		g.send(true)
 	}
-	return g.Snapshot(game.Nobody).Version
+	g.disconnect()
 }
 
-// take makes the snapshots of some news the guest's own, and reports whether they were sound.
-func (g *Guest) take(n news) bool {
-	var seats []game.Seat
-	snapshots := map[game.Seat]*table.Snapshot{}
-	for i, written := range n.Snapshots {
-		s, err := table.ParseSnapshot(g.rules, string(written))
-		if err != nil || s.Version != n.Version || (i == 0) != (s.Seat == game.Nobody) {
-			return false
-		}
-		snapshots[s.Seat] = s
-		if public := snapshots[game.Nobody]; s.History.String() != public.History.String() || len(s.Players) != len(public.Players) {
-			return false
-		}
-		seats = append(seats, s.Seat)
+// Leave implements Place. Before the first game it frees the seat, if the table can be reached.
+func (g *Guest) Leave() {
+	if g.doc.ID != "" && g.Holding.Round == 0 {
+		g.Wish(Wish{Seat: game.Nobody})
 	}
-	if len(seats) == 0 {
+	g.Stop()
+	g.forget()
+}
+
+func (g *Guest) connected() {
+	g.send(false)
+	g.showStatus()
+}
+
+func (g *Guest) tick() {
+	if !g.isOurs() {
+		g.disconnect()
+		g.showStatus()
+		return
+	}
+	g.relay.tick()
+	if g.isUrgent() || g.world.Timer.Now().Sub(g.polledAt) >= restingPoll {
+		g.send(false)
+	}
+	g.showStatus()
+}
+
+// isUrgent reports whether the guest should speak at every tick: to be answered, or as a sign of life while its clock runs.
+func (g *Guest) isUrgent() bool {
+	if g.Room.Closed || g.otherRelease {
 		return false
 	}
-	g.seats, g.snapshots = seats[1:], snapshots
-	return true
+	s := g.Snapshot(game.Nobody)
+	return g.Ask != nil || !g.isAnswered(restingPoll+tickTime) || s != nil && s.Clocks.Turn.Running && s.ToAct() == g.seat()
 }
 
-// isOutdated reports whether the table has taken a command, or never will.
-func (g *Guest) isOutdated(command string) bool {
-	var c table.Command
-	err := json.Unmarshal([]byte(command), &c)
-	s := g.snapshots[c.Seat]
-	return err != nil || s == nil || c.Seat == game.Nobody || s.Oldest[c.Seat] > c.Version
+// isAnswered reports whether the table has answered within some time.
+func (g *Guest) isAnswered(within time.Duration) bool {
+	return !g.heardAt.IsZero() && g.world.Timer.Now().Sub(g.heardAt) < within
 }
 
-func (g *Guest) store() {
-	text, _ := json.Marshal(g.kept) // it holds only what JSON can
-	g.keep(string(text))
+// send polls the table. The relay keeps an ask for a table that is away. One that is silent may not know the guest.
+func (g *Guest) send(leaving bool) {
+	if g.place.trouble() != "" {
+		return
+	}
+	g.polledAt = g.world.Timer.Now()
+	p := poll{head: g.Counter.next(g.polledAt, false), Has: g.Holding, Ask: g.Ask}
+	p.Leaving = leaving
+	if g.since == 0 {
+		g.since = p.Count
+	}
+	if s := g.Snapshot(game.Nobody); s != nil {
+		p.Known = s.Known()
+	}
+	g.relay.publish(g.line.toTable(), g.line.seal(p), g.Ask != nil)
+	if !g.isAnswered(restingPoll + tickTime) {
+		p.Secret = g.data.Invitation.Secret
+		g.relay.publish(g.data.Invitation.door(), slices.Concat(g.data.Keys.Public[:], g.line.seal(p)), false)
+	}
+}
+
+// storeIfSeated stores the place once the guest has asked for a seat.
+func (g *Guest) storeIfSeated() {
+	if g.doc.ID == "" && g.Ask == nil {
+		return
+	}
+	g.Snapshots = nil
+	for _, s := range g.snapshots {
+		g.Snapshots = append(g.Snapshots, s.String())
+	}
+	g.store()
+}
+
+func (g *Guest) showStatus() { g.show(g.Status(), g.Holding) }
+
+func (g *Guest) seat() game.Seat {
+	if !g.Holding.Any {
+		return game.Nobody
+	}
+	return g.Holding.Seat
+}
+
+// Status implements Place.
+func (g *Guest) Status() Status {
+	s := Status{Room: g.Room, Round: g.Holding.Round, Seat: g.seat(), Finished: g.data.Finished, Trouble: g.trouble(), Refused: g.refused}
+	if g.Ask != nil {
+		s.Waiting, s.Wishing = g.Ask.Command, g.Ask.Wish != nil
+	}
+	s.Chairs = slices.Clone(s.Chairs)
+	for seat, c := range s.Chairs {
+		isOwn := game.Seat(seat) == s.Seat
+		s.Chairs[seat].Away = c.Person && !isOwn && (c.Away || s.Trouble != "")
+	}
+	return s
+}
+
+// patience is how long a guest that has just come waits for the table before it says that this is away.
+const patience = 3 * time.Second
+
+func (g *Guest) trouble() Trouble {
+	switch trouble := g.place.trouble(); {
+	case trouble == OtherTab:
+		return trouble
+	case g.otherRelease:
+		return OtherRelease
+	case g.Room.Closed:
+		return ""
+	case trouble != "":
+		return trouble
+	case g.isAnswered(longSilence):
+		return ""
+	case g.heard < g.since && g.world.Timer.Now().Sub(g.toldAt) < patience:
+		return Connecting
+	}
+	return TableAway
+}
+
+// Now implements Place.
+func (g *Guest) Now() time.Time {
+	if g.relay == nil {
+		return g.tableTime
+	}
+	s, ago := g.Snapshot(game.Nobody), g.world.Timer.Now().Sub(g.toldAt)
+	if s == nil || s.ToAct() == game.Nobody || g.Room.Chairs[s.ToAct()].Away {
+		return g.tableTime
+	}
+	return estimate(g.tableTime, ago, restingPoll+tickTime)
 }
 
 // Seats implements client.Table.
-func (g *Guest) Seats() []game.Seat { return g.seats }
+func (g *Guest) Seats() []game.Seat { return seatsOf(g.seat()) }
 
-// Snapshot implements client.Table.
-func (g *Guest) Snapshot(seat game.Seat) *table.Snapshot { return g.snapshots[seat] }
-
-// Send implements client.Table. It stores the command before that sets out.
-func (g *Guest) Send(c table.Command) error {
-	if g.IsWaiting() {
-		return ErrWaiting
+// Snapshot implements client.Table. It returns nil until the table has answered.
+func (g *Guest) Snapshot(seat game.Seat) *table.Snapshot {
+	switch {
+	case g.snapshots == nil:
+		return nil
+	case seat == game.Nobody:
+		return g.snapshots[0]
 	}
-	text, _ := json.Marshal(c) // it holds only what JSON can
-	g.kept.Pending = string(text)
-	g.store()
-	g.Poll()
-	return nil
+	return g.snapshots[len(g.snapshots)-1]
 }
 
-// Attend implements client.Table. Nothing at the table waits for what a guest looks at.
-func (*Guest) Attend(game.Cursor, bool, bool) {}
-
-// Guesses implements client.Table.
-func (g *Guest) Guesses(seat string) string { return g.kept.Guesses[seat] }
-
-// SetGuesses implements client.Table. They never leave the device.
-func (g *Guest) SetGuesses(seat, text string) {
-	if g.kept.Guesses == nil {
-		g.kept.Guesses = map[string]string{}
+// SetOwn implements Place.
+func (g *Guest) SetOwn(own Own) {
+	g.data.Own = own
+	if g.doc.ID != "" {
+		g.store()
 	}
-	g.kept.Guesses[seat] = text
+}
+
+// SetGuesses implements client.Table.
+func (g *Guest) SetGuesses(seat, text string) {
+	g.setGuesses(seat, text)
 	g.store()
 }

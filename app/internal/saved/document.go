@@ -74,8 +74,10 @@ func (d *document) parse(start game.State, book *game.Book) (*game.Tree, error) 
 }
 
 // checksum returns a short word that tells texts apart. Stored games depend on it.
-func checksum(text string) string {
+func checksum(text string) string { return strconv.FormatUint(uint64(sum32(text)), 36) }
+
+func sum32(text string) uint32 {
 	sum := fnv.New32a()
 	sum.Write([]byte(text))
-	return strconv.FormatUint(uint64(sum.Sum32()), 36)
+	return sum.Sum32()
 }

@@ -23,6 +23,7 @@ type Game struct {
 	history *game.History
 	origin  origin // until it is stored
 	copied  bool
+	isHeld  bool // by a table between devices
 	// isEdited says that a study has been edited since it was opened or shared.
 	isEdited bool
 }
@@ -93,6 +94,9 @@ func isMissing(err error) bool { return errors.Is(err, diag.New("store.missing")
 
 // ID returns the name under which the game is stored, or "" if it is not.
 func (g *Game) ID() string { return g.doc.ID }
+
+// IsKept reports whether what is played in the game lasts: it is stored, or whoever holds its table sees to that.
+func (g *Game) IsKept() bool { return g.ID() != "" || g.isHeld }
 
 // Rules returns those of the game.
 func (g *Game) Rules() game.Definition { return g.rules }

@@ -22,6 +22,15 @@ func NewPlayed(rules game.Definition, t *table.Table) *Game {
 	return g
 }
 
+// NewHeld returns the game at a table between devices. It is never stored among the user's games,
+// where its secrets would reach the backup. Once it is over, its Link brings it there under an ID.
+func NewHeld(rules game.Definition, tree *game.Tree, record table.Record, id string) *Game {
+	g := newPlayed(rules, tree, record)
+	g.isHeld, g.origin.id = true, id
+	g.doc.Data.Table.Seed = sum32(id) // the same whenever the table starts again
+	return g
+}
+
 func newPlayed(rules game.Definition, tree *game.Tree, record table.Record) *Game {
 	return unsaved(rules, tree, document{Date: today(), Table: played{Record: record, Seed: rand.Uint32()}})
 }
@@ -54,7 +63,9 @@ func (g *Game) SaveTable(t *table.Table, now time.Time) {
 	if g.ID() != "" {
 		g.save()
 	}
-	g.MakeCurrent()
+	if !g.isHeld {
+		g.MakeCurrent()
+	}
 }
 
 // AmendTable stores a change at the table that has left the moves as they were. The game

@@ -32,7 +32,20 @@ type backup struct {
 	Documents map[string]string `json:"documents"` // by "kind.id"
 }
 
-// Export returns every document of every kind as a file, or as several where
+// withoutBackup holds how the keys begin of the kinds that are WithoutBackup.
+var withoutBackup []string
+
+// WithoutBackup returns the kind, whose documents then never leave this device, nor come from another.
+func (k Kind[T]) WithoutBackup() Kind[T] {
+	withoutBackup = append(withoutBackup, k.key(""))
+	return k
+}
+
+func staysHere(key string) bool {
+	return slices.ContainsFunc(withoutBackup, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
+}
+
+// Export returns every other document of every kind as a file, or as several where
 // one would be larger than Import reads. With an error, the files hold only
 // what is in the queue or could be read. A text goes into the file of each
 // document that needs it, and an orphan into none.
@@ -42,6 +55,9 @@ func Export() (files []string, err error) {
 	texts, carried := Memory{}, map[string]bool{}
 	var textErr error
 	err = eachDocument(func(key, text string) {
+		if staysHere(key) {
+			return
+		}
 		if isText(key) {
 			texts[key] = text
 			return
@@ -107,7 +123,7 @@ func Import(file []byte) (changed int, err error) {
 	flushing.Lock()                                              // no text is written before the documents that need it are in the queue
 	for _, name := range slices.Sorted(maps.Keys(b.Documents)) { // an original before its copies
 		c := &change{Key: docPrefix + name, Text: b.Documents[name]}
-		if c.Text == "" || copies.hold(c.Key, c.Text) {
+		if c.Text == "" || staysHere(c.Key) || copies.hold(c.Key, c.Text) {
 			continue
 		}
 		if isText(c.Key) {

@@ -1,0 +1,48 @@
+package remote
+
+import (
+	"sanqi/app/internal/store"
+	"sanqi/rules/game"
+	"sanqi/rules/table"
+)
+
+// This file is how a guest asks something of the table.
+
+// ask stores what is asked before that sets out.
+func (g *Guest) ask(q ask) {
+	isFirst := g.doc.ID == ""
+	q.Number, q.Round = g.Counter.next(g.world.Timer.Now(), false).Count, g.Holding.Round
+	g.Ask, g.refused = &q, false
+	if isFirst {
+		g.storeIfSeated()
+		store.Flush() // a seat belongs to the key, which must outlast the tab
+	}
+	g.send(false)
+	g.store()
+	g.showStatus()
+}
+
+// Wish implements Place. It takes the place of any wish that has not been answered.
+func (g *Guest) Wish(w Wish) {
+	if g.relay != nil && (g.Ask == nil || g.Ask.Wish != nil) {
+		g.ask(ask{Wish: &w})
+	}
+}
+
+// Send implements client.Table. It says at once why a move is illegal, if the game has no secrets.
+func (g *Guest) Send(c table.Command) error {
+	s := g.Snapshot(game.Nobody)
+	switch {
+	case g.Ask != nil:
+		return ErrWaiting
+	case c.Seat != g.seat() || c.Seat == game.Nobody || s.IsOver() || g.Room.Closed || g.relay == nil:
+		return table.ErrNotAllowed
+	}
+	if state := s.Now.State(); state != nil && c.Kind == table.Move {
+		if _, err := state.Play(c.Text); err != nil {
+			return err
+		}
+	}
+	g.ask(ask{Command: &c})
+	return nil
+}
