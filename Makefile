@@ -4,6 +4,7 @@ ADDR      ?= 127.0.0.1:8000
 PREFIX    ?= /usr/local
 FUZZTIME  ?= 3m
 SITE      ?=
+RELAY     ?=
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
 # Nothing of the machine, the clone's place or its history goes into a binary.
@@ -23,7 +24,7 @@ build: site
 	$(BUILD) -o bin/pbrain-sanqi$$(go env GOEXE) ./cmd/sanqi
 
 site:
-	go run ./cmd/site -out dist/site
+	go run ./cmd/site -out dist/site -relay "$(RELAY)"
 
 run: build
 	@exec sh cmd/serve/with-relay.sh $(ADDR)
@@ -123,7 +124,7 @@ ARCHIVES := $(PLATFORMS:%=dist/sanqi-%.zip)
 
 # dist/public is the site once more, with the archives that its problem pages link to.
 dist: dist/sanqi-site.zip $(ARCHIVES)
-	go run ./cmd/site -out dist/public -downloads "$(PLATFORMS)"
+	go run ./cmd/site -out dist/public -relay "$(RELAY)" -downloads "$(PLATFORMS)"
 	mkdir -p dist/public/downloads
 	cp $(ARCHIVES) dist/public/downloads/
 

@@ -172,8 +172,8 @@ func withCoinGame(t *testing.T) {
 }
 
 // loadPlay opens the play screen from the address and the store, as a reload does.
-func loadPlay() (*play.Controller, *thinktest.World) {
-	c, world := play.NewController(coinGame, nav.Current()), new(thinktest.World)
+func loadPlay() (*play.Local, *thinktest.World) {
+	c, world := play.NewLocal(coinGame, nav.Current()), new(thinktest.World)
 	c.Run(&world.Engine, &world.Timer)
 	return c, world
 }
@@ -193,20 +193,20 @@ func wantPage(t *testing.T, texts ...string) string {
 	return html
 }
 
-func lift(c *play.Controller, cup int) {
+func lift(c *play.Local, cup int) {
 	c.Client.Uncover(c.Client.Current())
 	c.Pick(game.Point{Col: cup})
 }
 
 // takeBack undoes a move. Every lifted cup reveals something, so each person must agree.
-func takeBack(c *play.Controller) {
+func takeBack(c *play.Local) {
 	c.Undo()
 	for _, seat := range c.Client.Asked() {
 		c.Client.Agree(seat)
 	}
 }
 
-func cupsSeen(c *play.Controller) string {
+func cupsSeen(c *play.Local) string {
 	view := c.Client.Current().View().(coinView)
 	return strings.Join(view[:], "")
 }

@@ -17,18 +17,19 @@ func main() {
 	out := flag.String("out", "dist/site", "the `folder` to write")
 	web := flag.String("web", "", "a `folder` to use in place of web/")
 	downloads := flag.String("downloads", "", "link to the command's archives for these `platforms`, which you put in downloads/ beside index.html")
+	relay := flag.String("relay", "", "the `address` of the relay for play between devices, such as wss://example.org/mqtt, in place of mqtt beside the site")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*out, *web, *downloads); err != nil {
+	if err := run(*out, *web, hosting{*downloads, *relay}); err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}
 }
 
-func run(out, web, downloads string) error {
+func run(out, web string, h hosting) error {
 	tools, err := findToolchain()
 	if err != nil {
 		return err
@@ -38,7 +39,7 @@ func run(out, web, downloads string) error {
 		return err
 	}
 	web = cmp.Or(web, filepath.Join(tools.module, "web"))
-	site, err := assemble(os.DirFS(web), os.DirFS(filepath.Join(tools.module, gamesFolder)), compiled, downloads)
+	site, err := assemble(os.DirFS(web), os.DirFS(filepath.Join(tools.module, gamesFolder)), compiled, h)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"html"
 	"io/fs"
 	"maps"
 	"os"
@@ -26,9 +25,6 @@ const (
 	recovery      = "recover.js" // stands within the index
 
 	versionDigits = 12
-
-	// downloadsMeta is how the page learns which archives there are.
-	downloadsMeta = `<meta name="downloads" content="%s">`
 )
 
 // files holds contents by slash-separated path.
@@ -56,8 +52,7 @@ func keepsAddress(name string) bool {
 func isScreenshot(name string) bool { return path.Dir(name) == "screenshots" }
 
 // assemble makes a site of the web folder, the games' stylesheets and messages, and the compiled files.
-// Its pages link to the command's archives for the platforms in downloads, which are no part of it.
-func assemble(web, games fs.FS, compiled files, downloads string) (site, error) {
+func assemble(web, games fs.FS, compiled files, h hosting) (site, error) {
 	sources, err := readWeb(web)
 	if err != nil {
 		return site{}, err
@@ -74,8 +69,9 @@ func assemble(web, games fs.FS, compiled files, downloads string) (site, error) 
 		return site{}, err
 	}
 	sources[index] = bytes.Replace(translate(sources[index]), []byte("__LANGUAGES__"), languageTemplates(), 1)
-	if downloads != "" {
-		sources[index] = bytes.Replace(sources[index], []byte("</head>"), fmt.Appendf(nil, downloadsMeta+"</head>", html.EscapeString(downloads)), 1)
+	sources[index], err = h.tell(sources[index])
+	if err != nil {
+		return site{}, err
 	}
 	maps.Copy(sources, compiled)
 

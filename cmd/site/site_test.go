@@ -20,7 +20,7 @@ func stubs(wasm string) files {
 
 func mustAssemble(t *testing.T, web fs.FS, compiled files) site {
 	t.Helper()
-	s, err := assemble(web, fstest.MapFS{}, compiled, "")
+	s, err := assemble(web, fstest.MapFS{}, compiled, hosting{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +73,7 @@ func TestThePageAllowsItsOwnScriptByItsDigest(t *testing.T) {
 func TestMissingBlankIsAnError(t *testing.T) {
 	web := smallWeb()
 	web[serviceWorker].Data = []byte("__VERSION__")
-	if _, err := assemble(web, fstest.MapFS{}, stubs(""), ""); err == nil || !strings.Contains(err.Error(), "web/sw.js has no __FILES__") {
+	if _, err := assemble(web, fstest.MapFS{}, stubs(""), hosting{}); err == nil || !strings.Contains(err.Error(), "web/sw.js has no __FILES__") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -145,7 +145,7 @@ func TestLibraryWithoutALicenceIsAnError(t *testing.T) {
 
 func TestDownloadsAreLinkedButAreNoPartOfTheRelease(t *testing.T) {
 	plain := mustAssemble(t, realWeb, stubs(""))
-	linked, err := assemble(realWeb, fstest.MapFS{}, stubs(""), "linux-amd64")
+	linked, err := assemble(realWeb, fstest.MapFS{}, stubs(""), hosting{downloads: "linux-amd64"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,7 @@ func TestStylesheetsAreJoinedInOrder(t *testing.T) {
 		"chess/chess.go":      {Data: []byte("not a sheet")},
 		"game.go":             {Data: []byte("not a game")},
 	}
-	s, err := assemble(smallWeb(), games, stubs(""), "")
+	s, err := assemble(smallWeb(), games, stubs(""), hosting{})
 	if err != nil {
 		t.Fatal(err)
 	}

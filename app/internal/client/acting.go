@@ -54,7 +54,7 @@ func (c *Client) takeBack(to game.Position) error {
 // beforeOwnMove returns the position before the last move that anybody here made on the way to another.
 func (c *Client) beforeOwnMove(from game.Position) (to game.Position, found bool) {
 	for at := from; at.Ply() > 0; at = at.Before() {
-		if c.isHere(at.Mover()) && at.Move() != game.NoMove {
+		if c.IsHere(at.Mover()) && at.Move() != game.NoMove {
 			return at.Before(), true
 		}
 	}
@@ -135,7 +135,7 @@ func (c *Client) Asked() (people []game.Seat) {
 		if c.Players()[seat].IsComputer() {
 			return nil
 		}
-		if c.isHere(seat) {
+		if c.IsHere(seat) {
 			people = append(people, seat)
 		}
 	}
@@ -146,7 +146,7 @@ func (c *Client) Asked() (people []game.Seat) {
 // It does unless a secret is at stake. One who plays alone confirms only the first such take-back.
 func (c *Client) needsNoQuestion(q *table.Request) bool {
 	hasConfirmed := len(c.Players().People()) == 1 && c.seen.Help.Has(table.Revealed)
-	return q.Kind == table.TakeBack && c.isHere(q.By) && (!q.Reveals || hasConfirmed)
+	return q.Kind == table.TakeBack && c.IsHere(q.By) && (!q.Reveals || hasConfirmed)
 }
 
 // agreeUnasked answers for one such seat. The Update that follows answers for the next.
@@ -162,7 +162,7 @@ func (c *Client) agreeUnasked() {
 
 // Agree gives one person's consent to the request.
 func (c *Client) Agree(seat game.Seat) {
-	if c.isHere(seat) {
+	if c.IsHere(seat) {
 		_ = c.send(seat, table.Command{Kind: table.Agree}) // a second tap has nothing to answer
 	}
 }
@@ -173,7 +173,7 @@ func (c *Client) Decline() {
 	switch asked := c.Asked(); {
 	case len(asked) > 0:
 		_ = c.send(asked[0], table.Command{Kind: table.Decline}) // which an awaited seat always may
-	case q != nil && c.isHere(q.By):
+	case q != nil && c.IsHere(q.By):
 		_ = c.send(q.By, table.Command{Kind: table.Decline})
 	}
 }

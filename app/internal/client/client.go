@@ -115,7 +115,11 @@ func (c *Client) Players() table.Players { return c.seen.Players }
 // Here returns the seats of the people at this device.
 func (c *Client) Here() []game.Seat { return c.here }
 
-func (c *Client) isHere(seat game.Seat) bool { return slices.Contains(c.here, seat) }
+// IsHere reports whether a seat is among those.
+func (c *Client) IsHere(seat game.Seat) bool { return slices.Contains(c.here, seat) }
+
+// HasOthers reports whether people on other devices play.
+func (c *Client) HasOthers() bool { return len(c.here) < len(c.Players().People()) }
 
 // Current returns the position that is on the board.
 func (c *Client) Current() game.Position { return c.at }

@@ -22,7 +22,7 @@ func (c *Client) holderAt(p game.Position) game.Seat {
 	switch toAct := p.Seating().ToAct; {
 	case len(c.here) == 1:
 		return c.here[0]
-	case c.isHere(toAct):
+	case c.IsHere(toAct):
 		return toAct
 	case len(c.here) == 0 || !c.ViewsDiffer() || c.KeepsSecrets():
 		return game.Nobody

@@ -13,13 +13,16 @@ type hint struct {
 	failure error
 }
 
+// MayBeAdvised reports whether the screen may show which moves are good. It may not while people on other devices play.
+func (c *Client) MayBeAdvised() bool { return !c.HasOthers() || c.seen.IsOver() }
+
 // AskForHint searches at some level for the move of the person who is to move. It withdraws
 // that person's offer of a draw.
 func (c *Client) AskForHint(level int) {
 	if q := c.seen.Request; q != nil && q.Kind == table.OfferDraw && q.By == c.seen.Seat {
 		_ = c.send(q.By, table.Command{Kind: table.Decline}) // which its seat always may
 	}
-	if !c.CanMove() || c.timer == nil {
+	if !c.CanMove() || !c.MayBeAdvised() || c.timer == nil {
 		return
 	}
 	c.DropHint()

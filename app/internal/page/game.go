@@ -22,7 +22,7 @@ type Game struct {
 	Art func() string
 	// Thumbnail is like Art, for a position of a game in progress. It may be nil.
 	Thumbnail func(at game.Position) string
-	// Screens lists its screens, with the tabs in their order. Among them are New, Play and Review.
+	// Screens lists its screens, with the tabs in their order. Among them are New, Play, Table and Review.
 	Screens []Entry
 	// RecordScreen names the screen on which a saved record opens, if that is not the play screen.
 	RecordScreen string
@@ -32,6 +32,8 @@ type Game struct {
 	// NewSheetPart starts the choices for a new game. It follows the start of the last
 	// game, which may be nil, or begins from a set-up position unless that is "".
 	NewSheetPart func(last game.View, position string) (SheetPart, error)
+	// SetUps is zero unless its players set something up.
+	SetUps SetUps
 	// NewBoard returns the board for one visit to the play screen.
 	NewBoard func() PlayBoard
 
@@ -66,11 +68,12 @@ type Entry struct {
 	Build func(Visit) app.UI
 }
 
-// The names of the screens to which shared code links. Every game has New, Play and Review.
+// The names of the screens to which shared code links. Every game has New, Play, Table and Review.
 const (
 	Judge    = ""
 	New      = "new"
 	Play     = "play"
+	Table    = "table"
 	Quiz     = "test"
 	Cases    = "cases"
 	Problem  = "problem"
@@ -100,6 +103,9 @@ func Path(gameName, screen string) string {
 	}
 	return "/" + gameName + "/" + screen
 }
+
+// HeldTable returns the address of a table between devices, on the device that holds it under an ID.
+func (g *Game) HeldTable(id string) nav.Route { return nav.To(g.Path(Table)).With("id", id) }
 
 // Has reports whether the game has a screen with some name.
 func (g *Game) Has(screen string) bool {

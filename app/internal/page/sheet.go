@@ -48,6 +48,17 @@ type Preparer interface {
 	Preparation(l i18n.Lang, turn Turn) app.UI
 	// SetUps returns what each seat would hand in to the table now, or nil if these rules have no set-ups.
 	SetUps() []string
+	// Own returns the set-up with which the user sits down at a table between devices, and
+	// whether they have done with it. It is one that their friends cannot guess.
+	Own() (setUp string, ready bool)
+}
+
+// SetUps is how a person sets up on their own device, at a table between devices.
+type SetUps struct {
+	Stock func() string // returns one of those that come with the game
+	Fresh func() string // returns one that nobody has seen
+	// Editor fills the screen. It shows the current set-up, tells of each change, and has the actions as its buttons.
+	Editor func(l i18n.Lang, seat game.Seat, current func() string, changed func(string), actions func() []app.UI) app.UI
 }
 
 // A Turn is one person's part of a preparation.

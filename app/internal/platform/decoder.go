@@ -12,8 +12,7 @@ import (
 func init() { charset.UseTables(decode) }
 
 func decode(data []byte, encoding string) (text string, isValid, isKnown bool) {
-	array := app.Window().Get("Uint8Array").New(len(data))
-	app.CopyBytesToJS(array, data)
+	array := arrayOf(data)
 	read := func(fatal bool) error {
 		return Try(func() {
 			decoder := app.Window().Get("TextDecoder").New(encoding, map[string]any{"fatal": fatal})

@@ -32,10 +32,7 @@ func (f File) Read(limit int) ([]byte, error) {
 	if err != nil {
 		return nil, diag.New("browser.unreadable-file")
 	}
-	array := app.Window().Get("Uint8Array").New(buffer)
-	data := make([]byte, array.Length())
-	app.CopyBytesToGo(data, array)
-	return data, nil
+	return bytesOf(buffer), nil
 }
 
 // OnLaunch calls open whenever the system hands the installed app a file. It must not block.

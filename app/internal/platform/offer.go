@@ -15,11 +15,7 @@ const AnyType = "application/octet-stream"
 func TextFile(name, mediaType, text string) File { return newFile(name, mediaType, text) }
 
 // BinaryFile makes a file of some bytes.
-func BinaryFile(name string, data []byte) File {
-	array := app.Window().Get("Uint8Array").New(len(data))
-	app.CopyBytesToJS(array, data)
-	return newFile(name, AnyType, array)
-}
+func BinaryFile(name string, data []byte) File { return newFile(name, AnyType, arrayOf(data)) }
 
 // PNGFile draws an SVG document at its own size. It blocks as Await does.
 func PNGFile(name, svg string) (File, error) {

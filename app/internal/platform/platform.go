@@ -14,6 +14,21 @@ import (
 // Document returns the page's document.
 func Document() app.Value { return app.Window().Get("document") }
 
+// arrayOf copies bytes into a Uint8Array.
+func arrayOf(data []byte) app.Value {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return array
+}
+
+// bytesOf copies the bytes of an ArrayBuffer.
+func bytesOf(buffer app.Value) []byte {
+	array := app.Window().Get("Uint8Array").New(buffer)
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	return data
+}
+
 // An exception is what a service threw. Its text is for programmers: the user is
 // told the diagnostic that it wraps.
 type exception string

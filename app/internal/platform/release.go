@@ -16,12 +16,18 @@ func Version() string { return release().Get("version").String() }
 func FileURL(name string) string { return release().Call("url", name).String() }
 
 // Downloads returns the platforms for which the site has an archive of the command in downloads/.
-func Downloads() []string {
-	meta := Document().Call("querySelector", `meta[name="downloads"]`)
-	if !meta.Truthy() {
-		return nil
+func Downloads() []string { return strings.Fields(meta("downloads")) }
+
+// SiteRelay returns the address of the relay that the site was built with, or "".
+func SiteRelay() string { return meta("relay") }
+
+// meta returns what the site's build has written into the page under a name, or "".
+func meta(name string) string {
+	element := Document().Call("querySelector", `meta[name="`+name+`"]`)
+	if !element.Truthy() {
+		return ""
 	}
-	return strings.Fields(meta.Get("content").String())
+	return element.Get("content").String()
 }
 
 // OfflineEvent is the window's event for a change of Offline.

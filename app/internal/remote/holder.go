@@ -57,7 +57,7 @@ func Open(rules game.Definition, plan Plan) (id string) {
 	name := CleanName(plan.Wish.Name)
 	own.Chairs[0] = chair{Device: keys.Public, Name: name, SetUp: plan.Wish.SetUp, Ready: plan.Wish.Ready}
 	doc := &store.Doc[stored]{Data: stored{
-		Game: rules.Name, Keys: keys, Holder: own, Own: Own{SetUp: plan.Wish.SetUp, Arranging: !plan.Wish.Ready},
+		Game: rules.Name, Keys: keys, Holder: own, Own: Own{SetUp: plan.Wish.SetUp},
 		Invitation: Invitation{Table: keys.Public, Secret: newSecret(), Relay: plan.Relay, From: name},
 	}}
 	places.Save(doc)
@@ -68,7 +68,7 @@ func Open(rules game.Definition, plan Plan) (id string) {
 func Reopen(rules game.Definition, id string, supply Supply) (*Holder, error) {
 	doc, err := places.Load(id)
 	if err != nil {
-		return nil, diag.New("friends.no-table", err)
+		return nil, diag.New("friends.no-table")
 	}
 	if doc.Data.Game != rules.Name || doc.Data.Holder == nil {
 		return nil, diag.New("friends.bad-link")

@@ -74,3 +74,43 @@ func (f *NumberField) Render() app.UI {
 func (f *NumberField) input(ctx app.Context, _ app.Event) {
 	f.OnInput(ctx, ctx.JSSrc().Get("value").String())
 }
+
+// A TextField is a labelled field for a line of text.
+type TextField struct {
+	app.Compo
+	Name, Label, Placeholder string
+	Value                    string // with which it appears
+	Longest                  int
+	Invalid                  bool
+	// OnChange is called when the typing is over: on Enter, or as the field is left.
+	OnChange func(ctx app.Context, text string)
+}
+
+// Render implements app.Composer.
+func (f *TextField) Render() app.UI {
+	return app.Label().Class("field").Body(
+		app.Span().Text(f.Label),
+		app.Input().Type("text").Attr("name", f.Name).Attr("value", f.Value).Attr("placeholder", f.Placeholder).
+			Attr("autocomplete", "off").MaxLength(f.Longest).Aria("invalid", f.Invalid).OnChange(f.change),
+	)
+}
+
+func (f *TextField) change(ctx app.Context, _ app.Event) {
+	f.OnChange(ctx, ctx.JSSrc().Get("value").String())
+}
+
+// An Address shows a link in a field, so that it can be copied by hand where the clipboard is out of reach.
+type Address struct {
+	app.Compo
+	Label string
+	Hook  string // it is found as [data-Hook], which holds the Value too
+	Value string
+}
+
+// Render implements app.Composer.
+func (a *Address) Render() app.UI {
+	return app.Input().Type("text").Class("address").Attr("readonly", true).Aria("label", a.Label).
+		DataSet(a.Hook, a.Value).Attr("value", a.Value).OnFocus(a.selectAll)
+}
+
+func (a *Address) selectAll(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }

@@ -21,3 +21,8 @@ func DrawNow(ctx app.Context) {
 func After(ctx app.Context, d time.Duration, f func(app.Context)) *time.Timer {
 	return time.AfterFunc(d, func() { ctx.Dispatch(f) })
 }
+
+// Quietly calls f in go-app's loop, if the component of ctx is still there, and redraws nothing.
+func Quietly(ctx app.Context, f func()) {
+	ctx.Dispatcher().Dispatch(app.Dispatch{Mode: app.Next, Source: ctx.Src(), Function: Do(f)})
+}

@@ -31,7 +31,7 @@ func (t *playBoard) Scene(v page.Visit, c *client.Client) page.Scene {
 	b, foul := t.touch.Draw(l, now)
 	numberStones(&b.View, now)
 	var key []app.UI
-	if showThreats.On() && !now.Declared() {
+	if showThreats.On() && c.MayBeAdvised() && !now.Declared() {
 		for _, line := range look.DrawThreats(l, &b.View, look.State(now)) {
 			key = append(key, app.Li().Body(app.Raw(line.Sample), app.Span().Text(line.Text)))
 		}
@@ -43,7 +43,10 @@ func (t *playBoard) Scene(v page.Visit, c *client.Client) page.Scene {
 			ui.When(key != nil, func() app.UI { return app.Ul().Class("threats").Body(key...) }),
 			ui.When(task == "", func() app.UI { return look.OpeningLine(l, now) }),
 		),
-		Switches: []app.UI{screen.SettingSwitch(showThreats, l.T("play.threats")), screen.SettingSwitch(showNumbers, l.T("play.numbers"))},
+		Switches: []app.UI{
+			ui.When(c.MayBeAdvised(), func() app.UI { return screen.SettingSwitch(showThreats, l.T("play.threats")) }),
+			screen.SettingSwitch(showNumbers, l.T("play.numbers")),
+		},
 		Tools:    func(shown *saved.Game, open page.Opener) []app.UI { return tools(v, c, shown, open) },
 		Receiver: func(open page.Opener) app.UI { return &records.Import{L: l, Game: v.Game, Open: open, NoButton: true} },
 	}

@@ -15,6 +15,7 @@ import (
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"
+	"sanqi/app/internal/screen/friends"
 	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/screen/placing"
 	"sanqi/app/internal/screen/play"
@@ -44,6 +45,7 @@ var Game = &page.Game{
 		setup.Entry(editor),
 		newgame.Entry(),
 		play.Entry(),
+		friends.Entry(),
 		analysis.Entry(),
 		puzzles.Entry(),
 		quiz.Entry(problem),

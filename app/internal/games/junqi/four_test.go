@@ -139,7 +139,7 @@ func TestAUserWhoIsOutWatchesOrSkips(t *testing.T) {
 	if s.Host.CanSkip() || !s.Snapshot().GoesOnWithout[0] || s.Resign() != nil || !s.Host.CanSkip() || s.Resigner() != game.Nobody || s.faces() != 0 {
 		t.Fatalf("after Red resigns, %d faces show", s.faces())
 	}
-	screen := play.NewController(FourArmies, s.Host.Game().Route("/"))
+	screen := play.NewLocal(FourArmies, s.Host.Game().Route("/"))
 	if card := screen.Cards(i18n.English)[0]; card.State != "out" || s.scene().Detail != "Red resigned, and is out." {
 		t.Errorf("%+v and %q", card, s.scene().Detail)
 	}

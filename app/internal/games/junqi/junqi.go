@@ -14,6 +14,7 @@ import (
 	"sanqi/app/internal/games/junqi/replay"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/screen/cases"
+	"sanqi/app/internal/screen/friends"
 	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/quiz"
@@ -40,6 +41,7 @@ var TwoArmies = playedOn(junqi.Two, page.Game{
 		referee.Entry(referee.TwoArmies),
 		newgame.Entry(),
 		play.Entry(),
+		friends.Entry(),
 		quiz.Entry(problem),
 		cases.Entry(problem),
 		statement.Entry(problem),
@@ -60,6 +62,7 @@ var FourArmies = playedOn(junqi.Four, page.Game{
 		referee.Entry(referee.FourArmies),
 		newgame.Entry(),
 		play.Entry(),
+		friends.Entry(),
 		replay.FourArmies(),
 		layouts.Entry(junqi.Four),
 		guide.FourArmies(),
@@ -81,6 +84,7 @@ func playedOn(board *junqi.Board, g page.Game) *page.Game {
 		o := newOptions(board, last, position)
 		return page.SheetPart{Options: o, Preparer: o}, nil
 	}
+	g.SetUps = layouts.SetUps(board)
 	g.NewBoard = func() page.PlayBoard { return &playBoard{} }
 	return &g
 }

@@ -11,6 +11,7 @@ import (
 
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 	"sanqi/rules/tomek"
@@ -29,12 +30,12 @@ func (t *playBoard) Scene(v page.Visit, c *client.Client) page.Scene {
 	l, now := v.L, c.Current()
 	scene := page.Scene{
 		Board:    drawPosition(l, now),
-		Switches: []app.UI{screen.SettingSwitch(showValues, l.T("play.values"))},
+		Switches: []app.UI{ui.When(c.MayBeAdvised(), func() app.UI { return screen.SettingSwitch(showValues, l.T("play.values")) })},
 		Tools: func(shown *saved.Game, _ page.Opener) []app.UI {
 			return []app.UI{screen.PictureButtons(l, shown, func() string { return drawPosition(l, c.Current()).View.Picture(paints) })}
 		},
 	}
-	if showValues.On() && !now.Result().Over {
+	if showValues.On() && c.MayBeAdvised() && !now.Result().Over {
 		state := now.View().(tomek.State)
 		t.drawValues(l, &scene.Board.View, state)
 		scene.Advises = true

@@ -39,9 +39,9 @@ func (f *Face) stop() {
 	}
 }
 
-// warn sounds once in a game, and only for a person.
+// warn sounds once in a game, and only for a person at this device.
 func (f *Face) warn(c *client.Client) {
-	if f.warned != c && c.ClockRunning(f.Seat) && !c.Players()[f.Seat].IsComputer() {
+	if f.warned != c && c.ClockRunning(f.Seat) && c.IsHere(f.Seat) {
 		f.warned = c
 		sound.Play(sound.LowTime)
 	}

@@ -27,6 +27,7 @@ type Moment struct {
 	Solved  bool   // the user has won a task, although the game goes on
 
 	Players  table.Players // nil in a study
+	Here     []game.Seat   // of the people at the device
 	Covered  bool
 	Secret   bool // people at the device keep secrets from each other
 	Skipping bool // the moves come too fast to be seen or heard
@@ -130,7 +131,7 @@ func cueOf(move *board.Motion) cue {
 	return c
 }
 
-// endingOf takes the side of the people at the device: it is a loss only if none of them has won.
+// endingOf takes the side of the people at the device: it is a loss only if there are some, and none has won.
 func endingOf(now Moment) sound.Sound {
 	at := now.Branch.Current()
 	result, sides := at.Result(), at.Seating().Sides
@@ -140,7 +141,7 @@ func endingOf(now Moment) sound.Sound {
 		return sound.Win
 	case result.Drawn:
 		return sound.Draw
-	case now.Players == nil, slices.ContainsFunc(now.Players.People(), won):
+	case len(now.Here) == 0, slices.ContainsFunc(now.Here, won):
 		return sound.Win
 	}
 	return sound.Loss

@@ -20,7 +20,7 @@ func (c *Controller) Load(l i18n.Lang, games []*page.Game, now time.Time) (read 
 	c.loads++
 	own := c.loads
 	return func() func() {
-		last, daily := continueOffer(l, games), dailyOffer(l, games, now)
+		last, daily := continueOffer(l, games, now), dailyOffer(l, games, now)
 		return func() {
 			if c.loads == own {
 				c.last, c.daily, c.loaded = last, daily, true

@@ -23,12 +23,24 @@ type offer struct {
 // recentGames is among how many of the newest games one is looked for to continue.
 const recentGames = 5
 
-// continueOffer returns nil if there is no game to continue. It waits for storage.
-func continueOffer(l i18n.Lang, games []*page.Game) *offer {
-	last := saved.LastUnfinished(recentGames)
-	if last == nil {
-		return nil
+// continueOffer leads to the latest game that is not over, here or between devices. It returns nil
+// if there is none, and waits for storage.
+func continueOffer(l i18n.Lang, games []*page.Game, now time.Time) *offer {
+	last, tables := saved.LastUnfinished(recentGames), screen.OpenTables(games, now)
+	switch {
+	case len(tables) > 0 && (last == nil || tables[0].Updated.After(last.Updated())):
+		t := tables[0]
+		return &offer{
+			game: t.Game, action: "continue", href: t.Route.String(), picture: t.Game.Art(), icon: ui.IconPlay,
+			title: l.T("home.continue"), detail: t.Title(l),
+		}
+	case last != nil:
+		return gameOffer(l, games, last)
 	}
+	return nil
+}
+
+func gameOffer(l i18n.Lang, games []*page.Game, last *saved.Game) *offer {
 	g, players := page.Named(games, last.Rules().Name), last.Players()
 	opponent := screen.Opponents(l, last)
 	switch {

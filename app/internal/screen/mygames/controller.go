@@ -2,8 +2,11 @@ package mygames
 
 import (
 	"strings"
+	"time"
 
+	"sanqi/app/internal/page"
 	"sanqi/app/internal/saved"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/encodings"
 )
 
@@ -14,6 +17,8 @@ const pageSize = 25
 type Controller struct {
 	Renaming string // the ID of the game whose name is being edited, or ""
 
+	games    []*page.Game
+	tables   []screen.OpenTable
 	items    []saved.Listed
 	unlisted int
 	pages    int
@@ -26,14 +31,17 @@ type Controller struct {
 }
 
 // NewController lists the newest games. It waits for storage, as do most of its methods.
-func NewController() *Controller {
-	c := &Controller{pages: 1}
+func NewController(games []*page.Game) *Controller {
+	c := &Controller{games: games, pages: 1}
 	c.Refresh()
 	return c
 }
 
 // Refresh reads the list again.
-func (c *Controller) Refresh() { c.items, c.unlisted = saved.List(c.pages * pageSize) }
+func (c *Controller) Refresh() {
+	c.tables = screen.OpenTables(c.games, time.Now())
+	c.items, c.unlisted = saved.List(c.pages * pageSize)
+}
 
 // ListMore adds older games to the list.
 func (c *Controller) ListMore() {

@@ -179,7 +179,7 @@ func TestAnUnreadableGameIsKeptAndReported(t *testing.T) {
 			store.MoveIn([]string{key, "sanqi.current.tomek"})
 			screentest.Open(t, tomek.Game, "#/tomek/play").WantContains(errorNotice, message)
 
-			board, world := play.NewController(tomek.Game, nav.Current()), new(thinktest.World)
+			board, world := play.NewLocal(tomek.Game, nav.Current()), new(thinktest.World)
 			board.Run(&world.Engine, &world.Timer)
 			board.Type("a1")
 			v := arrive(t)

@@ -3,6 +3,7 @@ package mygames
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -34,7 +35,7 @@ func (s *Screen) row(it saved.Listed) app.UI {
 	return row.Body(
 		app.A().Class("listed-text").DataSet("action", "open").Attr("href", s.route(it.Game).String()).Body(
 			app.Strong().Text(s.title(it.Game)),
-			app.P().Class("muted").Body(app.Text(s.facts(it.Game)+" · "), app.Span().Class("listed-date").Text(it.Game.Updated().Format("2006-01-02 15:04"))),
+			app.P().Class("muted").Body(app.Text(s.facts(it.Game)+" · "), listedDate(it.Game.Updated())),
 			ui.When(it.InConflict, func() app.UI {
 				return app.P().Class("listed-conflict").DataSet("conflict", true).Text(s.L.T("games.conflict"))
 			}),
@@ -43,6 +44,24 @@ func (s *Screen) row(it saved.Listed) app.UI {
 		&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.c.Renaming = it.ID }},
 		remove,
 	)
+}
+
+// openTables lists the tables between devices. Their games join the others once they are over.
+func (s *Screen) openTables() app.UI {
+	var rows []app.UI
+	for _, t := range s.c.tables {
+		rows = append(rows, app.Li().Class("listed").DataSet("open-table", true).Body(
+			app.A().Class("listed-text").DataSet("action", "open").Attr("href", t.Route.String()).Body(
+				app.Strong().Text(t.Title(s.L)),
+				app.P().Class("muted").Body(app.Text(s.L.T("friends.open")+" · "), listedDate(t.Updated)),
+			),
+		))
+	}
+	return app.Ul().Class("list").Body(rows...)
+}
+
+func listedDate(t time.Time) app.UI {
+	return app.Span().Class("listed-date").Text(t.Format("2006-01-02 15:04"))
 }
 
 // route leads to where a game is opened: a book on the board for analysis, a record

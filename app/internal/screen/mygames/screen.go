@@ -26,7 +26,7 @@ type Screen struct {
 }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() { s.c, s.persistent = NewController(), platform.Persistent() }
+func (s *Screen) OnInit() { s.c, s.persistent = NewController(s.Games), platform.Persistent() }
 
 // OnMount keeps the list in step with other tabs.
 func (s *Screen) OnMount(ctx app.Context) {
@@ -94,7 +94,8 @@ func (s *Screen) Render() app.UI {
 				)
 			}),
 		),
-		ui.When(len(rows) == 0 && store.SaveError() == nil, func() app.UI { return app.P().Class("nothing").Text(s.L.T("games.none")) }),
+		ui.When(len(rows)+len(s.c.tables) == 0 && store.SaveError() == nil, func() app.UI { return app.P().Class("nothing").Text(s.L.T("games.none")) }),
+		ui.When(len(s.c.tables) > 0, s.openTables),
 		app.Ul().Class("list").Body(rows...),
 		ui.When(s.c.unlisted > 0, func() app.UI {
 			return &ui.Button{Label: s.L.T("games.more", s.c.unlisted), Action: "more-games", OnClick: ui.Do(s.c.ListMore)}

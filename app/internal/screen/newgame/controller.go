@@ -4,8 +4,11 @@
 package newgame
 
 import (
+	"cmp"
+
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
+	"sanqi/app/internal/remote"
 	"sanqi/app/internal/saved"
 	"sanqi/rules/table"
 )
@@ -91,6 +94,29 @@ func (c *Controller) Submit() {
 	f.remember()
 	f.Problem = f.prepare()
 	c.startIfReady()
+}
+
+// Invite opens a table between devices, at which the user has the first seat. Its address takes the
+// sheet's place in the history. It is given the relay that the site was built with, or "".
+func (c *Controller) Invite(siteRelay string) {
+	f := c.Form
+	if c.done || f.Preparation != nil {
+		return
+	}
+	plan := remote.Plan{
+		HasSetUp: f.setUps() != nil, Level: f.Level, Relay: cmp.Or(remote.OwnRelay.Get(), siteRelay),
+		Wish: remote.Wish{Name: remote.OwnName.Get(), Ready: true},
+	}
+	plan.Table, f.Problem = f.newTable()
+	if f.Problem != nil {
+		return
+	}
+	if plan.HasSetUp {
+		plan.Wish.SetUp, plan.Wish.Ready = f.Part.Preparer.Own()
+	}
+	f.remember()
+	c.drop()
+	c.address.Replace(c.game.HeldTable(remote.Open(c.game.Rules, plan)))
 }
 
 // startIfReady begins the game once every seat has set up. The game takes the

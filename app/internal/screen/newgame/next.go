@@ -69,6 +69,12 @@ func again(g *page.Game, finished *table.Snapshot, firstMoves []string, change f
 	return begin(g, f.Preparation.table)
 }
 
+// StartLike returns the start of a game like an old one: the same, unless that was prepared or held a secret.
+func StartLike(g *page.Game, old game.Position) game.State {
+	start, _ := partLike(g, old, nil).Start() // rules that have been played by are sound
+	return start
+}
+
 // partLike returns a part for the start of a game, or for another under the
 // same rules if that one was prepared or held a secret.
 func partLike(g *page.Game, old game.Position, firstMoves []string) page.SheetPart {

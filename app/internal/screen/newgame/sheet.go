@@ -7,15 +7,11 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/page"
+	"sanqi/app/internal/platform"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
-)
-
-const (
-	iconComputer ui.Icon = "M5 8h14v11H5zM12 8V4M9.5 12v1.5M14.5 12v1.5M2 12v3M22 12v3"
-	iconPeople   ui.Icon = "M9 5a3 3 0 1 0 0 6a3 3 0 0 0 0-6zM3 19c0-6.5 12-6.5 12 0M16 5.2a3 3 0 0 1 0 5.6M18 14.5c2 .8 3 2.2 3 4.5"
 )
 
 func (s *Screen) sheet() app.UI {
@@ -47,6 +43,7 @@ func (s *Screen) sheet() app.UI {
 		),
 		app.Div().Class("new-game-start").Body(
 			ui.Problem(l, f.Problem),
+			&ui.Button{Label: l.T("friends.invite"), Icon: ui.IconLink, Action: "invite", OnClick: func(app.Context) { s.c.Invite(platform.SiteRelay()) }},
 			&ui.Button{Label: l.T("play.start"), Icon: ui.IconPlay, Primary: true, Action: "start", OnClick: s.submit},
 		),
 	)
@@ -56,11 +53,11 @@ func (s *Screen) opponent(seats int) app.UI {
 	f := s.c.Form
 	return ui.Group(s.L.T("play.opponent"),
 		&ui.Choice{
-			Hook: "opponent", Value: "computer", Label: s.L.T("sheet.computer"), Picture: iconComputer.Markup(),
+			Hook: "opponent", Value: "computer", Label: s.L.T("sheet.computer"), Picture: ui.IconComputer.Markup(),
 			Chosen: !f.People, OnChoose: func(app.Context) { f.People = false },
 		},
 		&ui.Choice{
-			Hook: "opponent", Value: "people", Label: screen.People(s.L, seats), Picture: iconPeople.Markup(),
+			Hook: "opponent", Value: "people", Label: screen.People(s.L, seats), Picture: ui.IconPeople.Markup(),
 			Chosen: f.People, OnChoose: func(app.Context) { f.People = true },
 		},
 	).Class("segments")

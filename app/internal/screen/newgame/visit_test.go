@@ -47,6 +47,8 @@ func (d *options) Prepare(people []game.Seat) []game.Seat {
 	return people
 }
 
+func (d *options) Own() (string, bool) { return d.army, true }
+
 // SetUps gives each seat two characters of the army.
 func (d *options) SetUps() (setUps []string) {
 	start, _ := d.Start()

@@ -3,16 +3,20 @@ package play
 import (
 	"strings"
 
-	"sanqi/app/internal/screen/newgame"
 	"sanqi/rules/game"
-	"sanqi/rules/table"
 )
 
 // This file takes what the user does in the game.
 
+// CanAct reports whether the table takes a command of the user's now.
+func (c *Controller) CanAct() bool { return c.table.State().Hold == "" }
+
+// CanMove reports whether the user may move in the position on the board.
+func (c *Controller) CanMove() bool { return c.Client.CanMove() && c.CanAct() }
+
 // Pick takes a tap on a point.
 func (c *Controller) Pick(p game.Point) {
-	if !c.Client.CanMove() {
+	if !c.CanMove() {
 		c.ExplainWait()
 		return
 	}
@@ -39,65 +43,38 @@ func (c *Controller) Type(text string) bool {
 }
 
 func (c *Controller) play(move string) (made bool) {
-	c.host.DismissNotice()
-	return c.made(c.Client.Play(move))
-}
-
-// onlyLooks reports whether the game on the board is not one that Undo may change: it is
-// over, or nobody has played in it here.
-func (c *Controller) onlyLooks() bool {
-	return c.Client.Snapshot().IsOver() || c.Game().IsStudy() || c.Game().ID() == ""
+	if !c.CanAct() {
+		c.ExplainWait()
+		return false
+	}
+	c.table.DismissRemark()
+	asksBack := c.Client.IsLookingBack()
+	made = c.made(c.Client.Play(move))
+	c.noteAskedBack(made && asksBack)
+	return made
 }
 
 // CanUndo reports whether Undo has anywhere to go.
 func (c *Controller) CanUndo() bool {
-	if c.onlyLooks() {
+	if c.table.State().OnlyLooks {
 		return c.Client.CanLookBack()
 	}
-	return c.Client.CanUndo()
+	return c.Client.CanUndo() && c.CanAct()
 }
 
 // Undo goes back to before the last move of a person here. In a game that is being played it takes that back.
 func (c *Controller) Undo() {
 	switch {
 	case !c.CanUndo():
-	case c.onlyLooks():
+	case c.table.State().OnlyLooks:
 		c.Client.LookBack()
 	default:
-		c.made(c.Client.Undo())
+		c.noteAskedBack(c.made(c.Client.Undo()))
 	}
 }
 
 // Thinking reports whether a move, a hint or the answer to an offer of a draw is being searched for.
-func (c *Controller) Thinking() bool { return c.host.Thinking() || c.Client.SeekingHint() }
-
-// ComputerWaits reports whether the position on the board is a computer's turn, and that waits for GoOn.
-func (c *Controller) ComputerWaits() bool {
-	return c.timer != nil && c.Client.ComputersTurn() && !c.host.Thinking()
-}
-
-// StopThinking ends any search.
-func (c *Controller) StopThinking() {
-	c.Client.DropHint()
-	if c.host.Thinking() {
-		c.host.Pause()
-	}
-}
-
-// GoOn lets the computer move in the position on the board.
-func (c *Controller) GoOn() {
-	c.replies = replies{}
-	if c.Client.ComputersTurn() && c.Client.IsLookingBack() {
-		c.made(c.Client.GoOn())
-	}
-	c.host.Resume()
-}
-
-// AskForHint asks the strongest level for a move.
-func (c *Controller) AskForHint() {
-	c.Dismiss()
-	c.Client.AskForHint(len(c.game.Computer.Levels))
-}
+func (c *Controller) Thinking() bool { return c.table.State().Thinking || c.Client.SeekingHint() }
 
 // OfferDraw offers a draw for the person whose turn it is.
 func (c *Controller) OfferDraw() {
@@ -106,10 +83,22 @@ func (c *Controller) OfferDraw() {
 	c.replies.offered = c.Client.OfferDraw() == nil
 }
 
-// AskToResign resigns, but wants a second word where that shows every secret.
+// CanOfferDraw reports whether OfferDraw would.
+func (c *Controller) CanOfferDraw() bool { return c.Client.CanOfferDraw() && c.CanAct() }
+
+// Withdraw takes back the user's own request.
+func (c *Controller) Withdraw() {
+	c.replies = replies{}
+	c.Client.Decline()
+}
+
+// CanResign reports whether the user has a seat to give up.
+func (c *Controller) CanResign() bool { return c.Client.Resigner() != game.Nobody && c.CanAct() }
+
+// AskToResign resigns, but wants a second word where that shows every secret, or ends the game of people elsewhere.
 func (c *Controller) AskToResign() {
 	c.More = false
-	c.Resigning = c.Client.HasSecrets() && c.Client.Resigner() != game.Nobody
+	c.Resigning = c.CanResign() && (c.Client.HasSecrets() || c.Client.HasOthers())
 	if !c.Resigning {
 		c.Resign()
 	}
@@ -119,36 +108,4 @@ func (c *Controller) AskToResign() {
 func (c *Controller) Resign() {
 	c.Resigning = false
 	c.made(c.Client.Resign())
-}
-
-// SetLevel changes the level of every computer, or at level 0 gives their seats
-// to people. Among people alone, it gives computers every seat but the one to act.
-func (c *Controller) SetLevel(level int) {
-	players := c.Client.Players()
-	people := players.People()
-	if !players.HasComputer() {
-		people = []game.Seat{c.Client.Holder()}
-	}
-	c.reseat(table.Against(level, len(players), people...).Levels())
-}
-
-// SwapSeats moves every player to the next seat.
-func (c *Controller) SwapSeats() {
-	levels := c.Client.Players().Levels()
-	last := len(levels) - 1
-	c.reseat(append(levels[last:], levels[:last]...))
-	c.More = false
-}
-
-// reseat does nothing with a change that would show a secret.
-func (c *Controller) reseat(levels []int) {
-	wasOver := c.Client.Snapshot().IsOver()
-	if c.host.Reseat(levels) != nil {
-		return
-	}
-	newgame.RememberPlayers(c.game, c.Client.Players())
-	c.replies = replies{}
-	if wasOver {
-		c.More = false // the screen says that a new game has begun
-	}
 }

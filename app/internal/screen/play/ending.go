@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"sanqi/app/i18n"
@@ -51,23 +52,33 @@ func EndingOf(l i18n.Lang, g *page.Game, c *client.Client) Ending {
 		}
 	case side == result.Winner:
 		e.Mood, e.Title = Won, l.T("ending.won")
-		e.Detail = l.T("ending.beat", g.LevelName(l, c.Players().Level()), e.Detail)
+		e.Detail = l.T("ending.beat", opponent(l, g, c, side), e.Detail)
 	default:
 		if key, own := ownReasons[result.Reason]; own {
 			e.Detail = l.T(key)
 		}
 		e.Mood, e.Title = Lost, l.T("ending.lost")
-		e.Detail = l.T("ending.winner", g.LevelName(l, c.Players().Level()), e.Detail)
+		e.Detail = l.T("ending.winner", opponent(l, g, c, side), e.Detail)
 	}
 	return e
 }
 
-// usersSide returns the side on which all the people played against computers.
+// usersSide returns the side on which all the people at the device played against computers, or against people elsewhere.
 func usersSide(c *client.Client) (side game.Side, ok bool) {
-	people, sides := c.Players().People(), c.Current().Seating().Sides
-	if len(people) == 0 || !c.Players().HasComputer() {
+	here, sides := c.Here(), c.Current().Seating().Sides
+	if len(here) == 0 || len(here) == len(sides) {
 		return 0, false
 	}
-	side = sides[people[0]]
-	return side, !slices.ContainsFunc(people, func(seat game.Seat) bool { return sides[seat] != side })
+	side = sides[here[0]]
+	return side, !slices.ContainsFunc(here, func(seat game.Seat) bool { return sides[seat] != side })
+}
+
+// opponent names those who played against a side: by their level, if all are computers.
+func opponent(l i18n.Lang, g *page.Game, c *client.Client, side game.Side) string {
+	now, players := c.Current(), c.Players()
+	opposes := func(seat game.Seat) bool { return now.Seating().Sides[seat] != side }
+	if !slices.ContainsFunc(players.People(), opposes) {
+		return g.LevelName(l, players.Level())
+	}
+	return cmp.Or(screen.Team(l, now, players.Names(), side.Other()), g.Side(l, now.View(), side.Other()).Name)
 }

@@ -48,5 +48,6 @@ func (s *Screen) players() app.UI {
 			)
 		}),
 		ui.When(c.Snapshot().IsOver(), func() app.UI { return ui.Notice(ui.Info, s.L.T("play.stays")) }),
+		ui.When(c.HasSecrets(), func() app.UI { return app.P().Class("muted no-link").Text(s.L.T("play.no-link")) }),
 	)
 }

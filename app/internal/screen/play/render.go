@@ -14,53 +14,63 @@ import (
 )
 
 // Render implements app.Composer. Every part has a place of a fixed size, so that nothing moves as messages come and go.
-func (s *Screen) Render() app.UI {
-	c, here := s.c, s.c.Client
-	scene := c.Scene(s.Visit)
-	reply := c.Reply(s.L, scene.Alert)
-	s.keepFocus()
-	defer s.sound(scene)
-	stage := app.Div().Class("stage table", "seats-"+strconv.Itoa(len(here.Players())), ui.ClassIf(s.wide, "beside"))
+func (v *View) Render() app.UI {
+	v.c = v.Controller()
+	c, here := v.c, v.c.Client
+	scene := c.Scene(v.Visit)
+	v.parts = v.Parts(scene, v.wide)
+	reply := c.Reply(v.L, scene.Alert)
+	v.keepFocus()
+	defer v.sound(scene)
+	stage := app.Div().Class("stage table", "seats-"+strconv.Itoa(len(here.Players())), ui.ClassIf(v.wide, "beside"))
 	replies := reply.Text != "" && !c.More
 	return stage.Body(
-		s.seats(scene.SeatNotes),
-		app.Div().Class("stage-board covering", ui.ClassIf(here.Covered(), "covered")).Body(s.forgetting(s.board(scene.Board)), ui.When(here.Covered(), s.cover)),
+		v.seats(scene.SeatNotes),
+		app.Div().Class("stage-board covering", ui.ClassIf(here.Covered(), "covered")).Body(v.forgetting(v.board(scene.Board)), ui.When(here.Covered(), v.cover)),
 		app.Div().Class("table-panel").Body(
 			app.Div().Class("talk", ui.ClassIf(replies, "replying"), ui.ClassIf(here.Current().Result().Over, "ended"), ui.ClassIf(len(scene.Choices) > 0, "choosing")).Body(
-				s.standing(scene),
-				ui.When(!s.wide, func() app.UI { return s.notes(scene) }),
-				app.Div().Class("reply").Aria("live", "polite").Body(ui.When(replies, func() app.UI { return s.notice(reply) })),
+				v.standing(scene),
+				ui.When(!v.wide, func() app.UI { return v.notes(scene) }),
+				app.Div().Class("reply").Aria("live", "polite").Body(ui.When(replies, func() app.UI { return v.notice(reply) })),
 			),
-			screen.ChoiceButtons(s.L, scene.Choices, here.Hint(), c.Choose),
-			ui.When(c.host.CanSkip(), s.skipButton),
-			s.actions(),
+			screen.ChoiceButtons(v.L, scene.Choices, here.Hint(), c.Choose),
+			v.parts.Choices,
+			v.actions(),
 		),
-		ui.When(s.wide, func() app.UI {
+		ui.When(v.wide, func() app.UI {
 			return app.Div().Class("table-side").Body(
-				&movelist.List{L: s.L, Game: s.Game, Branch: s.branch, OnShow: s.show},
-				s.notes(scene),
+				&movelist.List{L: v.L, Game: v.Game, Branch: v.branch, OnShow: v.show},
+				v.notes(scene),
 				switches(scene),
 			)
 		}),
-		s.dialogs(scene),
+		v.dialogs(scene),
 	)
 }
 
-// board adds to a game's own drawing what every game has: the hint, and taps.
-func (s *Screen) board(b *board.Board) app.UI {
-	b.OnIdlePick = ui.Do(s.c.ExplainWait)
-	if s.c.Client.CanMove() {
+// board adds to a game's own drawing what every game has: taps, the hint, and a move that is on its way.
+func (v *View) board(b *board.Board) app.UI {
+	b.OnIdlePick = ui.Do(v.c.ExplainWait)
+	if v.c.CanMove() {
 		b.OnPick = func(_ app.Context, p game.Point) {
-			s.c.Pick(p)
-			if s.c.Client.Covered() {
-				s.focusBoard()
+			v.c.Pick(p)
+			if v.c.Client.Covered() {
+				v.focusBoard()
 			}
 		}
 	}
-	for name := range strings.SplitSeq(s.c.Client.Hint(), "-") {
-		if p, ok := game.ParsePoint(name); ok && b.View.Contains(p) {
-			b.View.Mark(board.Hint, s.L.T("board.hint"), p)
-		}
+	markMove(&b.View, v.c.Client.Hint(), board.Hint, v.L.T("board.hint"))
+	if sent := v.c.table.State().Sent; sent != nil {
+		markMove(&b.View, sent.Text, board.Waiting, v.L.T("board.waiting"))
 	}
 	return b
+}
+
+// markMove marks the points that a move names.
+func markMove(view *board.View, move string, marker board.Marker, label string) {
+	for name := range strings.SplitSeq(move, "-") {
+		if p, ok := game.ParsePoint(name); ok && view.Contains(p) {
+			view.Mark(marker, label, p)
+		}
+	}
 }

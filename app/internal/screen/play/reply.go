@@ -22,16 +22,17 @@ type Reply struct {
 
 // replies is what has been answered since the board last changed.
 type replies struct {
-	refusal error
-	waited  *int // stands for the last try to move while nobody may, or is nil
-	offered bool // the user has offered a draw, and has not closed the answer
+	refusal   error
+	waited    *int // stands for the last try to move while nobody may, or is nil
+	offered   bool // the user has offered a draw, and has not closed the answer
+	askedBack bool // the user has asked people elsewhere to take back a move
 }
 
 // Refusal says why the last move was not made, or returns nil.
 func (c *Controller) Refusal() error { return cmp.Or(c.replies.refusal, c.failure()) }
 
 // failure says why the last search gave no move or hint.
-func (c *Controller) failure() error { return cmp.Or(c.host.Failure(), c.Client.HintFailure()) }
+func (c *Controller) failure() error { return cmp.Or(c.table.State().Failure, c.Client.HintFailure()) }
 
 // made takes the table's answer to a move, and reports whether the move was made.
 func (c *Controller) made(err error) bool {
@@ -46,9 +47,18 @@ func (c *Controller) made(err error) bool {
 	return err == nil
 }
 
+// noteAskedBack has a refusal told, if the user has just asked people elsewhere to take back a move.
+func (c *Controller) noteAskedBack(asked bool) {
+	c.replies.askedBack = asked && c.Client.HasOthers() && c.awaitsAnswer()
+}
+
+func (c *Controller) awaitsAnswer() bool {
+	return c.table.State().Sent != nil || c.Client.Snapshot().Request != nil
+}
+
 // ExplainWait answers a try to move while the person at the device may not.
 func (c *Controller) ExplainWait() {
-	if c.Client.CanMove() {
+	if c.CanMove() {
 		return
 	}
 	try := new(int)
@@ -64,26 +74,30 @@ func (c *Controller) ExplainWait() {
 
 // whyWait returns the key of the message that says why no move can be made now.
 func (c *Controller) whyWait() string {
+	state, at := c.table.State(), c.Client
 	switch {
-	case c.Client.Current().Result().Over:
+	case state.Hold != "":
+		return state.Hold
+	case at.Current().Result().Over:
 		return "table.wait-over"
-	case c.Client.Covered():
+	case at.Covered():
 		return "table.wait-covered"
-	case c.host.CanSkip() && !c.ComputerWaits():
-		return "table.wait-out"
-	case c.ComputerWaits() && c.Client.IsLookingBack():
+	case at.HasOthers() && !at.ComputersTurn():
+		return "table.wait-turn"
+	case state.ComputerWaits && at.IsLookingBack():
 		return "table.wait-earlier"
-	case c.ComputerWaits():
+	case state.ComputerWaits:
 		return "table.wait-paused"
+	case state.CanSkip:
+		return "table.wait-out"
 	}
 	return "table.wait-thinking"
 }
 
 // Reply returns the newest answer. An alert is the Scene's, and may be "".
 func (c *Controller) Reply(l i18n.Lang, alert string) Reply {
-	isNew := c.host.Left() != nil && !c.Client.Snapshot().IsOver() // a result must not be hidden
-	switch {
-	case c.replies.waited != nil && c.failure() == nil:
+	switch remark := c.table.State().Remark; {
+	case c.replies.waited != nil && c.failure() == nil && !c.CanMove():
 		return Reply{Text: l.T(c.whyWait())}
 	case c.Refusal() != nil:
 		return Reply{Text: l.Explain(c.Refusal()), IsError: true}
@@ -91,14 +105,12 @@ func (c *Controller) Reply(l i18n.Lang, alert string) Reply {
 		return Reply{Text: alert, IsError: true}
 	case c.replies.offered && c.Client.Snapshot().DrawDeclined:
 		return Reply{Text: l.T("table.draw-declined")}
+	case c.replies.askedBack && !c.awaitsAnswer():
+		return Reply{Text: l.T("table.take-back-declined")}
 	case c.Problem != nil:
 		return Reply{Text: l.Explain(c.Problem), IsError: true, Lasting: true}
-	case isNew && c.Client.Snapshot().Help.Has(table.PlayedOn):
-		return Reply{Text: l.T("play.played-on"), Lasting: true}
-	case isNew:
-		return Reply{Text: l.T("play.record-stays"), Lasting: true}
-	case c.Game().Copied():
-		return Reply{Text: l.T("play.copied"), Lasting: true}
+	case remark != "":
+		return Reply{Text: l.T(remark), Lasting: true}
 	}
 	return Reply{}
 }
@@ -106,6 +118,6 @@ func (c *Controller) Reply(l i18n.Lang, alert string) Reply {
 // Dismiss closes every Reply that can be closed, and lets go of what has been touched on the board.
 func (c *Controller) Dismiss() {
 	c.replies, c.Problem = replies{}, nil
-	c.host.DismissNotice()
+	c.table.DismissRemark()
 	c.board.Release()
 }

@@ -6,14 +6,14 @@ import (
 )
 
 // sound lets what is new in a scene be heard. Call it once the board has its OnPick.
-func (s *Screen) sound(scene page.Scene) {
+func (v *View) sound(scene page.Scene) {
 	refusal := scene.Alert
-	if err := s.c.Refusal(); err != nil {
-		refusal = s.L.Explain(err)
+	if err := v.c.Refusal(); err != nil {
+		refusal = v.L.Explain(err)
 	}
-	c := s.c.Client
-	s.cues.Play(cue.Moment{
+	c := v.c.Client
+	v.cues.Play(cue.Moment{
 		Branch: c, Board: scene.Board, Refusal: refusal,
-		Players: c.Players(), Covered: c.Covered(), Secret: c.KeepsSecrets(), Skipping: s.c.host.Skipping(),
+		Players: c.Players(), Here: c.Here(), Covered: c.Covered(), Secret: c.KeepsSecrets(), Skipping: v.c.table.State().Skipping,
 	})
 }

@@ -9,7 +9,9 @@ import (
 	"sanqi/app/internal/think"
 )
 
-// worker is the think.Engine in a browser.
+// Worker returns the engine of a game that the component of ctx shows.
+func Worker(ctx app.Context, g *page.Game) think.Engine { return worker{ctx, g} }
+
 type worker struct {
 	ctx  app.Context
 	game *page.Game

@@ -9,6 +9,8 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/remote"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
@@ -26,6 +28,7 @@ type Screen struct {
 	L     i18n.Lang
 	Games []*page.Game
 
+	badRelay  error // why the address that was typed is not used
 	listeners platform.Listeners
 }
 
@@ -58,6 +61,7 @@ func (s *Screen) Render() app.UI {
 			sections = append(sections, section(g.Title(l), g.Preferences(l)...))
 		}
 	}
+	sections = append(sections, section(l.T("friends.title"), s.friends()...))
 	return app.Div().Class("page settings").Body(
 		ui.Slot(sections...),
 		&ui.Button{Label: l.T("settings.done"), Icon: ui.IconCheck, Action: "close", OnClick: leave},
@@ -102,6 +106,21 @@ func (s *Screen) sound() []app.UI {
 		controls = append(controls, toggle(sound.Buzz, s.L.T("settings.buzz"), sample))
 	}
 	return controls
+}
+
+func (s *Screen) friends() []app.UI {
+	const longestAddress = 200
+	l := s.L
+	return []app.UI{
+		screen.NameField(l, remote.SetOwnName),
+		&ui.TextField{
+			Name: "relay", Label: l.T("friends.relay"), Placeholder: l.T("friends.relay-default"), Value: remote.OwnRelay.Get(),
+			Longest: longestAddress, Invalid: s.badRelay != nil,
+			OnChange: func(_ app.Context, address string) { s.badRelay = remote.SetOwnRelay(address) },
+		},
+		ui.Problem(l, s.badRelay),
+		app.P().Class("muted").Text(l.T("friends.relay-note")),
+	}
 }
 
 // toggle shows a switch. Its sample, which may be nil, shows what has been switched on.

@@ -55,6 +55,7 @@ type (
 var (
 	LastMove = Marker{"last"}
 	Hint     = Marker{"hint"}
+	Waiting  = Marker{"waiting"} // a move that the table has not taken yet
 	Winning  = Marker{"win"}
 	Labelled = Marker{"labelled"} // its Label is a record's own
 

@@ -17,15 +17,15 @@ import (
 )
 
 // emptyPlayScreen returns a running play screen in an empty browser.
-func emptyPlayScreen() (*play.Controller, *nav.Memory) {
+func emptyPlayScreen() (*play.Local, *nav.Memory) {
 	savedtest.Device(gomoku.Game.Rules)
 	history, world := nav.UseMemory("#/gomoku/play"), new(thinktest.World)
-	c := play.NewController(gomoku.Game, nav.Current())
+	c := play.NewLocal(gomoku.Game, nav.Current())
 	c.Run(&world.Engine, &world.Timer)
 	return c, history
 }
 
-func openFile(t *testing.T, c *play.Controller, sgf string) {
+func openFile(t *testing.T, c *play.Local, sgf string) {
 	games, err := record.Read([]byte(sgf), record.Options{})
 	savedtest.Check(t, err)
 	g, err := records.ToStudy(games[0])

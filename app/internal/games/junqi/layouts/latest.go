@@ -21,8 +21,10 @@ func Random() junqi.Layout {
 
 // Latest returns the layout that was last given to Remember, or a random one. It
 // may wait for storage.
-func Latest() junqi.Layout {
-	if layout, err := junqi.ParseLayout(latest.Get()); err == nil {
+func Latest() junqi.Layout { return parseOrRandom(latest.Get()) }
+
+func parseOrRandom(text string) junqi.Layout {
+	if layout, err := junqi.ParseLayout(text); err == nil {
 		return layout
 	}
 	return Random()

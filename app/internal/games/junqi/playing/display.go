@@ -20,7 +20,7 @@ type Display struct {
 	Nearest junqi.Colour // whose home is at the bottom
 	Proofs  bool         // it shows what is proved about hidden pieces
 
-	alone   bool    // the viewer is the only person, and so is "you"
+	alone   bool    // the viewer is the only person at the device, and so is "you"
 	guesses Guesses // nil if none can be made
 
 	recent []step // the last round of moves, newest first
@@ -39,7 +39,7 @@ type step struct {
 // OfClient returns all that may be shown of the position on a client's board.
 func OfClient(c *client.Client, proofs bool) *Display {
 	d := At(c.Current(), OwnView)
-	d.alone, d.Nearest = len(c.Players().People()) == 1, d.View.Fates.Seats()[nearestSeat(c)]
+	d.alone, d.Nearest = len(c.Here()) == 1, d.View.Fates.Seats()[nearestSeat(c)]
 	if c.ViewsDiffer() && c.Snapshot().Seat != game.Nobody {
 		d.guesses, d.Proofs = parseGuesses(c.Guesses(d.seatNames())), proofs
 	}
@@ -58,7 +58,7 @@ func OwnView(at game.Position) junqi.View {
 // nearestSeat returns the seat at which the user sits. Where people keep secrets from each other, the board turns
 // to whoever is handed the device, and stays so while computers move. Other people sit round a board that stands still.
 func nearestSeat(c *client.Client) game.Seat {
-	people := c.Players().People()
+	people := c.Here()
 	if len(people) == 0 {
 		return 0
 	}

@@ -41,9 +41,9 @@ func (d options) Start() (game.State, error) { return d.rules.ReadStart("", d.po
 func (d options) Text() string               { return d.position }
 func (options) Recall(string)                {}
 
-// A visit is a running Controller in an empty browser.
+// A visit is a running Local in an empty browser.
 type visit struct {
-	*Controller
+	*Local
 	world   *thinktest.World
 	history *nav.Memory
 }
@@ -65,12 +65,12 @@ func visitTo(rules game.Definition, query string) visit {
 			return page.SheetPart{Options: options{rules: rules, position: position}}, nil
 		},
 	}
-	return visit{Controller: &Controller{game: g}, history: nav.UseMemory("#/turns/play" + query)}.reload()
+	return visit{Local: &Local{Controller: Controller{game: g}}, history: nav.UseMemory("#/turns/play" + query)}.reload()
 }
 
 // reload loads the screen again from the address and the store.
 func (v visit) reload() visit {
-	v.Controller, v.world = NewController(v.game, nav.Current()), new(thinktest.World)
+	v.Local, v.world = NewLocal(v.game, nav.Current()), new(thinktest.World)
 	v.Run(&v.world.Engine, &v.world.Timer)
 	return v
 }

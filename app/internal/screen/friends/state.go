@@ -1,0 +1,48 @@
+package friends
+
+import (
+	"sanqi/app/internal/screen/play"
+	"sanqi/rules/table"
+)
+
+// State implements play.Table.
+func (c *Controller) State() play.TableState {
+	s, snapshot := c.Status, c.Play.Client.Snapshot()
+	state := play.TableState{
+		OnlyLooks: snapshot.IsOver() || !c.IsSeated(), Assisted: snapshot.Help.Has(table.Revealed),
+		Sent: s.Waiting, Hold: c.whyHeld(), Trouble: c.Trouble(),
+	}
+	for _, chair := range s.Chairs {
+		state.Away = append(state.Away, chair.Away)
+	}
+	if s.Refused && !c.dismissed && !snapshot.IsOver() {
+		state.Remark = "friends.refused"
+	}
+	return state
+}
+
+// DismissRemark implements play.Table.
+func (c *Controller) DismissRemark() { c.dismissed = c.Status.Refused }
+
+// whyHeld returns the key of the message that says why the user can do nothing in the game, or "".
+func (c *Controller) whyHeld() string {
+	switch s := c.Status; {
+	case c.Play.Client.Snapshot().IsOver():
+		return "friends.over"
+	case s.Closed:
+		return "friends.closed"
+	case !c.IsSeated():
+		return "friends.only-watching"
+	case s.Waiting != nil:
+		return "friends.on-its-way"
+	}
+	return ""
+}
+
+// Trouble returns the key of the short message that says why nothing can happen at the table, or "".
+func (c *Controller) Trouble() string {
+	if c.Status.Closed {
+		return "friends.closed"
+	}
+	return string(c.Status.Trouble)
+}
