@@ -54,6 +54,7 @@ func (s *screen) hear(what, want string) {
 	s.Helper()
 	at := s.game.Current()
 	s.Branch, s.Players, s.Covered, s.Secret = s.game.Client, s.game.Players(), s.game.Covered(), s.game.KeepsSecrets()
+	s.Here = s.game.Here()
 	s.Board = &board.Board{OnPick: func(app.Context, game.Point) {}}
 	if at.Ply() > 0 && !at.Declared() {
 		s.Board.View.Motion = s.motion
