@@ -146,7 +146,7 @@ func (g *Guest) seat() game.Seat {
 func (g *Guest) Status() Status {
 	s := Status{Room: g.Room, Round: g.Holding.Round, Seat: g.seat(), Finished: g.data.Finished, Trouble: g.trouble(), Refused: g.refused}
 	if g.Ask != nil {
-		s.Waiting, s.Wishing = g.Ask.Command, g.Ask.Wish != nil
+		s.Waiting, s.Wishing = g.Ask.Command, g.Ask.Wish
 	}
 	s.Chairs = slices.Clone(s.Chairs)
 	for seat, c := range s.Chairs {

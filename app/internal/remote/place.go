@@ -44,9 +44,9 @@ type Status struct {
 	Finished string
 
 	Trouble Trouble
-	// Waiting is the user's command, and Wishing says that there is a Wish, that the table has not answered yet.
+	// Waiting is the user's command, and Wishing their wish, that the table has not answered yet.
 	Waiting *table.Command
-	Wishing bool
+	Wishing *Wish
 	Refused bool // the table has not taken the last of those
 }
 

@@ -20,6 +20,6 @@ func Presence(l i18n.Lang, presence string) app.UI {
 func NameField(l i18n.Lang, set func(typed string)) app.UI {
 	return &ui.TextField{
 		Name: "name", Label: l.T("friends.name"), Placeholder: l.T("friends.optional"), Value: remote.OwnName.Get(), Longest: remote.LongestName,
-		OnChange: func(_ app.Context, typed string) { set(typed) },
+		WhileTyping: true, OnChange: func(_ app.Context, typed string) { set(typed) },
 	}
 }

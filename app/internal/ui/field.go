@@ -82,16 +82,26 @@ type TextField struct {
 	Value                    string // with which it appears
 	Longest                  int
 	Invalid                  bool
-	// OnChange is called when the typing is over: on Enter, or as the field is left.
-	OnChange func(ctx app.Context, text string)
+	// OnChange is called when the typing is over, as on Enter, or WhileTyping at every key.
+	OnChange    func(ctx app.Context, text string)
+	WhileTyping bool
+
+	first string
 }
+
+// OnInit implements app.Initializer.
+func (f *TextField) OnInit() { f.first = f.Value }
 
 // Render implements app.Composer.
 func (f *TextField) Render() app.UI {
+	event := "change"
+	if f.WhileTyping {
+		event = "input"
+	}
 	return app.Label().Class("field").Body(
 		app.Span().Text(f.Label),
-		app.Input().Type("text").Attr("name", f.Name).Attr("value", f.Value).Attr("placeholder", f.Placeholder).
-			Attr("autocomplete", "off").MaxLength(f.Longest).Aria("invalid", f.Invalid).OnChange(f.change),
+		app.Input().Type("text").Attr("name", f.Name).Attr("value", f.first).Attr("placeholder", f.Placeholder).
+			Attr("autocomplete", "off").MaxLength(f.Longest).Aria("invalid", f.Invalid).On(event, f.change),
 	)
 }
 

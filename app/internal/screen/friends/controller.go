@@ -37,7 +37,7 @@ type Controller struct {
 
 	world     remote.World
 	redraw    func() // nil unless the screen is running
-	dismissed bool   // the user has closed the remark that the table refused something
+	dismissed string // the remark that the user has closed, for as long as it holds
 }
 
 // NewController opens the table that an address names. Nothing is sent until Run.
@@ -126,13 +126,15 @@ func (c *Controller) changed() {
 // follow takes up how things stand at the table.
 func (c *Controller) follow() {
 	c.Status = c.Place.Status()
-	c.dismissed = c.dismissed && c.Status.Refused
 	switch {
 	case c.Status.Round == 0:
 	case c.Play == nil || c.round != c.Status.Round:
 		c.beginGame()
 	default:
 		c.Play.Client.Update()
+	}
+	if c.Play != nil && c.remark() == "" {
+		c.dismissed = ""
 	}
 	if c.GivingUp != game.Nobody && !c.CanGiveUp(c.GivingUp) {
 		c.GivingUp = game.Nobody // its person is back

@@ -62,7 +62,7 @@ func (s *Screen) onward(play.Ending) []app.UI {
 	c := s.c
 	label := s.L.T("ending.rematch")
 	switch {
-	case c.IsReady() || c.Status.Wishing:
+	case c.IsReady():
 		label = s.L.T("friends.rematch-asked")
 	case c.OthersAreReady():
 		label = s.L.T("friends.rematch-accept")

@@ -81,7 +81,7 @@ func (s *Screen) invitation() app.UI {
 func (s *Screen) ownActions() app.UI {
 	c, l := s.c, s.L
 	joinLabel, arrangeLabel := l.T("friends.join"), l.T("friends.arrange")
-	if c.Status.Wishing {
+	if c.IsJoining() {
 		joinLabel = l.T("friends.joining")
 	}
 	if !c.IsSeated() {
@@ -90,7 +90,7 @@ func (s *Screen) ownActions() app.UI {
 	isOpen := !c.Status.Closed
 	return app.Div().Class("lobby-actions").Body(
 		ui.When(c.CanJoin(), func() app.UI {
-			return &ui.Button{Label: joinLabel, Icon: ui.IconPlay, Primary: !c.Holds(), Action: "join", Disabled: c.Status.Wishing, OnClick: ui.Do(c.Join)}
+			return &ui.Button{Label: joinLabel, Icon: ui.IconPlay, Primary: !c.Holds(), Action: "join", Disabled: c.IsJoining(), OnClick: ui.Do(c.Join)}
 		}),
 		ui.When(isOpen && c.Status.HasSetUp && (c.IsSeated() || c.CanJoin()), func() app.UI {
 			return &ui.Button{Label: arrangeLabel, Icon: ui.IconEdit, Action: "arrange", OnClick: ui.Do(c.Arrange)}

@@ -12,8 +12,16 @@ import (
 // IsSeated reports whether the user has a seat.
 func (c *Controller) IsSeated() bool { return c.Status.Seat != game.Nobody }
 
-// IsReady reports whether the user has a seat, and waits for the next game to start.
-func (c *Controller) IsReady() bool { return c.IsSeated() && c.Status.Chairs[c.Status.Seat].Ready }
+// IsJoining reports whether the user has asked for a seat, and waits for the answer.
+func (c *Controller) IsJoining() bool { return !c.IsSeated() && c.Status.Wishing != nil }
+
+// IsReady reports whether the user has said that the next game may start, even if the table has not heard that yet.
+func (c *Controller) IsReady() bool {
+	if wish := c.Status.Wishing; wish != nil {
+		return wish.Ready
+	}
+	return c.IsSeated() && c.Status.Chairs[c.Status.Seat].Ready
+}
 
 // CanJoin reports whether the user may ask for a seat. They may before the table has answered.
 func (c *Controller) CanJoin() bool {
@@ -25,7 +33,7 @@ func (c *Controller) CanJoin() bool {
 // Join takes any free seat.
 func (c *Controller) Join() { c.Sit(remote.AnySeat) }
 
-// Sit takes a free seat, in place of any that the user has. With game.Nobody the user only watches.
+// Sit takes a free seat, in place of any that the user has.
 func (c *Controller) Sit(seat game.Seat) { c.wish(seat, c.IsReady() || !c.IsSeated()) }
 
 // wish gives the user a stock set-up, unless they have one.
@@ -42,7 +50,11 @@ func (c *Controller) wish(seat game.Seat, ready bool) {
 // SetName stores the user's name, and tells it to a table at which they wait for the first game.
 func (c *Controller) SetName(typed string) {
 	remote.SetOwnName(typed)
-	if c.IsSeated() && c.Status.Round == 0 && !c.Status.Wishing {
+	switch wish := c.Status.Wishing; {
+	case c.Status.Round > 0:
+	case wish != nil:
+		c.wish(wish.Seat, wish.Ready)
+	case c.IsSeated():
 		c.wish(remote.AnySeat, c.IsReady())
 	}
 }
@@ -83,7 +95,6 @@ func (c *Controller) Ready() {
 // Rematch asks for another game, first opening the editor where there is a set-up. If the user has asked, it withdraws that.
 func (c *Controller) Rematch() {
 	switch {
-	case c.Status.Wishing:
 	case c.IsReady():
 		c.wish(remote.AnySeat, false)
 	case c.Status.HasSetUp:

@@ -62,7 +62,7 @@ func (s *Screen) leaveLabel() string {
 // leaveButton holds the place of the way to give up the table, for one who has a place at it.
 func (s *Screen) leaveButton() app.UI {
 	c := s.c
-	return ui.When(c.Holds() || c.IsSeated() || c.Status.Wishing, func() app.UI {
+	return ui.When(c.Holds() || c.IsSeated() || c.IsJoining(), func() app.UI {
 		return &ui.Button{Label: s.leaveLabel(), Action: "leave-table", OnClick: ui.Do(c.AskToLeave)}
 	})
 }

@@ -1,6 +1,9 @@
 package friends
 
 import (
+	"slices"
+
+	"sanqi/app/internal/remote"
 	"sanqi/app/internal/screen/play"
 	"sanqi/rules/table"
 )
@@ -15,14 +18,28 @@ func (c *Controller) State() play.TableState {
 	for _, chair := range s.Chairs {
 		state.Away = append(state.Away, chair.Away)
 	}
-	if s.Refused && !c.dismissed && !snapshot.IsOver() {
-		state.Remark = "friends.refused"
+	if remark := c.remark(); remark != c.dismissed {
+		state.Remark = remark
 	}
 	return state
 }
 
+// remark returns the key of the message that says why what the user has asked for has not happened, or "".
+func (c *Controller) remark() string {
+	isOver := c.Play.Client.Snapshot().IsOver()
+	switch s := c.Status; {
+	case !isOver && s.Refused:
+		return "friends.refused"
+	case isOver && c.IsReady() && s.Closed:
+		return "friends.closed"
+	case isOver && c.IsReady() && slices.ContainsFunc(s.Chairs, func(chair remote.Chair) bool { return chair.Away }):
+		return "friends.rematch-waits"
+	}
+	return ""
+}
+
 // DismissRemark implements play.Table.
-func (c *Controller) DismissRemark() { c.dismissed = c.Status.Refused }
+func (c *Controller) DismissRemark() { c.dismissed = c.remark() }
 
 // whyHeld returns the key of the message that says why the user can do nothing in the game, or "".
 func (c *Controller) whyHeld() string {

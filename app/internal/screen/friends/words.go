@@ -83,9 +83,10 @@ func (c *Controller) Rows(l i18n.Lang) (rows []Row) {
 	isChoosing := c.Status.Round == 0 && !c.Status.Closed
 	for i, figure := range c.game.Seats(l, table.Now) {
 		seat, chair := game.Seat(i), c.Status.Chairs[i]
-		row := Row{Figure: figure, Mine: seat == c.Status.Seat, CanGiveUp: c.CanGiveUp(seat)}
+		row := Row{Figure: figure, Mine: seat == c.Status.Seat}
 		row.Who, row.Note = c.who(l, seat), c.note(l, seat, figure)
 		row.CanSit = isChoosing && chair.IsFree() && (c.IsSeated() || len(c.Status.Chairs) > 2)
+		row.CanGiveUp = c.CanGiveUp(seat) && (chair.Person || len(c.Status.Chairs) > 2)
 		row.CanFree = isChoosing && !chair.IsFree() && c.Holds()
 		switch {
 		case !chair.Person || row.Mine:

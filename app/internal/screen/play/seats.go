@@ -17,7 +17,7 @@ import (
 type Card struct {
 	Figure page.Figure
 	Player string // "You", a level, a name from a record, or else the Figure's name
-	State  string // "turn", "thinking", "waiting", "out", "winner" or ""
+	State  string // "turn", "thinking", "waiting", "away", "out", "winner" or ""
 	Doing  string // the State in words
 	Mine   bool   // it is that of the only person at the device
 	// Presence is "connected" or "away" for a person on another device, and otherwise "".
@@ -47,6 +47,8 @@ func (c *Controller) Cards(l i18n.Lang) (cards []Card) {
 			card.State = "winner"
 		case now.IsOut(game.Seat(seat)):
 			card.State = "out"
+		case card.Presence == "away" && (result.Over || game.Seat(seat) != seating.ToAct):
+			card.State = "away"
 		case result.Over || game.Seat(seat) != seating.ToAct:
 		case isComputer && state.ComputerWaits:
 			card.State = "waiting"
@@ -58,7 +60,7 @@ func (c *Controller) Cards(l i18n.Lang) (cards []Card) {
 		if card.State != "" {
 			card.Doing = l.T("seat." + card.State)
 		}
-		if card.Presence == "away" && card.State != "winner" {
+		if card.Presence == "away" && card.State == "turn" {
 			card.Doing = l.T("seat.away")
 		}
 		cards = append(cards, card)
