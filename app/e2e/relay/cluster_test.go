@@ -11,12 +11,21 @@ import (
 	"sanqi/app/internal/browsertest/relaytest"
 )
 
-// Each of the three is killed in turn, so whichever leads is among them.
 func TestAClusterOutlivesAnyOneRelay(t *testing.T) {
 	t.Parallel()
-	start := time.Now()
+	killEachInTurn(t)
+}
+
+// BenchmarkFailover reports the longest wait after the death of one relay of three.
+func BenchmarkFailover(b *testing.B) {
+	b.ReportMetric(slices.Max(killEachInTurn(b)).Seconds(), "s-worst")
+	b.ReportMetric(0, "ns/op")
+}
+
+// killEachInTurn kills and restarts each relay of a cluster, so whichever leads is among them.
+// It returns how long the other two took each time to connect, pass on and retain again.
+func killEachInTurn(t testing.TB) (waits []time.Duration) {
 	relays := relaytest.StartCluster(t)
-	t.Log("started", time.Since(start))
 	for i, victim := range relays {
 		left, right := relays[(i+1)%3], relays[(i+2)%3]
 		before, after := relaytest.NewTopic(), relaytest.NewTopic()
@@ -26,18 +35,17 @@ func TestAClusterOutlivesAnyOneRelay(t *testing.T) {
 		guest.subscribe(after)
 
 		victim.Kill()
-		start = time.Now()
+		killed := time.Now()
 		awaitRetained(t, left, right, after, move)
 		awaitRetained(t, right, left, relaytest.NewTopic(), move)
 		guest.expect(move)
 		eventually(t, "the dead relay's message is found", func() bool { return slices.Contains(retainedAt(right, before), move) })
-		t.Log("resumed", time.Since(start))
+		waits = append(waits, time.Since(killed))
 
-		start = time.Now()
 		victim.Restart()
 		eventually(t, "the relay has caught up", func() bool { return slices.Contains(retainedAt(victim, after), move) })
-		t.Log("back", time.Since(start))
 	}
+	return waits
 }
 
 // awaitRetained repeats a message at one relay, as the page does, until a new subscriber at another gets it.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"os/exec"
 	"os/user"
 	"path/filepath"
 	"testing"
@@ -26,16 +25,7 @@ socket_domain ipv4
 // Without that program the test is skipped, or fails if SANQI_ALL_TOOLS is set.
 func StartMosquitto(t testing.TB) *Relay {
 	t.Helper()
-	program, err := exec.LookPath("mosquitto")
-	if err != nil {
-		program, err = exec.LookPath("/usr/sbin/mosquitto") // Only root has it on the PATH.
-	}
-	if err != nil && os.Getenv("SANQI_ALL_TOOLS") != "" {
-		t.Fatal("this test needs mosquitto")
-	}
-	if err != nil {
-		t.Skip("this test needs mosquitto")
-	}
+	program := Tool(t, "mosquitto")
 	me, err := user.Current()
 	if err != nil {
 		t.Fatal(err)

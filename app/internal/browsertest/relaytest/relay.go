@@ -71,7 +71,7 @@ func newBroker(t testing.TB) *Relay {
 	r := &Relay{Addr: FreeAddr(t), t: t, log: filepath.Join(t.TempDir(), "log")}
 	t.Cleanup(func() {
 		if output, _ := os.ReadFile(r.log); t.Failed() && len(output) > 0 {
-			t.Logf("the relay at %s printed:\n%s", r.Addr, output)
+			t.Logf("the relay at %s printed:\n%.8000s", r.Addr, output)
 		}
 	})
 	return r
