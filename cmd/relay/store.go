@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -150,28 +151,37 @@ func (st store) awaitIndex(ctx context.Context, earlier []string) error {
 		if !st.broker.server.GlobalAccount().SubscriptionInterest(info.Config.DeliverSubject) {
 			continue
 		}
-		// NATS puts it on any one relay, whose death would freeze this relay's index.
-		if st.settings.clustered() && info.Config.Replicas != st.settings.copies() {
-			info.Config.Replicas = st.settings.copies()
-			if _, err := st.js.UpdatePushConsumer(ctx, retainedStream, info.Config); err != nil {
-				return err
-			}
-			return errors.New("the index of retained messages is being copied")
+		if err := st.replicateIndex(ctx, info); err != nil {
+			return err
 		}
 		if info.NumPending > 0 {
 			return fmt.Errorf("%d retained messages are still to be read", info.NumPending)
-		}
-		if !replicated(info.Cluster) {
-			return errors.New("the index of retained messages is being copied")
 		}
 	}
 	return nil
 }
 
-// replicated reports whether every relay that is running has its copy.
-func replicated(cluster *jetstream.ClusterInfo) bool {
-	if cluster == nil || len(cluster.Replicas) == 0 {
-		return true
+var errCopying = errors.New("the index of retained messages is being copied")
+
+// replicateIndex fails until the consumer is on three relays. NATS puts it on any one, whose
+// death would freeze this relay's index. While a relay is missing, asking for copies is enough.
+func (st store) replicateIndex(ctx context.Context, info *jetstream.ConsumerInfo) error {
+	if !st.settings.clustered() {
+		return nil
 	}
-	return slices.ContainsFunc(cluster.Replicas, func(peer *jetstream.PeerInfo) bool { return peer.Current })
+	if info.Config.Replicas != st.settings.copies() {
+		info.Config.Replicas = st.settings.copies()
+		_, err := st.js.UpdatePushConsumer(ctx, retainedStream, info.Config)
+		return cmp.Or(err, errCopying)
+	}
+	if st.broker.server.NumRemotes() < len(st.settings.peers) || isSettled(info.Cluster) {
+		return nil
+	}
+	return errCopying
+}
+
+// isSettled reports whether a leader has followers that are all up to date, and no change of members is under way.
+func isSettled(cluster *jetstream.ClusterInfo) bool {
+	isBehind := func(peer *jetstream.PeerInfo) bool { return !peer.Current }
+	return cluster != nil && cluster.Desired == nil && len(cluster.Replicas) > 0 && !slices.ContainsFunc(cluster.Replicas, isBehind)
 }

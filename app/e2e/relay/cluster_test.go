@@ -16,6 +16,14 @@ func TestAClusterOutlivesAnyOneRelay(t *testing.T) {
 	killEachInTurn(t)
 }
 
+func TestARelayRestartsWhileAnotherIsDown(t *testing.T) {
+	t.Parallel()
+	relays := relaytest.StartCluster(t)
+	relays[0].Kill()
+	relays[1].Restart()
+	awaitRetained(t, relays[2], relays[1], relaytest.NewTopic(), "move")
+}
+
 // BenchmarkFailover reports the longest wait after the death of one relay of three.
 func BenchmarkFailover(b *testing.B) {
 	b.ReportMetric(slices.Max(killEachInTurn(b)).Seconds(), "s-worst")
