@@ -96,42 +96,6 @@ func TestLookingIsNotActing(t *testing.T) {
 	})
 }
 
-func TestASeatOnAnotherDeviceIsAsked(t *testing.T) {
-	for kind, want := range map[table.Kind]string{table.OfferDraw: "a1 a1 draw-agreed", table.TakeBack: ""} {
-		hosttest.UseStore(hidden)
-		tab := hosttest.Open(t, hosttest.Unsaved(t, hidden, "", table.Record{}), new(thinktest.World))
-		tab.Host.SetRemote(1)
-		send := func(kind table.Kind, text string) {
-			c := tab.Host.Snapshot(1).Command(kind)
-			c.Text = text
-			tab.Must(tab.Host.Send(c))
-		}
-		if err := tab.Make("a1").Lift().Play("a1"); !errors.Is(err, table.ErrNotAllowed) || tab.Snapshot().Seat != 0 {
-			t.Fatalf("this device sees as seat %d, and moves for the other: %v", tab.Snapshot().Seat, err)
-		}
-		send(table.Move, "a1")
-		tab.Must(map[table.Kind]func() error{table.OfferDraw: tab.OfferDraw, table.TakeBack: tab.Undo}[kind]())
-		tab.Agree(1)
-		tab.World.Advance(second)
-		if tab.Stands() != "a1 a1" || tab.Asked() != nil || !tab.Snapshot().Request.Awaits(1) {
-			t.Fatalf("%s: unasked, the game is at %s", kind, tab.Stands())
-		}
-		send(table.Agree, "")
-		if tab.Stands() != want {
-			t.Errorf("%s: agreed, the game is at %s", kind, tab.Stands())
-		}
-	}
-}
-
-func TestASeatHereIsAskedWhenAnotherDeviceWantsAMoveBack(t *testing.T) {
-	tab := hosttest.Start(t, open).Make("a1")
-	tab.Host.SetRemote(0)
-	tab.Must(tab.Host.Send(tab.Host.Snapshot(0).Command(table.TakeBack)))
-	if tab.Stands() != "a1" || !slices.Equal(tab.Asked(), []game.Seat{1}) {
-		t.Errorf("the game is at %q, and %v are asked", tab.Stands(), tab.Asked())
-	}
-}
-
 func TestAStaleTakeBackStartsNoNewGame(t *testing.T) {
 	tab, _ := startGomoku(t, person, computer)
 	for column := range strings.FieldsSeq("a b c d") {

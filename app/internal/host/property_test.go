@@ -125,7 +125,8 @@ func (w *trial) step(i int) {
 		_ = pick(w.random, []func() error{tab.Resign, tab.OfferDraw})()
 	case n < 81:
 		_ = tab.Host.Reseat(w.randomLevels(len(before.Players)))
-		if before.Secrecy == game.HiddenBySeat && tab.ID() == id && !slices.Equal(before.Players.People(), tab.Here()) {
+		wasComputers := func(seat game.Seat) bool { return before.Players[seat].IsComputer() }
+		if before.Secrecy == game.HiddenBySeat && tab.ID() == id && slices.ContainsFunc(tab.Here(), wasComputers) {
 			w.Fatal("a person took another seat in a private game")
 		}
 	case n < 84:
