@@ -8,23 +8,25 @@ import (
 
 // This file is how a guest asks something of the table.
 
-// ask stores what is asked before that sets out.
+// ask sends something to the table, and keeps it until that has answered.
 func (g *Guest) ask(q ask) {
-	isFirst := g.doc.ID == ""
 	q.Number, q.Round = g.Counter.next(g.world.Timer.Now(), false).Count, g.Holding.Round
 	g.Ask, g.refused = &q, false
-	if isFirst {
+	if g.doc.ID == "" {
 		g.storeIfSeated()
 		store.Flush() // a seat belongs to the key, which must outlast the tab
 	}
 	g.send(false)
-	g.store()
+	g.storeIfSeated()
 	g.showStatus()
 }
 
+func (g *Guest) mayAsk() bool { return g.relay != nil && g.isOurs() && !g.Room.Closed }
+
 // Wish implements Place. It takes the place of any wish that has not been answered.
 func (g *Guest) Wish(w Wish) {
-	if g.relay != nil && (g.Ask == nil || g.Ask.Wish != nil) {
+	if g.mayAsk() && (g.Ask == nil || g.Ask.Wish != nil) {
+		w.Name = CleanName(w.Name) // a poll has no room for a very long one
 		g.ask(ask{Wish: &w})
 	}
 }
@@ -35,7 +37,7 @@ func (g *Guest) Send(c table.Command) error {
 	switch {
 	case g.Ask != nil:
 		return ErrWaiting
-	case c.Seat != g.seat() || c.Seat == game.Nobody || s.IsOver() || g.Room.Closed || g.relay == nil:
+	case c.Seat != g.seat() || c.Seat == game.Nobody || g.Holding.Round == 0 || s.IsOver() || !g.mayAsk():
 		return table.ErrNotAllowed
 	}
 	if state := s.Now.State(); state != nil && c.Kind == table.Move {

@@ -21,8 +21,8 @@ type Guest struct {
 	snapshots []*table.Snapshot // as in the news
 	refused   bool
 
-	since        int64     // the Count of the first message of this run
-	heard        int64     // the highest Count that the table has had
+	pieces       joiner
+	connectedAt  time.Time // when the relay was last reached, or zero if the table has since said that it is away
 	polledAt     time.Time // when it last spoke
 	heardAt      time.Time // when the table last answered, or zero while that is away
 	otherRelease bool
@@ -38,24 +38,24 @@ func Visit(rules game.Definition, i Invitation) *Guest {
 		doc = &store.Doc[stored]{Data: stored{Game: rules.Name, Invitation: i, Keys: newKeyPair(), Guest: &visit{}}}
 	}
 	g := &Guest{place: newPlace(rules, doc), visit: doc.Data.Guest, line: doc.Data.Keys.lineTo(i.Table)}
-	if !g.read(g.Holding, g.Room, g.Snapshots) {
-		g.Holding, g.Room = holding{}, Room{} // the table tells all again
+	isSound := g.read(g.Holding, g.Room, g.Snapshots)
+	if !isSound {
+		g.Holding, g.Room, g.Snapshots = holding{}, Room{Closed: g.Room.Closed}, nil // the table tells all again
 	}
 	return g
 }
 
 // Run implements Place.
 func (g *Guest) Run(w World, changed func()) {
+	g.Counter.restart()
+	g.heardAt = time.Time{}
 	g.start(w, changed, g.connected, g.tick)
 	g.relay.subscribe(g.line.toGuest(), g.receive)
-	g.toldAt = w.Timer.Now()
 }
 
 // Stop implements Place.
 func (g *Guest) Stop() {
-	if g.relay != nil && g.isOurs() {
-		g.send(true)
-	}
+	g.send(true)
 	g.disconnect()
 }
 
@@ -69,6 +69,7 @@ func (g *Guest) Leave() {
 }
 
 func (g *Guest) connected() {
+	g.connectedAt = g.world.Timer.Now()
 	g.send(false)
 	g.showStatus()
 }
@@ -88,7 +89,7 @@ func (g *Guest) tick() {
 
 // isUrgent reports whether the guest should speak at every tick: to be answered, or as a sign of life while its clock runs.
 func (g *Guest) isUrgent() bool {
-	if g.Room.Closed || g.otherRelease {
+	if g.otherRelease {
 		return false
 	}
 	s := g.Snapshot(game.Nobody)
@@ -102,21 +103,18 @@ func (g *Guest) isAnswered(within time.Duration) bool {
 
 // send polls the table. The relay keeps an ask for a table that is away. One that is silent may not know the guest.
 func (g *Guest) send(leaving bool) {
-	if g.place.trouble() != "" {
+	if !g.isOurs() || g.place.trouble() != "" || g.Room.Closed {
 		return
 	}
 	g.polledAt = g.world.Timer.Now()
 	p := poll{head: g.Counter.next(g.polledAt, false), Has: g.Holding, Ask: g.Ask}
 	p.Leaving = leaving
-	if g.since == 0 {
-		g.since = p.Count
-	}
 	if s := g.Snapshot(game.Nobody); s != nil {
 		p.Known = s.Known()
 	}
 	g.relay.publish(g.line.toTable(), g.line.seal(p), g.Ask != nil)
 	if !g.isAnswered(restingPoll + tickTime) {
-		p.Secret = g.data.Invitation.Secret
+		p.Knock = knock{g.data.Keys.Public, g.data.Invitation.Secret}
 		g.relay.publish(g.data.Invitation.door(), slices.Concat(g.data.Keys.Public[:], g.line.seal(p)), false)
 	}
 }
@@ -126,9 +124,10 @@ func (g *Guest) storeIfSeated() {
 	if g.doc.ID == "" && g.Ask == nil {
 		return
 	}
-	g.Snapshots = nil
-	for _, s := range g.snapshots {
-		g.Snapshots = append(g.Snapshots, s.String())
+	if g.Snapshots == nil {
+		for _, s := range g.snapshots {
+			g.Snapshots = append(g.Snapshots, s.String())
+		}
 	}
 	g.store()
 }
@@ -144,7 +143,8 @@ func (g *Guest) seat() game.Seat {
 
 // Status implements Place.
 func (g *Guest) Status() Status {
-	s := Status{Room: g.Room, Round: g.Holding.Round, Seat: g.seat(), Finished: g.data.Finished, Trouble: g.trouble(), Refused: g.refused}
+	s := Status{Room: g.Room, Round: g.Holding.Round, Seat: g.seat(), Finished: g.data.Finished, Trouble: g.trouble()}
+	s.Refused, s.GivenUp = g.refused, g.GivenUp
 	if g.Ask != nil {
 		s.Waiting, s.Wishing = g.Ask.Command, g.Ask.Wish
 	}
@@ -156,7 +156,7 @@ func (g *Guest) Status() Status {
 	return s
 }
 
-// patience is how long a guest that has just come waits for the table before it says that this is away.
+// patience is how long a guest that has just reached the relay waits for the table before it says that this is away.
 const patience = 3 * time.Second
 
 func (g *Guest) trouble() Trouble {
@@ -171,7 +171,7 @@ func (g *Guest) trouble() Trouble {
 		return trouble
 	case g.isAnswered(longSilence):
 		return ""
-	case g.heard < g.since && g.world.Timer.Now().Sub(g.toldAt) < patience:
+	case g.world.Timer.Now().Sub(g.connectedAt) < patience:
 		return Connecting
 	}
 	return TableAway
@@ -179,14 +179,11 @@ func (g *Guest) trouble() Trouble {
 
 // Now implements Place.
 func (g *Guest) Now() time.Time {
-	if g.relay == nil {
+	s := g.Snapshot(game.Nobody)
+	if s == nil || s.ToAct() == game.Nobody || g.Room.Chairs[s.ToAct()].Away || g.Room.Closed || g.trouble() != "" {
 		return g.tableTime
 	}
-	s, ago := g.Snapshot(game.Nobody), g.world.Timer.Now().Sub(g.toldAt)
-	if s == nil || s.ToAct() == game.Nobody || g.Room.Chairs[s.ToAct()].Away {
-		return g.tableTime
-	}
-	return estimate(g.tableTime, ago, restingPoll+tickTime)
+	return estimate(g.tableTime, g.world.Timer.Now().Sub(g.toldAt), restingPoll+tickTime)
 }
 
 // Seats implements client.Table.
@@ -206,13 +203,11 @@ func (g *Guest) Snapshot(seat game.Seat) *table.Snapshot {
 // SetOwn implements Place.
 func (g *Guest) SetOwn(own Own) {
 	g.data.Own = own
-	if g.doc.ID != "" {
-		g.store()
-	}
+	g.storeIfSeated()
 }
 
 // SetGuesses implements client.Table.
 func (g *Guest) SetGuesses(seat, text string) {
 	g.setGuesses(seat, text)
-	g.store()
+	g.storeIfSeated()
 }

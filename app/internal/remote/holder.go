@@ -21,8 +21,9 @@ type Holder struct {
 
 	host  *host.Host // in round 0, of a game that only shows what is to be played
 	time  *tableTime // nil unless it runs
-	moved int        // the table's version at the start of this turn
 	ticks int
+
+	refused bool // the user's last Wish
 
 	guests    map[Key]*attendee // all who are listened to
 	strangers int               // how many have been looked at in this second
@@ -48,7 +49,7 @@ type Plan struct {
 // Open opens a table and returns the ID with which Reopen takes it up. Nothing is sent until that runs.
 func Open(rules game.Definition, plan Plan) (id string) {
 	keys, tree := newKeyPair(), plan.Table.Tree()
-	own := &held{HasSetUp: plan.HasSetUp, Level: plan.Level, Moves: tree.String(), Chairs: make([]chair, len(plan.Table.Snapshot(game.Nobody).Players))}
+	own := &held{HasSetUp: plan.HasSetUp, Level: max(plan.Level, 1), Moves: tree.String(), Chairs: make([]chair, len(plan.Table.Snapshot(game.Nobody).Players))}
 	own.Rule, own.Start = rules.WriteStart(tree.Root().State())
 	own.Record.Clocks.Control = plan.Table.Record(time.Time{}).Clocks.Control
 	for _, n := range tree.MainLine()[1:] {
@@ -89,8 +90,7 @@ func Reopen(rules game.Definition, id string, supply Supply) (*Holder, error) {
 // setGame gives the holder the game of this round.
 func (h *Holder) setGame(tree *game.Tree, record table.Record) {
 	if h.host != nil {
-		h.host.Changed = func() {}
-		h.host.Stop()
+		h.stopGame()
 	}
 	id := hex.EncodeToString(h.data.Keys.Public[:6]) + strconv.Itoa(h.Round)
 	h.host = host.New(saved.NewHeld(h.rules, tree, record, id))
@@ -99,50 +99,60 @@ func (h *Holder) setGame(tree *game.Tree, record table.Record) {
 
 func (h *Holder) public() *table.Snapshot { return h.host.Snapshot(game.Nobody) }
 
+func (h *Holder) isPlaying() bool { return h.Round > 0 && !h.public().IsOver() }
+
 // Run implements Place.
 func (h *Holder) Run(w World, changed func()) {
 	h.start(w, changed, h.connected, h.tick)
-	h.time = newTableTime(w.Timer)
+	h.time = newTableTime(w.Timer, func() bool { return h.trouble() == "" })
+	h.host.Changed = h.tableChanged
 	h.relay.subscribe(h.data.Invitation.door(), h.knocked)
 	for key, a := range h.Guests {
 		if h.seatOf(key) != game.Nobody {
 			h.listenTo(key, a)
 		}
 	}
+	h.keepIfOver()
 	h.runGame()
 }
 
 // runGame lets the computers play and the clocks run, unless people are still taking their seats.
 func (h *Holder) runGame() {
 	if h.Round > 0 && h.time != nil {
-		h.beginTurn()
+		h.time.beginTurn(h.isLocalTurn())
 		h.host.Run(h.world.Engine, h.time)
 	}
 }
 
+// stopGame stops the computers and the clocks, and tells nobody.
+func (h *Holder) stopGame() {
+	h.host.Changed = func() {}
+	h.host.Stop()
+}
+
 // Stop implements Place.
 func (h *Holder) Stop() {
-	if h.relay == nil {
-		return
-	}
-	h.changed, h.host.Changed = func() {}, func() {}
-	h.host.Stop()
-	if h.isOurs() {
+	if h.relay != nil {
+		h.end(false)
 		h.storeTable()
-		h.tellAll(func(n *news) { n.Leaving = true })
 	}
-	h.disconnect()
 }
 
 // Leave implements Place.
 func (h *Holder) Leave() {
-	if h.isOurs() {
-		h.tellAll(func(n *news) { n.Room.Closed = true })
-	}
-	h.changed, h.host.Changed = func() {}, func() {}
-	h.host.Stop()
-	h.disconnect()
+	h.end(true)
 	h.forget()
+}
+
+// end tells the guests before it stops the clocks, which makes a version that is not stored yet.
+func (h *Holder) end(isClosed bool) {
+	if h.isOurs() {
+		h.tellLast(isClosed)
+	}
+	h.stopGame()
+	h.disconnect()
+	h.changed, h.time = func() {}, nil
+	clear(h.guests)
 }
 
 // storedEvery is how many ticks a running clock may be ahead of the stored one.
@@ -157,6 +167,9 @@ func (h *Holder) tick() {
 	}
 	h.ticks++
 	h.strangers = 0
+	for _, a := range h.guests {
+		a.backlog = max(a.backlog-slowestLine, 0)
+	}
 	h.relay.tick()
 	if h.ticks%storedEvery == 0 && h.public().Clocks.Turn.Running {
 		h.storeTable()
@@ -168,7 +181,9 @@ func (h *Holder) tick() {
 }
 
 func (h *Holder) connected() {
-	h.tellAll(nil)
+	if h.isOurs() {
+		h.tellAll()
+	}
 	h.showRoom()
 }
 
@@ -176,15 +191,14 @@ func (h *Holder) showRoom() { h.show(h.Status(), h.public().Version) }
 
 // tableChanged follows every change of the game.
 func (h *Holder) tableChanged() {
-	if h.public().Moved != h.moved || h.time.isLocal != h.isLocalTurn() {
-		h.beginTurn()
+	for seat, player := range h.public().Players {
+		if player.IsComputer() {
+			h.Chairs[seat] = chair{Computer: true}
+		}
 	}
-	h.announce()
-}
-
-func (h *Holder) beginTurn() {
-	h.moved = h.public().Moved
+	h.refused = false
 	h.time.beginTurn(h.isLocalTurn())
+	h.announce()
 }
 
 func (h *Holder) isLocalTurn() bool {
@@ -197,11 +211,19 @@ func (h *Holder) announce() {
 	if !h.isOurs() {
 		return
 	}
-	h.keepGame(h.link())
 	h.storeTable()
 	store.Flush()
-	h.tellAll(nil)
+	h.tellAll()
+	h.keepIfOver()
 	h.showRoom()
+}
+
+// keepIfOver puts the game into My games. Its end must be stored first, or it could go on with its secrets shown.
+func (h *Holder) keepIfOver() {
+	if h.data.Finished == "" && h.public().IsOver() {
+		h.keepGame(h.public(), h.link())
+		h.store()
+	}
 }
 
 // link returns the address that holds the game once it is over, and until then "".
@@ -224,7 +246,7 @@ func (h *Holder) seat() game.Seat { return h.seatOf(h.data.Keys.Public) }
 
 // Status implements Place.
 func (h *Holder) Status() Status {
-	return Status{Room: h.room(), Round: h.Round, Seat: h.seat(), Finished: h.data.Finished, Trouble: h.trouble()}
+	return Status{Room: h.room(), Round: h.Round, Seat: h.seat(), Finished: h.data.Finished, Trouble: h.trouble(), Refused: h.refused}
 }
 
 // Now implements Place.
@@ -248,8 +270,9 @@ func (h *Holder) SetGuesses(seat, text string) {
 }
 
 // Snapshot implements client.Table. It gives nothing but the user's own view, and everybody's.
+// Before the first game, while seats can be changed, a seat has no view.
 func (h *Holder) Snapshot(seat game.Seat) *table.Snapshot {
-	if seat != h.seat() {
+	if seat != h.seat() || h.Round == 0 {
 		return h.public()
 	}
 	return h.host.Snapshot(seat)
@@ -260,7 +283,7 @@ func (h *Holder) Send(c table.Command) error { return h.carryOut(h.seat(), c) }
 
 // carryOut takes a command only from the device that has its seat. A finished game takes none, not even to play on.
 func (h *Holder) carryOut(from game.Seat, c table.Command) error {
-	if from == game.Nobody || c.Seat != from || h.Round == 0 || h.public().IsOver() || h.relay == nil || !h.isOurs() {
+	if from == game.Nobody || c.Seat != from || !h.isPlaying() || h.relay == nil || !h.isOurs() {
 		return table.ErrNotAllowed
 	}
 	return h.host.Send(c)

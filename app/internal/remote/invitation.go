@@ -9,6 +9,7 @@ package remote
 
 import (
 	"encoding/base64"
+	"net/url"
 	"strconv"
 	"strings"
 	"unicode"
@@ -56,8 +57,8 @@ func ParseInvitation(route nav.Route) (Invitation, error) {
 
 // CheckRelay says why a text is not the address of a relay, unless it is "".
 func CheckRelay(address string) error {
-	scheme, rest, _ := strings.Cut(address, "://")
-	isAddress := (scheme == "ws" || scheme == "wss") && rest != "" && !strings.ContainsAny(rest, " #")
+	u, err := url.Parse(address)
+	isAddress := err == nil && (u.Scheme == "ws" || u.Scheme == "wss") && u.Hostname() != "" && !strings.ContainsAny(address, " #")
 	if address != "" && !isAddress {
 		return diag.New("friends.bad-relay")
 	}

@@ -27,34 +27,23 @@ type head struct {
 	Leaving bool `json:"leaving,omitempty"`
 }
 
-// counter numbers the messages on one line.
-type counter struct {
-	Sent  int64 `json:"-"`
-	Heard int64 `json:"heard,omitempty"`
-}
-
-// next counts by the time, so that it need not be stored for each message.
-func (c *counter) next(now time.Time, fromTable bool) head {
-	c.Sent = max(c.Sent+1, now.UnixMilli())
-	return head{Protocol: protocol, FromTable: fromTable, Count: c.Sent, Heard: c.Heard}
-}
-
-// take reports whether a message is new. If this device's clock has been put back, it counts on from where it was.
-func (c *counter) take(h head) bool {
-	if h.Count <= c.Heard {
-		return false
-	}
-	c.Heard, c.Sent = h.Count, max(c.Sent, h.Heard)
-	return true
-}
+// isOtherRelease reports whether no more than the head of the message can be understood.
+func (h head) isOtherRelease() bool { return h.Protocol > 0 && h.Protocol != protocol }
 
 // A poll is what a guest sends.
 type poll struct {
 	head
-	Secret Key      `json:"secret,omitzero"` // the invitation's, while the table may not know the guest
-	Has    holding  `json:"has"`
-	Ask    *ask     `json:"ask,omitempty"`
-	Known  []string `json:"known,omitempty"` // the positions that the guest has been told
+	Knock knock    `json:"knock,omitzero"` // while the table may not know the guest
+	Has   holding  `json:"has"`
+	Ask   *ask     `json:"ask,omitempty"`
+	Known []string `json:"known,omitempty"` // the positions that the guest has been told
+}
+
+// A knock lets a guest in at the door. It stays as it is in every release.
+type knock struct {
+	// Device is the guest's public key. Several keys give the same line, so the one outside the seal proves nothing.
+	Device Key `json:"device"`
+	Secret Key `json:"secret"` // the invitation's
 }
 
 // A holding says which snapshots a guest has. The zero holding is none.
@@ -89,10 +78,12 @@ type news struct {
 	head
 	Answered int64 `json:"answered,omitempty"` // the Number of the guest's last ask
 	Refused  bool  `json:"refused,omitempty"`  // that has changed nothing
+	Calling  bool  `json:"calling,omitempty"`  // the guest is to poll at once
 
 	Room    Room    `json:"room"`
 	Holding holding `json:"holding"` // what the guest has once it has read the Snapshots
-	// Snapshots holds that of game.Nobody, and then that of any seat of the guest's. It is empty if the guest has them.
+	// Snapshots holds that of game.Nobody, and then that of any seat of the guest's. It is empty if the guest has them,
+	// or must poll for them.
 	Snapshots []json.RawMessage `json:"snapshots,omitempty"`
 	Link      string            `json:"link,omitempty"` // of a game that is over, beside its Snapshots
 	Time      int64             `json:"time"`           // by the table's clocks, in Unix milliseconds

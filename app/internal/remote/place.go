@@ -3,6 +3,7 @@ package remote
 import (
 	"maps"
 	"reflect"
+	"slices"
 	"time"
 
 	"sanqi/app/internal/client"
@@ -19,6 +20,7 @@ type Place interface {
 	client.Table
 
 	// Run connects to the relay, and calls changed whenever there is something new to show, until Stop.
+	// A place that another tab has taken over must be opened anew.
 	Run(w World, changed func())
 	Stop()
 
@@ -31,7 +33,8 @@ type Place interface {
 	Wish(Wish)
 	Own() Own
 	SetOwn(Own)
-	// Leave gives up the place for good, and stops. A holder closes the table thereby.
+	// Leave gives up the place for good, and stops. A holder closes the table thereby,
+	// which the guests learn only if it is running and reaches the relay.
 	Leave()
 }
 
@@ -42,6 +45,8 @@ type Status struct {
 	Seat  game.Seat // the user's, or game.Nobody
 	// Finished is the ID of this round's game in My games, once it is over.
 	Finished string
+	// GivenUp says that the user had a seat, which the table's holder has given to the computer.
+	GivenUp bool
 
 	Trouble Trouble
 	// Waiting is the user's command, and Wishing their wish, that the table has not answered yet.
@@ -74,7 +79,7 @@ type place struct {
 	changed func()
 	shown   any // what changed was last called for
 
-	tab        string // stands for this run among the tabs
+	tab        string // stands for this value among the tabs, once it has run
 	inOtherTab bool
 }
 
@@ -85,8 +90,11 @@ func newPlace(rules game.Definition, doc *store.Doc[stored]) place {
 // start connects, and calls tick once a second until the place stops.
 func (p *place) start(w World, changed, connected, tick func()) {
 	r := newRelay(p.data.Invitation.Relay, w, connected)
-	p.world, p.relay, p.changed, p.tab = w, r, changed, store.NewID()
-	p.claim()
+	p.world, p.relay, p.changed = w, r, changed
+	if p.tab == "" {
+		p.tab = store.NewID()
+		p.claim()
+	}
 	var again func()
 	again = func() {
 		if p.relay == r {
@@ -109,7 +117,7 @@ func (p *place) claim() {
 
 // isOurs reports whether this tab still has the place.
 func (p *place) isOurs() bool {
-	if p.relay != nil && p.doc.ID != "" && p.claimant().Get() != p.tab {
+	if p.tab != "" && p.doc.ID != "" && p.claimant().Get() != p.tab {
 		p.inOtherTab = true
 	}
 	return !p.inOtherTab
@@ -135,7 +143,7 @@ func (p *place) store() {
 }
 
 func (p *place) forget() {
-	if p.doc.ID != "" && !p.inOtherTab {
+	if p.doc.ID != "" && p.isOurs() {
 		places.Delete(p.doc.ID)
 		p.claimant().Set("")
 	}
@@ -164,12 +172,14 @@ func (p *place) trouble() Trouble {
 	return NoRelay
 }
 
-// keepGame puts a finished game into My games, once.
-func (p *place) keepGame(link string) {
-	if p.data.Finished != "" || !saved.IsLink(nav.Parse(link)) {
+// keepGame puts a finished game into My games, once. Its link must name the players of its last snapshot.
+func (p *place) keepGame(last *table.Snapshot, link string) {
+	route := nav.Parse(link)
+	if p.data.Finished != "" || !last.IsOver() || !saved.IsLink(route) {
 		return
 	}
-	if g, _ := saved.FromRoute(p.rules, nav.Parse(link)); g != nil { // the moves before any fault are worth having
+	g, _ := saved.FromRoute(p.rules, route) // the moves before any fault are worth having
+	if g != nil && slices.Equal(g.Players().Names(), last.Players.Names()) {
 		g.Keep()
 		p.data.Finished = g.ID()
 	}

@@ -76,13 +76,15 @@ func (l line) seal(message any) []byte {
 }
 
 // open is the inverse of seal. It reports whether the message came from either end of the line, whole.
-func (l line) open(sealed []byte, message any) bool {
+// Of another release's message it need understand only the head.
+func (l line) open(sealed []byte, message interface{ isOtherRelease() bool }) bool {
 	if len(sealed) < nonceSize {
 		return false
 	}
 	text, ok := box.OpenAfterPrecomputation(nil, sealed[nonceSize:], (*[nonceSize]byte)(sealed), (*[32]byte)(&l.shared))
-	if ok {
-		_ = json.Unmarshal(text, message) // of another release's message, the protocol is all that is needed
+	if !ok {
+		return false
 	}
-	return ok
+	err := json.Unmarshal(text, message)
+	return err == nil || message.isOtherRelease()
 }

@@ -37,7 +37,7 @@ func (h *Holder) Wish(w Wish) {
 	if h.Round == 0 {
 		h.data.Invitation.From = CleanName(w.Name)
 	}
-	h.grant(h.data.Keys.Public, w)
+	h.refused = !h.grant(h.data.Keys.Public, w)
 	h.announce()
 }
 
@@ -56,7 +56,7 @@ func (h *Holder) grant(device Key, w Wish) bool {
 	case w.Seat == game.Nobody && h.Round == 0:
 		h.free(own)
 		return true
-	case h.Round > 0 && !h.public().IsOver(), !h.isSeat(wanted), wanted != own && !h.Chairs[wanted].isFree():
+	case h.isPlaying(), !h.isSeat(wanted), wanted != own && !h.Chairs[wanted].isFree():
 		return false
 	case h.HasSetUp && w.Ready && !h.isSetUp(wanted, w.SetUp):
 		return false
@@ -106,15 +106,17 @@ func (h *Holder) CanGiveUp(seat game.Seat) bool {
 
 // GiveUp has the computer play a seat from now on. No person ever takes one over, since they would see its army.
 func (h *Holder) GiveUp(seat game.Seat) {
-	if !h.CanGiveUp(seat) {
-		return
+	switch {
+	case !h.CanGiveUp(seat):
+	case h.isPlaying():
+		levels := h.public().Players.Levels()
+		levels[seat] = h.Level
+		_ = h.host.Reseat(levels) // which is refused only if a seat runs out of time just now; the chair follows the table
+	default:
+		h.Chairs[seat] = chair{Computer: true}
+		h.beginIfReady()
+		h.announce()
 	}
-	h.Chairs[seat] = chair{Computer: true}
-	if h.Round > 0 && !h.public().IsOver() {
-		_ = h.host.Reseat(h.players().Levels()) // a person's seat may always go to the computer
-	}
-	h.beginIfReady()
-	h.announce()
 }
 
 func (h *Holder) players() (players table.Players) {
@@ -128,10 +130,12 @@ func (h *Holder) players() (players table.Players) {
 	return players
 }
 
-// beginIfReady starts a game once every seat is taken and every person is ready. In a rematch each moves on by one seat.
+// beginIfReady starts a game once every seat is taken and every person is ready. A rematch needs a
+// person who wants it, and in it each player moves on by one seat.
 func (h *Holder) beginIfReady() {
-	isPlaying := h.Round > 0 && !h.public().IsOver()
-	if isPlaying || slices.ContainsFunc(h.Chairs, func(s chair) bool { return !s.Ready && !s.Computer }) {
+	isAwaited := slices.ContainsFunc(h.Chairs, func(s chair) bool { return !s.Ready && !s.Computer })
+	isWanted := h.Round == 0 || slices.ContainsFunc(h.Chairs, func(s chair) bool { return s.Ready })
+	if h.isPlaying() || isAwaited || !isWanted {
 		return
 	}
 	old, record := h.host.Contents()

@@ -58,17 +58,25 @@ type chair struct {
 type visit struct {
 	Counter   counter  `json:"counter"`
 	Ask       *ask     `json:"ask,omitempty"` // which has not been answered
+	GivenUp   bool     `json:"given-up,omitempty"`
 	Room      Room     `json:"room"`
 	Holding   holding  `json:"holding"`
 	Snapshots []string `json:"snapshots,omitempty"`
 }
 
+// hasEnded reports whether the user has nothing left to do at the table.
+func (s *stored) hasEnded() bool {
+	v := s.Guest
+	onlyWatches := v != nil && v.Ask == nil && v.Holding.Seat == game.Nobody
+	return s.Finished != "" || onlyWatches || v != nil && v.Room.Closed
+}
+
 var places = store.Kind[stored]{Name: "place"}.WithoutBackup()
 
-// keptFor is how long a place lasts after its last change. The relay forgets a table after as long.
+// keptFor is how long a place that has ended lasts after its last change.
 const keptFor = 30 * 24 * time.Hour
 
-// A Listed is a place that this device has at a table whose game is not over.
+// A Listed is a place at a table whose game is not over, which this device holds or has a seat at.
 type Listed struct {
 	ID, Game   string
 	Invitation Invitation
@@ -81,8 +89,8 @@ func List(now time.Time) (open []Listed) {
 	docs, _ := places.List()
 	for _, doc := range docs {
 		data := &doc.Data
-		switch hasEnded := data.Finished != "" || data.Guest != nil && data.Guest.Room.Closed; {
-		case !hasEnded:
+		switch {
+		case !data.hasEnded():
 			open = append(open, Listed{doc.ID, data.Game, data.Invitation, data.Holder != nil, doc.Updated})
 		case now.Sub(doc.Updated) > keptFor:
 			places.Delete(doc.ID)

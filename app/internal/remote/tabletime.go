@@ -16,21 +16,23 @@ type tableTime struct {
 	counted time.Time
 	sign    time.Time // the latest, by the device's own clock
 	isLocal bool      // the turn is that of the table's own device, for which running is a sign of life
+
+	isConnected func() bool // to the relay
 }
 
-func newTableTime(timer think.Timer) *tableTime {
-	return &tableTime{Timer: timer, counted: timer.Now(), sign: timer.Now(), isLocal: true}
+func newTableTime(timer think.Timer, isConnected func() bool) *tableTime {
+	return &tableTime{Timer: timer, counted: timer.Now(), sign: timer.Now(), isLocal: true, isConnected: isConnected}
 }
 
 func (t *tableTime) noteSign() {
 	now := t.Timer.Now()
-	if gap := now.Sub(t.sign); 0 < gap && gap <= longestGap {
+	if gap := now.Sub(t.sign); 0 < gap && gap <= longestGap && t.isConnected() {
 		t.counted = t.counted.Add(gap)
 	}
 	t.sign = now
 }
 
-// beginTurn charges the next seat nothing for the time before.
+// beginTurn follows each change of the table. It charges the seat to act nothing for the time before.
 func (t *tableTime) beginTurn(isLocal bool) { t.sign, t.isLocal = t.Timer.Now(), isLocal }
 
 // Now implements think.Timer.
@@ -39,6 +41,15 @@ func (t *tableTime) Now() time.Time {
 		t.noteSign()
 	}
 	return t.counted
+}
+
+// After implements think.Timer. While the time may stand it waits at least for the next sign of life,
+// or a clock that is about to run out would be looked at without pause.
+func (t *tableTime) After(d time.Duration, f func()) {
+	if !t.isLocal || !t.isConnected() {
+		d = max(d, tickTime)
+	}
+	t.Timer.After(d, f)
 }
 
 // shown returns what Now is likely to be at the next sign of life, so that a clock on the screen runs evenly.
