@@ -65,7 +65,7 @@ linters:
             - "${base-path}/app/internal/**"
             - "!${base-path}/app/internal/games/**"
             - "!${base-path}/app/internal/{host,remote}/*_test.go" # which play real games
-            - "!${base-path}/app/internal/screen/{home,mygames,review}/*_test.go" # which show real games
+            - "!${base-path}/app/internal/screen/{friends,home,mygames,review}/*_test.go" # which show real games
           list-mode: lax
           allow: [sanqi/rules/game, sanqi/rules/table, sanqi/rules/diag, sanqi/rules/charset, sanqi/rules/coach, sanqi/rules/judge]
           deny:

@@ -164,7 +164,7 @@ func (p *place) trouble() Trouble {
 		return OtherTab
 	case r != nil && r.isOpen:
 		return ""
-	case r == nil || !r.wasOpen && r.failures == 0:
+	case r == nil || !r.hasFailed:
 		return Connecting
 	case r.wasOpen:
 		return LostRelay

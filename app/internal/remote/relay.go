@@ -41,8 +41,6 @@ const (
 	keepAlive = 30 // seconds
 	// A connection that has been quiet for a while is asked for an answer, and dropped if none comes.
 	quietTime, deadTime = 3 * time.Second, 7 * time.Second
-	// A relay that has never answered is probably not there, and is soon tried less often.
-	eagerTries, slowRetry = 5, 5 * time.Second
 )
 
 // A relay is a connection to an MQTT broker, which it opens again whenever it is lost. It
@@ -53,13 +51,13 @@ type relay struct {
 	connected func()
 	topics    map[string]func(payload []byte)
 
-	socket   Socket // nil between two tries
-	isOpen   bool   // the broker has accepted the connection
-	wasOpen  bool
-	failures int // since it was last open
-	heard    time.Time
-	unread   []byte
-	toSkip   int // the bytes that are left of a packet that is too large
+	socket    Socket // nil between two tries
+	isOpen    bool   // the broker has accepted the connection
+	wasOpen   bool
+	hasFailed bool
+	heard     time.Time
+	unread    []byte
+	toSkip    int // the bytes that are left of a packet that is too large
 }
 
 func newRelay(address string, world World, connected func()) *relay {
@@ -72,7 +70,7 @@ func (r *relay) tick() {
 	case r.socket != nil && quiet > deadTime:
 		r.drop()
 		r.dial()
-	case r.socket == nil && (r.wasOpen || r.failures < eagerTries || quiet > slowRetry):
+	case r.socket == nil:
 		r.dial()
 	case r.isOpen && quiet > quietTime:
 		r.write(packets.NewControlPacket(packets.Pingreq))
@@ -106,7 +104,7 @@ func (r *relay) drop() {
 		r.socket.Close()
 	}
 	r.socket, r.isOpen, r.unread, r.toSkip = nil, false, nil, 0
-	r.failures++
+	r.hasFailed = true
 }
 
 func (r *relay) close() {
@@ -175,7 +173,7 @@ func (r *relay) accepted(yes bool) {
 		r.drop()
 		return
 	}
-	r.isOpen, r.wasOpen, r.failures = true, true, 0
+	r.isOpen, r.wasOpen = true, true
 	r.sendSubscription(slices.Sorted(maps.Keys(r.topics)))
 	r.connected()
 }

@@ -171,7 +171,7 @@ func TestGuestsLearnThatTheTableIsClosed(t *testing.T) {
 	sent, now := len(w.Relay.Log), bo.place.Now()
 	w.Advance(10 * second)
 	for _, p := range []*person{bo, cy} {
-		if s := p.join(1).status(); !s.Closed || s.Trouble != "" || s.Waiting != nil || s.Wishing {
+		if s := p.join(1).status(); !s.Closed || s.Trouble != "" || s.Waiting != nil || s.Wishing != nil {
 			t.Errorf("%s has %+v", p.name, s)
 		}
 	}

@@ -169,7 +169,7 @@ func (s *storm) noteRestart(p *person) {
 func (s *storm) act(p *person) {
 	status, isWatcher := p.status(), p == s.people[len(s.people)-1]
 	switch {
-	case isWatcher || status.Wishing || status.Waiting != nil:
+	case isWatcher || status.Wishing != nil || status.Waiting != nil:
 	case status.Seat == game.Nobody:
 		p.here().Wish(p.readyAt(remote.AnySeat))
 	case status.Round > 0 && !p.seen().IsOver():

@@ -24,12 +24,14 @@ func (c *Controller) State() play.TableState {
 	return state
 }
 
-// remark returns the key of the message that says why what the user has asked for has not happened, or "".
+// remark returns the key of the message that says what has become of the user's seat, or of what they asked for, or "".
 func (c *Controller) remark() string {
 	isOver := c.Play.Client.Snapshot().IsOver()
 	switch s := c.Status; {
 	case !isOver && s.Refused:
 		return "friends.refused"
+	case s.GivenUp:
+		return "friends.given-up"
 	case isOver && c.IsReady() && s.Closed:
 		return "friends.closed"
 	case isOver && c.IsReady() && slices.ContainsFunc(s.Chairs, func(chair remote.Chair) bool { return chair.Away }):
