@@ -103,7 +103,7 @@ func TestFourArmiesPlayOnFourDevices(t *testing.T) {
 	blue.WaitFor(hook("chair", "3") + ".mine")
 	green := join(site, invitation)
 	green.WaitFor(hook("chair", "1") + ".mine")
-	armies := []*browsertest.Page{red, green, join(site, invitation), blue}
+	armies := []*browsertest.Page{red, blue, join(site, invitation), green} // in the order of play
 	for range 2 {
 		for _, page := range armies {
 			moveAPiece(page)

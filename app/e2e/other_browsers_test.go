@@ -62,6 +62,7 @@ func TestOtherBrowsersPlayAgainstChromium(t *testing.T) {
 			other, site := browser(t), siteWith(t, relaytest.Start(t))
 			page := site.Open("#/gomoku/new")
 			awaitReport := drive(t, site, other, "drive_guest.html", invite(page))
+			awaitReport() // that it has started, which may take longer than a page waits
 			for i, point := range strings.Fields("h8 i8 j8 k8 l8") {
 				waitMoves(page, 2*i)
 				page.Click(at(point))
@@ -111,7 +112,7 @@ func drive(t *testing.T, host *browsertest.Host, browser otherBrowser, driver, f
 	for _, name := range []string{driver, "steering.js"} {
 		host.Override(name, func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, "testdata/"+name) })
 	}
-	report := make(chan []byte, 1)
+	report := make(chan []byte, 2)
 	host.Override("report", func(_ http.ResponseWriter, r *http.Request) {
 		text, _ := io.ReadAll(r.Body)
 		report <- text
@@ -131,10 +132,10 @@ func drive(t *testing.T, host *browsertest.Host, browser otherBrowser, driver, f
 		select {
 		case text := <-report:
 			if string(text) != "ok" {
-				t.Errorf("%s", text)
+				t.Fatalf("%s", text)
 			}
 		case <-time.After(3 * time.Minute):
-			t.Error("the browser never reported")
+			t.Fatal("the browser never reported")
 		}
 	}
 }

@@ -53,7 +53,7 @@ func (s *Screen) tools() []app.UI {
 // tableSheet holds during a game what the lobby did before it.
 func (s *Screen) tableSheet() app.UI {
 	return &ui.Dialog{L: s.L, Title: s.L.T("friends.table"), Sheet: true, OnClose: func(app.Context) { s.c.ShowsTable = false }, Content: func() []app.UI {
-		return []app.UI{s.trouble(), s.seats(), s.invitation(), s.leaveButton()}
+		return []app.UI{s.trouble(), s.heldHere(), s.seats(), s.invitation(), s.leaveButton()}
 	}}
 }
 

@@ -53,7 +53,7 @@ func TestAMoveIsShownAsWaitingUntilItArrives(t *testing.T) {
 	guest.wait(time.Second)
 	guest.move("h9")
 	if got, want := guest.status(), (play.Status{
-		Sentence: "Your move h9 is waiting to arrive", Detail: "Move 1: Black, h8", Warning: "The connection is lost. Still trying…",
+		Sentence: "Waiting for the table…", Detail: "Your move h9 is waiting to arrive.", Warning: "The connection is lost. Still trying…",
 	}); got != want {
 		t.Errorf("got %+v", got)
 	}

@@ -21,7 +21,7 @@ func (s *Screen) lobby() app.UI {
 		app.Div().Class("lobby-head").Body(
 			screen.Art(s.Game, s.Game.Art()),
 			app.Div().Body(
-				app.H2().Role("status").Text(c.Heading(s.L)),
+				app.H2().Aria("live", "polite").Text(c.Heading(s.L)),
 				app.P().Class("muted").Text(s.terms()),
 			),
 		),

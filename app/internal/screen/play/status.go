@@ -27,8 +27,6 @@ func (c *Controller) sentence(l i18n.Lang, hasTask bool) string {
 	toAct := now.Seating().ToAct
 	seat, player := c.game.Seats(l, now)[toAct].Name, c.game.Names(l, c.Client.Players(), now)[toAct]
 	switch {
-	case state.Sent != nil && state.Sent.Kind == table.Move:
-		return l.T("table.move-waits", c.game.MoveWords(l, state.Sent.Text))
 	case state.Sent != nil:
 		return l.T("table.sending")
 	case state.ComputerWaits:
@@ -50,11 +48,13 @@ func (c *Controller) sentence(l i18n.Lang, hasTask bool) string {
 }
 
 func (c *Controller) detail(l i18n.Lang, scene page.Scene) string {
-	at, request := c.Client, c.Client.Snapshot().Request
+	at, request, state := c.Client, c.Client.Snapshot().Request, c.table.State()
 	switch {
+	case state.Sent != nil && state.Sent.Kind == table.Move:
+		return l.T("table.move-waits", c.game.MoveWords(l, state.Sent.Text))
 	case at.Hint() != "":
 		return l.T("play.hinted", c.hintWords(l))
-	case request != nil && c.table.State().Thinking:
+	case request != nil && state.Thinking:
 		return l.T("table.draw-weighed")
 	case request != nil && at.HasOthers() && at.IsHere(request.By):
 		return l.T("table.you-ask." + string(request.Kind))
