@@ -179,6 +179,8 @@ linters:
       min-complexity: 30
     govet:
       enable: [nilness, unusedwrite]
+    misspell:
+      ignore-rules: [mosquitto]
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -33,6 +33,7 @@ func BenchmarkFailover(b *testing.B) {
 // killEachInTurn kills and restarts each relay of a cluster, so whichever leads is among them.
 // It returns how long the other two took each time to connect, pass on and retain again.
 func killEachInTurn(t testing.TB) (waits []time.Duration) {
+	t.Helper()
 	relays := relaytest.StartCluster(t)
 	for i, victim := range relays {
 		left, right := relays[(i+1)%3], relays[(i+2)%3]

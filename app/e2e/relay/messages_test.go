@@ -17,7 +17,10 @@ import (
 func TestBothBrokersPassRetainAndDelete(t *testing.T) {
 	t.Parallel()
 	brokers := map[string]func(testing.TB) *relaytest.Relay{
-		"embedded":  func(t testing.TB) *relaytest.Relay { return relaytest.Start(t) },
+		"embedded": func(t testing.TB) *relaytest.Relay {
+			t.Helper()
+			return relaytest.Start(t)
+		},
 		"mosquitto": relaytest.StartMosquitto,
 	}
 	for name, start := range brokers {

@@ -53,7 +53,7 @@ func TestTheDocsNginxLinesCarryWSS(t *testing.T) {
 	var socket *websocket.Conn
 	eventually(t, "nginx passes a WebSocket on", func() bool {
 		options := &websocket.DialOptions{HTTPClient: selfSigned.Client(), Subprotocols: []string{"mqtt"}}
-		socket, _, _ = websocket.Dial(t.Context(), "wss://"+addr+"/sanqi/mqtt", options) //nolint:bodyclose // The library closes it.
+		socket, _, _ = websocket.Dial(t.Context(), "wss://"+addr+"/sanqi/mqtt", options)
 		return socket != nil
 	})
 	defer func() { _ = socket.CloseNow() }()
