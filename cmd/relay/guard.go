@@ -3,7 +3,7 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"io"
 	"net"
@@ -81,24 +81,35 @@ func readGreeting(device net.Conn) (keepAlive uint16, accepted bool) {
 // passToBroker returns at the first packet that is not allowed. It writes each
 // packet anew, so the broker cannot read it otherwise than the guard did.
 func passToBroker(ctx context.Context, session io.Writer, device io.Reader) {
+	from := bufio.NewReaderSize(device, 512) // Each read of a WebSocket allocates, and a header is read byte by byte.
+	to := slowWriter{ctx, session, rate.NewLimiter(bytesPerSecond, byteBurst)}
 	packetRate := rate.NewLimiter(packetsPerSecond, packetBurst)
-	byteRate := rate.NewLimiter(bytesPerSecond, byteBurst)
 	for {
-		packet, err := packets.ReadPacketWithLimit(device, maxBody)
+		packet, err := packets.ReadPacketWithLimit(from, maxBody)
 		if err != nil || !allowed(packet) {
 			return
 		}
-		var encoded bytes.Buffer
-		if packet.Write(&encoded) != nil {
+		if err := packetRate.Wait(ctx); err != nil {
 			return
 		}
-		if packetRate.Wait(ctx) != nil || byteRate.WaitN(ctx, encoded.Len()) != nil {
-			return
-		}
-		if _, err := encoded.WriteTo(session); err != nil {
+		if err := packet.Write(to); err != nil {
 			return
 		}
 	}
+}
+
+// A slowWriter waits before each write until its rate allows that many bytes.
+type slowWriter struct {
+	ctx  context.Context
+	to   io.Writer
+	rate *rate.Limiter
+}
+
+func (w slowWriter) Write(data []byte) (int, error) {
+	if err := w.rate.WaitN(w.ctx, len(data)); err != nil {
+		return 0, err
+	}
+	return w.to.Write(data)
 }
 
 // passToDevice returns when either side has gone, or the device has stalled.
