@@ -44,8 +44,8 @@ func passOn(relays []*relaytest.Relay) http.HandlerFunc {
 // invite makes some choices on the sheet that is open, opens a table, and returns its invitation relative to the site.
 func invite(page *browsertest.Page, choices ...string) string {
 	page.Click(append(choices, action("invite"))...)
-	link := page.Text("[data-invitation]")
-	return link[strings.Index(link, "#"):]
+	_, fragment, _ := strings.Cut(page.Text("[data-invitation]"), "#")
+	return "#" + fragment
 }
 
 // join opens an invitation as a new visitor, and takes a free seat.

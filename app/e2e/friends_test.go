@@ -186,11 +186,11 @@ func TestATableFitsAPhoneAndPassesAxe(t *testing.T) {
 			}
 		}
 	}
-	site, small := siteWith(t, relaytest.Start(t)), append(phone, browsertest.Before(string(axe)))
-	host := site.Open("#/junqi4/new", small...)
+	site, withAxe := siteWith(t, relaytest.Start(t)), browsertest.Before(string(axe))
+	host := site.Open("#/junqi4/new", append(phone, withAxe)...)
 	invitation := invite(host, hook("clock", "10+5"))
 	look(host, ".qr")
-	guest := site.Open(invitation, append(small, browsertest.Dark(), browsertest.Lang("zh-CN"))...)
+	guest := site.Open(invitation, append(phone, withAxe, browsertest.Dark(), browsertest.Lang("zh-CN"))...)
 	look(guest, action("sit"))
 	guest.Click(action("join"))
 	host.WaitCount(action("give-up"), 2)

@@ -69,7 +69,10 @@ func (p *person) open(device *remotetest.Device, address string) *person {
 	return other
 }
 
-func (p *person) invitation() string { return p.Link()[strings.Index(p.Link(), "#"):] }
+func (p *person) invitation() string {
+	_, fragment, _ := strings.Cut(p.Link(), "#")
+	return "#" + fragment
+}
 
 // guest returns somebody who has opened the invitation on a new device.
 func (p *person) guest() *person { return p.open(p.network.Device(), p.invitation()) }

@@ -131,8 +131,8 @@ func (s *Screen) otherTab() app.UI {
 }
 
 func (s *Screen) editor() app.UI {
-	c := s.c
-	current := func() string { return c.Place.Own().SetUp }
+	c, place := s.c, s.c.Place
+	current := func() string { return place.Own().SetUp }
 	return s.Game.SetUps.Editor(s.L, c.NextSeat(), current, c.Rearrange, func() []app.UI {
 		return []app.UI{
 			&ui.Button{Label: s.L.T("friends.later"), Action: "cancel", OnClick: ui.Do(c.CloseEditor)},

@@ -36,13 +36,14 @@ func (c *Controller) Join() { c.Sit(remote.AnySeat) }
 // Sit takes a free seat, in place of any that the user has.
 func (c *Controller) Sit(seat game.Seat) { c.wish(seat, c.IsReady() || !c.IsSeated()) }
 
-// wish gives the user a stock set-up, unless they have one.
+// wish gives the user a stock set-up, unless they have one. One who is ready has no editor open.
 func (c *Controller) wish(seat game.Seat, ready bool) {
 	own := c.Place.Own()
 	if own.SetUp == "" && c.game.SetUps.Stock != nil {
 		own.SetUp = c.game.SetUps.Stock()
-		c.Place.SetOwn(own)
 	}
+	own.Arranging = own.Arranging && !ready
+	c.Place.SetOwn(own)
 	c.Place.Wish(remote.Wish{Seat: seat, Name: remote.OwnName.Get(), SetUp: own.SetUp, Ready: ready})
 	c.changed()
 }
@@ -87,10 +88,7 @@ func (c *Controller) Rearrange(setUp string) {
 func (c *Controller) CloseEditor() { c.Place.SetOwn(remote.Own{SetUp: c.Place.Own().SetUp}) }
 
 // Ready hands in the user's set-up. The game starts once everybody has done so.
-func (c *Controller) Ready() {
-	c.CloseEditor()
-	c.wish(remote.AnySeat, true)
-}
+func (c *Controller) Ready() { c.wish(remote.AnySeat, true) }
 
 // Rematch asks for another game, first opening the editor where there is a set-up. If the user has asked, it withdraws that.
 func (c *Controller) Rematch() {
