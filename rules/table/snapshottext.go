@@ -25,7 +25,7 @@ type snapshotText struct {
 func (s *Snapshot) String() string { return s.Without(nil) }
 
 // Without is like String, for a reader who has an earlier snapshot of the same seat and game. It leaves
-// out the positions that are Known to that one, so a move costs as little late in a game as early.
+// out the positions that are Known to that one, and keeps only their moves and times.
 func (s *Snapshot) Without(known []string) string {
 	text := snapshotText{Game: s.rules.Name, Snapshot: *s, Moves: s.History.String()}
 	if s.Secrecy == game.NothingHidden {
