@@ -15,7 +15,7 @@ import (
 
 // Render implements app.Composer. Every part has a place of a fixed size, so that nothing moves as messages come and go.
 func (v *View) Render() app.UI {
-	v.c = v.Controller()
+	v.c, v.wide = v.Controller(), isWide()
 	c, here := v.c, v.c.Client
 	scene := c.Scene(v.Visit)
 	v.parts = v.Parts(scene, v.wide)

@@ -45,14 +45,13 @@ type Parts struct {
 	Onward func(Ending) []app.UI // the buttons of the result card
 }
 
-// OnInit implements app.Initializer.
-func (v *View) OnInit() { v.wide = !platform.Matches(cramped) }
+func isWide() bool { return !platform.Matches(cramped) }
 
 // OnMount implements app.Mounter.
 func (v *View) OnMount(ctx app.Context) {
 	v.listeners.Add(app.Window(), "resize", func(app.Event) {
-		if wide := !platform.Matches(cramped); wide != v.wide {
-			ctx.Dispatch(func(app.Context) { v.wide = wide })
+		if isWide() != v.wide {
+			ctx.Dispatch(func(app.Context) {})
 		}
 	})
 	v.listeners.Add(app.Window(), "keydown", func(e app.Event) {
