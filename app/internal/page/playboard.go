@@ -36,6 +36,9 @@ type Scene struct {
 	// Choices are the moves that are made with a button, and not on the board.
 	Choices []Choice
 
+	// Note takes a tap that makes no move, such as one for a guess, and reports whether the point allows that.
+	Note func(game.Point) bool
+
 	// SeatNotes holds, by seat, what the game adds to that seat's card, or nil.
 	SeatNotes []app.UI
 

@@ -4,12 +4,16 @@ import (
 	"testing"
 	"time"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"sanqi/app/internal/games/gomoku"
+	"sanqi/app/internal/games/junqi"
 	"sanqi/app/internal/games/tomek"
 	"sanqi/app/internal/remote"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/screen/play"
+	"sanqi/app/internal/screen/screentest"
 	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 )
@@ -156,4 +160,16 @@ func TestARematchThatCannotStartSaysWhy(t *testing.T) {
 	guest.want(guest.reply(), "Somebody is away. The rematch can start when they are back.")
 	guest.do(guest.Play.Dismiss)
 	guest.want(guest.reply(), "")
+}
+
+func TestAGuessCanBeNotedWhileAFriendThinks(t *testing.T) {
+	guest := invite(t, junqi.TwoArmies).joined()
+	guest.want(guest.status().Detail, "Red moves first.")
+	dialog := screentest.Of(t, func() app.UI { return guest.scene().Dialog })
+	guest.Play.PickWhileWaiting(guest.scene(), screentest.Point("a7"))
+	guest.want(guest.reply(), "It is not your turn.")
+	dialog.WantCount("dialog", 0)
+	guest.Play.PickWhileWaiting(guest.scene(), screentest.Point("a6"))
+	guest.want(guest.reply(), "")
+	dialog.WantContains("dialog h2", "a6")
 }

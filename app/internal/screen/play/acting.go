@@ -3,6 +3,7 @@ package play
 import (
 	"strings"
 
+	"sanqi/app/internal/page"
 	"sanqi/rules/game"
 )
 
@@ -23,6 +24,15 @@ func (c *Controller) Pick(p game.Point) {
 	c.replies = replies{}
 	if move := c.board.Pick(c.Client, p); move != "" {
 		c.play(move)
+	}
+}
+
+// PickWhileWaiting takes a tap while the user may not move. They may make notes while people elsewhere think.
+func (c *Controller) PickWhileWaiting(scene page.Scene, p game.Point) {
+	c.replies.waited = nil
+	isNoted := c.Client.HasOthers() && scene.Note != nil && scene.Note(p)
+	if !isNoted {
+		c.ExplainWait()
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/internal/page"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/ui"
@@ -26,7 +27,7 @@ func (v *View) Render() app.UI {
 	replies := reply.Text != "" && !c.More
 	return stage.Body(
 		v.seats(scene.SeatNotes),
-		app.Div().Class("stage-board covering", ui.ClassIf(here.Covered(), "covered")).Body(v.forgetting(v.board(scene.Board)), ui.When(here.Covered(), v.cover)),
+		app.Div().Class("stage-board covering", ui.ClassIf(here.Covered(), "covered")).Body(v.forgetting(v.board(scene)), ui.When(here.Covered(), v.cover)),
 		app.Div().Class("table-panel").Body(
 			app.Div().Class("talk", ui.ClassIf(replies, "replying"), ui.ClassIf(here.Current().Result().Over, "ended"), ui.ClassIf(len(scene.Choices) > 0, "choosing")).Body(
 				v.standing(scene),
@@ -49,8 +50,9 @@ func (v *View) Render() app.UI {
 }
 
 // board adds to a game's own drawing what every game has: taps, the hint, and a move that is on its way.
-func (v *View) board(b *board.Board) app.UI {
-	b.OnIdlePick = ui.Do(v.c.ExplainWait)
+func (v *View) board(scene page.Scene) app.UI {
+	b := scene.Board
+	b.OnIdlePick = func(_ app.Context, p game.Point) { v.c.PickWhileWaiting(scene, p) }
 	if v.c.CanMove() {
 		b.OnPick = func(_ app.Context, p game.Point) {
 			v.c.Pick(p)

@@ -20,7 +20,7 @@ type Board struct {
 	// board can only be read.
 	OnPick func(app.Context, game.Point)
 	// OnIdlePick, if set, is called when a point is picked on a board that has no OnPick.
-	OnIdlePick func(app.Context)
+	OnIdlePick func(app.Context, game.Point)
 	// Placing is the Code of the piece that a pick would place. It follows the pointer.
 	Placing string
 	// Erasing says that a pick removes a piece instead.
@@ -134,7 +134,7 @@ func (b *Board) pick(ctx app.Context, p game.Point) {
 		b.OnPick(ctx, p)
 		ui.DrawNow(ctx)
 	} else if b.OnPick == nil && b.OnIdlePick != nil {
-		b.OnIdlePick(ctx)
+		b.OnIdlePick(ctx, p)
 	}
 }
 

@@ -21,6 +21,7 @@ type Display struct {
 	Proofs  bool         // it shows what is proved about hidden pieces
 
 	alone   bool    // the viewer is the only person at the device, and so is "you"
+	waits   bool    // the game has people elsewhere, and the viewer is not to move
 	guesses Guesses // nil if none can be made
 
 	recent []step // the last round of moves, newest first
@@ -40,6 +41,7 @@ type step struct {
 func OfClient(c *client.Client, proofs bool) *Display {
 	d := At(c.Current(), OwnView)
 	d.alone, d.Nearest = len(c.Here()) == 1, d.View.Fates.Seats()[nearestSeat(c)]
+	d.waits = c.HasOthers() && !c.CanMove()
 	if c.ViewsDiffer() && c.Snapshot().Seat != game.Nobody {
 		d.guesses, d.Proofs = parseGuesses(c.Guesses(d.seatNames())), proofs
 	}

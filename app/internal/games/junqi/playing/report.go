@@ -43,6 +43,8 @@ func (d *Display) Warning(l i18n.Lang) string {
 
 func (d *Display) beginning(l i18n.Lang) string {
 	switch {
+	case d.waits && d.View.Rules.Mode != junqi.Flip:
+		return l.T("playing.moves-first", look.Army(l, d.View.Turn))
 	case d.board() == junqi.Two:
 		return l.T("playing.begin." + d.View.Rules.Mode.String())
 	case d.alone && !d.View.Fates.IsDuel():

@@ -64,6 +64,13 @@ func (sel *Selection) Pick(d *Display, p game.Point) string {
 	return ""
 }
 
+// guessAt opens the choice of a guess, and reports whether the point has a piece for that.
+func (sel *Selection) guessAt(d *Display, p game.Point) bool {
+	piece, occupied := d.View.At(p)
+	sel.touched = touched{guessing: occupied && d.guessable(piece), held: p}
+	return sel.guessing
+}
+
 // whyStuck says why the viewer's piece on a point has no move, if it has none.
 func (d *Display) whyStuck(at game.Point) error {
 	routes, err := d.View.Routes(at)
@@ -87,6 +94,7 @@ func (sel *Selection) Scene(l i18n.Lang, d *Display, c *client.Client) page.Scen
 	return page.Scene{
 		Board: d.Board(l, sel), Detail: d.Report(l), Warning: d.Warning(l),
 		Alert: sel.Alert(l), SeatNotes: sel.seatNotes(l, d), Dialog: ui.Slot(sel.guessDialog(l, d, save), sel.fallenDialog(l, d)),
+		Note:     func(p game.Point) bool { return sel.guessAt(d, p) },
 		Switches: []app.UI{ui.When(c.ViewsDiffer(), func() app.UI { return ProofsSwitch(l) })},
 	}
 }
