@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/page"
 	"sanqi/app/internal/screen/home"
 	"sanqi/app/internal/screen/settings"
 	"sanqi/app/internal/ui"
@@ -83,8 +84,9 @@ func (h *header) tabs(current place) app.UI {
 	var links []app.UI
 	for _, tab := range current.game.Tabs() {
 		link := home.TabLink(current.game, tab).Text(l.T(tab.Title))
+		isPlayAtTable := tab.Name == page.Play && current.Name == page.Table // which must not lead to another game
 		switch {
-		case tab.Name == current.Name:
+		case tab.Name == current.Name, isPlayAtTable:
 			link.Aria("current", "page").Attr("href", h.Route.String())
 		case tab.Name == current.Under && current.Under != "":
 			link.Aria("current", true)

@@ -169,6 +169,23 @@ func TestNothingIsSentUntilTheUserInvitesAndAMissingRelayIsTold(t *testing.T) {
 	page.WaitCount("[data-open-table]", 0)
 }
 
+func TestOnAPhoneNoWayFromATableLeadsToAnotherGame(t *testing.T) {
+	t.Parallel()
+	site := siteWith(t, relaytest.Start(t))
+	host := site.Open("#/junqi/new", phone...)
+	guest := join(site, invite(host), phone...)
+	guest.Click(more, action("rules"), action("play"))
+	guest.WaitFor(hook("presence", "connected"))
+	host.Click(".tabs [aria-current]")
+	moveAPiece(host)
+	waitMoves(guest, 1)
+	resign(host)
+	host.Click(more, action("more-table"), action("leave-table"), action("leave-agreed"))
+	guest.Click(more, action("more-table"))
+	guest.WaitContains("dialog "+notice("warning"), "closed")
+	guest.WaitCount("[data-invitation]", 0)
+}
+
 // The shell's tour has no relay.
 func TestATableFitsAPhoneAndPassesAxe(t *testing.T) {
 	t.Parallel()

@@ -90,6 +90,14 @@ type Visit struct {
 	Route nav.Route
 }
 
+// WayBack returns the address that the visit's "back" names, or else the usual one.
+func (v Visit) WayBack(usual nav.Route) nav.Route {
+	if back := v.Route.Get("back"); back != "" {
+		return nav.Parse(back)
+	}
+	return usual
+}
+
 // Title returns the game's name in a language.
 func (g *Game) Title(l i18n.Lang) string { return l.T("name." + g.Rules.Name) }
 

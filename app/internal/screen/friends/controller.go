@@ -164,6 +164,21 @@ func (c *Controller) Link() string {
 	return nav.Link(c.Place.Invitation().Route(c.game.Path(page.Table)))
 }
 
+// ShowTable opens the invitation and the seats over the game, in place of the sheet of further actions.
+func (c *Controller) ShowTable() {
+	if c.Play != nil {
+		c.ShowsTable, c.Play.More = true, false
+	}
+}
+
+// Review returns the address of the finished game's review, which leads back to the table.
+func (c *Controller) Review() nav.Route { return c.detour(page.Review).With("id", c.Status.Finished) }
+
+// detour returns the address of another of the game's screens, with the way back to the table.
+func (c *Controller) detour(screen string) nav.Route {
+	return nav.To(c.game.Path(screen)).With("back", c.address.Route().String())
+}
+
 // AskToLeave leaves, but wants a second word where that takes something from anybody.
 func (c *Controller) AskToLeave() {
 	c.Leaving = c.LeavingMeans() != ""

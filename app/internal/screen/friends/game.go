@@ -22,7 +22,7 @@ func (s *Screen) parts(page.Scene, bool) play.Parts {
 	c := s.c
 	return play.Parts{
 		Helper: s.requestButton(),
-		Exit:   &ui.Button{Label: s.L.T("friends.table"), Icon: ui.IconPeople, Action: "table", OnClick: func(app.Context) { c.ShowsTable = true }},
+		Exit:   s.tableButton("table"),
 		Dialog: ui.When(c.ShowsTable && !c.Leaving && c.GivingUp == game.Nobody, s.tableSheet),
 		Note:   s.note,
 		Tools:  s.tools,
@@ -46,14 +46,29 @@ func (s *Screen) note() app.UI {
 	}))
 }
 
+// tools has a way to the table's sheet too, since a result card may take the place of the row of actions.
 func (s *Screen) tools() []app.UI {
-	return []app.UI{sound.Mute(s.L), ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games")}
+	tools := []app.UI{
+		s.tableButton("more-table"),
+		sound.Mute(s.L),
+		ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games"),
+	}
+	for _, entry := range s.Game.Screens {
+		if entry.Name == page.Rules {
+			tools = append(tools, ui.Link(s.c.detour(entry.Name).String(), ui.IconInfo, s.L.T(entry.Title), "rules"))
+		}
+	}
+	return tools
+}
+
+func (s *Screen) tableButton(action string) app.UI {
+	return &ui.Button{Label: s.L.T("friends.table"), Icon: ui.IconPeople, Action: action, OnClick: ui.Do(s.c.ShowTable)}
 }
 
 // tableSheet holds during a game what the lobby did before it.
 func (s *Screen) tableSheet() app.UI {
 	return &ui.Dialog{L: s.L, Title: s.L.T("friends.table"), Sheet: true, OnClose: func(app.Context) { s.c.ShowsTable = false }, Content: func() []app.UI {
-		return []app.UI{s.trouble(), s.heldHere(), s.seats(), s.invitation(), s.leaveButton()}
+		return []app.UI{s.trouble(), s.heldHere(), s.seats(), ui.When(!s.c.Status.Closed, s.invitation), s.leaveButton()}
 	}}
 }
 
@@ -67,11 +82,10 @@ func (s *Screen) onward(play.Ending) []app.UI {
 	case c.OthersAreReady():
 		label = s.L.T("friends.rematch-accept")
 	}
-	review := nav.To(s.Game.Path(page.Review)).With("id", c.Status.Finished)
 	return []app.UI{
 		ui.When(c.IsSeated() && !c.Status.Closed, func() app.UI {
 			return &ui.Button{Label: label, Action: "rematch", Primary: !c.IsReady(), OnClick: ui.Do(c.Rematch)}
 		}),
-		ui.When(c.Status.Finished != "", func() app.UI { return ui.Link(review.String(), ui.IconReview, s.L.T("ending.review"), "review") }),
+		ui.When(c.Status.Finished != "", func() app.UI { return ui.Link(c.Review().String(), ui.IconReview, s.L.T("ending.review"), "review") }),
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"sanqi/app/internal/games/gomoku"
 	"sanqi/app/internal/games/junqi"
 	"sanqi/app/internal/games/tomek"
+	"sanqi/app/internal/page"
 	"sanqi/app/internal/remote"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen/newgame"
@@ -172,4 +173,17 @@ func TestAGuessCanBeNotedWhileAFriendThinks(t *testing.T) {
 	guest.Play.PickWhileWaiting(guest.scene(), screentest.Point("a6"))
 	guest.want(guest.reply(), "")
 	dialog.WantContains("dialog h2", "a6")
+}
+
+func TestTheReviewLeadsBackToTheTable(t *testing.T) {
+	for g, move := range map[*page.Game]string{gomoku.Game: "h8", junqi.TwoArmies: "a6-b5"} {
+		host := invite(t, g)
+		guest := host.joined()
+		host.move(move)
+		host.do(host.Play.Resign)
+		for _, p := range []*person{host, guest} {
+			p.device.Use()
+			screentest.Open(t, g, p.Review().String()).WantAttr(`[data-action="leave"]`, "href", p.address)
+		}
+	}
 }

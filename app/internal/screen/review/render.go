@@ -20,7 +20,7 @@ func (s *Screen) Render() app.UI {
 	if len(s.c.moves) == 0 {
 		return ui.Slot(app.Div().Class("page stack games").Body(
 			ui.Problem(s.L, s.c.problem),
-			ui.Notice(ui.Info, s.L.T("review.nothing"), ui.Link(nav.To(playPath).String(), ui.IconPlay, s.L.T("tab.play"), "leave")),
+			ui.Notice(ui.Info, s.L.T("review.nothing"), ui.Link(s.WayBack(nav.To(playPath)).String(), ui.IconPlay, s.L.T("tab.play"), "leave")),
 		))
 	}
 	n := s.c.replay.Current()
@@ -59,7 +59,7 @@ func (s *Screen) Render() app.UI {
 			ui.ScrollToTop()
 		}},
 		ui.Row(
-			ui.Link(s.c.played.Route(playPath).String(), ui.IconLeft, s.L.T("review.back"), "leave"),
+			ui.Link(s.WayBack(s.c.played.Route(playPath)).String(), ui.IconLeft, s.L.T("review.back"), "leave"),
 			ui.When(s.Game.Has(page.Analysis), func() app.UI {
 				return screen.AnalysisLink(s.L, s.c.played.Route(s.Game.Path(page.Analysis)).With("ply", strconv.Itoa(s.c.reached[n.Ply()].Ply())).With("back", s.c.address.Route().String()))
 			}),

@@ -38,7 +38,7 @@ func section(l i18n.Lang, title string, picture app.UI, keys ...string) app.UI {
 
 // lastLinks holds the links with which a page ends.
 func lastLinks(v page.Visit) app.UI {
-	return ui.Row(ui.Link(nav.To(v.Game.Path(page.Play)).String(), ui.IconPlay, v.L.T("guide.play"), "play").Class("primary"), layouts.Link(v))
+	return ui.Row(ui.Link(v.WayBack(nav.To(v.Game.Path(page.Play))).String(), ui.IconPlay, v.L.T("guide.play"), "play").Class("primary"), layouts.Link(v))
 }
 
 // movesPicture shows where one of Red's pieces can go.

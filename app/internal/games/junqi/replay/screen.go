@@ -83,7 +83,7 @@ func (s *Screen) playLink() app.UI {
 	if s.played != nil {
 		route = s.played.Route(route.Path)
 	}
-	return ui.Link(route.String(), ui.IconLeft, s.L.T("review.back"), "leave")
+	return ui.Link(s.WayBack(route).String(), ui.IconLeft, s.L.T("review.back"), "leave")
 }
 
 // A panel is what stands beside the board, about the steps and the list of moves.
