@@ -20,7 +20,7 @@ func (timers) Now() time.Time { return time.Now() }
 func (t timers) After(d time.Duration, f func()) { ui.After(t.ctx, d, func(app.Context) { f() }) }
 
 func (t timers) Quietly(d time.Duration, f func()) {
-	time.AfterFunc(d, func() { t.ctx.Defer(func(app.Context) { f() }) })
+	time.AfterFunc(d, func() { ui.Quietly(t.ctx, f) })
 }
 
 // FollowVisibility tells setHidden whether the app is out of sight, now and whenever
