@@ -44,7 +44,8 @@ func IsInvitation(route nav.Route) bool { return route.Get("v")+route.Get("key")
 // ParseInvitation reads what Route wrote. Its error is a *diag.Diagnostic.
 func ParseInvitation(route nav.Route) (Invitation, error) {
 	i := Invitation{Relay: route.Get("relay"), From: CleanName(route.Get("from"))}
-	keys, err := base64.RawURLEncoding.DecodeString(route.Get("key"))
+	key := strings.TrimRight(route.Get("key"), ".,;:!?)]> 。，！）") // a chat may take the end of a sentence into the link
+	keys, err := base64.RawURLEncoding.DecodeString(key)
 	switch version, _ := strconv.Atoi(route.Get("v")); {
 	case version > 0 && version != protocol:
 		return Invitation{}, ErrOtherRelease

@@ -152,6 +152,16 @@ func TestOneWhoOpensTheirOwnInvitationIsLedBack(t *testing.T) {
 	lost.want(lost.HeldHere.String(), host.address)
 }
 
+func TestALinkThatTookTheEndOfItsSentenceStillOpens(t *testing.T) {
+	host := invite(t, gomoku.Game)
+	for _, end := range []string{".", ").", "%E3%80%82", "%20"} {
+		guest := host.open(host.network.Device(), host.invitation()+end)
+		if guest.Problem != nil || guest.Status.Chairs == nil {
+			t.Errorf("%q: got %v", end, guest.Problem)
+		}
+	}
+}
+
 func TestABadAddressSaysWhatIsWrong(t *testing.T) {
 	host := invite(t, gomoku.Game)
 	link := host.invitation()

@@ -116,7 +116,7 @@ func (s *Screen) friends() []app.UI {
 		&ui.TextField{
 			Name: "relay", Label: l.T("friends.relay"), Placeholder: l.T("friends.relay-default"), Value: remote.OwnRelay.Get(),
 			Longest: longestAddress, Invalid: s.badRelay != nil,
-			OnChange: func(_ app.Context, address string) { s.badRelay = remote.SetOwnRelay(address) },
+			OnChange: func(_ app.Context, address string) { s.badRelay = remote.SetOwnRelay(ui.Narrow(address)) },
 		},
 		ui.Problem(l, s.badRelay),
 		app.P().Class("muted").Text(l.T("friends.relay-note")),
