@@ -215,7 +215,7 @@ func TestEachJudgeTellsItsProblem(t *testing.T) {
 	limits := map[string]string{"tomek": "at most 110 cases", "gomoku": "one board", "junqi": "65,536 KB"}
 	for game, output := range map[string]string{"tomek": "Case #1: X won\n", "gomoku": "1:9,8\n", "junqi": "1\n0\n-1\nBingo\n"} {
 		page.Go("#/" + game)
-		page.Click(action("problem"))
+		page.Click(hook("screen", "/"+game) + " " + action("problem")) // the screen before has such a link too
 		page.WaitContains(hook("listing", "command"), "sanqi test "+game+" -- ")
 		page.WaitContains(".statement header", "the last one too")
 		page.WaitContains(".statement header", limits[game])

@@ -47,9 +47,11 @@ const dropMisses = `for (const type of ["pointerdown", "mousedown", "pointerup",
 	if (!aim || !event.isTrusted) return;
 	const e = document.querySelector(aim.selector);
 	const isHit = e && (e.contains(event.target) || event.target.control === e || getComputedStyle(e).pointerEvents === "none");
-	if (type === "pointerdown") aim.missed = !isHit;
-	// A mouse must also be released on the element, unless the press has taken that away.
-	if (type === "pointerup" && event.pointerType === "mouse" && e) aim.missed ||= !isHit;
+	if (type === "pointerdown") Object.assign(aim, { missed: !isHit, pressed: e });
+	// A mouse must also be released on the same element, unless the press has taken that away.
+	if (type === "pointerup" && event.pointerType === "mouse" && e) aim.missed ||= !isHit || e !== aim.pressed;
+	// A finger's click goes to whatever has come under it since.
+	if (type === "click" && event.pointerType === "touch" && e) aim.missed ||= !isHit;
 	if (!aim.missed) return;
 	event.preventDefault();
 	event.stopImmediatePropagation();
