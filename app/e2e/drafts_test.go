@@ -91,7 +91,7 @@ func TestATabFindsItsDraftAfterAnotherSite(t *testing.T) {
 		other.Close()
 	}
 	away.Rod.MustActivate()
-	away.Rod.MustNavigateBack()
+	away.Eval("void setTimeout(() => history.back(), 50)") // the answer must leave before the page does
 	away.WaitFor(casesInput)
 	away.Reload()
 	away.WaitText(casesInput, "7 7")
