@@ -83,6 +83,7 @@ func (g *guard) press(e app.Event, single bool) {
 	t := tap{
 		x: e.Get("clientX").Float(), y: e.Get("clientY").Float(), at: e.Get("timeStamp").Float(),
 		mouse: g.mouse, single: single, scroll: app.Window().Get("scrollY").Float(), on: g.target(e.Get("target")),
+		box: boxOf(e.Get("target")),
 	}
 	g.pressed, g.dropping = nil, g.last != nil && t.echoes(*g.last)
 	if !g.dropping {
@@ -123,7 +124,7 @@ func (g *guard) timeFromRedraw(t *tap) {
 				return
 			}
 			now := g.target(platform.Document().Call("elementFromPoint", t.x, t.y))
-			t.changed = !now.repeats(t.on) && !now.inGroupOf(t.on)
+			t.changed = !now.repeats(t.on) && !now.inGroupOf(t.on) || now.beside(t.on) && t.box.holds(*t)
 			if t.changed {
 				g.raiseShield(*t)
 			}
@@ -159,6 +160,15 @@ func (g *guard) target(element app.Value) target {
 		t.meaning = "text" // in which a double click selects
 	}
 	return t
+}
+
+// boxOf returns the box of the button that an element is in, or the zero box.
+func boxOf(element app.Value) box {
+	if !element.Get("closest").Truthy() || !element.Call("closest", "button").Truthy() {
+		return box{}
+	}
+	r := element.Call("closest", "button").Call("getBoundingClientRect")
+	return box{r.Get("left").Float(), r.Get("top").Float(), r.Get("right").Float(), r.Get("bottom").Float()}
 }
 
 // identity returns a number that no other element has, or 0 for null.

@@ -21,7 +21,13 @@ type tap struct {
 	// of a double click. No such count can be trusted for a finger.
 	single bool
 	on     target
+	box    box // where its control was
 }
+
+// A box is a rectangle in the window.
+type box struct{ left, top, right, bottom float64 }
+
+func (b box) holds(t tap) bool { return b.left < t.x && t.x < b.right && b.top < t.y && t.y < b.bottom }
 
 // A target is what lies under a tap.
 type target struct {
@@ -38,7 +44,8 @@ func (t tap) echoes(first tap) bool {
 	quick := !t.single && t.mouse == first.mouse && t.at-first.at < doubleTapTime
 	scrolledAway := t.scroll != first.scroll && !first.changed && t.on.control != first.on.control
 	near := math.Hypot(t.x-first.x, t.y-first.y) <= doubleTapReach && !scrolledAway
-	return quick && near && !t.on.repeats(first.on) && !t.on.beside(first.on)
+	isForNeighbour := t.on.beside(first.on) && !first.box.holds(t) // or else the group has moved under the finger
+	return quick && near && !t.on.repeats(first.on) && !isForNeighbour
 }
 
 // A keyPress is one of Enter or Space, which act on what has the focus.

@@ -65,3 +65,13 @@ func TestWhichSecondKeysAreDropped(t *testing.T) {
 		}
 	}
 }
+
+func TestATapIsDroppedIfANeighbourHasMovedUnderIt(t *testing.T) {
+	first := tap{x: 40, y: 40, on: target{control: 1, group: 9, meaning: "a"}, box: box{0, 0, 44, 44}}
+	for y, want := range map[float64]bool{41: true, 50: false} {
+		second := tap{x: 40, y: y, at: 100, on: target{control: 2, group: 9, meaning: "b"}}
+		if second.echoes(first) != want {
+			t.Errorf("at %v, the echo is not %v", y, want)
+		}
+	}
+}
