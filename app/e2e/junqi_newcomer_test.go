@@ -63,6 +63,7 @@ func TestPlayWithThisLayoutBetweenTwoPeople(t *testing.T) {
 	waitPiece(page, "c6", "A")
 
 	page.Go("#/junqi/layouts") // where Red might look for Blue's army
+	page.WaitFor(hook("screen", "/junqi/layouts"))
 	page.Wait(`document.querySelector('.library') && ` + onBoard + ` !== '` + plainLayout + `'`)
 	page.WaitCount("[data-layout]", 0)
 	page.Back()
