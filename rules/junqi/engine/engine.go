@@ -18,7 +18,7 @@ import (
 // A Player is a way of choosing moves.
 type Player uint8
 
-// The three levels, and two yardsticks to measure them by.
+// The four levels, and two yardsticks to measure them by.
 const (
 	// Random plays any legal move.
 	Random Player = iota
@@ -28,9 +28,10 @@ const (
 	Easy
 	Medium
 	Hard
+	Expert
 )
 
-var playerNames = []string{"random", "greedy", "easy", "medium", "hard"}
+var playerNames = []string{"random", "greedy", "easy", "medium", "hard", "expert"}
 
 // ParsePlayer reads what Player.String returns.
 func ParsePlayer(name string) (Player, bool) {
@@ -38,11 +39,11 @@ func ParsePlayer(name string) (Player, bool) {
 	return Player(max(i, 0)), i >= 0
 }
 
-// String returns "random", "greedy", "easy", "medium" or "hard".
+// String returns "random", "greedy", "easy", "medium", "hard" or "expert".
 func (p Player) String() string { return playerNames[p] }
 
 // noises holds by how much a level may misjudge a move. That is more among hidden pieces, where luck covers a small error.
-var noises = [...]struct{ open, hidden float64 }{Easy: {120, 450}, Medium: {60, 150}, Hard: {1, 1}}
+var noises = [...]struct{ open, hidden float64 }{Easy: {120, 450}, Medium: {60, 150}, Hard: {1, 1}, Expert: {1, 1}}
 
 // A planner does what differs with the board.
 type planner interface {
