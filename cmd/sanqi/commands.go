@@ -40,6 +40,8 @@ var commands = []command{
 	{"bench", "", "", "help.bench", runBench},
 	{"replay", "", "FILE...", "help.replay", runReplay},
 	{"moves junqi", "", "[FILE]", "help.moves-junqi", runMovesJunqi},
+	{"think", "junqi|junqi4", "[FILE]", "help.think", runThink},
+	{"layouts", "junqi|junqi4", "", "help.layouts", runLayouts},
 	{"match junqi", "", "[PLAYER [OPPONENT...]]", "help.match-junqi", runMatchJunqi},
 	{"match junqi4", "", "[PLAYER [OPPONENT...]]", "help.match-junqi4", runMatchFourArmies},
 }

@@ -26,11 +26,15 @@ func (c *call) eachPosition(answer func(line string) (string, error)) error {
 	return c.eachLine(names, answer)
 }
 
-// eachLine prints the answer to each line of the input as soon as it has it. Blank
-// lines are skipped; answer sees neither the blanks around a position nor any
-// columns after a tab. A line that answer refuses prints "Invalid" and is reported
-// with its place, and the rest goes on.
+// eachLine is eachRow for lines of which only the first column counts.
 func (c *call) eachLine(names []string, answer func(line string) (string, error)) error {
+	return c.eachRow(names, 1, answer)
+}
+
+// eachRow prints the answer to each line of the input as soon as it has it. Blank lines are
+// skipped. Tabs part a line's columns, and answer sees only so many, without the blanks around
+// them. A line that answer refuses prints "Invalid" and is reported with its place, and the rest goes on.
+func (c *call) eachRow(names []string, columns int, answer func(line string) (string, error)) error {
 	file, err := c.open(names...)
 	if err != nil {
 		return err
@@ -46,18 +50,18 @@ func (c *call) eachLine(names []string, answer func(line string) (string, error)
 		if readErr != nil && !errors.Is(readErr, io.EOF) {
 			return readErr
 		}
-		if err := c.answerLine(line, number, answer); err != nil || readErr != nil {
+		if err := c.answerLine(line, number, columns, answer); err != nil || readErr != nil {
 			return err
 		}
 	}
 }
 
 // answerLine returns an error only when the answer cannot be written.
-func (c *call) answerLine(line string, number int, answer func(string) (string, error)) error {
+func (c *call) answerLine(line string, number, columns int, answer func(string) (string, error)) error {
 	text := strings.TrimLeftFunc(line, isPadding)
 	indent := utf8.RuneCountInString(line[:len(line)-len(text)])
-	text, _, _ = strings.Cut(text, "\t")
-	text = strings.TrimRightFunc(text, isPadding)
+	cells := strings.SplitN(text, "\t", columns+1)
+	text = strings.TrimRightFunc(strings.Join(cells[:min(len(cells), columns)], "\t"), isPadding)
 
 	var reply string
 	var err error
@@ -70,7 +74,7 @@ func (c *call) answerLine(line string, number int, answer func(string) (string, 
 		before, _, _ := strings.Cut(text, "\ufffd")
 		err = charset.Invalid(c.encoding).At(number, utf8.RuneCountInString(before)+1)
 	default:
-		reply, err = answer(strings.Join(strings.Fields(text), " "))
+		reply, err = answer(singleSpaced(text))
 	}
 	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		err = d.At(number, indent+max(d.Column, 1))
@@ -81,6 +85,15 @@ func (c *call) answerLine(line string, number int, answer func(string) (string, 
 	}
 	fmt.Fprintln(c.stdout, reply)
 	return c.stdout.Flush()
+}
+
+// singleSpaced leaves one space between the words of each column, and none around them.
+func singleSpaced(text string) string {
+	cells := strings.Split(text, "\t")
+	for i, cell := range cells {
+		cells[i] = strings.Join(strings.Fields(cell), " ")
+	}
+	return strings.Join(cells, "\t")
 }
 
 // isPadding holds for white space, and for what joined or DOS files leave

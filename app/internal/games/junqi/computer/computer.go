@@ -31,7 +31,7 @@ func tasksOn(board *junqi.Board) task.Set {
 }
 
 func chooseMove(view *junqi.View, r job.Request) (string, error) {
-	level := engine.Easy + engine.Player(min(max(r.Level-1, 0), int(engine.Hard-engine.Easy)))
+	level := engine.Easy + engine.Player(min(max(r.Level-1, 0), int(engine.Expert-engine.Easy)))
 	move, ok := level.Choose(view, r.Seed)
 	if !ok {
 		return "", errors.New("worker: that army has no move")
