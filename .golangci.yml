@@ -60,6 +60,7 @@ linters:
           deny:
             - { pkg: sanqi/rules/gomoku/engine, desc: its weights belong in the worker alone }
             - { pkg: sanqi/rules/junqi/engine, desc: it belongs in the worker alone }
+            - { pkg: sanqi/rules/junqi/coach/expert, desc: it brings the engine with it }
         shared:
           files:
             - "${base-path}/app/internal/**"

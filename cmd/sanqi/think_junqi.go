@@ -8,10 +8,12 @@ import (
 
 	"sanqi/rules/diag"
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/coach"
+	"sanqi/rules/junqi/coach/expert"
 	"sanqi/rules/junqi/engine"
 )
 
-// runThink answers each game with a move for the army that is to act.
+// runThink answers each game with a move for the army that is to act, and its reason if it has one.
 func runThink(c *call) error {
 	name := c.flags.String("[-level NAME]", "flag.think.level", engine.Expert.String())
 	c.encodingFlag("flag.encoding")
@@ -29,10 +31,13 @@ func runThink(c *call) error {
 		if err != nil {
 			return "", err
 		}
-		view := state.View(state.ToMove())
-		move, ok := level.Choose(&view, uint64(len(games.moves)))
+		view, seed := state.View(state.ToMove()), uint64(len(games.moves))
+		move, ok := level.Choose(&view, seed)
 		if !ok || state.Result().Over {
 			return "", diag.New("game.over")
+		}
+		if reason := expert.Oracle.Why(&view, move, seed); reason != (coach.Reason{}) {
+			return move.String() + "\t" + c.lang.Cause(reason.Sentence()), nil
 		}
 		return move.String(), nil
 	})

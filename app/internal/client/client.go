@@ -45,6 +45,7 @@ type Client struct {
 
 	uncovered bool // since the board last changed
 	hint      hint
+	estimate  estimate
 
 	engine think.Engine
 	timer  think.Timer // nil unless the client is running

@@ -18,6 +18,8 @@ type Computer struct {
 	FirstLevel int
 	// Write puts a view into the words that the game's tasks read.
 	Write func(game.View) (rule, position string)
+	// Explain puts the reason that job.Hint gives into a sentence. It is nil for a game without that task.
+	Explain func(l i18n.Lang, reason string) string
 }
 
 // LevelName names a level, counted from 1. One that the game lacks is named as the nearest.
@@ -30,11 +32,16 @@ func nearest(l i18n.Lang, keys []string, level int) string {
 	return l.T(keys[min(max(level, 1), len(keys))-1])
 }
 
-// MoveRequest asks the worker for a move, or for the answer to a draw offer.
+// MoveRequest puts a seat's question to the worker.
 func (g *Game) MoveRequest(q think.Question) job.Request {
 	r := job.Request{Game: g.Rules.Name, Task: job.Move, Level: q.Level, Seed: q.Seed, Budget: q.Budget}
-	if q.Draw {
+	switch {
+	case q.Draw:
 		r.Task = job.Draw
+	case q.Estimates:
+		r.Task = job.Estimate
+	case q.Explains && g.Computer.Explain != nil:
+		r.Task = job.Hint
 	}
 	r.Rule, r.Position = g.Computer.Write(q.View)
 	return r

@@ -19,6 +19,10 @@ type Question struct {
 	Budget time.Duration
 	// Draw asks instead whether a seat that is not to act takes a draw. If so, it answers game.AgreedDraw.
 	Draw bool
+	// Explains lets a tab and the move's reason follow it, in the game's own form.
+	Explains bool
+	// Estimates asks instead what the hidden pieces are likely to be, in the game's own form.
+	Estimates bool
 }
 
 // An Engine finds moves.

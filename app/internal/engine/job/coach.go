@@ -9,14 +9,14 @@ import (
 	"sanqi/rules/coach"
 )
 
-// The coach's tasks. About makes their requests, and each answers with Findings.
+// The coach's tasks. About makes their requests, and each answers with Findings, or in a form of the game's own.
 const (
 	// Analyse finds the best moves of a position, apart from those that it is given, and
 	// reports each round of deepening. Any Level is how many, and any Budget how long.
 	Analyse Task = "analyse"
 	// Review values every position of a game, and reports how far it has come.
 	Review Task = "review"
-	// Try values the one move that it is given.
+	// Try values the first move that it is given.
 	Try Task = "try"
 )
 

@@ -22,6 +22,10 @@ const (
 	Move Task = "move"
 	// Draw asks a seat whose opponent is to act whether it takes a draw. It answers with a DrawAnswer.
 	Draw Task = "draw"
+	// Hint is Move for a person. A tab and the move's reason may follow it.
+	Hint Task = "hint"
+	// Estimate answers with what the pieces that are hidden from a seat are likely to be.
+	Estimate Task = "estimate"
 )
 
 // Encode is the task of no game. It answers with the bytes of a text in hexadecimal.

@@ -79,6 +79,7 @@ func playedOn(board *junqi.Board, g page.Game) *page.Game {
 		Notes:      []string{"junqi-note.easy", "junqi-note.medium", "junqi-note.hard"},
 		FirstLevel: 1, // a game between people would greet a newcomer with a cover
 		Write:      func(view game.View) (rule, position string) { return "", g.Rules.WriteView(view) },
+		Explain:    explain,
 	}
 	g.NewSheetPart = func(last game.View, position string) (page.SheetPart, error) {
 		o := newOptions(board, last, position)

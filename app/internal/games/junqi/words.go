@@ -8,6 +8,7 @@ import (
 	"sanqi/app/internal/page"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/coach"
 )
 
 // side names an army, or a team with the colours of both its armies. In flip play
@@ -57,6 +58,15 @@ func moveName(l i18n.Lang, move string) string {
 		return l.T("four.event." + event)
 	}
 	return move
+}
+
+// explain gives the reason for a hint.
+func explain(l i18n.Lang, text string) string {
+	reason, err := coach.ParseReason(text)
+	if err != nil {
+		return ""
+	}
+	return l.Cause(reason.Sentence())
 }
 
 func why(l i18n.Lang, view game.View, r game.Result) string {

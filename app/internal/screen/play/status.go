@@ -52,6 +52,8 @@ func (c *Controller) detail(l i18n.Lang, scene page.Scene) string {
 	switch {
 	case state.Sent != nil && state.Sent.Kind == table.Move:
 		return l.T("table.move-waits", c.game.MoveWords(l, state.Sent.Text))
+	case at.HintReason() != "":
+		return l.T("play.hinted-because", c.hintWords(l), c.game.Computer.Explain(l, at.HintReason()))
 	case at.Hint() != "":
 		return l.T("play.hinted", c.hintWords(l))
 	case request != nil && state.Thinking:

@@ -16,9 +16,9 @@ var (
 	FourArmies = tasksOn(junqi.Four)
 )
 
-// tasksOn returns tasks that read the view of the army that is asked. The worker is never told more.
+// tasksOn returns the tasks for a board. All but the review are told only the view of the army that is asked.
 func tasksOn(board *junqi.Board) task.Set {
-	withView := func(answer func(*junqi.View, job.Request) (string, error)) func(job.Request, func(string)) (string, error) {
+	withView := func(answer func(*junqi.View, job.Request) (string, error)) task.Func {
 		return func(r job.Request, _ func(string)) (string, error) {
 			view, err := board.ParseView(r.Position)
 			if err != nil {
@@ -27,14 +27,19 @@ func tasksOn(board *junqi.Board) task.Set {
 			return answer(&view, r)
 		}
 	}
-	return task.Set{job.Move: withView(chooseMove), job.Draw: withView(draw)}
+	return task.Set{
+		job.Move: withView(chooseMove), job.Draw: withView(draw),
+		job.Hint: withView(hint), job.Estimate: withView(estimate), job.Review: review(board), job.Try: try(board),
+	}
 }
+
+var errNoMove = errors.New("worker: that army has no move")
 
 func chooseMove(view *junqi.View, r job.Request) (string, error) {
 	level := engine.Easy + engine.Player(min(max(r.Level-1, 0), int(engine.Expert-engine.Easy)))
 	move, ok := level.Choose(view, r.Seed)
 	if !ok {
-		return "", errors.New("worker: that army has no move")
+		return "", errNoMove
 	}
 	return move.String(), nil
 }

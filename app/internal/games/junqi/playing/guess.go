@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/client"
 	"sanqi/app/internal/games/junqi/look"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
@@ -126,12 +127,14 @@ func longKinds(l i18n.Lang, kinds junqi.KindSet) string {
 }
 
 // guessDialog asks, while the selection is on a hidden piece, what the player takes
-// it for. It calls save when a guess changes.
-func (sel *Selection) guessDialog(l i18n.Lang, d *Display, save func()) app.UI {
+// it for, and may show the chance of each kind.
+func (sel *Selection) guessDialog(l i18n.Lang, d *Display, c *client.Client) app.UI {
 	piece, _ := d.View.At(sel.held)
+	save := func() { c.SetGuesses(d.seatNames(), d.guesses.String()) }
 	closeDialog := func(app.Context) { sel.Release() }
 	content := func() []app.UI {
 		guess, guessed := d.guesses[piece.Origin]
+		odds := sel.oddsOf(piece, d, c)
 		var choices []app.UI
 		for kind := range junqi.Kinds {
 			choice := &ui.Choice{
@@ -143,15 +146,17 @@ func (sel *Selection) guessDialog(l i18n.Lang, d *Display, save func()) app.UI {
 					closeDialog(ctx)
 				},
 			}
-			if d.Proofs && !piece.Kinds.Has(kind) {
+			if (d.Proofs || odds.known) && !piece.Kinds.Has(kind) {
 				choice.Class += " ruled-out"
 			}
+			odds.writeOn(l, choice, kind)
 			choices = append(choices, choice)
 		}
 		return []app.UI{
 			ui.When(d.Proofs, func() app.UI {
 				return app.P().DataSet("proof", true).Text(l.T("playing.can-be", longKinds(l, piece.Kinds)))
 			}),
+			ui.When(c.MayBeAdvised(), func() app.UI { return sel.oddsLine(l, odds, c) }),
 			ui.Group(l.T("playing.guess", sel.held), choices...).Class("kinds"),
 			&ui.Button{Label: l.T("playing.no-guess"), Icon: ui.IconEraser, Action: "no-guess", Disabled: !guessed, OnClick: func(ctx app.Context) {
 				delete(d.guesses, piece.Origin)

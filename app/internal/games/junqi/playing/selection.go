@@ -17,6 +17,8 @@ import (
 type Selection struct {
 	at      game.Position // to which it belongs
 	covered bool
+	// wantsOdds says that the user has asked for the chances of some hidden piece.
+	wantsOdds bool
 	touched
 }
 
@@ -31,7 +33,7 @@ type touched struct {
 // The list of fallen pieces stays open, so that the computer's move does not close it on its reader.
 func (sel *Selection) Follow(c *client.Client) {
 	if sel.at != c.Current() || sel.covered != c.Covered() {
-		*sel = Selection{c.Current(), c.Covered(), touched{counting: sel.counting}}
+		*sel = Selection{c.Current(), c.Covered(), sel.wantsOdds, touched{counting: sel.counting}}
 	}
 }
 
@@ -90,10 +92,9 @@ func (sel *Selection) Alert(l i18n.Lang) string {
 
 // Scene returns all of a scene but its tools.
 func (sel *Selection) Scene(l i18n.Lang, d *Display, c *client.Client) page.Scene {
-	save := func() { c.SetGuesses(d.seatNames(), d.guesses.String()) }
 	return page.Scene{
 		Board: d.Board(l, sel), Detail: d.Report(l), Warning: d.Warning(l),
-		Alert: sel.Alert(l), SeatNotes: sel.seatNotes(l, d), Dialog: ui.Slot(sel.guessDialog(l, d, save), sel.fallenDialog(l, d)),
+		Alert: sel.Alert(l), SeatNotes: sel.seatNotes(l, d), Dialog: ui.Slot(sel.guessDialog(l, d, c), sel.fallenDialog(l, d)),
 		Note:     func(p game.Point) bool { return sel.guessAt(d, p) },
 		Switches: []app.UI{ui.When(c.ViewsDiffer(), func() app.UI { return ProofsSwitch(l) })},
 	}
