@@ -141,6 +141,7 @@ func TestAReplayIsKeptAndSeenFromAnySeat(t *testing.T) {
 
 	page.Reload()
 	waitMoves(page, 1)
+	page.WaitCount(".point.concealed", 50)
 	page.Go("#/games")
 	page.WaitContains(".listed", "<b>Ann</b> & 张三 – Bo & Di")
 	page.WaitContains(".listed", "2 moves")

@@ -125,7 +125,7 @@ func TestAFinishedJunqiGameIsReviewed(t *testing.T) {
 	page.WaitEval(onBoard, strings.TrimSuffix(junqiEnding, " red"))
 	page.Tap(action("forward"))
 	page.WaitContains(".status", "Red Engineer turns on the railway")
-	page.Tap(action("next-turning-point"))
+	page.Tap(hook("note", "3"))
 	page.WaitContains(hook("turning", "flag-taken"), "Red takes the flag")
 	page.WaitFor(at("b12") + ".turning")
 	waitInView(page, ".status")

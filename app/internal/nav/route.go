@@ -4,6 +4,7 @@ package nav
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -69,6 +70,16 @@ func (r Route) With(name, value string) Route {
 		r.query += "&"
 	}
 	r.query += name + "=" + readable.Replace(url.QueryEscape(value))
+	return r
+}
+
+// Without returns r without the parameters of a name.
+func (r Route) Without(name string) Route {
+	pairs := slices.DeleteFunc(strings.Split(r.query, "&"), func(pair string) bool {
+		key, _, _ := strings.Cut(pair, "=")
+		return key == name
+	})
+	r.query = strings.Join(pairs, "&")
 	return r
 }
 

@@ -1,8 +1,8 @@
 package coach
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"sanqi/rules/junqi"
 )
@@ -38,7 +38,7 @@ func (r *reviewer) heaviestBlows() (blows []blow) {
 			}
 		}
 	}
-	slices.SortStableFunc(blows, func(a, b blow) int { return cmp.Compare(b.cost, a.cost) })
+	sort.SliceStable(blows, func(i, j int) bool { return blows[i].cost > blows[j].cost })
 	return blows[:min(len(blows), mostBlows)]
 }
 

@@ -1,8 +1,8 @@
 package coach
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"sanqi/rules/junqi"
 )
@@ -68,11 +68,11 @@ func (r *reviewer) suspicion(ply int, played junqi.Move) float64 {
 			best = max(best, r.share(mover, r.Chance(next.(junqi.State))))
 		}
 	}
-	worst := r.share(mover, r.chances[ply])
+	lowest := r.share(mover, r.chances[ply])
 	for later := ply + 1; later < len(r.states) && r.mover(later) != mover; later++ {
-		worst = min(worst, r.share(mover, r.chances[later]))
+		lowest = min(lowest, r.share(mover, r.chances[later]))
 	}
-	return best - worst
+	return best - lowest
 }
 
 // suspects returns the plies of the moves that are worth judging, in the order of play.
@@ -84,8 +84,15 @@ func (r *reviewer) suspects() (plies []int) {
 		}
 		r.report(screened * ply / len(r.states))
 	}
-	slices.SortStableFunc(plies, func(a, b int) int { return cmp.Compare(suspicions[b], suspicions[a]) })
-	return slices.Sorted(slices.Values(plies[:min(len(plies), mostSuspects)]))
+	return worst(plies, mostSuspects, func(ply int) float64 { return suspicions[ply] })
+}
+
+// worst returns up to n of some plies, those with the highest costs, in the order of play.
+func worst(plies []int, n int, cost func(ply int) float64) []int {
+	sort.SliceStable(plies, func(i, j int) bool { return cost(plies[i]) > cost(plies[j]) })
+	plies = plies[:min(len(plies), n)]
+	slices.Sort(plies)
+	return plies
 }
 
 // mistakes returns each army's worst. One that overlooks the same move as the army's last is left out.
@@ -102,8 +109,7 @@ func (r *reviewer) mistakes() (points []TurningPoint) {
 	}
 	most := mostMistakes / len(r.states[0].Seats())
 	for _, plies := range byArmy {
-		slices.SortStableFunc(plies, func(a, b int) int { return cmp.Compare(r.judge(b).cost(), r.judge(a).cost()) })
-		for _, ply := range plies[:min(len(plies), most)] {
+		for _, ply := range worst(plies, most, func(ply int) float64 { return r.judge(ply).cost() }) {
 			points = append(points, r.mistake(ply))
 		}
 	}

@@ -3,6 +3,7 @@ package coach
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
@@ -82,7 +83,7 @@ func (o Oracle) Review(start junqi.State, moves []string, progress func(Review))
 	}
 	mistakes := r.mistakes()
 	points := slices.Concat(r.departures(), mistakes, r.blows(mistakes))
-	slices.SortStableFunc(points, func(a, b TurningPoint) int { return a.Ply - b.Ply })
+	sort.SliceStable(points, func(i, j int) bool { return points[i].Ply < points[j].Ply })
 	review.Done, review.Points = certain, slices.CompactFunc(points, func(a, b TurningPoint) bool { return a.Ply == b.Ply })
 	return review, nil
 }

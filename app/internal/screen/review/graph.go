@@ -12,7 +12,7 @@ import (
 )
 
 // A Graph shows how the first player stands after every move. It is a slider: a
-// click goes to a move, and the arrow keys step.
+// click or a finger that slides goes to a move, and the arrow keys step.
 type Graph struct {
 	app.Compo
 	Label, Spoken string
@@ -27,7 +27,7 @@ type Graph struct {
 func (g *Graph) Render() app.UI {
 	return app.Div().Class("graph", "graph-"+g.Look).Role("slider").TabIndex(0).DataSet("graph", true).
 		Aria("label", g.Label).Aria("valuemin", 0).Aria("valuemax", len(g.Chances)-1).Aria("valuenow", g.Ply).Aria("valuetext", g.Spoken).
-		OnClick(g.click).OnKeyDown(g.key).Body(app.Raw(g.markup()))
+		OnClick(g.click).On("touchmove", g.slide).OnKeyDown(g.key).Body(app.Raw(g.markup()))
 }
 
 func (g *Graph) markup() string {
@@ -46,9 +46,13 @@ func (g *Graph) markup() string {
 	return b.String() + "</svg>"
 }
 
-func (g *Graph) click(_ app.Context, e app.Event) {
+func (g *Graph) click(_ app.Context, e app.Event) { g.pointAt(e) }
+
+func (g *Graph) slide(_ app.Context, e app.Event) { g.pointAt(e.Get("changedTouches").Index(0)) }
+
+func (g *Graph) pointAt(pointer app.Value) {
 	box := g.JSValue().Get("firstElementChild").Call("getBoundingClientRect")
-	share := (e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
+	share := (pointer.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
 	g.OnPly(int(math.Round(share * float64(len(g.Chances)-1))))
 }
 

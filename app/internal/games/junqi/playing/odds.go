@@ -2,6 +2,7 @@ package playing
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -41,7 +42,7 @@ func (sel *Selection) oddsOf(piece junqi.Piece, d *Display, c *client.Client) (o
 func (o odds) likeliest() []junqi.Kind {
 	const most, least = 3, 10
 	kinds := slices.Collect(junqi.AnyKind.All())
-	slices.SortStableFunc(kinds, func(a, b junqi.Kind) int { return o.percentages[b] - o.percentages[a] })
+	sort.SliceStable(kinds, func(i, j int) bool { return o.percentages[kinds[i]] > o.percentages[kinds[j]] })
 	enough := min(least, o.percentages[kinds[0]])
 	return slices.DeleteFunc(kinds[:most], func(k junqi.Kind) bool { return o.percentages[k] < enough })
 }

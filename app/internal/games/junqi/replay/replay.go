@@ -1,5 +1,6 @@
-// Package replay steps through a game that is over, or that came from a file. With two armies it shows
-// every piece and marks the turning points. With four it also shows the game as any one army saw it.
+// Package replay reviews a game of two armies or four that has no secrets left, or that came from a file. It
+// shows every piece or what one army saw, draws the chances, marks the turning points, and lets a mistake
+// be tried again. A Replay holds all that the screen knows, and a Screen draws it.
 package replay
 
 import (
@@ -7,24 +8,31 @@ import (
 
 	"sanqi/app/internal/games/junqi/playing"
 	"sanqi/app/internal/saved"
+	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/study"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/coach"
 )
 
 // A Replay is a game, and the way in which it is being looked at.
 type Replay struct {
 	*study.Study              // of the game's moves, without the variations of one that was played here
-	Story        *Story       // nil on the board for four
 	Viewer       junqi.Colour // or junqi.Nobody, who is shown every piece
 	SeesPartner  bool
 
 	record     *saved.Game  // nil unless it is one, which remembers the move that is shown
 	home       junqi.Colour // of the user, or of the player who saved the file
 	collisions []int        // their plies
+	moves      []string     // all but a last one that the rules take no part in
+
+	search   advice.Search // the review, or the check of a try
+	findings coach.Review
+	failure  error // of the review
+	retry    *retry
 }
 
-// Open returns the replay of a game, or nil while that has secrets or its story has no end. A record opens at
+// Open returns the replay of a game, or nil while that has secrets. A record opens at
 // the move that was last looked at. Any other game opens at its start, and its play screen stays where it is.
 func Open(g *saved.Game) *Replay {
 	tree, err := g.Tree()
@@ -41,31 +49,26 @@ func Open(g *saved.Game) *Replay {
 			return nil
 		}
 	}
-	states := r.states(start)
-	for ply, state := range states {
-		if state.Last().Collided() {
-			r.collisions = append(r.collisions, ply)
-		}
-	}
-	if start.Rules().Board == junqi.Two {
-		if !r.End().Result().Over {
-			return nil
-		}
-		r.Story = tellStory(states, r.End())
-	}
+	g.NoteAdvice()
+	r.listMoves(start)
 	return r
 }
 
-// states returns the start and the state after each move. A resignation of a whole side and an agreed draw have none.
-func (r *Replay) states(start junqi.State) []junqi.State {
-	states := []junqi.State{start}
+// listMoves stops at a resignation of a whole side or an agreed draw, which change no piece.
+func (r *Replay) listMoves(state junqi.State) {
 	for _, at := range r.Line()[1:] {
-		if next, err := states[len(states)-1].Play(at.Move()); err == nil {
-			states = append(states, next.(junqi.State))
+		next, err := state.Play(at.Move())
+		if err != nil {
+			return
+		}
+		state, r.moves = next.(junqi.State), append(r.moves, at.Move())
+		if state.Last().Collided() {
+			r.collisions = append(r.collisions, at.Ply())
 		}
 	}
-	return states
 }
+
+func (r *Replay) start() junqi.State { return r.Start().State().(junqi.State) }
 
 // homeOf returns the army of the player who saved a game's file, or else that of the first person.
 func homeOf(g *saved.Game, seats []junqi.Colour) junqi.Colour {
@@ -86,12 +89,14 @@ func (r *Replay) Ply() int { return r.Current().Ply() }
 
 // Show puts a position on the board.
 func (r *Replay) Show(at game.Position) {
+	r.endRetry()
 	r.Study.Show(at)
 	r.remember()
 }
 
 // ShowPly steps to the position after a move, or to the nearer end of the game.
 func (r *Replay) ShowPly(ply int) {
+	r.endRetry()
 	r.Study.ShowPly(ply)
 	r.remember()
 }
@@ -112,10 +117,11 @@ func (r *Replay) NextCollision() (ply int, ok bool) {
 }
 
 // Display returns the position on the board as the Viewer saw it, from that army's side.
+// During a second try it is as the army that moves saw it.
 func (r *Replay) Display(proofs bool) *playing.Display {
 	d := playing.At(r.Current(), r.viewAt)
-	d.Nearest, d.Proofs = r.Viewer, proofs
-	if r.Viewer == junqi.Nobody {
+	d.Nearest, d.Proofs = d.View.Viewer, proofs
+	if d.Nearest == junqi.Nobody {
 		d.Nearest = r.home
 	}
 	return d
@@ -123,6 +129,8 @@ func (r *Replay) Display(proofs bool) *playing.Display {
 
 func (r *Replay) viewAt(at game.Position) junqi.View {
 	switch state := at.State().(junqi.State); {
+	case r.retry != nil:
+		return coach.Known(state, r.retry.Army)
 	case r.Viewer == junqi.Nobody:
 		return state.Revealed(r.Viewer)
 	case r.SeesPartner:

@@ -1,16 +1,18 @@
 package replay
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/internal/engine"
+	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/games/junqi/playing"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/saved"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/junqi"
 )
 
 // TwoArmies returns the screen, for the game's list of screens.
@@ -43,20 +45,41 @@ func (s *Screen) OnInit() {
 	s.load()
 }
 
+// OnMount implements app.Mounter.
+func (s *Screen) OnMount(ctx app.Context) { s.run(engine.For(ctx)) }
+
 // OnUpdate follows Back, and links to other games.
-func (s *Screen) OnUpdate(app.Context) {
+func (s *Screen) OnUpdate(ctx app.Context) {
 	if s.address.Changed() {
 		s.load()
+		s.run(engine.For(ctx))
+	}
+}
+
+// OnDismount implements app.Dismounter.
+func (s *Screen) OnDismount() {
+	if s.replay != nil {
+		s.replay.Stop()
+	}
+}
+
+func (s *Screen) run(worker job.Worker) {
+	if s.replay != nil {
+		s.replay.Run(worker)
 	}
 }
 
 func (s *Screen) load() {
+	s.OnDismount()
 	s.played, s.replay, s.problem = nil, nil, nil
 	if route := s.address.Route(); saved.NamesGame(route) || !s.opensFiles {
 		s.played, s.problem = saved.FromRoute(s.Game.Rules, route)
 	}
 	if s.played != nil {
 		s.replay = Open(s.played)
+	}
+	if s.replay != nil {
+		s.replay.readViewer(s.address.Route())
 	}
 }
 
@@ -86,26 +109,46 @@ func (s *Screen) playLink() app.UI {
 	return ui.Link(s.WayBack(route).String(), ui.IconLeft, s.L.T("review.back"), "leave")
 }
 
-// A panel is what stands beside the board, about the steps and the list of moves.
-type panel struct {
-	class    string
-	status   app.UI
-	next     app.UI // jumps to the next move of note
-	controls []app.UI
-	last     app.UI
-}
-
 func (s *Screen) stage() app.UI {
 	l, r := s.L, s.replay
-	display := r.Display(playing.ShowProofs.On())
-	b, shown := display.Board(l, &playing.Selection{}), func() movelist.Branch { return r }
-	var p panel
-	if r.Story != nil {
-		p = s.storyPanel(display, &b.View)
-	} else {
-		p = s.viewersPanel(display)
+	display, selection := r.Display(playing.ShowProofs.On()), &playing.Selection{}
+	if r.retry != nil {
+		selection = &r.retry.selection
 	}
-	steps := ui.Row(&movelist.Steps{L: l, Branch: shown, OnShow: r.Show}, p.next).Class("replay-steps")
-	moves := &movelist.List{L: l, Game: s.Game, Branch: shown, OnShow: r.Show, NoSteps: true}
-	return ui.Stage(b, slices.Concat([]app.UI{ui.Problem(l, s.problem), p.status, steps}, p.controls, []app.UI{moves, p.last})...).Class(p.class)
+	b, shown := display.Board(l, selection), func() movelist.Branch { return r }
+	class := "replay"
+	if display.View.Rules.Board == junqi.Four {
+		class = "replay4"
+	}
+	return ui.Stage(b,
+		ui.Problem(l, s.problem),
+		s.card(display, b),
+		ui.Row(&movelist.Steps{L: l, Branch: shown, OnShow: r.Show}, s.nextCollisionButton(), s.nextPointButton()).Class("replay-steps"),
+		ui.When(len(r.moves) > 0, s.graph),
+		ui.When(r.failure != nil, s.failure),
+		ui.When(r.hasViews(), s.viewers),
+		ui.When(r.Viewer != junqi.Nobody, s.switches),
+		ui.When(r.isReviewed(), s.turningPoints),
+		&movelist.List{L: l, Game: s.Game, Branch: shown, OnShow: r.Show, NoSteps: true},
+		s.tools(),
+	).Class(class, "reviewing")
+}
+
+const iconNextCollision ui.Icon = "M3 12h8M8 8l4 4l-4 4M16 9l6 6M22 9l-6 6"
+
+func (s *Screen) nextCollisionButton() app.UI {
+	next, collides := s.replay.NextCollision()
+	return &ui.Button{
+		Label: s.L.T("four.next-collision"), Icon: iconNextCollision, IconOnly: true, Action: "next-collision", Repeats: true,
+		Disabled: !collides, OnClick: func(app.Context) { s.replay.ShowPly(next) },
+	}
+}
+
+func (s *Screen) tools() app.UI {
+	return app.Div().Class("tools").Body(
+		ui.When(!s.played.IsStudy(), s.playLink),
+		ui.When(s.opensFiles, func() app.UI { return &Opener{Visit: s.Visit} }),
+		s.gamesLink(),
+		screen.CopyLinkButton(s.L, s.played, s.Game.Path(page.Review)),
+	)
 }
