@@ -18,10 +18,10 @@ import (
 const opening = "ghmzm/iedmh/f.x.g/ci.be/d.h.x/afigc/CGIFA/X.H.D/EB.IC/G.X.F/HMDEI/MZMHG red"
 
 // stored opens a saved game in which the user is Red.
-func stored(t *testing.T, rules, start, moves string) (*saved.Game, store.Memory) {
+func stored(t *testing.T, rules, moves string) (*saved.Game, store.Memory) {
 	t.Helper()
 	memory := store.Memory{"sanqi.doc.game.a": fmt.Sprintf(
-		`{"version":1,"data":{"game":"junqi","rule":%q,"start":%q,"moves":%q,"level":1,"computer":1}}`, rules, start, strings.ReplaceAll(moves, " ", "."))}
+		`{"version":1,"data":{"game":"junqi","rule":%q,"start":%q,"moves":%q,"level":1,"computer":1}}`, rules, opening, strings.ReplaceAll(moves, " ", "."))}
 	store.Use(memory)
 	m, err := saved.Open(junqi.Two.Definition(), "a")
 	if err != nil {
@@ -31,7 +31,7 @@ func stored(t *testing.T, rules, start, moves string) (*saved.Game, store.Memory
 }
 
 func TestSteppingShowsEveryPieceAndStoresNothing(t *testing.T) {
-	played, memory := stored(t, "hidden", opening, "a6-a7 b7-b8 "+game.Resign(game.First))
+	played, memory := stored(t, "hidden", "a6-a7 b7-b8 "+game.Resign(game.First))
 	before, r := maps.Clone(memory), Open(played)
 	for _, step := range []struct{ ask, ply int }{{-1, 0}, {2, 2}, {9, 3}} {
 		r.ShowPly(step.ask)
@@ -45,7 +45,7 @@ func TestSteppingShowsEveryPieceAndStoresNothing(t *testing.T) {
 }
 
 func TestMovesThatWereTakenBackAreLeftOut(t *testing.T) {
-	played, _ := stored(t, "open", opening, "a6-a7 b7-b8")
+	played, _ := stored(t, "open", "a6-a7 b7-b8")
 	if s := hosttest.At(played); s.Undo() != nil || s.Play("e6-e7") != nil || s.Resign() != nil {
 		t.Fatal("the game does not go on")
 	}
@@ -56,7 +56,7 @@ func TestMovesThatWereTakenBackAreLeftOut(t *testing.T) {
 
 func TestOnlyAGameWithoutSecretsIsReviewedBeforeItsEndAndThatCountsAsAdvice(t *testing.T) {
 	for _, rules := range []string{"hidden", "open", "flip"} {
-		played, _ := stored(t, rules, opening, "")
+		played, _ := stored(t, rules, "")
 		isOpened := Open(played) != nil
 		again, _ := saved.Open(junqi.Two.Definition(), "a")
 		if isAdvised := hosttest.At(again).Snapshot().Help.Has(table.Advice); isOpened != (rules == "open") || isAdvised != isOpened {
@@ -72,7 +72,7 @@ func TestTheAddressKeepsTheView(t *testing.T) {
 		{"hidden", "id=a&viewer=green", "id=a"},
 		{"flip", "id=a&viewer=blue", "id=a"},
 	} {
-		played, _ := stored(t, test.rules, opening, game.Resign(game.First))
+		played, _ := stored(t, test.rules, game.Resign(game.First))
 		r, route := Open(played), nav.Parse("#/junqi/review?"+test.query)
 		r.readViewer(route)
 		if got := r.withViewer(route).String(); got != "#/junqi/review?"+test.want {

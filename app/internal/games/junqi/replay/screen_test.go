@@ -36,7 +36,7 @@ type visit struct {
 
 func open(t *testing.T) visit {
 	t.Helper()
-	stored(t, "hidden", opening, "a6-a7 b7-b8 e6-e7 "+game.Resign(game.First))
+	stored(t, "hidden", "a6-a7 b7-b8 e6-e7 "+game.Resign(game.First))
 	last.request = job.Request{}
 	nav.UseMemory("#/junqi/review?id=a")
 	return reopen(t)
