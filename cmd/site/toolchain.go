@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -52,6 +53,9 @@ func (t toolchain) run(system target, args ...string) ([]string, error) {
 	return strings.FieldsFunc(string(out), func(r rune) bool { return r == '\n' }), nil
 }
 
+// withoutInlining keeps the screens small. They mostly build elements, where inlining adds much code and saves little time.
+var withoutInlining = []string{"-gcflags=sanqi/app/internal/screen/...=-l", "-gcflags=sanqi/app/internal/games/...=-l"}
+
 // compile returns the files that come from Go: the programs, the glue that
 // runs them, and the notices of the libraries inside them.
 func (t toolchain) compile() (files, error) {
@@ -67,7 +71,7 @@ func (t toolchain) compile() (files, error) {
 		"wasm_exec.js": filepath.Join(t.goroot, "lib", "wasm", "wasm_exec.js"),
 	}
 	build := []string{"build", "-trimpath", "-buildvcs=false", "-tags=notables", "-ldflags=-s -w -buildid=", "-o", tmp}
-	if _, err := t.run(browser, append(build, browserPrograms...)...); err != nil {
+	if _, err := t.run(browser, slices.Concat(build, withoutInlining, browserPrograms)...); err != nil {
 		return nil, err
 	}
 
