@@ -48,6 +48,8 @@ func sights(page *browsertest.Page) []sight {
 		sight{"#/junqi/referee", []string{action("red-attacks"), hook("kind", "1"), action("confirm")}},
 		sight{"#/junqi/referee", []string{action("red-attacks"), hook("kind", "1"), action("confirm"), action("uncover"), hook("kind", "F"), action("confirm"), action("log")}},
 		sight{"#/junqi/play", []string{at("a7")}},
+		sight{"#/junqi/new", []string{action("start"), at("a7"), action("odds"), ".odds.known"}},
+		sight{missedFlag, []string{hook("note", "1")}},
 		sight{"#/junqi/new", []string{action("start"), at("a6")}},
 		sight{"#/junqi/new", []string{action("start"), more, action("resign"), action("resign-agreed"), action("review")}},
 		sight{"#/junqi4/new", []string{hook("clock", "10+5"), action("start"), at("l9")}},

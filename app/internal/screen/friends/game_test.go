@@ -173,6 +173,7 @@ func TestAGuessCanBeNotedWhileAFriendThinks(t *testing.T) {
 	guest.Play.PickWhileWaiting(guest.scene(), screentest.Point("a6"))
 	guest.want(guest.reply(), "")
 	dialog.WantContains("dialog h2", "a6")
+	dialog.WantCount(".odds", 0) // which would be help
 }
 
 func TestTheReviewLeadsBackToTheTable(t *testing.T) {

@@ -17,7 +17,7 @@ import (
 type Selection struct {
 	at      game.Position // to which it belongs
 	covered bool
-	// wantsOdds says that the user has asked for the chances of some hidden piece.
+	// wantsOdds says that the user has asked for the chances of some hidden piece. A cover ends that.
 	wantsOdds bool
 	touched
 }
@@ -33,7 +33,7 @@ type touched struct {
 // The list of fallen pieces stays open, so that the computer's move does not close it on its reader.
 func (sel *Selection) Follow(c *client.Client) {
 	if sel.at != c.Current() || sel.covered != c.Covered() {
-		*sel = Selection{c.Current(), c.Covered(), sel.wantsOdds, touched{counting: sel.counting}}
+		*sel = Selection{c.Current(), c.Covered(), sel.wantsOdds && !c.Covered(), touched{counting: sel.counting}}
 	}
 }
 
