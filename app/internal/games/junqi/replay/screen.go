@@ -146,7 +146,7 @@ func (s *Screen) nextCollisionButton() app.UI {
 
 func (s *Screen) tools() app.UI {
 	return app.Div().Class("tools").Body(
-		ui.When(!s.played.IsStudy(), s.playLink),
+		ui.When(!s.opensFiles || !s.played.IsStudy(), s.playLink),
 		ui.When(s.opensFiles, func() app.UI { return &Opener{Visit: s.Visit} }),
 		s.gamesLink(),
 		screen.CopyLinkButton(s.L, s.played, s.Game.Path(page.Review)),
