@@ -14,12 +14,13 @@ import (
 func (s *Screen) card() app.UI {
 	l, d := s.L, s.desk
 	count := l.T("referee.count", collisions(d.game.referee.Log()))
+	gone, hasTakenBack := d.game.lastTakenBack()
 	var note app.UI
 	switch {
 	case d.game.ended:
 		note = s.note(l.T("referee.ended"), count)
-	case d.card == takenBack:
-		note = s.note(l.T("referee.taken-back"), count)
+	case d.card == takenBack && hasTakenBack:
+		note = s.note(l.T("referee.taken-back", s.entryName(gone)), l.T("referee.it-was", s.number(gone.Log()), s.sentence(gone), count))
 	case d.game.count() == 0 && d.told.Fates().IsDuel():
 		note = s.note(l.T("referee.welcome"), l.T("referee.how"))
 	case d.game.count() == 0:
@@ -32,8 +33,7 @@ func (s *Screen) card() app.UI {
 			ui.When(d.card == lastRuling, func() app.UI { return app.P().Class("earlier").Text(l.T("referee.earlier")) }),
 			app.P().Class("muted").Text(s.number(d.told.Log())),
 		)
-		last := d.told.Log()[len(d.told.Log())-1]
-		return ui.Slot(ui.Slot(), s.ruling(title, last.Attacker, last.Defender, d.told))
+		return ui.Slot(ui.Slot(), s.ruling(title, d.told))
 	}
 	return ui.Slot(note)
 }
@@ -65,6 +65,19 @@ func (s *Screen) number(log []junqi.Collision) string {
 	return s.L.T("referee.number", collisions(log), look.Army(s.L, last.Attacker))
 }
 
+// entryName names the last entry of a referee's log, within a sentence.
+func (s *Screen) entryName(r junqi.Referee) string {
+	if last := lastEntry(r); last.Defender == junqi.Nobody {
+		return s.L.T("referee.exit-of", look.Army(s.L, last.Attacker))
+	}
+	return s.L.T("referee.collision", collisions(r.Log()))
+}
+
+func lastEntry(r junqi.Referee) junqi.Collision {
+	log := r.Log()
+	return log[len(log)-1]
+}
+
 func (s *Screen) lastRulingButton() app.UI {
 	return &ui.Button{Label: s.L.T("referee.show-last"), Action: "last-ruling", OnClick: s.on(s.desk.showLastRuling)}
 }
@@ -75,14 +88,35 @@ func (s *Screen) elsewhere() app.UI {
 	return ui.Notice(ui.Info, text, ui.When(s.desk.card != noRuling, s.lastRulingButton))
 }
 
-// ruling says a referee's last call as a human referee would. It reads no piece that it could give away.
-func (s *Screen) ruling(title app.UI, attacker, defender junqi.Colour, r junqi.Referee) app.UI {
-	l, call, result := s.L, r.Last(), r.Result()
-	takesFlag := defender != junqi.Nobody && call.Out[defender] == junqi.LostFlag
-	if takesFlag && result.Over {
-		call.Falls[attacker] = false // that would give a bomb away, and the ruling may yet be taken back
+// lastCall returns a referee's last call as all may hear it, and whether a flag was taken.
+func lastCall(r junqi.Referee) (call junqi.Call, takesFlag bool) {
+	last, call := lastEntry(r), r.Last()
+	takesFlag = last.Defender != junqi.Nobody && call.Out[last.Defender] == junqi.LostFlag
+	if takesFlag && r.Result().Over {
+		call.Falls[last.Attacker] = false // that would give a bomb away, and the ruling may yet be taken back
 	}
-	code, sentence := s.leaves(call)
+	return call, takesFlag
+}
+
+// sentence says a referee's last call as a human referee would.
+func (s *Screen) sentence(r junqi.Referee) string {
+	l, last := s.L, lastEntry(r)
+	call, takesFlag := lastCall(r)
+	switch {
+	case takesFlag && r.Fates().IsDuel():
+		return l.T("referee.flag-taken", look.Army(l, last.Attacker))
+	case takesFlag && !call.Falls[last.Attacker]:
+		return l.T("referee.takes-flag", look.Army(l, last.Attacker), look.Army(l, last.Defender))
+	}
+	_, sentence := s.leaves(call)
+	return sentence
+}
+
+// ruling shows a referee's last call. It reads no piece that it could give away.
+func (s *Screen) ruling(title app.UI, r junqi.Referee) app.UI {
+	attacker, defender, result := lastEntry(r).Attacker, lastEntry(r).Defender, r.Result()
+	call, _ := lastCall(r)
+	code, _ := s.leaves(call)
 	var tiles []app.UI
 	for _, a := range r.Fates().Seats() {
 		if a == attacker || a == defender {
@@ -95,16 +129,10 @@ func (s *Screen) ruling(title app.UI, attacker, defender junqi.Colour, r junqi.R
 	} else if result.Over {
 		card.DataSet("result", r.Fates().Team(result.Winner)[0].String())
 	}
-	switch {
-	case takesFlag && r.Fates().IsDuel():
-		sentence = l.T("referee.flag-taken", look.Army(l, attacker))
-	case takesFlag && !call.Falls[attacker]:
-		sentence = l.T("referee.takes-flag", look.Army(l, attacker), look.Army(l, defender))
-	}
 	return card.Body(
 		title,
 		sideBySide(tiles),
-		app.H2().TabIndex(-1).Aria("describedby", "orders").Text(sentence),
+		app.H2().TabIndex(-1).Aria("describedby", "orders").Text(s.sentence(r)),
 		app.Div().ID("orders").Class("stack").Body(s.orders(r)...),
 	)
 }

@@ -167,15 +167,20 @@ func (d *desk) judgedElsewhere() bool { return d.game.count() > len(d.told.Log()
 
 func (d *desk) showLastRuling() { d.show(lastRuling) }
 
-// takeBack undoes the players' ending of the game, or else the ruling on the card or the last.
+// toTakeBack returns the game up to the ruling that takeBack would remove: the one on the card, or else the last.
+func (d *desk) toTakeBack() junqi.Referee {
+	if d.card == ownRuling {
+		return d.told
+	}
+	return d.game.referee
+}
+
+// takeBack undoes the players' ending of the game, or else a ruling.
 func (d *desk) takeBack() {
-	switch {
-	case d.game.ended:
+	if d.game.ended {
 		d.applyToSeen(setEnded(false))
-	case d.card == ownRuling:
-		d.apply(takeBack(d.told), takenBack)
-	default:
-		d.apply(takeBack(d.game.referee), takenBack)
+	} else {
+		d.apply(takeBack(d.toTakeBack()), takenBack)
 	}
 }
 

@@ -94,6 +94,23 @@ func (g *refereedGame) undoable() (e earlier, ok bool) {
 	return e, e.Left == g.count()
 }
 
+// lastTakenBack returns the game up to the ruling that bringBack would bring back, if it would.
+func (g *refereedGame) lastTakenBack() (r junqi.Referee, ok bool) {
+	e, ok := g.undoable()
+	before, err := g.table.board.ParseReferee(e.Log)
+	if !ok || e.NewGame || err != nil {
+		return r, false
+	}
+	r = anew(before)
+	for _, c := range before.Log() {
+		r, _ = r.Judge(c) // it has taken each of them before
+		if !g.follows(r) {
+			return r, true
+		}
+	}
+	return r, false
+}
+
 // bringBack undoes the last take-back or new game. A log that has been opened stays so.
 func bringBack(g *refereedGame) (err error) {
 	e, ok := g.undoable()

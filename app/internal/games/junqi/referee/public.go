@@ -13,11 +13,8 @@ import (
 // rest is what all the players see between collisions.
 func (s *Screen) rest() app.UI {
 	l, d := s.L, s.desk
-	begun, over, takeBack := d.game.count() > 0, d.game.over(), l.T("referee.take-back")
+	begun, over := d.game.count() > 0, d.game.over()
 	withdraws := !over && !d.game.referee.Fates().IsDuel()
-	if d.game.ended {
-		takeBack = l.T("referee.play-on")
-	}
 	return app.Div().Class("stack step", ui.ClassIf(!d.game.referee.Fates().IsDuel(), "of-four")).Body(
 		s.card(),
 		ui.When(d.judgedElsewhere() && !d.game.ended, s.elsewhere),
@@ -28,9 +25,7 @@ func (s *Screen) rest() app.UI {
 		ui.When(!begun && !over, func() app.UI { return look.HouseRule(l, d.game.referee.Rules().MinesFall, d.setMinesFall) }),
 		ui.When(begun || withdraws, func() app.UI {
 			return ui.Row(
-				ui.When(begun, func() app.UI {
-					return &ui.Button{Label: takeBack, Icon: ui.IconUndo, Action: "take-back", OnClick: s.on(d.takeBack)}
-				}),
+				ui.When(begun, s.takeBackButton),
 				ui.When(withdraws, func() app.UI {
 					return &ui.Button{Label: l.T("referee.withdraw"), Action: "withdraw", OnClick: func(app.Context) { d.asksWhoIsOut = true }}
 				}),
@@ -63,11 +58,19 @@ func (s *Screen) attacks() app.UI {
 	return ui.Row(buttons...).Class("attacks")
 }
 
+func (s *Screen) takeBackButton() app.UI {
+	label := s.L.T("referee.play-on")
+	if !s.desk.game.ended {
+		label = s.L.T("referee.take-back", s.entryName(s.desk.toTakeBack()))
+	}
+	return &ui.Button{Label: label, Icon: ui.IconUndo, Action: "take-back", OnClick: s.on(s.desk.takeBack)}
+}
+
 func (s *Screen) bringBackButton() app.UI {
-	earlier, ok := s.desk.game.undoable()
-	label := s.L.T("referee.restore")
-	if earlier.NewGame {
-		label = s.L.T("referee.restore-game")
+	_, ok := s.desk.game.undoable()
+	label := s.L.T("referee.restore-game")
+	if gone, isRuling := s.desk.game.lastTakenBack(); isRuling {
+		label = s.L.T("referee.restore", s.entryName(gone))
 	}
 	return ui.When(ok, func() app.UI { return &ui.Button{Label: label, Action: "restore", OnClick: s.on(s.desk.bringBack)} })
 }
