@@ -67,6 +67,19 @@ func TestLayoutsAreSavedByNameAndAsFiles(t *testing.T) {
 	page.WaitEval(onBoard, "?????/?????/?.?.?/??.??/?.?.?/?????/"+plainLayout)
 }
 
+func TestWhatIsOpenedOnAPhoneComesIntoView(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/junqi/layouts", phone...)
+	page.Tap(action("submit-layout"))
+	file := openLayout(page)
+	waitInView(page, at("a6"))
+	page.Tap("[data-layout]")
+	waitInView(page, at("a6"))
+	page.Tap(action("submit-layout"))
+	page.Upload(named("jql"), "cut.jql", file[:40])
+	waitInView(page, notice("error"))
+}
+
 func TestRulesPageShowsHowAnEngineerDiffers(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))

@@ -22,13 +22,13 @@ type grid struct {
 // A shape is all that the points' names depend on.
 type shape struct {
 	cols, rows int
-	numbered   bool
+	firstName  string
 }
 
 // draw returns the rows of a view whose cells are given. If they are on the page
 // already, inside an element that is not nil, it first brings them up to date.
 func (g *grid) draw(v *View, cells []cell, element app.Value) []app.UI {
-	if now := (shape{v.Cols, v.Rows, v.Numbered}); element == nil || now != g.shape {
+	if now := (shape{v.Cols, v.Rows, v.PointName(game.Point{})}); element == nil || now != g.shape {
 		g.shape, g.markup = now, v.rowMarkup(cells)
 	} else {
 		g.update(v, cells, element)

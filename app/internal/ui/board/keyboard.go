@@ -26,7 +26,7 @@ func (b *Board) key(ctx app.Context, e app.Event) {
 		return
 	}
 	next, ok := b.View.step(p, key)
-	b.typed = spell(b.typed, key, max(b.View.Cols, b.View.Rows))
+	b.typed = spell(b.typed, key, b.View.largestNumber())
 	if !ok {
 		next, ok = b.View.pointNamed(b.typed)
 	}

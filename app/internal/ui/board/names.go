@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,15 +25,27 @@ func Names(points []game.Point, separator string) string {
 
 // PointName returns a point as the view's coordinates name it: "h8", or "12,8" if it is Numbered.
 func (v *View) PointName(p game.Point) string {
-	if !v.Numbered {
-		return p.String()
+	switch {
+	case v.Numbered:
+		return rowColumn(v.Rows-p.Row, p.Col)
+	case v.PartOf != nil:
+		return v.PartOf[v.index(p)].String()
 	}
-	return rowColumn(v.Rows-p.Row, p.Col)
+	return p.String()
+}
+
+// largestNumber returns the largest that a point's name may hold.
+func (v *View) largestNumber() int {
+	largest := max(v.Cols, v.Rows)
+	for _, p := range v.PartOf {
+		largest = max(largest, p.Row+1)
+	}
+	return largest
 }
 
 func rowColumn(row, col int) string { return strconv.Itoa(row) + "," + strconv.Itoa(col+1) }
 
-// pointNamed is the inverse of PointName. It knows "h8" on any board.
+// pointNamed is the inverse of PointName. It knows "h8" on a Numbered board too.
 func (v *View) pointNamed(name string) (game.Point, bool) {
 	before, after, _ := strings.Cut(name, ",")
 	row, rowErr := strconv.Atoi(before)
@@ -40,7 +53,12 @@ func (v *View) pointNamed(name string) (game.Point, bool) {
 	if v.Numbered && rowErr == nil && columnErr == nil {
 		return game.Point{Col: column - 1, Row: v.Rows - row}, true
 	}
-	return game.ParsePoint(name)
+	p, ok := game.ParsePoint(name)
+	if !ok || v.PartOf == nil {
+		return p, ok
+	}
+	i := slices.Index(v.PartOf, p)
+	return v.point(i), i >= 0
 }
 
 // Coordinates returns a backdrop of the view's coordinates, at the given

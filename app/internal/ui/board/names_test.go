@@ -33,3 +33,14 @@ func TestTypingAName(t *testing.T) {
 		}
 	}
 }
+
+func TestThePartOfABoardIsNamedAndTypedAsTheWhole(t *testing.T) {
+	v := View{Cols: 2, Rows: 1, PartOf: []game.Point{{Col: 4, Row: 11}, {Col: 3, Row: 11}}}
+	typed := spell(spell("d", "1", v.largestNumber()), "2", v.largestNumber())
+	if p, ok := v.pointNamed(typed); !ok || p != (game.Point{Col: 1}) || v.PointName(p) != "d12" {
+		t.Errorf("%s leads to %v", typed, p)
+	}
+	if p, ok := v.pointNamed("a1"); ok {
+		t.Errorf("a1 leads to %v", p)
+	}
+}

@@ -14,8 +14,11 @@ type View struct {
 	Look       string // the CSS class that styles the board and its pieces
 	Name       string // how the board is spoken
 	Cols, Rows int
-	Numbered   bool   // its points are called row,column, from 1 at the top left
-	Refusal    string // why the point that is aimed at cannot be played
+	Numbered   bool // its points are called row,column, from 1 at the top left
+	// PartOf holds, if the view shows a part of a larger board, the point of that board for each
+	// of its own, in reading order. The user knows the points by those names.
+	PartOf  []game.Point
+	Refusal string // why the point that is aimed at cannot be played
 
 	Motion   Motion  // before the pieces, so that go-app sees a move without comparing them
 	Backdrop string  // trusted SVG, in units of one cell from the top left

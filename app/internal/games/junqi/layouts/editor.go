@@ -192,11 +192,23 @@ func (e *Editor) open(ctx app.Context, file platform.File) {
 				layout, err = junqi.ReadJQL(data)
 			}
 			if err != nil {
-				e.problem = diag.New("layouts.bad-file", file.Name(), err)
+				e.refuse(diag.New("layouts.bad-file", file.Name(), err))
 				return
 			}
-			e.name = stem(file.Name())
-			e.set(layout, diag.New("layouts.opened", file.Name()))
+			e.show(layout, stem(file.Name()), diag.New("layouts.opened", file.Name()))
 		})
 	}()
+}
+
+// show opens a layout, and brings the board into view.
+func (e *Editor) show(layout junqi.Layout, name string, remark *diag.Diagnostic) {
+	e.name = name
+	e.set(layout, remark)
+	ui.ScrollToTop()
+}
+
+// refuse says why a layout was not opened, and brings that into view.
+func (e *Editor) refuse(problem error) {
+	e.problem = problem
+	ui.ScrollToTop()
 }

@@ -26,8 +26,8 @@ func (e *Editor) followLink() {
 	}
 	nav.Replace(nav.To(route.Path))
 	if layout, err := junqi.ParseLayout(text); err != nil {
-		e.problem = diag.New("saved.broken-link", err)
+		e.refuse(diag.New("saved.broken-link", err))
 	} else {
-		e.set(layout, diag.New("layouts.linked"))
+		e.show(layout, "", diag.New("layouts.linked"))
 	}
 }

@@ -20,9 +20,7 @@ func (e *Editor) stockPanel() app.UI {
 		choices = append(choices, &ui.Choice{
 			Hook: "stock", Value: offer.Key, Label: offer.Note(e.L), Picture: "<b>" + offer.Title(e.L) + "</b>", Chosen: offer.Layout == e.layout(),
 			OnChoose: func(app.Context) {
-				e.name = offer.Title(e.L)
-				e.set(offer.Layout, diag.New("layouts.opened", diag.Term("offer."+offer.Key)))
-				ui.ScrollToTop()
+				e.show(offer.Layout, offer.Title(e.L), diag.New("layouts.opened", diag.Term("offer."+offer.Key)))
 			},
 		})
 	}
@@ -93,10 +91,7 @@ func (e *Editor) item(saved entry) app.UI {
 	}
 	return &ui.Choice{
 		Hook: "layout", Value: saved.id, Class: "listed-text", Label: label, Chosen: saved.layout == e.layout(),
-		OnChoose: func(app.Context) {
-			e.name = saved.name
-			e.set(saved.layout, diag.New("layouts.opened", saved.name))
-		},
+		OnChoose: func(app.Context) { e.show(saved.layout, saved.name, diag.New("layouts.opened", saved.name)) },
 	}
 }
 

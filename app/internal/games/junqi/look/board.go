@@ -19,7 +19,7 @@ var (
 func Board(l i18n.Lang, b *junqi.Board, pieces []junqi.Piece, nearest junqi.Colour) board.View {
 	v := emptyBoard(l, b, b.Rows)
 	if b == junqi.Two {
-		addMapForTwo(l, &v, nearest, true)
+		addMapForTwo(l, &v, nearest)
 	} else {
 		addMapForFour(&v, nearest)
 	}
@@ -27,11 +27,15 @@ func Board(l i18n.Lang, b *junqi.Board, pieces []junqi.Piece, nearest junqi.Colo
 	return v
 }
 
-// Layout draws one army as its owner sets it up for a game on some board. Only Red's
-// points on the board for two have the names of a layout's, so only those are named.
+// Layout draws one army as its owner sets it up for a game on some board. Its
+// points have the names that they will have there.
 func Layout(l i18n.Lang, b *junqi.Board, layout junqi.Layout, colour junqi.Colour) board.View {
 	v := emptyBoard(l, junqi.Two, junqi.HomeRows)
-	addMapForTwo(l, &v, junqi.Red, b == junqi.Two && colour == junqi.Red)
+	for _, p := range pointsOf(&v) {
+		inReadingOrder := game.Point{Col: p.Col, Row: v.Rows - 1 - p.Row}
+		v.PartOf = append(v.PartOf, b.Home(colour, junqi.PlaceAt(inReadingOrder)))
+	}
+	addMapForTwo(l, &v, junqi.Red)
 	var pieces []junqi.Piece
 	for place := range junqi.Places {
 		kind, stands := layout.At(place)
@@ -69,6 +73,15 @@ func pointsOf(v *board.View) []game.Point {
 		points[i] = game.Point{Col: i % v.Cols, Row: i / v.Cols}
 	}
 	return points
+}
+
+// lineName returns the letter or the number that the names of two points in a line share.
+func lineName(v *board.View, p, q game.Point) string {
+	name := v.PointName(p)
+	if name[0] == v.PointName(q)[0] {
+		return name[:1]
+	}
+	return name[1:]
 }
 
 // drawWays draws the roads, and the railways as maps do: a dashed line on a dark one.

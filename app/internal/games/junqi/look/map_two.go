@@ -17,7 +17,7 @@ const (
 )
 
 // addMapForTwo gives the board for two, or one home, its shape and its picture.
-func addMapForTwo(l i18n.Lang, v *board.View, nearest junqi.Colour, withCoordinates bool) {
+func addMapForTwo(l i18n.Lang, v *board.View, nearest junqi.Colour) {
 	v.Stretch, v.Gap = stretch, river
 	if nearest == junqi.Blue {
 		v.Turns = 2
@@ -46,9 +46,7 @@ func addMapForTwo(l i18n.Lang, v *board.View, nearest junqi.Colour, withCoordina
 	if v.Gap > 0 {
 		drawMountains(&b, v)
 	}
-	if withCoordinates {
-		drawCoordinatesForTwo(&b, v)
-	}
+	drawCoordinatesForTwo(&b, v)
 	v.Backdrop = b.String()
 }
 
@@ -68,11 +66,13 @@ func inscribe(b *strings.Builder, x, y float64, name string) {
 
 func drawCoordinatesForTwo(b *strings.Builder, v *board.View) {
 	for col := range v.Cols {
-		x, _ := v.Centre(game.Point{Col: col})
-		fmt.Fprintf(b, `<text class="coordinate" x="%.2f" y="%.2f">%c</text>`, x, float64(v.Rows)+v.Gap+0.27, 'a'+col)
+		first, second := game.Point{Col: col}, game.Point{Col: col, Row: 1}
+		x, _ := v.Centre(first)
+		fmt.Fprintf(b, `<text class="coordinate" x="%.2f" y="%.2f">%s</text>`, x, float64(v.Rows)+v.Gap+0.27, lineName(v, first, second))
 	}
 	for row := range v.Rows {
-		_, y := v.Centre(game.Point{Row: row})
-		fmt.Fprintf(b, `<text class="coordinate" x="-.14" y="%.2f">%d</text>`, y+0.1, row+1)
+		first, second := game.Point{Row: row}, game.Point{Col: 1, Row: row}
+		_, y := v.Centre(first)
+		fmt.Fprintf(b, `<text class="coordinate" x="-.14" y="%.2f">%s</text>`, y+0.1, lineName(v, first, second))
 	}
 }
