@@ -144,7 +144,7 @@ func TestSeatsAreFixedWhileTheyKnowDifferentThings(t *testing.T) {
 			t.Errorf("%v: %v", levels, err)
 		}
 	}
-	if err := reseat(0, 3); err != nil || s.public().Players.Level() != 3 || len(s.public().Help) > 0 {
+	if err := reseat(0, 3); err != nil || s.public().Players[1].Level != 3 || len(s.public().Help) > 0 {
 		t.Errorf("changing the level before play: %v, %v", err, s.public().Help)
 	}
 	s.play("a1 a1")

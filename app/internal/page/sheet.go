@@ -53,10 +53,12 @@ type Preparer interface {
 	Own() (setUp string, ready bool)
 }
 
-// SetUps is how a person sets up on their own device, at a table between devices.
+// SetUps is how a computer sets up, and how a person does on their own device, at a table between devices.
 type SetUps struct {
 	Stock func() string // returns one of those that come with the game
 	Fresh func() string // returns one that nobody has seen
+	// Computer returns one with which a computer of a level begins.
+	Computer func(level int) string
 	// Editor fills the screen. It shows the current set-up, tells of each change, and has the actions as its buttons.
 	Editor func(l i18n.Lang, seat game.Seat, current func() string, changed func(string), actions func() []app.UI) app.UI
 }

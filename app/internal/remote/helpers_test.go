@@ -27,11 +27,12 @@ func seeded(seed, stream uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 
 
 // A plan says what is played at a table.
 type plan struct {
-	rules    game.Definition
-	start    game.State
-	hasSetUp bool
-	clock    table.TimeControl
-	seed     uint64
+	partnerLevel int
+	rules        game.Definition
+	start        game.State
+	hasSetUp     bool
+	clock        table.TimeControl
+	seed         uint64
 	// firstMoves are made before play begins, unless it is nil.
 	firstMoves *game.Tree
 }
@@ -98,7 +99,7 @@ func invite(t testing.TB, p plan) (*party, *person) {
 	w := &party{plan: p, Network: remotetest.NewNetwork(p.rules), t: t, tableChanged: func() {}}
 	ann := w.newPerson()
 	first := table.New(p.rules, cmp.Or(p.firstMoves, game.NewTree(p.start)), table.Record{Clocks: table.Clocks{Control: p.clock}})
-	ann.heldID = remote.Open(p.rules, remote.Plan{Table: first, HasSetUp: p.hasSetUp, Level: 2, Wish: ann.readyAt(0)})
+	ann.heldID = remote.Open(p.rules, remote.Plan{Table: first, HasSetUp: p.hasSetUp, Level: 2, PartnerLevel: p.partnerLevel, Wish: ann.readyAt(0)})
 	ann.load()
 	w.invitation = ann.place.Invitation()
 	w.Advance(0)
@@ -185,7 +186,7 @@ func (p *person) load() {
 		place = remote.Visit(w.rules, w.invitation)
 	} else {
 		holder, err := remote.Reopen(w.rules, p.heldID, remote.Supply{
-			SetUp:   func() string { return junqi.RandomLayout(p.random).String() },
+			SetUp:   func(int) string { return junqi.RandomLayout(p.random).String() },
 			Rematch: func(game.Position) game.State { return w.start },
 		})
 		w.must(err)

@@ -31,8 +31,8 @@ type Holder struct {
 
 // A Supply makes what a game needs and only the page can give.
 type Supply struct {
-	// SetUp returns one that nobody has seen, for a computer.
-	SetUp func() string
+	// SetUp returns one that nobody has seen, for a computer of a level.
+	SetUp func(level int) string
 	// Rematch returns the start of a game like one that is over.
 	Rematch func(start game.Position) game.State
 }
@@ -42,14 +42,17 @@ type Plan struct {
 	Table    *table.Table // with the start, any first moves and the clocks
 	HasSetUp bool         // each seat hands one in, which takes the place of that in the start
 	Level    int          // of any computers
-	Relay    string
-	Wish     Wish // the user's, who has the first seat
+	// PartnerLevel is that of a computer on the user's side, or 0 if that has the Level too.
+	PartnerLevel int
+	Relay        string
+	Wish         Wish // the user's, who has the first seat
 }
 
 // Open opens a table and returns the ID with which Reopen takes it up. Nothing is sent until that runs.
 func Open(rules game.Definition, plan Plan) (id string) {
 	keys, tree := newKeyPair(), plan.Table.Tree()
 	own := &held{HasSetUp: plan.HasSetUp, Level: max(plan.Level, 1), Moves: tree.String(), Chairs: make([]chair, len(plan.Table.Snapshot(game.Nobody).Players))}
+	own.PartnerLevel = plan.PartnerLevel
 	own.Rule, own.Start = rules.WriteStart(tree.Root().State())
 	own.Record.Clocks.Control = plan.Table.Record(time.Time{}).Clocks.Control
 	for _, n := range tree.MainLine()[1:] {

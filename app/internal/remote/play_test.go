@@ -207,6 +207,18 @@ func TestARefereeHoldsFourArmiesForTwoPeopleAndTwoComputers(t *testing.T) {
 	}
 }
 
+func TestTheInvitersPartnerHasItsOwnLevel(t *testing.T) {
+	p := junqiOn(junqi.Four, junqi.Hidden)
+	p.partnerLevel = 3
+	w, ann := invite(t, p)
+	w.visit().join(1)
+	w.holder().GiveUp(2)
+	w.holder().GiveUp(3)
+	if got := ann.at().Players().Levels(); !slices.Equal(got, []int{0, 0, 3, 2}) {
+		t.Errorf("the levels are %v", got)
+	}
+}
+
 func TestGuessesStayOnTheirDevice(t *testing.T) {
 	w, _, _ := begin(t, hidden)
 	for _, p := range w.people {

@@ -110,7 +110,7 @@ func (h *Holder) GiveUp(seat game.Seat) {
 	case !h.CanGiveUp(seat):
 	case h.isPlaying():
 		levels := h.public().Players.Levels()
-		levels[seat] = h.Level
+		levels[seat] = h.levelAt(seat)
 		_ = h.host.Reseat(levels) // which is refused only if a seat runs out of time just now; the chair follows the table
 	default:
 		h.Chairs[seat] = chair{Computer: true}
@@ -119,11 +119,20 @@ func (h *Holder) GiveUp(seat game.Seat) {
 	}
 }
 
+// levelAt returns the level at which a computer plays a seat.
+func (h *Holder) levelAt(seat game.Seat) int {
+	own, sides := h.seat(), h.public().Now.Seating().Sides
+	if h.PartnerLevel > 0 && own != game.Nobody && sides[own] == sides[seat] {
+		return h.PartnerLevel
+	}
+	return h.Level
+}
+
 func (h *Holder) players() (players table.Players) {
-	for _, s := range h.Chairs {
+	for seat, s := range h.Chairs {
 		player := table.Player{Name: s.Name}
 		if s.Computer {
-			player.Level = h.Level
+			player.Level = h.levelAt(game.Seat(seat))
 		}
 		players = append(players, player)
 	}
@@ -163,7 +172,7 @@ func (h *Holder) deploy(start game.State) game.State {
 			continue
 		}
 		if s.Computer {
-			s.SetUp = h.supply.SetUp()
+			s.SetUp = h.supply.SetUp(h.levelAt(game.Seat(seat)))
 		}
 		if next, err := h.rules.Deploy(start, game.Seat(seat), s.SetUp); err == nil { // each was checked as it came
 			start = next

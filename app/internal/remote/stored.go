@@ -40,6 +40,8 @@ type held struct {
 	FirstMoves []string `json:"first-moves,omitempty"` // those chosen before play began
 	HasSetUp   bool     `json:"has-set-up,omitempty"`
 	Level      int      `json:"level"` // of any computers
+	// PartnerLevel is that of a computer on the side of the table's own person, or 0 if that has the Level too.
+	PartnerLevel int `json:"partner-level,omitempty"`
 
 	Chairs []chair           `json:"seats"`
 	Guests map[Key]*attendee `json:"guests,omitempty"` // those who have asked for anything

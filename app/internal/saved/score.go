@@ -13,7 +13,7 @@ const (
 // A Score is what one finished game counts as.
 type Score struct {
 	Game    string
-	Level   int // of the strongest computer; 0 if the game does not count
+	Level   int // of the strongest opponent; 0 if the game does not count
 	Outcome Outcome
 	Helped  bool
 }
@@ -31,7 +31,7 @@ func (g *Game) score() Score {
 	if !g.doc.Data.mayScore() || !result.Over || end.Ply() == 0 || len(people) == 0 {
 		return Score{}
 	}
-	score := Score{Game: g.rules.Name, Level: g.Players().Level(), Outcome: Lost, Helped: g.Assisted()}
+	score := Score{Game: g.rules.Name, Level: g.Players().Level(sides), Outcome: Lost, Helped: g.Assisted()}
 	for _, seat := range people {
 		if sides[seat] != sides[people[0]] {
 			return Score{}

@@ -19,6 +19,7 @@ import (
 	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
+	"sanqi/rules/junqi/engine"
 	"sanqi/rules/table"
 )
 
@@ -86,6 +87,13 @@ func TestTheUsersArmyIsAtTheBottom(t *testing.T) {
 		if x, y := view.Centre(junqi.Four.Home(a, 0)); x != 6.5 || y != 16.5 {
 			t.Errorf("the back left corner of %s is at %g, %g", a, x, y)
 		}
+	}
+}
+
+func TestEveryLevelOfTheEngineIsOffered(t *testing.T) {
+	want := int(engine.Expert-engine.Easy) + 1
+	if c := FourArmies.Computer; len(c.Levels) != want || len(c.Notes) != want || layouts.ExpertLevel != want {
+		t.Errorf("the page has %v and %v, and sets the Expert up at level %d", c.Levels, c.Notes, layouts.ExpertLevel)
 	}
 }
 
@@ -267,7 +275,7 @@ func TestAStoredGameStillOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := &sitting{Sitting: hosttest.At(g)}
-	if label := s.scene().Board.View.Labels[point("i7")]; !s.CanMove() || s.Players().Level() != 3 || !s.Current().IsOut(3) || label.Text != "1?" {
+	if label := s.scene().Board.View.Labels[point("i7")]; !s.CanMove() || s.Players()[1].Level != 3 || !s.Current().IsOut(3) || label.Text != "1?" {
 		t.Errorf("%+v, with the guess %q", s.Current().Seating(), label.Text)
 	}
 }

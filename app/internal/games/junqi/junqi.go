@@ -75,8 +75,8 @@ var FourArmies = playedOn(junqi.Four, page.Game{
 func playedOn(board *junqi.Board, g page.Game) *page.Game {
 	g.Rules = board.Definition()
 	g.Computer = page.Computer{
-		Levels:     []string{"junqi-level.easy", "junqi-level.medium", "junqi-level.hard"},
-		Notes:      []string{"junqi-note.easy", "junqi-note.medium", "junqi-note.hard"},
+		Levels:     []string{"junqi-level.easy", "junqi-level.medium", "junqi-level.hard", "junqi-level.expert"},
+		Notes:      []string{"junqi-note.easy", "junqi-note.medium", "junqi-note.hard", "junqi-note.expert"},
 		FirstLevel: 1, // a game between people would greet a newcomer with a cover
 		Write:      func(view game.View) (rule, position string) { return "", g.Rules.WriteView(view) },
 		Explain:    explain,

@@ -77,7 +77,7 @@ func (c *Controller) visit(route nav.Route) error {
 
 func (c *Controller) hold(id string) error {
 	holder, err := remote.Reopen(c.game.Rules, id, remote.Supply{
-		SetUp:   c.game.SetUps.Fresh,
+		SetUp:   c.game.SetUps.Computer,
 		Rematch: func(start game.Position) game.State { return newgame.StartLike(c.game, start) },
 	})
 	if err == nil {

@@ -48,7 +48,7 @@ func gameOffer(l i18n.Lang, games []*page.Game, last *saved.Game) *offer {
 		opponent = last.Name()
 	case opponent != "":
 	case players.HasComputer():
-		opponent = g.LevelName(l, players.Level())
+		opponent = g.LevelName(l, players.Level(last.End().Seating().Sides))
 	default:
 		opponent = screen.People(l, len(players))
 	}

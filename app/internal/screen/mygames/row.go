@@ -94,7 +94,7 @@ func (s *Screen) title(listed *saved.Game) string {
 	case players != "":
 		return players
 	case listed.Players().HasComputer():
-		level := listed.Players().Level()
+		level := listed.Players().Level(listed.End().Seating().Sides)
 		return s.L.T("games.against-computer", g.Title(s.L), level, g.LevelName(s.L, level))
 	}
 	return g.Title(s.L)

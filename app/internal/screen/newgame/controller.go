@@ -21,6 +21,9 @@ func Route(g *page.Game, position string) nav.Route {
 // A Controller is one visit to a game's sheet, without the drawing.
 type Controller struct {
 	Form *Form
+	// Asks says that the address has a position for a new game, while the Form holds the preparation
+	// of several people. The user must choose between GoOn and StartAnew.
+	Asks bool
 
 	game    *page.Game
 	address nav.Follower
@@ -46,10 +49,14 @@ func (c *Controller) FollowAddress() {
 // load takes up the form that was left, or else begins with the last choices.
 func (c *Controller) load() {
 	nav.MarkArrival()
-	c.done = false
-	if c.resume() {
-		return
+	c.done, c.Asks = false, false
+	if !c.resume() {
+		c.openForm()
 	}
+}
+
+// openForm begins with the last choices, and the position in the address.
+func (c *Controller) openForm() {
 	var err error
 	c.Form, err = newForm(c.game, c.address.Route().Get("p"))
 	if err != nil {
@@ -104,7 +111,7 @@ func (c *Controller) Invite(siteRelay string) {
 		return
 	}
 	plan := remote.Plan{
-		HasSetUp: f.setUps() != nil, Level: f.Level, Relay: cmp.Or(remote.OwnRelay.Get(), siteRelay),
+		HasSetUp: f.setUps() != nil, Level: f.Level, PartnerLevel: f.partnerLevel(), Relay: cmp.Or(remote.OwnRelay.Get(), siteRelay),
 		Wish: remote.Wish{Name: remote.OwnName.Get(), Ready: true},
 	}
 	plan.Table, f.Problem = f.newTable()
@@ -122,11 +129,24 @@ func (c *Controller) Invite(siteRelay string) {
 // startIfReady begins the game once every seat has set up. The game takes the
 // sheet's place in the history, so Back starts nothing.
 func (c *Controller) startIfReady() {
-	if p := c.Form.Preparation; p != nil && len(p.Waiting()) == 0 {
-		c.drop()
-		c.Form.Preparation = nil
-		c.address.Replace(begin(c.game, p.table))
+	p := c.Form.Preparation
+	if p == nil || len(p.Waiting()) > 0 {
+		c.nameInAddress()
+		return
 	}
+	c.drop()
+	c.Form.Preparation = nil
+	c.address.Replace(begin(c.game, p.table))
+}
+
+// nameInAddress takes the form's position out of the address during a preparation. So an
+// address with a position always asks for a new game, and a reload never does.
+func (c *Controller) nameInAddress() {
+	position := c.Form.position
+	if c.Form.Preparation != nil {
+		position = ""
+	}
+	c.address.Replace(Route(c.game, position))
 }
 
 // begin makes the game at a table the current one, and returns its address.

@@ -2,10 +2,13 @@ package newgame
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
+	"sanqi/app/internal/client"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/page"
 	"sanqi/app/internal/saved"
 	"sanqi/rules/game"
 	"sanqi/rules/table"
@@ -145,5 +148,28 @@ func TestAtALargerTableAnySeatIsAPersonOrAComputer(t *testing.T) {
 	}
 	if next, _ := saved.FromRoute(v.game.Rules, Rematch(v.game, first.Client, nil)); !slices.Equal(next.Players(), table.Against(1, 4, 0, 2)) {
 		t.Errorf("the rematch is between %v", next.Players())
+	}
+}
+
+func TestThePartnersLevelIsRememberedAndStaysAsTheOpponentsClimb(t *testing.T) {
+	v := newVisit(4, game.NothingHidden, "")
+	v.game.SetUps.Computer = strconv.Itoa
+	v.Form.Partner = 3
+	v.Submit()
+	first := v.started(t)
+	if got := first.Players().Levels(); !slices.Equal(got, []int{0, 1, 3, 1}) || v.open("").Form.Partner != 3 {
+		t.Errorf("the levels are %v, or the next sheet has another partner", got)
+	}
+	if got := first.Current().State().String(); got != "131" {
+		t.Errorf("the computers have set up as the levels %s", got)
+	}
+	for _, c := range []struct {
+		next func(*page.Game, *client.Client, []string) nav.Route
+		want []int
+	}{{Rematch, []int{1, 0, 1, 3}}, {NextLevel, []int{0, 2, 3, 2}}} {
+		next, _ := saved.FromRoute(v.game.Rules, c.next(v.game, first.Client, nil))
+		if got := next.Players().Levels(); !slices.Equal(got, c.want) {
+			t.Errorf("the next game has the levels %v, want %v", got, c.want)
+		}
 	}
 }

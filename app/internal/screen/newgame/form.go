@@ -21,29 +21,41 @@ type Choices struct {
 	// Seats takes the place of Seat at a table of more than two. It has a "p" for each
 	// seat of a person, and a "c" for each of a computer.
 	Seats string `json:"seats,omitempty"`
-	Clock Clock  `json:"clock"`
+	// Partner is the level of a computer on the people's side, or 0 if that has the Level too.
+	Partner int   `json:"partner,omitempty"`
+	Clock   Clock `json:"clock"`
 }
 
 // fit brings choices that were stored within what a game offers.
 func (c *Choices) fit(g *page.Game) {
 	c.Level, c.Seat = max(min(c.Level, len(g.Computer.Levels)), gentlest), max(c.Seat, 0)
+	c.Partner = max(min(c.Partner, len(g.Computer.Levels)), 0)
 	c.Clock.fit()
 }
 
-// follow takes the players of a game.
-func (c *Choices) follow(players table.Players) {
+// follow takes the players of a game, and their sides.
+func (c *Choices) follow(players table.Players, sides []game.Side) {
 	c.People = !players.HasComputer()
 	if c.People {
 		return
 	}
-	c.Level = players.Level()
+	c.Level = players.Level(sides)
+	if partner := players.PartnerLevel(sides); partner > 0 && partner != cmp.Or(c.Partner, c.Level) {
+		c.Partner = partner
+	}
 	if people := players.People(); len(people) > 0 {
 		c.Seat = people[0]
 	}
 	c.setSeats(players)
 }
 
-func (c *Choices) players(seats int) table.Players {
+// players returns those of a game whose seats have some sides.
+func (c *Choices) players(sides []game.Side) table.Players {
+	return c.seated(len(sides)).WithPartnerLevel(sides, c.Partner)
+}
+
+// seated returns the players, with every computer at the Level.
+func (c *Choices) seated(seats int) table.Players {
 	if c.People {
 		return make(table.Players, seats)
 	}
@@ -70,7 +82,7 @@ func (c *Choices) setSeats(players table.Players) {
 
 // toggle gives a person's seat to a computer, or a computer's to a person.
 func (c *Choices) toggle(seat game.Seat, seats int) {
-	players := c.players(seats)
+	players := c.seated(seats)
 	if players[seat].IsComputer() {
 		players[seat].Level = 0
 	} else {
@@ -150,7 +162,16 @@ func (f *Form) plan() (game.Position, table.Players, error) {
 		return game.Position{}, nil, err
 	}
 	at := f.game.Rules.History(game.NewTree(start), game.Nobody).Start()
-	return at, f.players(len(at.Seating().Sides)), nil
+	return at, f.players(at.Seating().Sides), nil
+}
+
+// partnerLevel returns the Partner if the sheet asks for one, and otherwise 0.
+func (f *Form) partnerLevel() int {
+	start, players, err := f.plan()
+	if err != nil || players.Partners(start.Seating().Sides) == nil {
+		return 0
+	}
+	return f.Partner
 }
 
 // newTable returns the table that the form describes, which waits for any set-ups.
@@ -171,7 +192,7 @@ func (f *Form) newTable() (*table.Table, error) {
 			}
 		}
 	}
-	record := table.Record{Players: f.players(len(f.game.Rules.Seating(start).Sides)), Clocks: table.Clocks{Control: control}}
+	record := table.Record{Players: f.players(f.game.Rules.Seating(start).Sides), Clocks: table.Clocks{Control: control}}
 	for seat := range f.setUps() {
 		record.SettingUp = append(record.SettingUp, game.Seat(seat))
 	}

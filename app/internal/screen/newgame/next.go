@@ -19,10 +19,10 @@ func Blank(g *page.Game) *saved.Game {
 	return saved.NewPlayed(g.Rules, f.Preparation.table)
 }
 
-// RememberPlayers has the next sheet offer some players.
-func RememberPlayers(g *page.Game, players table.Players) {
+// RememberPlayers has the next sheet offer the players of a client's game.
+func RememberPlayers(g *page.Game, c *client.Client) {
 	last, _ := recall(g)
-	last.follow(players)
+	last.follow(c.Players(), c.Current().Seating().Sides)
 	last.keep(g)
 }
 
@@ -32,17 +32,18 @@ func Rematch(g *page.Game, finished *client.Client, firstMoves []string) nav.Rou
 	return again(g, finished.Snapshot(), firstMoves, func(c *Choices) { c.rotate(len(finished.Players())) })
 }
 
-// HasNextLevel reports whether the computer among some players has a stronger level.
-func HasNextLevel(g *page.Game, players table.Players) bool {
-	return players.HasComputer() && players.Level() < len(g.Computer.Levels)
+// HasNextLevel reports whether a client's opponent is a computer that has a stronger level.
+func HasNextLevel(g *page.Game, c *client.Client) bool {
+	players := c.Players()
+	return players.HasComputer() && players.Level(c.Current().Seating().Sides) < len(g.Computer.Levels)
 }
 
-// NextLevel is like Rematch, but the user keeps the seat and the computer is a
+// NextLevel is like Rematch, but the user keeps the seat and the opponent is a
 // level stronger, as it then is on the next sheet.
 func NextLevel(g *page.Game, finished *client.Client, firstMoves []string) nav.Route {
 	route := again(g, finished.Snapshot(), firstMoves, func(c *Choices) { c.Level++ })
 	last, _ := recall(g)
-	last.follow(finished.Players())
+	last.follow(finished.Players(), finished.Current().Seating().Sides)
 	last.Level++
 	last.keep(g)
 	return route
@@ -51,7 +52,7 @@ func NextLevel(g *page.Game, finished *client.Client, firstMoves []string) nav.R
 func again(g *page.Game, finished *table.Snapshot, firstMoves []string, change func(*Choices)) nav.Route {
 	last, _ := recall(g)
 	f := &Form{Choices: last.Choices, Part: partLike(g, finished.History.Start(), firstMoves), game: g}
-	f.follow(finished.Players)
+	f.follow(finished.Players, finished.Now.Seating().Sides)
 	f.Clock.follow(finished.Clocks.Control)
 	change(&f.Choices)
 	f.fit(g)

@@ -52,7 +52,7 @@ func TestTheNextLevelKeepsTheSeatAndIsRemembered(t *testing.T) {
 	if !slices.Equal(m.Players(), table.Against(3, 2, 0)) || v.open("").Form.Level != 3 {
 		t.Errorf("the players are %v, or the sheet has another level", m.Players())
 	}
-	if !HasNextLevel(v.game, before.Players()) || HasNextLevel(v.game, m.Players()) {
+	if !HasNextLevel(v.game, before.Client) || HasNextLevel(v.game, m.Client) {
 		t.Error("only the strongest level has none above it")
 	}
 }

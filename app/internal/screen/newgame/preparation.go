@@ -38,7 +38,11 @@ func (f *Form) waitFor(waiting []game.Seat) error {
 		return err
 	}
 	p := &Preparation{table: t}
+	players := p.public().Players
 	for seat, setUp := range f.setUps() {
+		if players[seat].IsComputer() && f.game.SetUps.Computer != nil {
+			setUp = f.game.SetUps.Computer(players[seat].Level)
+		}
 		if !slices.Contains(waiting, game.Seat(seat)) {
 			err = cmp.Or(err, p.handIn(game.Seat(seat), setUp))
 		}
@@ -107,6 +111,7 @@ func (c *Controller) CancelPreparation() {
 	case p == nil:
 	case p.Turn().Alone:
 		c.Form.Preparation = nil
+		c.nameInAddress()
 	default:
 		p.Cancelled = true
 	}

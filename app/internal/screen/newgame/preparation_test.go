@@ -33,7 +33,7 @@ func halfPrepared() visit {
 // wantSecondsTurn checks that a halfPrepared visit has come back, and finishes it.
 func wantSecondsTurn(t *testing.T, v visit) {
 	t.Helper()
-	if p := v.Form.preparing(); p == nil || !p.Covered() || !slices.Equal(p.Waiting(), []game.Seat{1, 2}) {
+	if p := v.Form.preparing(); v.Asks || p == nil || !p.Covered() || !slices.Equal(p.Waiting(), []game.Seat{1, 2}) {
 		t.Fatalf("the preparation is %+v", p)
 	}
 	v.prepare("-1")
@@ -85,7 +85,8 @@ func TestAPreparationComesBackCovered(t *testing.T) {
 		"another position": func(v visit) visit {
 			nav.Go(Route(v.game, "other"))
 			v.FollowAddress()
-			return v
+			v.GoOn()
+			return v.reload()
 		},
 		"Cancel": func(v visit) visit {
 			v.CancelPreparation()
@@ -106,7 +107,7 @@ func TestAPreparationComesBackCovered(t *testing.T) {
 			v = v.open("").reload()
 			v.Stop()
 			v = v.open("other")
-			v.Form.Preparation.BringBack()
+			v.GoOn()
 			return v
 		},
 		"Cancel and a rematch of another game": func(v visit) visit {
@@ -125,11 +126,49 @@ func TestAPreparationComesBackCovered(t *testing.T) {
 
 func TestAPreparationWaitsBehindPlayButHidesNoGameThatIsNamed(t *testing.T) {
 	v, play := halfPrepared(), nav.To("/turns/play")
-	if to, _ := Redirect(v.game, play); to.String() != "#/turns/new?p=army" {
+	if to, _ := Redirect(v.game, play); to.String() != "#/turns/new" {
 		t.Errorf("Play leads to %s", to)
 	}
 	if to, redirected := Redirect(v.game, play.With("id", "other")); redirected {
 		t.Errorf("another game leads to %s", to)
+	}
+}
+
+func TestAPositionAsksBeforeItReplacesThePreparationOfSeveralPeople(t *testing.T) {
+	for _, position := range []string{"army", "other"} {
+		v := halfPrepared()
+		v.Stop()
+		v = v.open(position).reload()
+		if !v.Asks {
+			t.Fatalf("%s is ignored", position)
+		}
+		v.StartAnew()
+		v.GoOn() // a late tap
+		v = v.reload()
+		if v.Asks || v.Form.Preparation != nil || v.options().position != position || v.options().army != "" {
+			t.Errorf("%s leads to %+v", position, v.Form)
+		}
+	}
+}
+
+func TestAPositionReplacesThePreparationOfOnePersonButAReloadDoesNot(t *testing.T) {
+	v := newVisit(2, game.HiddenBySeat, "army")
+	v.Form.People = false
+	v.Submit()
+	v = v.reload()
+	if v.Form.preparing() == nil {
+		t.Fatal("a reload has dropped the preparation")
+	}
+	v.CancelPreparation()
+	v = v.reload()
+	if v.options().position != "army" {
+		t.Fatal("Cancel and a reload have dropped the position")
+	}
+	v.Submit()
+	v.Keep()
+	v.Stop()
+	if v = v.open("army"); v.Asks || v.Form.Preparation != nil {
+		t.Error("the position is ignored")
 	}
 }
 
@@ -164,7 +203,7 @@ func TestASheetThatCouldNotReadAPreparationLeavesItAlone(t *testing.T) {
 	v.Keep()
 	v.Stop()
 	disk.lost = false
-	wantSecondsTurn(t, v.open("army"))
+	wantSecondsTurn(t, v.open(""))
 }
 
 func FuzzParseForm(f *testing.F) {

@@ -51,19 +51,40 @@ func (c *Controller) drop() {
 }
 
 // resume opens the stored form, and reports whether it did. A form comes back
-// for the position for which it was open. So does a preparation, and one that
-// holds the work of several people also for any other.
+// for the position for which it was open, and a preparation for none. A position
+// takes the place of one person's preparation, but several people are first asked.
 func (c *Controller) resume() bool {
 	text, position := formDraft(c.game).Get(), c.address.Route().Get("p")
 	f := parseForm(c.game, text)
 	if f == nil {
 		return false
 	}
-	if p := f.Preparation; f.position != position && (p == nil || position != "" && p.Turn().Alone) {
+	switch p := f.Preparation; {
+	case p == nil && f.position != position:
+		return false
+	case p != nil && position != "" && p.Turn().Alone:
 		return false
 	}
-	c.Form, c.kept = f, text
+	c.Form, c.kept, c.Asks = f, text, f.Preparation != nil && position != ""
 	return true
+}
+
+// GoOn answers Asks: the preparation goes on, and the position is not used.
+func (c *Controller) GoOn() {
+	if c.Asks {
+		c.Asks = false
+		c.Form.Preparation.BringBack()
+		c.nameInAddress()
+	}
+}
+
+// StartAnew answers Asks: a sheet for the position takes the preparation's place.
+func (c *Controller) StartAnew() {
+	if c.Asks {
+		c.Asks = false
+		c.openForm()
+		c.Keep()
+	}
 }
 
 // holdsOthersWork reports whether the stored form has a preparation of several people,
@@ -82,7 +103,7 @@ func Redirect(g *page.Game, route nav.Route) (nav.Route, bool) {
 	}
 	f := parseForm(g, formDraft(g).Get())
 	if f.preparing() != nil && !saved.NamesGame(route) {
-		return Route(g, f.position), true
+		return Route(g, ""), true
 	}
 	return route, false
 }

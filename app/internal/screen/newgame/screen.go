@@ -53,7 +53,11 @@ func (s *Screen) OnDismount() {
 func (s *Screen) Render() app.UI {
 	s.c.Keep() // a game's fields change its part themselves, and each change is drawn
 	p := s.c.Form.Preparation
-	return ui.Slot(ui.When(p == nil, s.sheet), ui.When(p != nil, func() app.UI { return s.preparation(p) }))
+	return ui.Slot(
+		ui.When(p == nil, s.sheet),
+		ui.When(s.c.Asks, s.question),
+		ui.When(p != nil && !s.c.Asks, func() app.UI { return s.preparation(p) }),
+	)
 }
 
 func (s *Screen) close(app.Context) { s.c.Close() }

@@ -19,7 +19,7 @@ func (s *Screen) sheet() app.UI {
 	start, players, err := f.plan() // the seats' names may depend on the rules
 	if err != nil {
 		start = Blank(s.Game).Start()
-		players = f.players(len(start.Seating().Sides))
+		players = f.players(start.Seating().Sides)
 	}
 	if f.Part.Preparer != nil {
 		f.Part.Preparer.Seat(players.People())
@@ -38,6 +38,7 @@ func (s *Screen) sheet() app.UI {
 			s.opponent(len(players)),
 			ui.When(!f.People, s.levels),
 			ui.When(!f.People, func() app.UI { return s.seats(s.Game.Seats(l, start)) }),
+			ui.When(players.Partners(start.Seating().Sides) != nil, s.partner),
 			ui.Slot(f.Part.Fields(l)...),
 			s.clock(),
 		),
@@ -70,7 +71,7 @@ func (s *Screen) seats(figures []page.Figure) app.UI {
 		return screen.FigureChoice(l.T("play.your-side"), "side", figures, &f.Seat)
 	}
 	var choices []app.UI
-	for i, player := range f.players(len(figures)) {
+	for i, player := range f.seated(len(figures)) {
 		seat, isPerson, label := game.Seat(i), !player.IsComputer(), l.T("sheet.computer")
 		if isPerson {
 			label = l.T("sheet.person")
@@ -101,6 +102,12 @@ func (s *Screen) levels() app.UI {
 			app.Span().Text(s.Game.LevelNote(s.L, f.Level)),
 		),
 	)
+}
+
+// partner chooses the level of the computer on the user's side.
+func (s *Screen) partner() app.UI {
+	f := s.c.Form
+	return screen.LevelSelect(s.Visit, "partner", s.L.T("seat.partner"), s.L.T("sheet.same-level"), f.Partner, func(level int) { f.Partner = level })
 }
 
 func (s *Screen) clock() app.UI {

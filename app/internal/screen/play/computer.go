@@ -36,7 +36,10 @@ func (c *Local) AskForHint() {
 	c.Client.AskForHint(len(c.game.Computer.Levels))
 }
 
-// SetLevel changes the level of every computer, or at level 0 gives their seats
+// sides returns the side of each seat.
+func (c *Local) sides() []game.Side { return c.Client.Current().Seating().Sides }
+
+// SetLevel changes the level of every computer but a partner, or at level 0 gives all their seats
 // to people. Among people alone, it gives computers every seat but the one to act.
 func (c *Local) SetLevel(level int) {
 	players := c.Client.Players()
@@ -44,7 +47,13 @@ func (c *Local) SetLevel(level int) {
 	if !players.HasComputer() {
 		people = []game.Seat{c.Client.Holder()}
 	}
-	c.reseat(table.Against(level, len(players), people...).Levels())
+	changed := table.Against(level, len(players), people...)
+	c.reseat(changed.WithPartnerLevel(c.sides(), players.PartnerLevel(c.sides())).Levels())
+}
+
+// SetPartnerLevel changes the level of the computer that plays on the user's side.
+func (c *Local) SetPartnerLevel(level int) {
+	c.reseat(c.Client.Players().WithPartnerLevel(c.sides(), level).Levels())
 }
 
 // SwapSeats moves every player to the next seat.
@@ -61,7 +70,7 @@ func (c *Local) reseat(levels []int) {
 	if c.host.Reseat(levels) != nil {
 		return
 	}
-	newgame.RememberPlayers(c.game, c.Client.Players())
+	newgame.RememberPlayers(c.game, c.Client)
 	c.replies = replies{}
 	if wasOver {
 		c.More = false // the screen says that a new game has begun

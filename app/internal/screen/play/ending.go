@@ -78,7 +78,7 @@ func opponent(l i18n.Lang, g *page.Game, c *client.Client, side game.Side) strin
 	now, players := c.Current(), c.Players()
 	opposes := func(seat game.Seat) bool { return now.Seating().Sides[seat] != side }
 	if !slices.ContainsFunc(players.People(), opposes) {
-		return g.LevelName(l, players.Level())
+		return g.LevelName(l, players.Level(now.Seating().Sides))
 	}
 	return cmp.Or(screen.Team(l, now, players.Names(), side.Other()), g.Side(l, now.View(), side.Other()).Name)
 }

@@ -76,7 +76,7 @@ func (s *Screen) tools(scene page.Scene, wide bool) []app.UI {
 // onward returns the result card's buttons. A game from a link is somebody else's, and has no rematch.
 func (s *Screen) onward(e Ending) []app.UI {
 	c, firstMoves := s.c, s.c.Game().FirstMoves()
-	climbs := e.Mood == Won && newgame.HasNextLevel(s.Game, c.Client.Players())
+	climbs := e.Mood == Won && newgame.HasNextLevel(s.Game, c.Client)
 	return []app.UI{
 		ui.When(!c.IsLinked(), func() app.UI {
 			return &ui.Button{Label: s.L.T("ending.rematch"), Action: "rematch", Primary: !climbs, OnClick: func(app.Context) { nav.Go(newgame.Rematch(s.Game, c.Client, firstMoves)) }}

@@ -1,30 +1,28 @@
 package play
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 )
 
 // levelSelect chooses among the computer's levels and, if offered, other people.
 func (s *Screen) levelSelect(people bool) app.UI {
-	levels := len(s.Game.Computer.Levels)
-	var options []ui.Option
+	none := ""
 	if people {
-		options = append(options, ui.Option{Value: "0", Label: s.peopleLabel()})
+		none = s.peopleLabel()
 	}
-	for level := 1; level <= levels; level++ {
-		options = append(options, ui.Option{Value: strconv.Itoa(level), Label: s.L.T("play.level", level, s.Game.LevelName(s.L, level))})
-	}
-	return &ui.Select{
-		Name: "opponent", Label: s.L.T("play.opponent"), Options: options, Value: strconv.Itoa(min(s.c.Client.Players().Level(), levels)),
-		OnChange: func(_ app.Context, value string) {
-			level, _ := strconv.Atoi(value)
-			s.c.SetLevel(level)
-		},
-	}
+	level := s.c.Client.Players().Level(s.c.sides())
+	return screen.LevelSelect(s.Visit, "opponent", s.L.T("play.opponent"), none, level, s.c.SetLevel)
+}
+
+// partnerSelect holds the place of the choice of a partner's level.
+func (s *Screen) partnerSelect() app.UI {
+	level := s.c.Client.Players().PartnerLevel(s.c.sides())
+	return ui.When(level > 0, func() app.UI {
+		return screen.LevelSelect(s.Visit, "partner", s.L.T("seat.partner"), "", level, s.c.SetPartnerLevel)
+	})
 }
 
 func (s *Screen) peopleLabel() string {
@@ -47,6 +45,7 @@ func (s *Screen) players() app.UI {
 				}),
 			)
 		}),
+		ui.When(!isEnd, s.partnerSelect),
 		ui.When(c.Snapshot().IsOver(), func() app.UI { return ui.Notice(ui.Info, s.L.T("play.stays")) }),
 		ui.When(c.HasSecrets(), func() app.UI { return app.P().Class("muted no-link").Text(s.L.T("play.no-link")) }),
 	)

@@ -12,11 +12,12 @@ import (
 	"sanqi/rules/junqi"
 )
 
-// SetUps returns the ways to an army at a table between devices.
+// SetUps returns the ways to an army for a computer, and at a table between devices.
 func SetUps(b *junqi.Board) page.SetUps {
 	return page.SetUps{
-		Stock: func() string { return stock[rand.IntN(len(stock))].layout },
-		Fresh: func() string { return Random().String() },
+		Stock:    func() string { return stock[rand.IntN(len(stock))].layout },
+		Fresh:    func() string { return Random().String() },
+		Computer: func(level int) string { return forComputer(b, level).String() },
 		Editor: func(l i18n.Lang, seat game.Seat, current func() string, changed func(string), actions func() []app.UI) app.UI {
 			colour := b.Colours[seat]
 			return &Editor{

@@ -1,7 +1,6 @@
 package layouts
 
 import (
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -13,11 +12,6 @@ const latest store.Draft = "current.layout"
 
 // withdrawal is a random word that changes with each Withdraw. Other tabs hear of that.
 const withdrawal store.Setting = "layout-withdrawal"
-
-// Random returns a good layout that nobody has seen.
-func Random() junqi.Layout {
-	return junqi.RandomLayout(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
-}
 
 // Latest returns the layout that was last given to Remember, or a random one. It
 // may wait for storage.
