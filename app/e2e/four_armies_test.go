@@ -26,9 +26,9 @@ func TestFourArmiesOnAPhoneStartInTwoTapsAndMoveOnlyWhenEnlarged(t *testing.T) {
 	page := browsertest.Open(t, "#/", append(phone, browsertest.Motion())...)
 	page.GoOffline()
 	page.Tap(hook("play", "junqi4"), action("start"))
-	page.WaitCount(".seat", 4)
+	page.WaitCount("[data-seat]", 4)
 	page.WaitCount(".point.concealed", 75)
-	page.WaitEval(pointWidth, "21")
+	page.WaitEval(pointWidth, "20")
 
 	page.DoubleTap(at("l9"), func() {}) // the second tap neither drops the piece nor moves it
 	page.WaitEval(pointWidth, "44")
@@ -36,12 +36,12 @@ func TestFourArmiesOnAPhoneStartInTwoTapsAndMoveOnlyWhenEnlarged(t *testing.T) {
 	page.Wait(inView("l9") + " && " + inView("g9"))
 
 	page.Tap(action("lens"))
-	page.WaitEval(pointWidth, "21")
+	page.WaitEval(pointWidth, "20")
 	page.Tap(at("i9")) // on the small board that only enlarges
 	page.WaitEval(pointWidth, "44")
 	waitMoves(page, 0)
 	page.Tap(at("i9"))
-	page.WaitEval(pointWidth, "21")
+	page.WaitEval(pointWidth, "20")
 	waitMoves(page, 4)
 
 	page.Reload()
@@ -49,6 +49,28 @@ func TestFourArmiesOnAPhoneStartInTwoTapsAndMoveOnlyWhenEnlarged(t *testing.T) {
 	page.Tap(action("lens"), action("back"), action("back"), action("back"))
 	waitMoves(page, 1)
 	page.Wait(inView("i9") + " && " + inView("l9")) // it follows the moves
+}
+
+// coveredPoints is a script for the points of the board on which a seat's card lies.
+const coveredPoints = `[...document.querySelectorAll("[data-point]")].filter((point) => [...document.querySelectorAll("[data-seat]")].some((card) => {
+	const [p, c] = [point, card].map((e) => e.getBoundingClientRect());
+	return p.left < c.right && p.right > c.left && p.top < c.bottom && p.bottom > c.top;
+})).map((point) => point.dataset.point).join()`
+
+func TestFourArmiesFitOneScreenWithTheirCardsInTheCorners(t *testing.T) {
+	t.Parallel()
+	eachWindow(t, func(t *testing.T, options ...browsertest.Option) {
+		page := browsertest.Open(t, "#/junqi4/new", options...)
+		page.Fill(named("partner"), "2")
+		page.Tap(hook("clock", "5+3"), action("start"))
+		for _, seat := range []string{"0", "1", "2", "3"} {
+			waitInView(page, hook("clock", seat))
+			waitInView(page, hook("seat", seat)+" .corner-title")
+		}
+		waitInView(page, more)
+		page.WaitEval(coveredPoints, "")
+		page.WaitEval(`document.documentElement.scrollHeight <= innerHeight`, "true")
+	})
 }
 
 func TestFourArmiesByKeyboardWithAGuess(t *testing.T) {

@@ -12,6 +12,13 @@ type Figure struct {
 	Swatch string // the name of its picture, for ui.Swatch
 }
 
+// A Listing is what a list shows beside a move. The zero Listing is that of what has a row to itself.
+type Listing struct {
+	Column  int // from 1, in the order of play
+	Mover   Figure
+	Outcome string // a word for what came of the move, or ""
+}
+
 // A Look puts a game into words. Every field but Side may be nil.
 type Look struct {
 	// Side names a side. That may change in play, as when a first move gives the colours.
@@ -25,6 +32,8 @@ type Look struct {
 	Variant func(l i18n.Lang, view game.View) string
 	// Move names a move for a list, where that is not the move itself.
 	Move func(l i18n.Lang, move string) string
+	// Listing gives each seat a column in the list of moves, and says what stands beside the move that led to a position.
+	Listing func(l i18n.Lang, at game.Position) Listing
 	// Typed returns the move that a text without spaces or capitals stands for, where that is not the text itself.
 	Typed func(view game.View, text string) string
 	// Caption tells what a record says of a position, apart from its comment.

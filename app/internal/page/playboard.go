@@ -41,6 +41,8 @@ type Scene struct {
 
 	// SeatNotes holds, by seat, what the game adds to that seat's card, or nil.
 	SeatNotes []app.UI
+	// Corners holds, by seat, where that seat's card stands on a board whose corners are empty.
+	Corners []Corner
 
 	// Switches are the controls that say what the board shows.
 	Switches []app.UI
@@ -50,6 +52,17 @@ type Scene struct {
 	// Receiver takes what is dropped or pasted while the Tools are not shown. It draws nothing else.
 	Receiver func(open Opener) app.UI
 }
+
+// A Corner is one of a square board's, as the user sees it.
+type Corner string
+
+// The corners.
+const (
+	BottomLeft  Corner = "bottom-left"
+	BottomRight Corner = "bottom-right"
+	TopRight    Corner = "top-right"
+	TopLeft     Corner = "top-left"
+)
 
 // A Choice is a move with the words on its button.
 type Choice struct{ Move, Label string }

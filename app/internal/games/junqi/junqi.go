@@ -10,6 +10,7 @@ import (
 	"sanqi/app/internal/games/junqi/layouts"
 	"sanqi/app/internal/games/junqi/look"
 	"sanqi/app/internal/games/junqi/picker"
+	"sanqi/app/internal/games/junqi/playing"
 	"sanqi/app/internal/games/junqi/referee"
 	"sanqi/app/internal/games/junqi/replay"
 	"sanqi/app/internal/page"
@@ -85,6 +86,7 @@ func playedOn(board *junqi.Board, g page.Game) *page.Game {
 		o := newOptions(board, last, position)
 		return page.SheetPart{Options: o, Preparer: o}, nil
 	}
+	g.Look.Listing = playing.Listing
 	g.SetUps = layouts.SetUps(board)
 	g.NewBoard = func() page.PlayBoard { return &playBoard{} }
 	return &g

@@ -62,9 +62,13 @@ func (m *List) reveal(current game.Position) {
 func (m *List) Render() app.UI {
 	line, current := m.Branch().End().Line(), m.Branch().Current()
 	m.reveal(current)
+	list := app.Div().Class("move-list").DataSet("empty", m.L.T("moves.none")).OnClick(m.click)
+	if m.Game.Look.Listing != nil {
+		list.DataSet("columns", len(current.Seating().Sides))
+	}
 	return app.Div().Class("history").Body(
 		ui.When(!m.NoSteps, func() app.UI { return &Steps{L: m.L, Branch: m.Branch, OnShow: m.OnShow} }),
-		app.Div().Class("move-list").DataSet("empty", m.L.T("moves.none")).OnClick(m.click).Body(m.chunks(line, current)...),
+		list.Body(m.chunks(line, current)...),
 		m.variations(current),
 		ui.When(!m.NoComment, func() app.UI { return Comment(m.L, m.Game, current) }),
 	)
@@ -87,10 +91,7 @@ func (m *List) chunks(line []game.Position, current game.Position) (chunks []app
 	for positions := range slices.Chunk(line[1:], chunkSize) {
 		c := &chunk{First: positions[0].Ply(), Moves: make([]entry, len(positions))}
 		for i, n := range positions {
-			c.Moves[i] = entry{Text: m.Game.MoveName(m.L, n), Current: n == current, Noted: n.Comment() != "" || n.Variations() != nil}
-			if n.IsNumbered() {
-				c.Moves[i].Number = n.Number()
-			}
+			c.Moves[i] = m.entry(n, n == current)
 		}
 		// go-app compares two slices slowly, unless they are the same one.
 		if i := len(chunks); i < len(m.drawn) && slices.Equal(m.drawn[i], c.Moves) {
@@ -125,37 +126,4 @@ func (m *List) variations(current game.Position) app.UI {
 		}
 		return ui.Group(m.L.T("moves.variations"), choices...)
 	})
-}
-
-type entry struct {
-	Text           string
-	Number         int // 0 for what is no player's move
-	Current, Noted bool
-}
-
-type chunk struct {
-	app.Compo
-	First int
-	Moves []entry
-}
-
-// Render makes only the first and the current move Tab stops: the step keys reach the others.
-func (c *chunk) Render() app.UI {
-	buttons := make([]app.UI, len(c.Moves))
-	for i, move := range c.Moves {
-		button := app.Button().Type("button").DataSet("ply", c.First+i).Text(move.Text)
-		if move.Number > 0 {
-			button.DataSet("number", move.Number)
-		}
-		if move.Noted {
-			button.Class("noted")
-		}
-		if move.Current {
-			button.Aria("current", true)
-		} else if c.First+i > 1 {
-			button.TabIndex(-1)
-		}
-		buttons[i] = button
-	}
-	return ui.Slot(buttons...)
 }

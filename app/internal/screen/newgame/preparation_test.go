@@ -167,7 +167,8 @@ func TestAPositionReplacesThePreparationOfOnePersonButAReloadDoesNot(t *testing.
 	v.Submit()
 	v.Keep()
 	v.Stop()
-	if v = v.open("army"); v.Asks || v.Form.Preparation != nil {
+	v = v.open("army")
+	if v.Asks || v.Form.Preparation != nil {
 		t.Error("the position is ignored")
 	}
 }

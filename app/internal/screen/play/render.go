@@ -1,7 +1,6 @@
 package play
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -9,6 +8,7 @@ import (
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/movelist"
+	"sanqi/app/internal/screen/seatcard"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
@@ -23,11 +23,15 @@ func (v *View) Render() app.UI {
 	reply := c.Reply(v.L, scene.Alert)
 	v.keepFocus()
 	defer v.sound(scene)
-	stage := app.Div().Class("stage table", "seats-"+strconv.Itoa(len(here.Players())), ui.ClassIf(v.wide, "beside"))
+	stage := app.Div().Class("stage table", ui.ClassIf(scene.Corners != nil, "with-corners"), ui.ClassIf(v.wide, "beside"))
 	replies := reply.Text != "" && !c.More
+	cards := v.cards(scene.SeatNotes)
 	return stage.Body(
-		v.seats(scene.SeatNotes),
-		app.Div().Class("stage-board covering", ui.ClassIf(here.Covered(), "covered")).Body(v.forgetting(v.board(scene)), ui.When(here.Covered(), v.cover)),
+		ui.When(scene.Corners == nil, func() app.UI { return seatcard.Row(v.L, cards) }),
+		app.Div().Class("stage-board covering", ui.ClassIf(here.Covered(), "covered")).Body(
+			seatcard.InCorners(v.L, v.forgetting(v.board(scene)), cards, scene.Corners),
+			ui.When(here.Covered(), v.cover),
+		),
 		app.Div().Class("table-panel").Body(
 			app.Div().Class("talk", ui.ClassIf(replies, "replying"), ui.ClassIf(here.Current().Result().Over, "ended"), ui.ClassIf(len(scene.Choices) > 0, "choosing")).Body(
 				v.standing(scene),

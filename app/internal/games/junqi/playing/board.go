@@ -17,10 +17,8 @@ var (
 	unturnedMarker    = board.Marker{Class: "unturned"} // the game is over, and the piece was still face down
 	beatenMarker      = board.Marker{Class: "beaten"}   // its army has just gone out, which ended the game
 
-	wayLine      = board.StrokeStyle{Class: "way"}
-	trail        = board.StrokeStyle{Class: "trail"}
-	earlierTrail = board.StrokeStyle{Class: "trail earlier"}
-	startDot     = board.StrokeStyle{Class: "start"}
+	wayLine    = board.StrokeStyle{Class: "way"}
+	adviceLine = board.StrokeStyle{Class: "advice"}
 )
 
 // Board draws the position, the last round of moves and what the selection has chosen.
@@ -90,10 +88,30 @@ func (d *Display) markStep(l i18n.Lang, v *board.View, s step, latest bool) {
 	switch {
 	case m.IsFlip():
 	case latest:
-		v.Stroke(trail, d.path(s.Route)...)
-		v.Stroke(startDot, m.From, m.From)
+		d.drawTrail(v, s, "latest")
 	case s.Collided() || d.board() == junqi.Four:
-		v.Stroke(earlierTrail, d.path(s.Route)...)
+		d.drawTrail(v, s, "earlier")
+	}
+}
+
+// drawTrail draws the way that a piece has gone, from a dot where it stood. Its classes give its army and its age.
+func (d *Display) drawTrail(v *board.View, s step, age string) {
+	classes := " by-" + s.Mover.String() + " " + age
+	v.Stroke(board.StrokeStyle{Class: "trail" + classes}, d.path(s.Route)...)
+	v.Stroke(board.StrokeStyle{Class: "start" + classes}, s.Move().From, s.Move().From)
+}
+
+// MarkAdvice draws the way of a move that the viewer is advised to make. It ignores any other text.
+func (d *Display) MarkAdvice(v *board.View, move string) {
+	m, ok := junqi.ParseMove(move)
+	if !ok {
+		return
+	}
+	routes, _ := d.View.Routes(m.From) // a piece that cannot move has none
+	for _, route := range routes {
+		if route.Move() == m {
+			v.Stroke(adviceLine, d.path(route)...)
+		}
 	}
 }
 

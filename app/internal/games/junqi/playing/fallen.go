@@ -96,22 +96,35 @@ func (d *Display) Fallen(l i18n.Lang, colour junqi.Colour) string {
 	return strings.Join(names, l.T("playing.comma"))
 }
 
+func (lost losses) number() string { return "−" + strconv.Itoa(lost.total) }
+
+// tiles returns the markup of the fallen pieces, for a seat's card.
+func (lost losses) tiles(l i18n.Lang) string {
+	var tiles strings.Builder
+	for _, h := range lost.heaps(l, false) {
+		tiles.WriteString(strings.Repeat(h.tile, h.count))
+	}
+	return `<span class="fallen-tiles">` + tiles.String() + `</span>`
+}
+
+// spokenLosses says all that a seat's card shows of the fallen.
+func (d *Display) spokenLosses(l i18n.Lang, lost losses) string {
+	return lost.number() + " " + l.T("fallen.list", lost.sentence(l), d.Fallen(l, lost.colour))
+}
+
 // seatNotes returns, for each seat's card, the number of its fallen pieces and as
 // many of them as fit. A tap on it opens the whole list.
 func (sel *Selection) seatNotes(l i18n.Lang, d *Display) []app.UI {
 	notes := make([]app.UI, len(d.View.Seats()))
 	for seat, colour := range d.View.Seats() {
-		lost, tiles := d.losses(colour), ""
+		lost := d.losses(colour)
 		if lost.total == 0 {
 			continue
 		}
-		for _, h := range lost.heaps(l, false) {
-			tiles += strings.Repeat(h.tile, h.count)
-		}
 		notes[seat] = &ui.Choice{
-			Hook: "losses", Value: colour.String(), Class: "losses", Label: "−" + strconv.Itoa(lost.total),
-			Picture: `<span class="fallen-tiles">` + tiles + `</span>`, Chosen: sel.counting,
-			Spoken:   "−" + strconv.Itoa(lost.total) + " " + l.T("fallen.list", lost.sentence(l), d.Fallen(l, colour)),
+			Hook: "losses", Value: colour.String(), Class: "losses", Label: lost.number(),
+			Picture: lost.tiles(l), Chosen: sel.counting,
+			Spoken:   d.spokenLosses(l, lost),
 			OnChoose: func(app.Context) { sel.touched = touched{counting: true} },
 		}
 	}

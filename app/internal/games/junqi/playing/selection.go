@@ -92,9 +92,12 @@ func (sel *Selection) Alert(l i18n.Lang) string {
 
 // Scene returns all of a scene but its tools.
 func (sel *Selection) Scene(l i18n.Lang, d *Display, c *client.Client) page.Scene {
+	b := d.Board(l, sel)
+	d.MarkAdvice(&b.View, c.Hint())
 	return page.Scene{
-		Board: d.Board(l, sel), Detail: d.Report(l), Warning: d.Warning(l),
-		Alert: sel.Alert(l), SeatNotes: sel.seatNotes(l, d), Dialog: ui.Slot(sel.guessDialog(l, d, c), sel.fallenDialog(l, d)),
+		Board: b, Detail: d.Report(l), Warning: d.Warning(l),
+		Alert: sel.Alert(l), SeatNotes: sel.seatNotes(l, d), Corners: d.corners(),
+		Dialog:   ui.Slot(sel.guessDialog(l, d, c), sel.fallenDialog(l, d)),
 		Note:     func(p game.Point) bool { return sel.guessAt(d, p) },
 		Switches: []app.UI{ui.When(c.ViewsDiffer(), func() app.UI { return ProofsSwitch(l) })},
 	}

@@ -33,7 +33,7 @@ func TestTakeBackSaysWhichRulingGoes(t *testing.T) {
 	view.WantText(takeBackButton, "Take back collision 2")
 	d.takeBack()
 	view.WantText(".ruling h2", "Taken back: collision 2")
-	view.WantContains(".ruling", "Blue attacked. Red’s piece leaves the board.")
+	view.WantContains(".ruling", "Blue attacked. The ruling was “Red’s piece leaves the board.”")
 	view.WantText(restoreButton, "Bring back collision 2")
 
 	d.takeBack()

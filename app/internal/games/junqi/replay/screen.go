@@ -120,7 +120,7 @@ func (s *Screen) stage() app.UI {
 	if display.View.Rules.Board == junqi.Four {
 		class = "replay4"
 	}
-	return ui.Stage(b,
+	return ui.Stage(display.WithCards(s.Visit, b, s.played.Players(), r.Current()),
 		ui.Problem(l, s.problem),
 		s.card(display, b),
 		ui.Row(&movelist.Steps{L: l, Branch: shown, OnShow: r.Show}, s.nextCollisionButton(), s.nextPointButton()).Class("replay-steps"),
