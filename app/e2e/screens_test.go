@@ -54,6 +54,7 @@ func sights(page *browsertest.Page) []sight {
 		sight{"#/junqi/new", []string{action("start"), more, action("resign"), action("resign-agreed"), action("review")}},
 		sight{"#/junqi4/new", []string{hook("clock", "10+5"), action("start"), at("l9")}},
 		sight{"#/junqi4/new", []string{action("start"), more, action("resign"), action("resign-agreed"), action("stop")}},
+		sight{"#/junqi4/play?rule=open&moves=l11-k12.g12-f11.f9-g9&start=" + url.QueryEscape(strings.Repeat(plainLayout+" ", 3)+plainLayout), []string{more}},
 		sight{"#/junqi4/referee", []string{action("red-attacks"), hook("kind", "1"), action("confirm"), action("uncover-blue"), hook("kind", "1"), action("confirm")}},
 		sight{"#/junqi4/review?rule=recorded&moves=l7-k6.event-blue-resigned&start=" + url.QueryEscape(strings.Repeat(plainLayout+" ", 3)+plainLayout), []string{action("last"), hook("viewer", "red")}},
 		sight{"#/gomoku/test?input=3", []string{hook("fold", "other-device"), action("check")}},
