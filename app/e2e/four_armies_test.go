@@ -5,7 +5,9 @@ package e2e
 import (
 	"encoding/base64"
 	"fmt"
+	"net/url"
 	"slices"
+	"strings"
 	"testing"
 
 	"sanqi/app/internal/browsertest"
@@ -51,11 +53,13 @@ func TestFourArmiesOnAPhoneStartInTwoTapsAndMoveOnlyWhenEnlarged(t *testing.T) {
 	page.Wait(inView("i9") + " && " + inView("l9")) // it follows the moves
 }
 
-// coveredPoints is a script for the points of the board on which a seat's card lies.
-const coveredPoints = `[...document.querySelectorAll("[data-point]")].filter((point) => [...document.querySelectorAll("[data-seat]")].some((card) => {
-	const [p, c] = [point, card].map((e) => e.getBoundingClientRect());
-	return p.left < c.right && p.right > c.left && p.top < c.bottom && p.bottom > c.top;
-})).map((point) => point.dataset.point).join()`
+// underCards returns a script that counts those of a selector's elements that overlap a seat's card.
+func underCards(selector string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((element) => [...document.querySelectorAll("[data-seat]")].some((card) => {
+		const [e, c] = [element, card].map((e) => e.getBoundingClientRect());
+		return e.left < c.right && e.right > c.left && e.top < c.bottom && e.bottom > c.top;
+	})).length`, selector)
+}
 
 func TestFourArmiesFitOneScreenWithTheirCardsInTheCorners(t *testing.T) {
 	t.Parallel()
@@ -68,7 +72,7 @@ func TestFourArmiesFitOneScreenWithTheirCardsInTheCorners(t *testing.T) {
 			waitInView(page, hook("seat", seat)+" .corner-title")
 		}
 		waitInView(page, more)
-		page.WaitEval(coveredPoints, "")
+		page.WaitEval(underCards("[data-point]"), "0")
 		page.WaitEval(`document.documentElement.scrollHeight <= innerHeight`, "true")
 	})
 }
@@ -114,11 +118,21 @@ func TestTwoOfFourArmiesSetUpAndPlayBehindCovers(t *testing.T) {
 	page.Click(action("uncover"), action("ready"))
 	page.WaitFor(".table " + hook("cover", "red"))
 	page.WaitCount(".point.concealed", 100)
+	page.WaitEval(underCards(".hand-over"), "0")
 	page.Click(action("uncover"))
 	page.WaitCount(".point.red:not(.concealed)", 25)
 	clickPoints(page, "l9 k9")
 	page.WaitFor(hook("cover", "green"))
 	page.WaitCount(".point.red:not(.concealed, [data-piece='Z'])", 0)
+}
+
+func TestAPhoneTellsAWholeRoundOfCollisionsAndShowsEachArmysLoss(t *testing.T) {
+	t.Parallel()
+	start := url.QueryEscape(strings.Repeat(plainLayout+" ", 3) + plainLayout)
+	page := browsertest.Open(t, "#/junqi4/play?rule=open&moves=l11-k12.g12-f11.f7-g6.k6-l7&start="+start, browsertest.Viewport(360, 640))
+	waitMoves(page, 4)
+	page.WaitEval(`document.querySelector(".verdict-sentence").getBoundingClientRect().top >= document.querySelector(".talk").getBoundingClientRect().top`, "true")
+	page.WaitEval(`[...document.querySelectorAll("[data-seat] .tile")].filter((e) => e.checkVisibility({visibilityProperty: true})).length`, "4")
 }
 
 // replayFile returns a .jgs file of four like armies, saved by Purple, with some entries.

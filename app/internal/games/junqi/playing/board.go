@@ -18,6 +18,7 @@ var (
 	beatenMarker      = board.Marker{Class: "beaten"}   // its army has just gone out, which ended the game
 
 	wayLine    = board.StrokeStyle{Class: "way"}
+	adviceEdge = board.StrokeStyle{Class: "advice-edge"} // sets the line off from the paper
 	adviceLine = board.StrokeStyle{Class: "advice"}
 )
 
@@ -110,6 +111,7 @@ func (d *Display) MarkAdvice(v *board.View, move string) {
 	routes, _ := d.View.Routes(m.From) // a piece that cannot move has none
 	for _, route := range routes {
 		if route.Move() == m {
+			v.Stroke(adviceEdge, d.path(route)...)
 			v.Stroke(adviceLine, d.path(route)...)
 		}
 	}

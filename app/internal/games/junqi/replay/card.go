@@ -23,7 +23,7 @@ func (s *Screen) card(display *playing.Display, b *board.Board) app.UI {
 	var button app.UI
 	switch point, isTurning := s.replay.point(); {
 	case s.replay.retry != nil:
-		status, button = s.retryStatus(b)
+		status, button = s.retryStatus(display, b)
 	case isTurning:
 		status, button = s.pointStatus(point, display, &b.View)
 	default:
@@ -110,13 +110,14 @@ func (s *Screen) retrier(p coach.TurningPoint, showsBetter bool) func(app.Contex
 }
 
 // retryStatus lets the board take a move, and says how the last try went.
-func (s *Screen) retryStatus(b *board.Board) (status app.HTMLDiv, button app.UI) {
+func (s *Screen) retryStatus(display *playing.Display, b *board.Board) (status app.HTMLDiv, button app.UI) {
 	l, r, t := s.L, s.replay, s.replay.retry
 	b.OnPick = func(_ app.Context, p game.Point) { r.pick(p) }
 	army := look.Army(l, t.Army)
 	outcome, heading, detail := "open", l.T("review.find", army), l.T("replay.as-known", r.moves[t.Ply-1], army)
 	if t.showsBetter && t.tried == "" {
 		heading, detail = l.T("replay.try-better", t.Better.String()), s.offerBetter(t.TurningPoint, &b.View)
+		display.MarkAdvice(&b.View, t.Better.String())
 	}
 	if tried, ok := junqi.ParseMove(t.tried); ok {
 		markMove(&b.View, tried, turningMarker, l.T("replay.marked-try"))

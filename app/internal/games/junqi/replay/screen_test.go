@@ -146,8 +146,10 @@ func TestASecondTryShowsOnlyWhatWasKnownAndValuesAMove(t *testing.T) {
 	v.WantAttr(".status", "data-outcome", "checking")
 	v.worker.Finish()
 	v.WantContains(".status", "a6-b5 gives")
+	v.WantCount(".strokes .advice", 0)
 	v.showBetter()
 	v.WantCount(".point.hint", 2)
+	v.WantCount(".strokes .advice", 1)
 
 	v.tap("c6", "b5")
 	next, _ := v.nextPoint()
