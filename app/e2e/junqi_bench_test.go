@@ -37,12 +37,13 @@ func BenchmarkJunqiMove(b *testing.B) {
 	page.Click(action("hint"))
 	page.WaitContains(".status", "Hint")
 	s := samples{}
+	const expert = 4
 	measure := func(rules junqi.Rules) {
 		name, mode := rules.Board.Name, rules.Mode.String()
 		var times []float64
 		for seed := range uint64(b.N) {
 			for state := junqi.RandomStart(rules, rand.New(rand.NewPCG(seed, 0))); !state.Result().Over; {
-				request := job.Request{Game: name, Task: job.Move, Level: 3, Seed: uint64(len(times)), Position: state.View(state.ToMove()).String()}
+				request := job.Request{Game: name, Task: job.Move, Level: expert, Seed: uint64(len(times)), Position: state.View(state.ToMove()).String()}
 				answer := page.Eval(fmt.Sprintf("ask(%q)", request)).Map()
 				next, err := state.Play(job.ParseReply(answer["reply"].Str()).Text)
 				if err != nil {

@@ -58,7 +58,7 @@ func (c *call) playMatches(board *junqi.Board) error {
 	return nil
 }
 
-// junqiPairings pairs the first player named, or else the top level, with each of
+// junqiPairings pairs the first player named, or else Hard, with each of
 // the others, or else with its yardsticks.
 func junqiPairings(board *junqi.Board, modes, names []string) ([]junqiPairing, error) {
 	players := make([]junqiPlayer, max(len(names), 1))

@@ -7,6 +7,7 @@ import (
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 	"sanqi/rules/junqi/engine"
+	"sanqi/rules/junqi/lineup"
 	"sanqi/rules/match"
 )
 
@@ -44,6 +45,13 @@ func (p junqiPlayer) yardsticks(rules junqi.Rules) []junqiPlayer {
 	return opponents
 }
 
+func (p junqiPlayer) layout(board *junqi.Board, random *rand.Rand) junqi.Layout {
+	if p.engine == engine.Expert {
+		return lineup.Draw(board, random)
+	}
+	return junqi.RandomLayout(random)
+}
+
 func (p junqiPlayer) forGame(rules junqi.Rules, random *rand.Rand) match.Player {
 	player := match.Player{Choose: func(view game.View) string {
 		move, _ := p.engine.Choose(new(view.(junqi.View)), random.Uint64())
@@ -61,15 +69,18 @@ type junqiPairing struct {
 	players [2]junqiPlayer
 }
 
-// match returns some games between them. If there are any layouts, the second player's are drawn from
-// those. The two games of a pair then differ, since each player keeps its own kind of layout.
+// match returns some games between them. Each player sets up in its own way, unless there are
+// layouts for the second. Where their ways differ, so do the starts of the two games of a pair.
 func (p junqiPairing) match(games int, seed uint64, layouts []junqi.Layout) match.Match {
 	newGame := func(random *rand.Rand, side game.Side) (game.State, [2]match.Player) {
 		start := junqi.StartWith(p.rules, random, func(c junqi.Colour) junqi.Layout {
-			if (junqi.Fates{}).Side(c) != side && len(layouts) > 0 {
+			switch {
+			case (junqi.Fates{}).Side(c) == side:
+				return p.players[0].layout(p.rules.Board, random)
+			case len(layouts) > 0:
 				return layouts[random.IntN(len(layouts))]
 			}
-			return junqi.RandomLayout(random)
+			return p.players[1].layout(p.rules.Board, random)
 		})
 		return start, [2]match.Player{p.players[0].forGame(p.rules, random), p.players[1].forGame(p.rules, random)}
 	}

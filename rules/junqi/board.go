@@ -78,6 +78,9 @@ func (b *Board) GroundAt(p game.Point) Ground { return b.Ground(b.Square(p)) }
 // Home returns the point on which a place of an army's home lies.
 func (b *Board) Home(c Colour, place Place) game.Point { return b.Point(b.homes[c][place]) }
 
+// Host returns the army in whose home a square is, or Nobody.
+func (b *Board) Host(s Square) Colour { return b.sites[s].owner }
+
 // Place returns the place that a square is in an army's home. For any other square it returns Places.
 func (b *Board) Place(c Colour, s Square) Place {
 	if s == Off || b.sites[s].owner != c {

@@ -73,6 +73,12 @@ func (b *Board) Reach(reached []Square, taken *Occupancy, from Square, turns boo
 	return reached
 }
 
+// isStraight reports whether a piece that does not turn gets from one square to another.
+func (b *Board) isStraight(taken *Occupancy, from, to Square) bool {
+	var buffer [MaxSquares]Square
+	return slices.Contains(b.Reach(buffer[:0], taken, from, false), to)
+}
+
 // flood appends all that the railway leads to, nearest first. It also returns, for each
 // of those squares, the one before it on the way plus one.
 func (b *Board) flood(reached []Square, taken *Occupancy, from Square) (_ []Square, before [MaxSquares]Square) {

@@ -16,7 +16,8 @@ type State struct {
 	squares [MaxPieces]Square // where each piece is, or was when its army went out; Off once it has fallen
 
 	evidence
-	proofs *proofs // of this evidence
+	proofs  *proofs // of this evidence
+	conduct Conduct // nothing in flip play
 
 	blueFirst bool // the first player has turned up a piece of Blue's, and so plays Blue
 	turn      Colour
@@ -154,6 +155,9 @@ func (s *State) flip(piece int) {
 func (s *State) travel(from, to Square) {
 	mover, target := s.taken.Piece(from), s.taken.Piece(to)
 	s.noteMove(mover)
+	if s.rules.Mode != Flip {
+		s.conduct.NoteMove(s.rules.Board, &s.taken, s.fates, from, to)
+	}
 	s.taken[from], s.squares[mover] = 0, to
 	s.quiet++
 	if target >= 0 {
@@ -169,6 +173,11 @@ func (s *State) collide(mover, target int) {
 	s.quiet, s.last.Defender = 0, defender
 	s.last.Call = s.rules.call(Collision{s.turn, defender, s.kindOf(mover), s.kindOf(target)})
 	s.noteCollision(mover, target)
+	for _, piece := range [...]int{mover, target} {
+		if !s.last.Falls[colourOf(piece)] && s.rules.Mode != Flip {
+			s.conduct.NoteWin(piece)
+		}
+	}
 	if s.last.Falls[s.turn] {
 		s.squares[mover] = Off
 	}

@@ -21,6 +21,8 @@ type Piece struct {
 	Origin game.Point
 	// At is where it stands, or stood when its army went out. It is Nowhere once it has Fallen.
 	At game.Point
+	// Deeds is what it has been seen to do. Flip play keeps no count of that.
+	Deeds Deeds
 }
 
 // Fallen reports whether p was lost in a collision, or before the start.
@@ -74,7 +76,7 @@ func (s State) Revealed(viewer Colour) View {
 	v.Pieces = make([]Piece, board.pieces())
 	for piece := range v.Pieces {
 		c, at := colourOf(piece), s.squares[piece]
-		p := Piece{Colour: c, FaceDown: s.faceDown[piece], Origin: board.Point(s.origins[piece]), At: board.Point(at)}
+		p := Piece{Colour: c, FaceDown: s.faceDown[piece], Origin: board.Point(s.origins[piece]), At: board.Point(at), Deeds: s.conduct[piece]}
 		if s.fates[c] != Absent {
 			p.Kinds, p.Shown, p.Stands = Only(s.kindOf(piece)), true, at != Off && s.fates[c] == Playing
 		}

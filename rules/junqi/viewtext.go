@@ -142,6 +142,7 @@ func pointName(p game.Point) string {
 
 // word returns a piece's origin; then ">" and its point, unless that is the origin; then "=" if it is shown and "~" if
 // not; then its army's initial and the codes of its kinds, or "?" while it is face down: "a7>a6~b123", "b2>=rM".
+// Any deeds follow a slash, as a number.
 func (p Piece) word() string {
 	word := pointName(p.Origin)
 	if p.At != p.Origin {
@@ -150,17 +151,25 @@ func (p Piece) word() string {
 	if p.FaceDown {
 		return word + "~?"
 	}
-	return word + either(p.Shown, "=", "~") + p.Colour.initial() + p.Kinds.String()
+	word += either(p.Shown, "=", "~") + p.Colour.initial() + p.Kinds.String()
+	if p.Deeds != 0 {
+		word += "/" + strconv.FormatUint(uint64(p.Deeds), deedsBase)
+	}
+	return word
 }
 
+const deedsBase = 36
+
 func (v *View) parsePiece(word string) Piece {
+	word, number, _ := strings.Cut(word, "/")
+	deeds, _ := strconv.ParseUint(number, deedsBase, deedBits*int(DeedKinds))
 	where, what, shown := strings.Cut(word, "=")
 	if !shown {
 		where, what, _ = strings.Cut(word, "~")
 	}
 	origin, at, moved := strings.Cut(where, ">")
 	board := v.Rules.Board
-	p := Piece{Shown: shown, Origin: board.parsePoint(origin), At: board.parsePoint(either(moved, at, origin))}
+	p := Piece{Shown: shown, Origin: board.parsePoint(origin), At: board.parsePoint(either(moved, at, origin)), Deeds: Deeds(deeds)}
 	if what == "?" || what == "" {
 		return faceDownAt(p.Origin)
 	}

@@ -1,6 +1,7 @@
 // Package engine plays Junqi from one army's view, and so cannot cheat.
 //
-// It weighs what each hidden piece can still be (belief.go), and values the pieces (material.go) and the
+// The Expert has learnt how to play, and is in internal/expert. The other levels follow rules of thumb.
+// Such a level weighs what each hidden piece can still be (belief.go), and values the pieces (material.go) and the
 // squares (worth.go). Then it searches, which is all that differs with the board. With two armies it
 // tries every move (two.go). With four, whose turns multiply too fast for that, it tries only the
 // others' collisions and raids (four.go). A partner's gains and losses count as its own.
@@ -43,7 +44,7 @@ func ParsePlayer(name string) (Player, bool) {
 func (p Player) String() string { return playerNames[p] }
 
 // noises holds by how much a level may misjudge a move. That is more among hidden pieces, where luck covers a small error.
-var noises = [...]struct{ open, hidden float64 }{Easy: {120, 450}, Medium: {60, 150}, Hard: {1, 1}, Expert: {1, 1}}
+var noises = [...]struct{ open, hidden float64 }{Easy: {120, 450}, Medium: {60, 150}, Hard: {1, 1}}
 
 // A planner does what differs with the board.
 type planner interface {
@@ -65,6 +66,9 @@ func (p Player) Choose(view *junqi.View, seed uint64) (junqi.Move, bool) {
 	if p == Random || len(moves) == 1 {
 		return moves[0], true
 	}
+	if p == Expert {
+		return chooseAsExpert(view, moves, random), true
+	}
 	a, planner := analyse(view, random)
 	choices := a.choices(moves, p)
 	if p != Greedy {
@@ -77,7 +81,7 @@ func (p Player) Choose(view *junqi.View, seed uint64) (junqi.Move, bool) {
 		choices = planner.search(choices, p)
 	}
 	best := slices.MinFunc(choices, better)
-	return junqi.Move{From: a.board.Point(best.from), To: a.board.Point(best.to)}, true
+	return moveOn(a.board, best.from, best.to), true
 }
 
 // TakesDraw reports whether the viewer does well to agree to a draw: if it believes its

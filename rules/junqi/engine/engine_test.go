@@ -106,22 +106,24 @@ func FuzzChoose(f *testing.F) {
 				continue
 			}
 			TakesDraw(&view)
-			move, ok := Medium.Choose(&view, 1)
-			if ok != (view.Viewer != junqi.Nobody && view.Check(move) == nil) {
-				t.Errorf("plays %s, %v", move, ok)
+			for _, level := range []Player{Medium, Expert} {
+				move, ok := level.Choose(&view, 1)
+				if ok != (view.Viewer != junqi.Nobody && view.Check(move) == nil) {
+					t.Errorf("%s plays %s, %v", level, move, ok)
+				}
 			}
 		}
 	})
 }
 
-// BenchmarkHard reports the top level's time a move over one game in each mode.
-func BenchmarkHard(b *testing.B) {
+// BenchmarkExpert reports the top level's time a move over one game in each mode.
+func BenchmarkExpert(b *testing.B) {
 	for _, board := range boards {
 		for _, mode := range board.Modes {
 			b.Run(board.Name+"/"+mode.String(), func(b *testing.B) {
 				states := playOut(b, randomStart(board, mode, 1), [2]Player{Medium, Medium})
 				for i := 0; b.Loop(); i++ {
-					choose(Hard, states[i*37%(len(states)-1)], 1)
+					choose(Expert, states[i*37%(len(states)-1)], 1)
 				}
 			})
 		}

@@ -26,7 +26,6 @@ var fourEfforts = [...]struct {
 }{
 	Medium: {turns: 1, nodes: 150},
 	Hard:   {turns: 3, nodes: 6000, races: true},
-	Expert: {turns: 3, nodes: 12_000, races: true},
 }
 
 func newFourArmies(view *junqi.View, random *rand.Rand) *fourArmies {

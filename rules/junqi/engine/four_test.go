@@ -58,8 +58,10 @@ func TestTacticsOfFourArmies(t *testing.T) {
 		for _, mode := range junqi.Four.Modes {
 			for seed := range uint64(5) {
 				view := redSees(t, mode, test.pieces+bystanders)
-				if move, _ := Hard.Choose(view, seed); !slices.Contains(strings.Fields(test.want), move.String()) {
-					t.Errorf("%s: %s with seed %d plays %s", test.name, mode, seed, move)
+				for _, level := range []Player{Hard, Expert} {
+					if move, _ := level.Choose(view, seed); !slices.Contains(strings.Fields(test.want), move.String()) {
+						t.Errorf("%s: %s, %s with seed %d plays %s", test.name, mode, level, seed, move)
+					}
 				}
 			}
 		}

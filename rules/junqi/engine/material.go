@@ -1,22 +1,8 @@
 package engine
 
 import (
-	"math"
-
 	"sanqi/rules/junqi"
-)
-
-const (
-	// A rank is worth leastRank, plus topRank shrunk by rankDecay for every
-	// stronger piece that the average army still has.
-	leastRank = 17.0
-	topRank   = 400.0
-	rankDecay = 0.7
-	lastPiece = 160.0 // shared among an army's mobile pieces: without them it is out
-
-	bombShare = 0.45  // of the enemy's best piece
-	diggers   = 200.0 // shared among an army's engineers while the enemy has mines
-	mineValue = 15.0
+	"sanqi/rules/junqi/engine/internal/material"
 )
 
 // valuePieces values each kind by what else is still in play, and fills the worth of each square with that alone.
@@ -28,9 +14,9 @@ func (a *analysis) valuePieces() {
 			average[k] += count / float64(len(a.playing)) * a.crowd
 		}
 	}
-	ranks := rankValues(average)
+	ranks := material.Ranks(average)
 	for _, c := range a.playing {
-		a.material[c] = kindValues(ranks, alive[c], a.enemiesOf(c, &alive))
+		a.material[c] = material.Kinds(ranks, alive[c], a.enemiesOf(c, &alive))
 		a.material[c][junqi.Bomb] *= a.bombScale
 		a.material[c][junqi.Engineer] *= a.engineerScale
 		if a.view.Rules.Mode == junqi.Flip {
@@ -86,37 +72,4 @@ func (a *analysis) valueArmy(c junqi.Colour, alive byKind) {
 	} else {
 		a.lead -= a.strength[c] + a.turnValue
 	}
-}
-
-// rankValues returns the worth of each rank, given the number of each kind in the average army.
-func rankValues(average byKind) (ranks byKind) {
-	stronger := 0.0
-	for k := range junqi.Engineer + 1 {
-		ranks[k] = leastRank + topRank*math.Pow(rankDecay, stronger+average[k]/2)
-		stronger += average[k]
-	}
-	return ranks
-}
-
-// kindValues returns what each kind but the flag is worth to an army, given the number of its own pieces and of its enemies'.
-func kindValues(ranks, own, enemy byKind) byKind {
-	values := ranks
-	unmet := 1.0
-	for k := range junqi.Engineer + 1 {
-		share := min(enemy[k], unmet)
-		values[junqi.Bomb] += bombShare * share * ranks[k]
-		unmet -= share
-	}
-	values[junqi.Engineer] += diggers * min(enemy[junqi.Mine], 1) / max(own[junqi.Engineer], 1)
-	mobile := own[junqi.Bomb]
-	for k := range junqi.Engineer + 1 {
-		mobile += own[k]
-	}
-	for k := range junqi.Kinds {
-		if k.Movable() {
-			values[k] += lastPiece / max(mobile, 1)
-		}
-	}
-	values[junqi.Mine] = mineValue
-	return values
 }

@@ -19,7 +19,7 @@ type twoArmies struct {
 }
 
 // twoNodes holds about how many positions a level searches.
-var twoNodes = [...]int{Medium: 150, Hard: 12_000, Expert: 150_000}
+var twoNodes = [...]int{Medium: 150, Hard: 12_000}
 
 func newTwoArmies(view *junqi.View, random *rand.Rand) *twoArmies {
 	t := &twoArmies{}

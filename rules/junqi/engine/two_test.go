@@ -39,8 +39,10 @@ func TestTacticsOfTwoArmies(t *testing.T) {
 	} {
 		s := start(t, test.rules, test.pieces, test.moves)
 		for seed := range uint64(5) {
-			if got := choose(Hard, s, seed); got != test.want {
-				t.Errorf("%s: seed %d plays %s", test.name, seed, got)
+			for _, level := range []Player{Hard, Expert} {
+				if got := choose(level, s, seed); got != test.want {
+					t.Errorf("%s: %s with seed %d plays %s", test.name, level, seed, got)
+				}
 			}
 		}
 	}
@@ -70,9 +72,11 @@ func TestWhoShouldAttackWhat(t *testing.T) {
 func TestPressesAWonGameHome(t *testing.T) {
 	const pieces = "Zb1 Ma1 Mc1 Mb2 Aa2 Cc3 Ie2 Id2 Hd1 zb12 ma12 mc12 mb11 hd12 fc9 gd10"
 	for _, rules := range []string{"hidden", "open"} {
-		states := playOut(t, start(t, rules, pieces, ""), [2]Player{Hard, Hard})
-		if r := states[len(states)-1].Result(); r.Drawn || r.Winner != game.First || len(states) > junqi.Two.QuietLimit {
-			t.Errorf("%s: %+v after %d moves", rules, r, len(states)-1)
+		for _, level := range []Player{Hard, Expert} {
+			states := playOut(t, start(t, rules, pieces, ""), [2]Player{level, Hard})
+			if r := states[len(states)-1].Result(); r.Drawn || r.Winner != game.First || len(states) > junqi.Two.QuietLimit {
+				t.Errorf("%s, %s: %+v after %d moves", rules, level, r, len(states)-1)
+			}
 		}
 	}
 }

@@ -51,6 +51,9 @@ func New(pieces []Piece) *Army {
 	return a
 }
 
+// Weighted returns an army with weights that were worked out elsewhere.
+func Weighted(sets []junqi.KindSet, weights []Odds) *Army { return &Army{Weights: weights, sets: sets} }
+
 func sum(odds Odds) (total float64) {
 	for _, chance := range odds {
 		total += chance
