@@ -11,14 +11,12 @@ import (
 type layoutLearner struct {
 	weights lineup.Weights
 	seen    lineup.Weights // in how many games each trait has been
+	// temperature is the value that makes a layout e times as likely. The lower it is, the easier the layouts are to read.
+	temperature float32
 }
 
-const (
-	// temperature is the value that makes a layout e times as likely. The lower it is, the easier the layouts are to read.
-	temperature = 0.006
-	// A weight is about the mean of what its games said. It starts as if some had said 0, and forgets all but the latest.
-	firstGames, latestGames = 600, 20_000
-)
+// A weight is about the mean of what its games said. It starts as if some had said 0, and forgets all but the latest.
+const firstGames, latestGames = 600, 20_000
 
 func (l *layoutLearner) resume(weights *lineup.Weights) {
 	l.weights = *weights
@@ -38,7 +36,7 @@ func (l *layoutLearner) draw(random *rand.Rand) junqi.Layout {
 // learn takes the value that a game's layouts led to, for Red's side.
 func (l *layoutLearner) learn(layouts map[junqi.Colour]junqi.Layout, value float32) {
 	signs := [junqi.Colours]float32{1, -1, 1, -1}
-	miss := value / temperature
+	miss := value / l.temperature
 	for c := range junqi.Colour(len(layouts)) {
 		miss -= signs[c] * l.weights.Sum(layouts[c])
 	}

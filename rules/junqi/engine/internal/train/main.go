@@ -26,9 +26,11 @@ func main() {
 	rate := flag.Float64("rate", 0.002, "the size of the first steps")
 	entropy := flag.Float64("entropy", 0.004, "what varied play is worth at first")
 	cooling := flag.Float64("cooling", 0.3, "the share of the rate and the entropy that is left at the end")
+	temperature := flag.Float64("temperature", 0.01, "how varied the layouts stay")
 	flag.Parse()
 
 	t := newTrainer(rand.New(rand.NewPCG(*seed, 0)))
+	t.layouts.temperature = float32(*temperature)
 	check(t.setRules(*four, *modes))
 	check(t.load(*model, *layouts))
 	const gamesToSave = 1000

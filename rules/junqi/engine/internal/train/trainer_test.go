@@ -29,6 +29,7 @@ func TestItLearnsToTakeAFlagAndKeepsThat(t *testing.T) {
 		return share, thinker.Judge(m.Start(start), junqi.Red).Value
 	}
 	trainer := newTrainer(seeded(1))
+	trainer.layouts.temperature = 0.01
 	if share, value := outlook(trainer.model); share > 0.3 || value > 0.3 {
 		t.Fatalf("untrained, it takes the flag with the chance %g, and expects %g", share, value)
 	}
@@ -46,7 +47,7 @@ func TestItLearnsToTakeAFlagAndKeepsThat(t *testing.T) {
 }
 
 func TestLayoutsThatWinBecomeLikelier(t *testing.T) {
-	var learner layoutLearner
+	learner := layoutLearner{temperature: 0.025}
 	random := seeded(1)
 	merit := func(l junqi.Layout) float32 {
 		for place := junqi.Places - junqi.HomeCols; place < junqi.Places; place++ {
