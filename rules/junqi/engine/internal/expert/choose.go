@@ -28,7 +28,11 @@ const trust = 0.015
 // Choose returns the best of some of the viewer's legal moves. There must be one.
 func (r *Root) Choose(moves []Move, random *rand.Rand) Move {
 	options := r.options(moves, random)
+	capture := slices.IndexFunc(options, func(o Option) bool { return r.takesFlag(o.Move) })
+	_, enemies := r.guess.armies(r.view.Viewer)
 	switch {
+	case capture >= 0 && enemies == 1:
+		return options[capture].Move
 	case len(options) == 1:
 		return options[0].Move
 	case GrowsTree(r.view.Rules):
@@ -44,12 +48,25 @@ func GrowsTree(rules junqi.Rules) bool { return rules.Board == junqi.Two && !rul
 // options returns the policy's view of some moves, with the expert's temper added to their scores.
 func (r *Root) options(moves []Move, random *rand.Rand) (options []Option) {
 	for _, o := range r.thinker.Decide(&r.guess).Options {
-		if slices.Contains(moves, o.Move) {
-			o.Score += r.whim(random) - r.patience(o.Move)
-			options = append(options, o)
+		if !slices.Contains(moves, o.Move) {
+			continue
 		}
+		o.Score += r.whim(random) - r.patience(o.Move)
+		if r.takesFlag(o.Move) {
+			o.Score = eagerness
+		}
+		options = append(options, o)
 	}
 	return options
+}
+
+// eagerness is the score of taking a flag, where the policy's favourite has 0. Only the search can speak against that.
+const eagerness = 3
+
+// takesFlag reports whether a move all but surely does.
+func (r *Root) takesFlag(m Move) bool {
+	target := r.guess.taken.Piece(m.To)
+	return m.From != m.To && target >= 0 && r.guess.minds[r.view.Viewer].odds[target][junqi.Flag] > 0.99
 }
 
 // whim returns some noise for a move's score. It keeps the expert hard to read, and as a
@@ -60,14 +77,20 @@ func (r *Root) whim(random *rand.Rand) float32 {
 }
 
 // patience returns what is taken from the score of an early attack among four armies, where the policy is a brawler.
+// It is twice as much if the marshal or the general would attack blind.
 func (r *Root) patience(m Move) float32 {
-	const full, earlyClashes = 3.5, 45
-	isEarly := len(r.view.Clashes) < earlyClashes
-	isAttack := r.guess.taken.Piece(m.To) >= 0
-	if !r.guess.board.Teams || !isEarly || !isAttack {
+	const usual, earlyClashes = 3.5, 45
+	p := &r.guess
+	mover, target := p.taken.Piece(m.From), p.taken.Piece(m.To)
+	if !p.board.Teams || len(r.view.Clashes) >= earlyClashes || target < 0 {
 		return 0
 	}
-	return full * (1 - r.guess.Stalling())
+	patience := usual * (1 - p.Stalling())
+	isBlind := p.rules.Mode.HidesArmies() && !p.conduct[target].Has(junqi.Moved)
+	if isBlind && p.kinds[mover] <= junqi.General {
+		return 2 * patience
+	}
+	return patience
 }
 
 // shortlist returns the policy's favourites, and any move that it overlooks but that at a glance promises far more.
