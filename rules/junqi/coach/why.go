@@ -9,7 +9,7 @@ import (
 const (
 	// rivals is the number of other moves against which a reason is tested.
 	rivals = 2
-	// clearlyBetter is the least by which the move must outscore each of them.
+	// clearlyBetter is the least by which the move must outscore each of them in an even game. In a lopsided one all scores lie closer.
 	clearlyBetter = 0.004
 )
 
@@ -28,6 +28,9 @@ func (o Oracle) why(view *junqi.View, m junqi.Move, worse []junqi.Move, seed uin
 		if slices.ContainsFunc(worse, shares) {
 			continue
 		}
+		if reason.Cause == TakesFlag && reason.Percent == certain {
+			return reason // whatever else the move does
+		}
 		if candidates == nil {
 			candidates = o.Candidates(view, len(view.Moves()))
 		}
@@ -41,7 +44,9 @@ func (o Oracle) why(view *junqi.View, m junqi.Move, worse []junqi.Move, seed uin
 			continue
 		}
 		scores := o.Prospects(view, moves, seed)
-		if scores[0] >= slices.Max(scores[1:])+clearlyBetter {
+		rival := slices.Max(scores[1:])
+		evenness := 4 * rival * (1 - rival)
+		if scores[0] > rival+clearlyBetter*evenness {
 			return reason
 		}
 	}

@@ -81,6 +81,23 @@ func TestAFactIsNoReasonIfAMoveWithoutItIsAsGood(t *testing.T) {
 	}
 }
 
+func TestAGameThatIsAsGoodAsWonStillHasReasons(t *testing.T) {
+	for _, test := range []struct {
+		pieces, move, rival string
+		score               float64
+		want                string
+	}{
+		{"Gd11 Aa2 ga7", "d11-d12", "a2-a3", 0.995, "flag d12 100"},
+		{"Bc6 Aa2 cc7", "c6-c7", "a2-a3", 0.996, "beats c7 100"},
+	} {
+		view := position(t, junqi.Open, test.pieces).View(junqi.Red)
+		o := scoring(map[string]float64{test.move: test.score, test.rival: 0.995})
+		if got := tell(o.Why(&view, move(test.move), 1)); got != test.want {
+			t.Errorf("%s: %q, want %q", test.move, got, test.want)
+		}
+	}
+}
+
 func TestAFlipBesideTheArmysOwnCamp(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	state := junqi.RandomStart(junqi.Rules{Board: junqi.Two, Mode: junqi.Flip}, random)
