@@ -8,7 +8,7 @@ import (
 	"sanqi/rules/junqi"
 )
 
-// Each line has the rules, the start and the moves of a game in which the army to move can take a flag that it knows.
+// Each line has the rules, the start and the moves of a game in which the army to move does best to take a flag that it knows.
 func TestTheExpertTakesAFlagInReach(t *testing.T) {
 	games, err := os.ReadFile("testdata/flags-in-reach.tsv")
 	if err != nil {
