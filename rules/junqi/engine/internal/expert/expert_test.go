@@ -47,17 +47,23 @@ func playBoth(t *testing.T, rules junqi.Rules, seed uint64, visit func(junqi.Sta
 	}
 }
 
+func redsResult(s junqi.State) float32 {
+	switch result := s.Result(); {
+	case result.Drawn:
+		return 0
+	case result.Winner == s.Side(junqi.Red):
+		return 1
+	}
+	return -1
+}
+
 func TestAPositionPlaysAsAStateDoes(t *testing.T) {
 	var thinker Thinker
 	for _, rules := range allRules() {
 		for seed := range uint64(2) {
 			playBoth(t, rules, seed, func(s junqi.State, p *Position) {
 				if result := s.Result(); result.Over || p.IsOver() {
-					want := map[bool]float32{true: 1, false: -1}[result.Winner == s.Side(junqi.Red)]
-					if result.Drawn {
-						want = 0
-					}
-					if got := thinker.Judge(p, junqi.Red).Value; result.Over != p.IsOver() || got != want {
+					if got := thinker.Judge(p, junqi.Red).Value; result.Over != p.IsOver() || got != redsResult(s) {
 						t.Fatalf("%s has the result %+v, but the value %g", s, result, got)
 					}
 					return

@@ -113,7 +113,7 @@ const amount = 0.3
 func (j *judge) describe(p *Position) {
 	p.think()
 	j.Position = p
-	j.census.take(p, nil)
+	j.take(p, nil)
 	j.ways.find(p)
 	var strength [2]float32
 	for _, c := range p.board.Colours {
