@@ -89,7 +89,8 @@ func eachView(t *testing.T, visit func(junqi.State, *Root)) {
 	for _, rules := range allRules() {
 		ply := 0
 		playBoth(t, rules, 4, func(s junqi.State, p *Position) {
-			if ply++; ply%10 == 0 && !p.IsOver() {
+			ply++
+			if ply%10 == 0 && !p.IsOver() {
 				visit(s, p.model.Read(new(s.View(s.ToMove()))))
 			}
 		})
