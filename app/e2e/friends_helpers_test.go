@@ -75,12 +75,13 @@ func waitCard(page *browsertest.Page, mood string) { page.WaitFor(hook("result-c
 
 // moveAPiece makes some move of the viewer's in a game of Junqi, once it is their turn.
 func moveAPiece(page *browsertest.Page) {
-	page.WaitFor(`.seat.mine[data-state="turn"]`)
+	page.WaitFor(`[data-seat].mine[data-state="turn"]`)
 	page.Eval(`window.tries = 0`)
 	page.Wait(`(() => {
-		const mine = document.querySelector('.seat.mine[data-state="turn"] .swatch');
+		const mine = document.querySelector('[data-seat].mine[data-state="turn"]');
 		if (!mine || document.querySelector(".point.waiting")) return true;
-		const pieces = document.querySelectorAll(".point." + mine.dataset.swatch);
+		const colour = mine.dataset.figure ?? mine.querySelector(".swatch").dataset.swatch;
+		const pieces = document.querySelectorAll(".point." + colour);
 		(document.querySelector(".point.destination") ?? pieces[tries++ % pieces.length]).click();
 	})()`)
 }

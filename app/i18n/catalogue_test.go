@@ -145,7 +145,7 @@ func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
 		}
 	}
 	keyLike := regexp.MustCompile(`^([a-z-]+)\.[\w.-]*\w$`)
-	fileName := regexp.MustCompile(`\.(txt|json|js|wasm|in|out|ans|jql|png|sgf|css)$`)
+	fileName := regexp.MustCompile(`\.(txt|json|js|wasm|in|out|ans|jql|png|sgf|css|bin)$`)
 	for literal, isKey := range used {
 		match := keyLike.FindStringSubmatch(literal)
 		if match != nil && (isKey || areas[match[1]] && !fileName.MatchString(literal)) && english[literal] == "" {

@@ -53,8 +53,9 @@ func (o odds) writeOn(l i18n.Lang, choice *ui.Choice, kind junqi.Kind) {
 	if percent == 0 {
 		return
 	}
-	choice.Picture = `<span class="with-odds">` + choice.Picture + `<b data-odds="` + kind.String() + `">` + strconv.Itoa(percent) + `%</b></span>`
-	choice.Spoken = l.T("odds.kind", look.PieceName(l, kind), percent)
+	chance := strconv.Itoa(percent) + "%"
+	choice.Picture = `<span class="with-odds">` + choice.Picture + `<b data-odds="` + kind.String() + `">` + chance + `</b> </span>`
+	choice.Spoken = look.KindSpoken(l, kind, chance+" "+choice.Label)
 	if slices.Contains(o.likeliest(), kind) {
 		choice.Class += " likely"
 	}
