@@ -184,7 +184,7 @@ func TestMemoryIsLimited(t *testing.T) {
 	)
 	checkRows(t, []handedIn{
 		{"untouched.c", cProgram(table, "table[9] = 1;"), "Accepted", ""},
-		{"used.c", cProgram(table, use100), exceeded, "more than 65536 KB"},
+		{"used.c", cProgram(table, use100+"pause();"), exceeded, "more than 65536 KB"},
 		{"endless.py", "a = []\nfor i in range(2000): a.append(b'x' * 2**20)\nwhile True: pass", exceeded, "more than 98304 KB"},
 		{"garbage.java", javaMain + "for (int i = 0; i < 5000; i++) kept = new byte[60000]; } }", "Wrong answer", "printed nothing"},
 		{"array.java", javaMain + "kept = new int[60_000_000]; } }", exceeded, "more than 196608 KB"},

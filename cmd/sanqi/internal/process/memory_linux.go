@@ -3,6 +3,7 @@ package process
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
@@ -55,14 +56,24 @@ func inFamily(id int, known map[int]bool) bool {
 	return known[session]
 }
 
-// peakOf returns the peak of a program that has exited. Linux begins a child's
-// count at its parent's peak, so a figure that is not clearly above that says nothing.
-func peakOf(usage *syscall.Rusage) int64 {
-	peak, own := int64(usage.Maxrss)<<10, peakSoFar(os.Getpid()) //nolint:unconvert // it has 32 bits on some systems
-	if peak <= own+own/8 {
-		return 0
+// makeRoom keeps this process's own peak from hiding that a program passes a limit.
+// Linux begins a child's count at its parent's peak, which a class's zip can have raised.
+func makeRoom(limit int64) {
+	if inheritedPeak() > limit {
+		debug.FreeOSMemory()
+		_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0) // without it, the looks still measure
 	}
-	return peak
+}
+
+// inheritedPeak returns the most that a program which has just started can have taken over from this process.
+func inheritedPeak() int64 {
+	own := peakSoFar(os.Getpid())
+	return own + own/8
+}
+
+// peakOf returns the peak of a program that has exited.
+func peakOf(usage *syscall.Rusage) int64 {
+	return int64(usage.Maxrss) << 10 //nolint:unconvert // it has 32 bits on some systems
 }
 
 func peakSoFar(id int) int64 { return statusNumber(id, "VmHWM") << 10 }

@@ -28,6 +28,11 @@ func (f *family) sizes() (sizes []int64) {
 	return sizes
 }
 
+// Only on Linux does a program inherit its parent's peak.
+
+func makeRoom(int64)       {}
+func inheritedPeak() int64 { return 0 }
+
 // peakOf returns the peak of a program that has exited. Only macOS counts it in bytes.
 func peakOf(usage *syscall.Rusage) int64 {
 	peak := int64(usage.Maxrss) //nolint:unconvert // it has 32 bits on some systems

@@ -23,19 +23,22 @@ var sessions = struct {
 type family struct {
 	cmd    *exec.Cmd
 	leader int // the id of the program, of its session and of its process group
+
+	inherited int64 // a peak of memory up to this says nothing about the program
 }
 
 // start starts a program in a session of its own, where Ctrl-C does not reach it.
-func start(cmd *exec.Cmd, _ int64) (*family, error) {
+func start(cmd *exec.Cmd, memory int64) (*family, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	adoptOrphans()
 	sessions.Lock()
 	defer sessions.Unlock()
+	makeRoom(memory)
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
 	sessions.running[cmd.Process.Pid] = true
-	return &family{cmd: cmd, leader: cmd.Process.Pid}, nil
+	return &family{cmd: cmd, leader: cmd.Process.Pid, inherited: inheritedPeak()}, nil
 }
 
 // end ends the family, and returns the program's peak of resident memory, or 0 if
@@ -47,7 +50,11 @@ func (f *family) end(exited <-chan struct{}) (peak int64) {
 	defer sessions.Unlock()
 	delete(sessions.running, f.leader)
 	endOrphans(sessions.running)
-	return peakOf(f.cmd.ProcessState.SysUsage().(*syscall.Rusage))
+	peak = peakOf(f.cmd.ProcessState.SysUsage().(*syscall.Rusage))
+	if peak <= f.inherited {
+		return 0
+	}
+	return peak
 }
 
 func status(state *os.ProcessState) (text string, signal bool) {
