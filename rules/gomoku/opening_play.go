@@ -76,6 +76,11 @@ func (s State) Free() State {
 	return s
 }
 
+// IsFree reports whether the opening rule has nothing left to ask but ordinary moves.
+func (s State) IsFree() bool {
+	return !slices.ContainsFunc(s.Steps(), func(step Step) bool { return step.Kind != Place || step.Within > 0 || step.Outside > 0 })
+}
+
 func seating(state game.State) game.Seating {
 	s := state.(State)
 	sides, acts := []game.Side{game.First, game.Second}, s.turn
@@ -103,10 +108,10 @@ func (s State) stepMoves() (moves []string) {
 	for p, stone := range s.board.All() {
 		switch {
 		case stone != Empty || s.checkPoint(p) != nil:
-		case step.Kind == Offer:
-			moves = append(moves, Offering(p))
-		default:
+		case step.Kind != Offer:
 			moves = append(moves, p.String())
+		case s.CheckNew(Offering(p)) == nil:
+			moves = append(moves, Offering(p))
 		}
 	}
 	return moves
@@ -138,6 +143,22 @@ func (s State) checkOffer(p game.Point) error {
 	}
 	for _, earlier := range s.progress.offers {
 		if s.board.Alike(p, earlier, Black) {
+			return diag.New("opening.symmetrical", p.String(), earlier.String())
+		}
+	}
+	return nil
+}
+
+// CheckNew implements game.Lenient. It refuses an offer that makes the shape of an
+// earlier one elsewhere on the board, which some records allow.
+func (s State) CheckNew(move string) error {
+	p, isPoint := game.ParsePoint(strings.TrimPrefix(move, game.Choice))
+	if !isPoint || !game.IsChoice(move) {
+		return nil
+	}
+	shape := s.board.ShapeWith(p, Black)
+	for _, earlier := range s.soFar().offers {
+		if s.board.ShapeWith(earlier, Black) == shape {
 			return diag.New("opening.symmetrical", p.String(), earlier.String())
 		}
 	}

@@ -3,6 +3,7 @@ package gomoku
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -142,5 +143,29 @@ func TestAStartNamesItsOpening(t *testing.T) {
 		if got != want {
 			t.Errorf("%q gives %s", start, got)
 		}
+	}
+}
+
+func TestAnOfferOfTheSameShapeIsRefusedOnlyInNewPlay(t *testing.T) {
+	for _, c := range []struct{ moves, twin, other string }{
+		{"h8.h9.i8.choose-stay.i9.choose-g7", "j7", "j8"},  // the axis lies between two columns
+		{"h8.h9.h7.choose-stay.h10.choose-g7", "i7", "g8"}, // and on one
+		{"h8.i9.i8.choose-stay.h9.choose-g10", "j10", "g7"},
+		{"h8.i9.g9.choose-stay.h10.choose-f8", "g7", "j8"}, // on a diagonal that misses the centre
+	} {
+		tree, err := game.ParseTree(NewGame(15, Renju, RIF), c.moves)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, twin, other := tree.Current().State(), game.Choice+c.twin, game.Choice+c.other
+		if game.CheckNew(s, twin) == nil || slices.Contains(s.Moves(), twin) {
+			t.Errorf("%s: %s may be offered", c.moves, c.twin)
+		}
+		if game.CheckNew(s, other) != nil || !slices.Contains(s.Moves(), other) {
+			t.Errorf("%s: %s may not be offered", c.moves, c.other)
+		}
+	}
+	if _, err := game.ParseTree(NewGame(15, Renju, RIF), "h8.h9.i8.choose-stay.i9.choose-g7.choose-j7.j7"); err != nil {
+		t.Errorf("a stored game does not open: %v", err)
 	}
 }

@@ -1,6 +1,10 @@
 package gomoku
 
-import "sanqi/rules/game"
+import (
+	"slices"
+
+	"sanqi/rules/game"
+)
 
 // A Symmetry is one of the eight ways to turn or mirror a board. The zero
 // Symmetry leaves it as it is, and "for s := range Symmetries" gives them all.
@@ -52,4 +56,41 @@ func (b *Board) Alike(p, q game.Point, stone Stone) bool {
 		}
 	}
 	return false
+}
+
+// A Shape is equal for stones that stand alike among themselves, however they are turned,
+// mirrored or shifted.
+type Shape string
+
+// ShapeWith returns the shape of the stones once another is on the empty point p.
+func (b *Board) ShapeWith(p game.Point, stone Stone) Shape {
+	with := *b
+	with.Set(p, stone)
+	var points []game.Point
+	for q, there := range with.All() {
+		if there != Empty {
+			points = append(points, q)
+		}
+	}
+	var forms []Shape
+	for s := range Symmetries {
+		forms = append(forms, with.inCorner(points, s))
+	}
+	return slices.Min(forms)
+}
+
+// inCorner lists the stones on some points as they stand when s is applied, and they are pushed into the corner.
+func (b *Board) inCorner(points []game.Point, s Symmetry) Shape {
+	corner := game.Point{Col: b.size, Row: b.size}
+	for _, p := range points {
+		q := s.Apply(p, b.size)
+		corner = game.Point{Col: min(corner.Col, q.Col), Row: min(corner.Row, q.Row)}
+	}
+	var codes []rune
+	for _, p := range points {
+		q := s.Apply(p, b.size).Step(corner, -1)
+		codes = append(codes, rune((q.Row*MaxSize+q.Col)<<2|int(b.At(p))))
+	}
+	slices.Sort(codes)
+	return Shape(codes)
 }

@@ -35,6 +35,9 @@ func (t *Table) move(c Command) error {
 	if c.Seat != t.seating().ToAct || !game.IsPlayersMove(c.Text) {
 		return ErrNotAllowed
 	}
+	if err := game.CheckNew(t.state(), c.Text); err != nil {
+		return err
+	}
 	return t.play(c.Text, c.Time)
 }
 

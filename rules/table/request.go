@@ -50,7 +50,7 @@ func (t *Table) askToTakeBack(c Command) error {
 		if c.Seat != t.rules.Seating(to.State()).ToAct || !game.IsPlayersMove(c.Text) {
 			return ErrNotAllowed
 		}
-		if _, err := to.State().Play(c.Text); err != nil {
+		if err := game.CheckNew(to.State(), c.Text); err != nil {
 			return err
 		}
 	}

@@ -41,7 +41,7 @@ func (g *Guest) Send(c table.Command) error {
 		return table.ErrNotAllowed
 	}
 	if state := s.Now.State(); state != nil && c.Kind == table.Move {
-		if _, err := state.Play(c.Text); err != nil {
+		if err := game.CheckNew(state, c.Text); err != nil {
 			return err
 		}
 	}

@@ -65,11 +65,14 @@ func (a *Analysis) Play(move string) error {
 	if !game.IsPlayersMove(move) {
 		return diag.New("game.no-such-point", move)
 	}
-	switch known := a.tree.Current().Child(move); {
-	case known != nil:
+	if known := a.tree.Current().Child(move); known != nil {
 		a.Show(a.history.Of(known))
 		return nil
-	case a.game.HasBook():
+	}
+	if err := game.CheckNew(a.tree.Current().State(), move); err != nil {
+		return err
+	}
+	if a.game.HasBook() {
 		return a.try(move)
 	}
 	return a.Add(move)

@@ -69,15 +69,16 @@ func (o opener) scoresByOffers(s gomoku.State, nodes int64) []int {
 
 // mirroredPoints returns the empty points that cannot be offered together with an earlier one.
 func mirroredPoints(b *gomoku.Board) (points []game.Point) {
-	for s := range gomoku.Symmetries {
-		if s == 0 || b.Transformed(s) != *b {
+	seen := map[gomoku.Shape]bool{}
+	for p, stone := range b.All() {
+		if stone != gomoku.Empty {
 			continue
 		}
-		for p := range b.All() {
-			if q := s.Apply(p, b.Size()); q.Row > p.Row || q.Row == p.Row && q.Col < p.Col {
-				points = append(points, p)
-			}
+		shape := b.ShapeWith(p, gomoku.Black)
+		if seen[shape] {
+			points = append(points, p)
 		}
+		seen[shape] = true
 	}
 	return points
 }

@@ -71,8 +71,7 @@ func stepRefusal(state gomoku.State, p game.Point) error {
 	if _, ok := dueStep(state); !ok || move == "" {
 		return nil
 	}
-	_, err := state.Play(move)
-	return err
+	return game.CheckNew(state, move)
 }
 
 // Paints are the board's in a picture.
