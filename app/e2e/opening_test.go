@@ -46,7 +46,7 @@ func TestTwoPeoplePlaySoosyrv(t *testing.T) {
 	makeMoves(page, 3, "=swap h7 =2 =stay g7")
 	page.WaitAttr(hook("seat", "0"), "aria-label", "White")
 	page.Click(at("i7"))
-	page.WaitContains(notice("error"), "the same position as g7")
+	page.WaitContains(notice("error"), "the same shape as g7")
 	makeMoves(page, 8, "g8")
 	page.Reload()
 	page.WaitCount(".plan", 2)

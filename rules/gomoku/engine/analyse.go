@@ -1,9 +1,8 @@
 package engine
 
 import (
-	"math"
-
 	"sanqi/rules/game"
+	"sanqi/rules/gomoku/engine/internal/chance"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/search"
 )
@@ -58,10 +57,6 @@ func (e *Engine) results(found []search.Result) (results []Result) {
 	return results
 }
 
-// chanceScale is the score that multiplies the odds of winning by e. It is
-// what "tune chance" fits to the engine's own games.
-const chanceScale = 231
-
 // Chance returns the share of the points, from 0 to 1, that the side to move
 // takes from such a position in the engine's games against itself.
-func (r Result) Chance() float64 { return 1 / (1 + math.Exp(-float64(r.Score)/chanceScale)) }
+func (r Result) Chance() float64 { return chance.Fitted.At(r.Score) }

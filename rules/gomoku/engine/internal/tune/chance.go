@@ -3,12 +3,12 @@ package main
 import (
 	"flag"
 	"fmt"
-	"math"
 	"math/rand/v2"
 
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
+	"sanqi/rules/gomoku/engine/internal/chance"
 	"sanqi/rules/gomoku/internal/randomstart"
 	"sanqi/rules/match"
 )
@@ -22,10 +22,10 @@ type forecast struct {
 }
 
 // runChance fits the winning chance to the results of the engine's own games. It
-// prints the scale that engine.Result.Chance should use, and how well the one
-// that it does use foretells those results.
+// prints the curve that chance.Fitted should be, and how well the one
+// that it is foretells those results.
 func runChance(flags *flag.FlagSet, args []string) error {
-	games := flags.Int("games", 1500, "the `number` of games, shared among the three rules")
+	games := flags.Int("games", 3000, "the `number` of games, shared among the three rules")
 	nodes := flags.Int64("nodes", 5000, "the `number` of nodes for a move")
 	seed := flags.Uint64("seed", 1, "the `seed` of the openings")
 	if err := flags.Parse(args); err != nil {
@@ -37,7 +37,7 @@ func runChance(flags *flag.FlagSet, args []string) error {
 		start, _ := randomstart.New(gomoku.Rule(i%3), random)
 		forecasts = append(forecasts, forecastGame(e, start, *nodes)...)
 	}
-	fmt.Printf("%d games, %d undecided positions, best scale %.0f\n", *games, len(forecasts), fitScale(forecasts))
+	fmt.Printf("%d games, %d undecided positions, best curve %.2f\n", *games, len(forecasts), fitCurve(forecasts))
 	var bins [10]struct{ n, said, took float64 }
 	for _, f := range forecasts {
 		bin := &bins[min(int(f.said*10), 9)]
@@ -45,7 +45,7 @@ func runChance(flags *flag.FlagSet, args []string) error {
 	}
 	fmt.Println("positions  said  took")
 	for _, bin := range bins {
-		fmt.Printf("%9.0f %4.0f%% %4.0f%%\n", bin.n, 100*bin.said/max(bin.n, 1), 100*bin.took/max(bin.n, 1))
+		fmt.Printf("%9.0f %4.1f%% %4.1f%%\n", bin.n, 100*bin.said/max(bin.n, 1), 100*bin.took/max(bin.n, 1))
 	}
 	return nil
 }
@@ -70,20 +70,23 @@ func forecastGame(e *engine.Engine, start game.State, nodes int64) (forecasts []
 	return forecasts
 }
 
-// fitScale returns the scale of the logistic curve under which the results are most
-// likely. The likelihood has one peak, so it bisects on the sign of its slope.
-func fitScale(forecasts []forecast) float64 {
-	low, high := 10.0, 5000.0
-	for high-low > 0.1 {
-		scale, slope := (low+high)/2, 0.0
+// fitCurve returns the curve under which the results are most likely. It climbs by half of
+// Newton's step for each entry, since neighbouring entries move together.
+func fitCurve(forecasts []forecast) (curve chance.Curve) {
+	const rounds = 400
+	for range rounds {
+		var slope, bend chance.Curve
 		for _, f := range forecasts {
-			slope += float64(f.score) * (f.points - 1/(1+math.Exp(-float64(f.score)/scale)))
+			said := curve.At(f.score)
+			entry, way := chance.Place(f.score)
+			for i, weight := range [...]float64{1 - way, way} {
+				slope[entry+i] += weight * (f.points - said)
+				bend[entry+i] += weight * weight * said * (1 - said)
+			}
 		}
-		if slope > 0 {
-			high = scale
-		} else {
-			low = scale
+		for i := range curve {
+			curve[i] += slope[i] / max(bend[i], 1) / 2
 		}
 	}
-	return low
+	return curve
 }

@@ -3,14 +3,19 @@ package main
 import (
 	"math"
 	"testing"
+
+	"sanqi/rules/gomoku/engine/internal/chance"
 )
 
-func TestFitFindsAKnownScale(t *testing.T) {
+func TestFitFindsAKnownCurve(t *testing.T) {
+	want := chance.Curve{-3, -2.5, -2, -1, -0.5, 0.1, 0.3, 1, 2, 2.2, 3}
 	var forecasts []forecast
-	for score := -900; score <= 900; score += 50 {
-		forecasts = append(forecasts, forecast{score: score, points: 1 / (1 + math.Exp(-float64(score)/340))})
+	for score := -1100; score <= 1100; score += 5 {
+		forecasts = append(forecasts, forecast{score: score, points: want.At(score)})
 	}
-	if got := fitScale(forecasts); math.Abs(got-340) > 1 {
-		t.Errorf("scale %.1f, want 340", got)
+	for i, got := range fitCurve(forecasts) {
+		if math.Abs(got-want[i]) > 0.01 {
+			t.Errorf("entry %d is %.3f, want %v", i, got, want[i])
+		}
 	}
 }
