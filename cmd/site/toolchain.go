@@ -53,8 +53,8 @@ func (t toolchain) run(system target, args ...string) ([]string, error) {
 	return strings.FieldsFunc(string(out), func(r rune) bool { return r == '\n' }), nil
 }
 
-// withoutInlining keeps the screens small. They mostly build elements, where inlining adds much code and saves little time.
-var withoutInlining = []string{"-gcflags=sanqi/app/internal/screen/...=-l", "-gcflags=sanqi/app/internal/games/...=-l"}
+// withoutInlining keeps small what is not hot. There inlining adds much code and saves little time.
+var withoutInlining = []string{"-gcflags=sanqi/app/...=-l", "-gcflags=sanqi/rules/table=-l", "-gcflags=sanqi/rules/judge/suite=-l", "-gcflags=sanqi/rules/coach=-l"}
 
 // compile returns the files that come from Go: the programs, the glue that
 // runs them, and the notices of the libraries inside them.

@@ -113,7 +113,7 @@ func (r Review) note(s game.State, i int, move string) Note {
 		if n.Best.WinIn <= 0 {
 			n.Best = r.Rescues[i]
 		}
-	case r.Rescues != nil && n.Best.WinIn < 0:
+	case r.Rescues != nil && n.Best.Chance == 0:
 		n.Kind = 0 // the better move only puts the same loss off
 	case n.Best.WinIn > plainWin && n.mayWinToo() && i+2 < len(r.Values) && r.Values[i+2].WinIn > 0:
 		n.Kind = 0 // a long win gave way to another
@@ -139,7 +139,7 @@ func markLoss(all []Note, loser game.Side) {
 		}
 		if n.rescues || n.Kind != 0 && n.Played.WinIn < 0 && n.Best.WinIn >= 0 {
 			lastChance = n
-		} else if n.Best.WinIn >= 0 { // the winner let that loss go unpunished
+		} else if n.Best.Chance > 0 { // the winner let that loss go unpunished
 			lastChance = nil
 		}
 	}

@@ -78,12 +78,12 @@ func TestAProofCountsWhereTheOracleSeesNothing(t *testing.T) {
 	moves := strings.Fields("a1 b1 c1")
 	for line, want := range map[string]string{"b1 d1 d2": "[1 mistake]", "c2 d1 d2": "[1 mistake 2 missed-win]"} {
 		first, _ := tomek.State{}.Play("a1")
-		review, err := Reviewer{Oracle: blind, Prove: func(s game.State, _ string, _ bool) (win Value) {
+		review, err := reviewOf(Reviewer{Oracle: blind, Prove: func(s game.State, _ string, _ bool) (win Value) {
 			if s.String() == first.String() {
 				win = valued(Certain, 5, line)
 			}
 			return win
-		}}.Review(tomek.State{}, moves, func(int, int) {})
+		}}, tomek.State{}, moves)
 		got := []any{}
 		for _, n := range review.Notes(tomek.State{}, moves, game.Result{}) {
 			got = append(got, n.Ply, n.Kind)

@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"sanqi/rules/game"
 )
 
@@ -16,171 +18,203 @@ type Review struct {
 	Rescues []Value
 }
 
-// A Reviewer goes over games. It needs only the Oracle, if that is exact.
-type Reviewer struct {
-	Oracle Oracle
-	// Prove looks for a forced win that the Oracle may overlook, and returns the zero Value
-	// if it finds none. It prefers one that starts with the given move, which may be "".
-	Prove func(s game.State, move string, deep bool) Value
-	// Rescue is asked about each move that is proved to lose, and is given the best. If the
-	// loss is a plain one that another move holds off, it returns that move's value.
-	Rescue func(s game.State, played, best Value) Value
-}
+// An Asker gets Reviewer.Answer for each of some questions.
+type Asker func([]Question) ([][]Value, error)
 
-// Review goes over a game, and calls progress with the number of steps done.
+// Review goes over a game, in rounds of questions.
 //
-// It works from the end, so that what the game itself showed is known at every
-// earlier move, and asks the oracle only for the best move that was not played.
-// Then it takes a deep look at the moves that seem worst.
-func (r Reviewer) Review(start game.State, moves []string, progress func(done, of int)) (Review, error) {
-	last := len(moves)
-	a := reviewInProgress{
-		Reviewer: r, moves: moves, states: []game.State{start},
-		others: make([]Value, last+1), proofs: make([]Value, last+1), values: make([]Value, last+1), deep: make([]bool, last+1),
+// It asks the oracle only for the best move that was not played, and settles the values from the end,
+// so that what the game itself showed is known at every earlier move. Then it takes a deep look at the
+// moves that seem worst, and checks each better move that a note would show.
+func (r Reviewer) Review(g Game, ask Asker) (Review, error) {
+	a := reviewInProgress{Reviewer: r, Game: g, known: make([]knowledge, len(g.states)), deepLeft: deepLooks}
+	a.found.Values = make([]Value, len(g.states))
+	var questions []Question
+	for i := range g.states {
+		questions = append(questions, Question{Search: glance, At: i})
 	}
-	for i, move := range moves {
-		next, err := a.states[i].Play(move)
+	for ; len(questions) > 0; questions = a.doubts() {
+		answers, err := ask(questions)
 		if err != nil {
 			return Review{}, err
 		}
-		a.states = append(a.states, next)
-	}
-	steps := last + 1 + deepLooks
-	for i := last; i >= 0; i-- {
-		a.look(i)
-		progress(last+1-i, steps)
-	}
-	for n := range deepLooks {
-		i := doubtful(a.values, moves, a.deep)
-		if i < 0 {
-			break
+		for i, q := range questions {
+			a.known[q.At].take(q.Search, answers[i])
 		}
-		a.deep[i] = true
-		for a.look(i); i > 0; i-- {
-			a.settle(i - 1)
-		}
-		progress(last+2+n, steps)
+		a.settle()
 	}
-	review := Review{Values: a.values, Rescues: a.rescues()}
-	for i, move := range moves {
-		if n := review.note(a.states[i], i, move); n.Kind != 0 && n.rescues && n.Best.WinIn == 0 {
-			review.Rescues[i] = r.ExtendLine(n.Before, n.Best)
-		} else if n.Kind != 0 && n.Best.WinIn == 0 {
-			review.Values[i] = r.ExtendLine(n.Before, n.Best)
-		}
+	if err := a.findRescues(ask); err != nil {
+		return Review{}, err
 	}
-	return review, nil
+	err := a.completeLines(ask)
+	return a.found, err
 }
 
-// ExtendLine plays on in a line from s that is too short to show its point.
-func (r Reviewer) ExtendLine(s game.State, v Value) Value {
-	var line []string
-	for ahead := v.Line; len(ahead) > 0; {
-		var err error
-		s, err = s.Play(ahead[0])
-		if err != nil {
-			break
-		}
-		line, ahead = append(line, ahead[0]), ahead[1:]
-		if len(ahead) == 0 && len(line) < quoted && !s.Result().Over {
-			ahead = r.Oracle(s, "", false).Line
-		}
-	}
-	v.Line = line
-	return v
-}
-
-// A reviewInProgress has lists with an entry for each position.
 type reviewInProgress struct {
 	Reviewer
-	moves  []string
-	states []game.State
-	others []Value // the best move that was not played
-	proofs []Value // what Prove has shown, here or a move earlier
-	values []Value // the best of all that is known
-	deep   []bool
+	Game
+	known    []knowledge // of each position
+	deepLeft int
+	found    Review
 }
 
-// look searches one position. Those after it have been settled.
-func (a *reviewInProgress) look(i int) {
-	played := ""
-	if i == len(a.moves) {
-		a.others[i] = a.Oracle.Position(a.states[i], a.deep[i])
-	} else {
-		played = a.moves[i]
-		a.others[i] = a.Oracle(a.states[i], played, a.deep[i])
-	}
-	a.settle(i)
-	isOpen := a.values[i].WinIn == 0 || a.values[i].WinIn > 0 && played != "" && a.values[i+1].WinIn == 0
-	if a.Prove == nil || !isOpen || a.states[i].Result().Over {
+// knowledge is what the searches have said of one position.
+type knowledge struct {
+	other         Value // the best move that was not played
+	proof         Value // what Prove has shown
+	deep, checked bool
+}
+
+func (k *knowledge) take(search Search, answer []Value) {
+	k.other = answer[0]
+	if search == check {
+		k.checked = true
 		return
 	}
-	if win := a.Prove(a.states[i], played, a.deep[i]); win.WinIn > 0 {
-		a.proofs[i] = win
-		if win.Move() == played && len(win.Line) > 1 {
-			a.proofs[i+1] = Value{WinIn: 1 - win.WinIn, Line: win.Line[1:]}
-			a.settle(i + 1)
-		}
-		a.settle(i)
+	k.deep, k.checked = search == deepLook, false
+	if answer[1].WinIn > 0 {
+		k.proof = answer[1]
 	}
 }
 
-// settle works out the value of one position from what is known of it and of the next.
-func (a *reviewInProgress) settle(i int) {
-	v := a.others[i]
-	if i < len(a.moves) {
-		if played := a.values[i+1].Before(a.moves[i]); len(v.Line) == 0 || !v.Better(played) {
-			v = played
+// settle works out the value of each position from what is known of it and of the next.
+func (a *reviewInProgress) settle() {
+	values := a.found.Values
+	for i, k := range slices.Backward(a.known) {
+		v, move := k.other, a.moveAt(i)
+		if move != "" {
+			if k.proof.Move() == move && len(k.proof.Line) > 1 && values[i+1].WinIn == 0 {
+				values[i+1] = Value{WinIn: 1 - k.proof.WinIn, Line: k.proof.Line[1:]}
+			}
+			if played := a.played(i); len(v.Line) == 0 || !v.Better(played) {
+				v = played
+			}
 		}
+		if k.proof.WinIn > 0 && v.WinIn <= 0 {
+			v = k.proof
+		}
+		values[i] = v
 	}
-	if proof := a.proofs[i]; proof.WinIn > 0 && v.WinIn <= 0 || proof.WinIn < 0 && v.WinIn == 0 {
-		v = proof
-	}
-	a.values[i] = v
 }
 
-func (a *reviewInProgress) rescues() (found []Value) {
+// played returns the value of the move that was made in a position.
+func (a *reviewInProgress) played(i int) Value { return a.found.Values[i+1].Before(a.moves[i]) }
+
+// doubts returns the next round of questions, or none once the values stand.
+func (a *reviewInProgress) doubts() (questions []Question) {
+	for _, i := range a.doubtful() {
+		if a.deepLeft > 0 {
+			a.deepLeft--
+			questions = append(questions, Question{Search: deepLook, At: i})
+		}
+	}
+	if len(questions) > 0 || a.Sound == nil {
+		return questions
+	}
+	for _, i := range a.advised() {
+		if k := a.known[i]; !k.checked && k.other.Chance > 0 && a.found.Values[i].WinIn == 0 {
+			questions = append(questions, Question{Search: check, At: i, About: []Value{k.other}})
+		}
+	}
+	return questions
+}
+
+// doubtful returns the position before each noted move or else the one after it, if
+// that has had no deep look yet. The worst moves come first, and only so many that
+// looks are left for the positions after them.
+func (a *reviewInProgress) doubtful() (positions []int) {
+	var notes []Note
+	for i := range a.moves {
+		if n := (Note{Ply: i + 1, Best: a.found.Values[i], Played: a.played(i)}); n.kind() != 0 {
+			notes = append(notes, n)
+		}
+	}
+	slices.SortStableFunc(notes, func(m, n Note) int { return n.fall() - m.fall() })
+	for _, n := range notes {
+		i := n.Ply - 1
+		if a.known[i].deep && n.Played.WinIn == 0 {
+			i++
+		}
+		if !a.known[i].deep && !slices.Contains(positions, i) {
+			positions = append(positions, i)
+		}
+	}
+	return positions[:min(len(positions), deepLooks/2)]
+}
+
+// advised returns the positions whose best move a note may show, if the side that stands worse at the end has lost.
+func (a *reviewInProgress) advised() (positions []int) {
+	notes := a.notes()
+	for i := range a.moves {
+		if a.played(i).WinIn < 0 || slices.ContainsFunc(notes, func(n Note) bool { return n.Ply == i+1 }) {
+			positions = append(positions, i)
+		}
+	}
+	return positions
+}
+
+func (a *reviewInProgress) notes() []Note {
+	last := len(a.moves)
+	result := game.Result{Over: true, Winner: a.states[last].Turn()}
+	if a.found.Values[last].Chance < Certain/2 {
+		result.Winner = result.Winner.Other()
+	}
+	review := a.found
+	if a.Rescue != nil && review.Rescues == nil {
+		review.Rescues = make([]Value, last) // to have none is not the same as to seek none
+	}
+	return review.Notes(a.states[0], a.moves, result)
+}
+
+func (a *reviewInProgress) findRescues(ask Asker) error {
 	if a.Rescue == nil {
 		return nil
 	}
-	found = make([]Value, len(a.moves))
+	var questions []Question
+	for i := range a.moves {
+		if played := a.played(i); played.WinIn < 0 {
+			questions = append(questions, Question{Search: rescue, At: i, About: []Value{played, a.found.Values[i]}})
+		}
+	}
+	answers, err := ask(questions)
+	if err != nil {
+		return err
+	}
+	a.found.Rescues = make([]Value, len(a.moves))
+	for i, q := range questions {
+		a.found.Rescues[q.At] = answers[i][0]
+	}
+	return nil
+}
+
+// completeLines lengthens the lines that the page draws: each better line, and a win where it is first proved or is let go.
+func (a *reviewInProgress) completeLines(ask Asker) error {
+	var questions []Question
+	var lines []*Value
+	add := func(at int, v *Value) {
+		if !slices.Contains(lines, v) {
+			questions, lines = append(questions, Question{Search: complete, At: at, About: []Value{*v}}), append(lines, v)
+		}
+	}
+	values := a.found.Values
 	for i, move := range a.moves {
-		if played := a.values[i+1].Before(move); played.WinIn < 0 {
-			found[i] = a.Rescue(a.states[i], played, a.values[i])
+		n, before, after := a.found.note(a.states[i], i, move), values[i].WinIn, values[i+1].WinIn
+		switch {
+		case n.Kind != 0 && n.Best.WinIn == 0 && n.rescues:
+			add(i, &a.found.Rescues[i])
+		case n.Kind != 0 && n.Best.WinIn == 0, before > 0 && after >= 0:
+			add(i, &values[i])
+		}
+		if after > 0 && (before >= 0 || n.rescues) || after < 0 && before == 0 {
+			add(i+1, &values[i+1])
 		}
 	}
-	return found
-}
-
-// doubtful returns the position before or after the worst noted move that has
-// had no deep look yet, or -1.
-func doubtful(values []Value, moves []string, deep []bool) int {
-	found, worst := -1, -1
-	for i, move := range moves {
-		n := Note{Best: values[i], Played: values[i+1].Before(move)}
-		if n.kind() == 0 || n.fall() < worst {
-			continue
-		}
-		if !deep[i] {
-			found, worst = i, n.fall()
-		} else if !deep[i+1] && n.Played.WinIn == 0 {
-			found, worst = i+1, n.fall()
-		}
+	answers, err := ask(questions)
+	if err != nil {
+		return err
 	}
-	return found
-}
-
-// Decide returns the value v of a move in s, or a proof that the move wins or loses.
-func (r Reviewer) Decide(s game.State, v Value) Value {
-	after, err := s.Play(v.Move())
-	if r.Prove == nil || err != nil || after.Result().Over {
-		return v
+	for i, v := range lines {
+		*v = answers[i][0]
 	}
-	if reply := r.Prove(after, "", true); reply.WinIn > 0 {
-		return reply.Before(v.Move())
-	}
-	if win := r.Prove(s, v.Move(), true); win.Move() == v.Move() {
-		return win
-	}
-	return v
+	return nil
 }

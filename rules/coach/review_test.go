@@ -23,6 +23,19 @@ func exact(s game.State, except string, _ bool) (best Value) {
 	return best
 }
 
+func reviewOf(r Reviewer, start game.State, moves []string) (Review, error) {
+	g, err := NewGame(start, moves)
+	if err != nil {
+		return Review{}, err
+	}
+	return r.Review(g, func(questions []Question) (answers [][]Value, _ error) {
+		for _, q := range questions {
+			answers = append(answers, r.Answer(g, q))
+		}
+		return answers, nil
+	})
+}
+
 // With an exact oracle, the review must say just what the solver does.
 func TestReviewsOfRandomGamesAgreeWithTheSolver(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -35,7 +48,7 @@ func TestReviewsOfRandomGamesAgreeWithTheSolver(t *testing.T) {
 			moves = append(moves, s.Moves()[random.IntN(len(s.Moves()))])
 			s, _ = s.Play(moves[len(moves)-1])
 		}
-		review, err := Reviewer{Oracle: exact}.Review(start, moves, func(int, int) {})
+		review, err := reviewOf(Reviewer{Oracle: exact}, start, moves)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -63,7 +76,7 @@ func TestReviewsOfRandomGamesAgreeWithTheSolver(t *testing.T) {
 }
 
 func TestAReviewRefusesAnIllegalMove(t *testing.T) {
-	if _, err := (Reviewer{Oracle: exact}).Review(tomek.State{}, []string{"a1", "a1"}, func(int, int) {}); err == nil {
+	if _, err := reviewOf(Reviewer{Oracle: exact}, tomek.State{}, []string{"a1", "a1"}); err == nil {
 		t.Error("no error")
 	}
 }
@@ -76,7 +89,7 @@ func TestADeepLookClearsAMoveThatOnlySeemedBad(t *testing.T) {
 		return Value{Chance: 500, Line: []string{"d4"}}
 	}
 	moves := []string{"a1", "b1"}
-	review, _ := Reviewer{Oracle: fickle}.Review(tomek.State{}, moves, func(int, int) {})
+	review, _ := reviewOf(Reviewer{Oracle: fickle}, tomek.State{}, moves)
 	if notes := review.Notes(tomek.State{}, moves, game.Result{}); len(notes) > 0 {
 		t.Errorf("%+v", notes)
 	}

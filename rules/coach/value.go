@@ -44,6 +44,9 @@ func (v Value) ChanceOf(side, toMove game.Side) int {
 // loser delays.
 func (v Value) Better(w Value) bool { return v.rank() > w.rank() }
 
+// Compare puts the better of two values first.
+func (v Value) Compare(w Value) int { return w.rank() - v.rank() }
+
 func (v Value) rank() int {
 	const far = 1 << 20
 	switch {

@@ -2,7 +2,8 @@
 //
 // A worker cannot hear a message while it searches, and static hosts rule out
 // shared memory. So a search is stopped by ending the worker, and the next one
-// starts from the module that is already compiled.
+// starts from the module that is already compiled. A task that shares out its
+// work has further workers as its helpers, until it ends.
 package engine
 
 import (
@@ -46,6 +47,7 @@ type channel struct{ ctx app.Context }
 // Ask implements job.Worker. A worker that crashes is replaced and asked again, a few times.
 func (c channel) Ask(request job.Request, onReply func(job.Reply)) (stop func()) {
 	latest.stop()
+	request.Cores = cores()
 	j := &pending{cancel: make(chan struct{})}
 	latest = j
 	deliver := func(reply job.Reply) {
@@ -108,6 +110,7 @@ func (j *pending) try(request job.Request, deliver func(job.Reply)) error {
 		idle = w
 		return nil
 	}
+	defer w.endHelpers()
 	w.value.Call("postMessage", request.String())
 	for {
 		select {
@@ -147,5 +150,5 @@ func newWorker() (*worker, error) {
 		}
 		module = compiled
 	}
-	return startWorker(module)
+	return startWorker()
 }

@@ -10,12 +10,18 @@ import (
 	"sanqi/app/internal/platform"
 )
 
-// A worker is one Web Worker, with its events as channels.
-type worker struct {
+// A thread is one Web Worker.
+type thread struct {
 	value     app.Value
-	replies   chan job.Reply
-	crashed   chan error
 	listeners platform.Listeners
+}
+
+// A worker is the thread that takes the page's requests, with its events as channels.
+type worker struct {
+	*thread
+	replies chan job.Reply
+	crashed chan error // it, or one of its helpers
+	helpers map[int]*thread
 }
 
 // compile fetches and compiles a module. It does not stream, because a plain
@@ -35,33 +41,49 @@ func compile(url string) (app.Value, error) {
 	return platform.Await(app.Window().Get("WebAssembly").Call("compile", bytes))
 }
 
-func startWorker(module app.Value) (*worker, error) {
-	w := &worker{replies: make(chan job.Reply, 1), crashed: make(chan error, 1)}
+func startThread(onMessage func(string), onCrash func(error)) (*thread, error) {
+	t := &thread{}
 	err := platform.Try(func() {
-		w.value = app.Window().Get("Worker").New(platform.FileURL("worker.js"))
-		w.value.Call("postMessage", module)
+		t.value = app.Window().Get("Worker").New(platform.FileURL("worker.js"))
+		t.value.Call("postMessage", module)
 	})
 	if err != nil {
 		return nil, err
 	}
-	w.listeners.Add(w.value, "message", func(e app.Event) {
-		w.replies <- job.ParseReply(e.Get("data").String()) // the job takes each before the next can come
-	})
-	w.listeners.Add(w.value, "error", func(e app.Event) {
+	t.listeners.Add(t.value, "message", func(e app.Event) { onMessage(e.Get("data").String()) })
+	t.listeners.Add(t.value, "error", func(e app.Event) {
 		e.PreventDefault()
 		reason := job.NotLoaded + "worker.js" // that event has no message
 		if message := e.Get("message"); message.Truthy() {
 			reason = message.String()
 		}
-		select {
-		case w.crashed <- errors.New(reason):
-		default: // it has crashed already
-		}
+		onCrash(errors.New(reason))
 	})
-	return w, nil
+	return t, nil
 }
 
-func (w *worker) end() {
-	w.value.Call("terminate")
-	w.listeners.Stop()
+func (t *thread) end() {
+	t.value.Call("terminate")
+	t.listeners.Stop()
+}
+
+func startWorker() (_ *worker, err error) {
+	w := &worker{replies: make(chan job.Reply, 1), crashed: make(chan error, 1), helpers: map[int]*thread{}}
+	w.thread, err = startThread(w.hear, w.crash)
+	return w, err
+}
+
+func (w *worker) hear(message string) {
+	if f, ok := job.ParseForward(message); ok {
+		w.forward(f)
+	} else {
+		w.replies <- job.ParseReply(message) // the job takes each before the next can come
+	}
+}
+
+func (w *worker) crash(err error) {
+	select {
+	case w.crashed <- err:
+	default: // it has crashed already
+	}
 }

@@ -81,6 +81,9 @@ func (g *Game) playedTree() *game.Tree {
 	return tree
 }
 
+// Occasion returns the event and the date that the game's file gave, or "".
+func (g *Game) Occasion() (event, date string) { return g.doc.Data.Event, g.doc.Data.Date }
+
 // A statedResult is the result that a file gives, where the board does not show it.
 type statedResult struct {
 	Result string `json:"result"` // as ResultName gives it

@@ -1,9 +1,6 @@
 package screen
 
 import (
-	"cmp"
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
@@ -42,6 +39,9 @@ func MoveEntry(l i18n.Lang, submit func(text string) bool) app.UI {
 	}
 }
 
+// choicesInARow is how many buttons fit across a phone.
+const choicesInARow = 8
+
 // ChoiceButtons holds the place of the moves that are made with a button. It marks any that is advised.
 func ChoiceButtons(l i18n.Lang, choices []page.Choice, advised string, play func(move string)) app.UI {
 	return ui.When(len(choices) > 0, func() app.UI {
@@ -49,7 +49,11 @@ func ChoiceButtons(l i18n.Lang, choices []page.Choice, advised string, play func
 		for _, choice := range choices {
 			buttons = append(buttons, &ui.Button{Label: choice.Label, Action: choice.Move, Primary: choice.Move == advised, OnClick: func(app.Context) { play(choice.Move) }})
 		}
-		return ui.Group(l.T("play.choices"), buttons...).Class("move-choices")
+		group := ui.Group(l.T("play.choices"), buttons...).Class("move-choices")
+		if len(buttons) > choicesInARow {
+			group.Class("many")
+		}
+		return group
 	})
 }
 
@@ -80,40 +84,4 @@ func StatedResult(v page.Visit, g *saved.Game, at game.Position) app.UI {
 // AnalysisLink leads to an address of an analysis screen.
 func AnalysisLink(l i18n.Lang, to nav.Route) app.UI {
 	return ui.Link(to.String(), ui.IconAnalyse, l.T("analysis.open"), "analyse")
-}
-
-// Team joins those of the names, one for each seat, that belong to a side.
-func Team(l i18n.Lang, at game.Position, names []string, side game.Side) (team string) {
-	for seat, plays := range at.Seating().Sides {
-		if plays == side && names[seat] != "" && team != "" {
-			team = l.T("games.partners", team, names[seat])
-		} else if plays == side {
-			team += names[seat]
-		}
-	}
-	return team
-}
-
-// Opponents is Versus for the players of a game, where partners stand together.
-func Opponents(l i18n.Lang, g *saved.Game) string {
-	if g.Players().HasComputer() { // any names are those of a record from which it was played on
-		return ""
-	}
-	names := g.Players().Names()
-	if len(names) > 2 {
-		names = []string{Team(l, g.End(), names, game.First), Team(l, g.End(), names, game.Second)}
-	}
-	return Versus(l, names)
-}
-
-// Versus lists the names of a game's players, or returns "" if none has one.
-func Versus(l i18n.Lang, names []string) string {
-	if strings.Join(names, "") == "" {
-		return ""
-	}
-	list := cmp.Or(names[0], "?")
-	for _, name := range names[1:] {
-		list = l.T("games.versus", list, cmp.Or(name, "?"))
-	}
-	return list
 }

@@ -30,14 +30,8 @@ func (e *Engine) Analyse(pos Position, q Query) []Result {
 	if !e.load(&pos) {
 		return nil
 	}
-	s, limits := e.searcher, q.inner()
-	limits.Pulse = q.Pulse
-	var except []field.Cell
-	for _, p := range q.Without {
-		if pos.Board.Contains(p) {
-			except = append(except, s.Field.Cell(p))
-		}
-	}
+	s, limits := e.searcher, q.pulsing()
+	except := e.cells(&pos, q.Without)
 	s.Forget(limits.Nodes)
 	e.warm = false
 	return e.results(s.SearchBest(max(q.Moves, 1), except, limits, func(found []search.Result) {
@@ -47,11 +41,21 @@ func (e *Engine) Analyse(pos Position, q Query) []Result {
 	}))
 }
 
+// cells returns those of some points that are on the board of the loaded position.
+func (e *Engine) cells(pos *Position, points []game.Point) (cells []field.Cell) {
+	for _, p := range points {
+		if pos.Board.Contains(p) {
+			cells = append(cells, e.searcher.Field.Cell(p))
+		}
+	}
+	return cells
+}
+
 func (e *Engine) results(found []search.Result) (results []Result) {
 	for _, f := range found {
 		line := e.points(f.Line)
 		results = append(results, Result{
-			Move: line[0], Line: line, Score: f.Score, WinIn: search.Distance(f.Score), Depth: f.Depth, Nodes: e.searcher.Nodes,
+			Move: line[0], Line: line, Score: f.Score, WinIn: search.Distance(f.Score), Depth: f.Depth, Nodes: e.searcher.Nodes, Filled: e.filled,
 		})
 	}
 	return results
@@ -59,4 +63,4 @@ func (e *Engine) results(found []search.Result) (results []Result) {
 
 // Chance returns the share of the points, from 0 to 1, that the side to move
 // takes from such a position in the engine's games against itself.
-func (r Result) Chance() float64 { return chance.Fitted.At(r.Score) }
+func (r Result) Chance() float64 { return chance.Fitted.At(r.Score, r.Filled) }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine/internal/budget"
 	"sanqi/rules/gomoku/engine/internal/field"
 	"sanqi/rules/gomoku/engine/internal/model"
@@ -21,6 +22,7 @@ type Engine struct {
 	searcher *search.Searcher
 	warm     bool          // the hash table holds what timed searches have learnt
 	sizedFor time.Duration // and was sized for searches this long
+	filled   float64       // the share of the loaded board that has stones
 
 	solver    *threats.Solver // made when it is first needed
 	hashBytes int
@@ -64,9 +66,8 @@ type Result struct {
 	// Line is Move and the play expected after it, which may stop short of
 	// the end of a win. It is empty only if no move is legal.
 	Line []game.Point
-	// Score is 200 times the natural logarithm of the odds that the side to
-	// move wins: 0 is even and 200 is 73%. It lies within ±4,000 unless WinIn
-	// is set, and is then close to ±30,000.
+	// Score is about 200 times the natural logarithm of the odds that the side to
+	// move wins. It lies within ±4,000 unless WinIn is set, and is then close to ±30,000.
 	Score int
 	// WinIn is n if the side to move can force five within n moves, counting
 	// both sides', -n if the other side can, and 0 if nothing is proved.
@@ -75,6 +76,8 @@ type Result struct {
 	Depth int
 	// Nodes is the number of moves that the search made.
 	Nodes int64
+	// Filled is the share of the board that has stones, from 0 to 1.
+	Filled float64
 }
 
 // Search returns the best move that it finds within the limits. It makes five
@@ -99,7 +102,7 @@ func (e *Engine) search(pos *Position, limits search.Limits) Result {
 		limits.Time = max(limits.Time-time.Since(began), 1)
 	}
 	found := s.Search(limits)
-	r := Result{Line: e.points(found.Line), Score: found.Score, WinIn: search.Distance(found.Score), Depth: found.Depth, Nodes: s.Nodes}
+	r := Result{Line: e.points(found.Line), Score: found.Score, WinIn: search.Distance(found.Score), Depth: found.Depth, Nodes: s.Nodes, Filled: e.filled}
 	if len(r.Line) > 0 {
 		r.Move = r.Line[0]
 	}
@@ -114,6 +117,7 @@ func (e *Engine) load(pos *Position) bool {
 	if pos.Board.Size() == 0 {
 		return false
 	}
+	e.filled = 1 - float64(pos.Board.Count(gomoku.Empty))/float64(pos.Board.Size()*pos.Board.Size())
 	e.searcher.Load(&pos.Board, pos.Turn&1, pos.Rule)
 	return true
 }

@@ -10,9 +10,11 @@ import (
 
 // This file values a position under an opening rule. Every score in it is Black's.
 
+func (o opener) isLate() bool { return !o.deadline.IsZero() && time.Now().After(o.deadline) }
+
 // limits allows so many nodes, or next to none once the time is up.
 func (o opener) limits(nodes int64) Limits {
-	if !o.deadline.IsZero() && time.Now().After(o.deadline) {
+	if o.isLate() {
 		nodes = 1
 	}
 	return Limits{Nodes: max(nodes, 1)}

@@ -83,43 +83,6 @@ func (e *Engine) SolveAfterAttack(pos Position, q ThreatQuery) ThreatWin {
 	return e.solveThreats(q)
 }
 
-// A Defence is a move that is not proved to lose.
-type Defence struct {
-	Move game.Point
-	// Proved is set if no win is left after it. Otherwise a limit was reached first.
-	Proved bool
-}
-
-// A DefenceQuery says what Defences is to look for.
-type DefenceQuery struct {
-	// The limits are for each move, after sixteen times as much for the threat itself. Shortest is ignored.
-	ThreatQuery
-	// FoursOnly asks for the defences to wins by fours, and not to all wins by threats.
-	FoursOnly bool
-	// Progress, unless nil, is given the defences so far and the share of the work that is done, from 0 to 100.
-	Progress func(found []Defence, percent int)
-}
-
-// Defences tries every legal move of the side to move against the other side's
-// wins, and returns those that are not proved to lose. A four counts
-// only if a defence is left after it has been blocked.
-func (e *Engine) Defences(pos Position, q DefenceQuery) []Defence {
-	if !e.startThreats(&pos, pos.Turn.Other(), q.ThreatQuery) {
-		return nil
-	}
-	convert := func(found []threats.Defence) (defences []Defence) {
-		for _, d := range found {
-			defences = append(defences, Defence{Move: e.searcher.Field.Point(d.Move), Proved: d.Proved})
-		}
-		return defences
-	}
-	return convert(e.solver.Defences(q.most(), q.FoursOnly, func(found []threats.Defence, percent int) {
-		if q.Progress != nil {
-			q.Progress(convert(found), percent)
-		}
-	}))
-}
-
 func (q ThreatQuery) most() int {
 	if q.Depth <= 0 {
 		return threats.Endless

@@ -101,6 +101,20 @@ func startsWithMove(text string) bool {
 	return length > 0
 }
 
+// CutMove returns the name of the first move in a text of moves, and the rest. What is
+// no move comes as a word, up to the next space. At the end of the text it returns "".
+func CutMove(text string) (move, rest string) {
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return isFiller(narrow(r)) })
+	switch s, length := posMove(text); {
+	case s.kind == stepPass:
+		return gomoku.Pass, text[length:]
+	case length > 0:
+		return s.text, text[length:]
+	}
+	move, rest, _ = strings.Cut(text, " ")
+	return move, rest
+}
+
 // isFiller reports whether r may stand between moves. Digits there are move numbers.
 func isFiller(r rune) bool {
 	return isDigit(r) || unicode.IsSpace(r) || unicode.IsPunct(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(">→|\x1a", r)

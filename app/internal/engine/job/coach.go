@@ -18,6 +18,8 @@ const (
 	Review Task = "review"
 	// Try values the first move that it is given.
 	Try Task = "try"
+	// ReviewPart is what Review asks of a helper.
+	ReviewPart Task = "review/part"
 )
 
 // About returns a request about a position and moves from it.

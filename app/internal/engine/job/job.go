@@ -60,6 +60,10 @@ type Request struct {
 	Position string // in the game's own form
 	// Budget is the longest that a search should take, or 0 for as long as its level does.
 	Budget time.Duration
+	// Cores is how many helpers can work at once, if the task shares its work. The channel sets it.
+	Cores int
+	// Part says which part of a task a helper is to do, in the task's own form. It holds no tab.
+	Part string
 }
 
 // String returns r as ParseRequest reads it.
@@ -68,24 +72,26 @@ func (r Request) String() string {
 	if r.Budget > 0 {
 		effort += "/" + strconv.FormatInt(max(r.Budget.Milliseconds(), 1), 10)
 	}
-	return strings.Join([]string{r.Game + "-" + string(r.Task), r.Rule, effort, strconv.FormatUint(r.Seed, 10), r.Position}, "\t")
+	name, seed := r.Game+"-"+string(r.Task), strconv.FormatUint(r.Seed, 10)
+	return strings.Join([]string{name, r.Rule, effort, seed, strconv.Itoa(r.Cores), r.Part, r.Position}, "\t")
 }
 
 // ParseRequest reads a message from the page.
 func ParseRequest(message string) (Request, error) {
-	fields := strings.SplitN(message, "\t", 5)
-	if len(fields) != 5 {
-		return Request{}, errors.New("job: a request has five fields")
+	fields := strings.SplitN(message, "\t", 7)
+	if len(fields) != 7 {
+		return Request{}, errors.New("job: a request has seven fields")
 	}
 	levelText, budgetText, _ := strings.Cut(fields[2], "/")
 	level, levelErr := strconv.Atoi(levelText)
 	milliseconds, budgetErr := strconv.ParseUint(cmp.Or(budgetText, "0"), 10, 32)
 	seed, seedErr := strconv.ParseUint(fields[3], 10, 64)
+	cores, coresErr := strconv.Atoi(fields[4])
 	hyphen := strings.LastIndexByte(fields[0], '-')
 	return Request{
-		Game: fields[0][:max(hyphen, 0)], Task: Task(fields[0][hyphen+1:]), Rule: fields[1], Level: level, Seed: seed, Position: fields[4],
-		Budget: time.Duration(milliseconds) * time.Millisecond,
-	}, errors.Join(levelErr, budgetErr, seedErr)
+		Game: fields[0][:max(hyphen, 0)], Task: Task(fields[0][hyphen+1:]), Rule: fields[1], Level: level, Seed: seed, Position: fields[6],
+		Budget: time.Duration(milliseconds) * time.Millisecond, Cores: cores, Part: fields[5],
+	}, errors.Join(levelErr, budgetErr, seedErr, coresErr)
 }
 
 // A Stage says what a Reply is.

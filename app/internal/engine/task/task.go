@@ -8,8 +8,14 @@ import (
 	"sanqi/app/internal/engine/job"
 )
 
-// A Func answers a request. On the way it may report progress.
-type Func func(r job.Request, progress func(text string)) (string, error)
+// A Func answers a request.
+type Func func(r job.Request, env Env) (string, error)
+
+// An Env is what a task may use on its way to the answer.
+type Env struct {
+	Progress func(text string)
+	Crew     *Crew
+}
 
 // A Set holds one game's tasks.
 type Set map[job.Task]Func

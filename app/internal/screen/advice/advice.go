@@ -4,6 +4,9 @@
 package advice
 
 import (
+	"slices"
+	"strconv"
+
 	"sanqi/app/i18n"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/ui/board"
@@ -15,9 +18,10 @@ import (
 // position s. The points stay empty, and can still be picked.
 func DrawMoves(visit page.Visit, v *board.View, s game.State, moves []string) {
 	side := s.Turn()
-	for i, move := range moves {
+	for i, move := range slices.DeleteFunc(slices.Clone(moves), game.IsChoice) {
 		if p, ok := game.ParsePoint(move); ok && v.Contains(p) {
-			v.Ghosts = append(v.Ghosts, board.Ghost{Point: p, Side: side, Number: i + 1, Spoken: visit.L.T("coach.planned", i+1, visit.Game.Side(visit.L, s, side).Name)})
+			spoken := visit.L.T("coach.planned", i+1, visit.Game.Side(visit.L, s, side).Name)
+			v.Ghosts = append(v.Ghosts, board.Ghost{Point: p, Side: side, Text: strconv.Itoa(i + 1), Spoken: spoken})
 		}
 		side = side.Other()
 	}

@@ -3,7 +3,6 @@ package advice
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"sanqi/app/i18n"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
@@ -52,7 +51,8 @@ func (n *Line) ShowFirst(count int) { n.shown = count }
 func (n *Line) Draw(visit page.Visit, v *board.View) { DrawMoves(visit, v, n.from, n.Shown()) }
 
 // Steps returns the buttons that step through the line, and any others.
-func (n *Line) Steps(l i18n.Lang, others ...app.UI) app.UI {
+func (n *Line) Steps(visit page.Visit, others ...app.UI) app.UI {
+	l := visit.L
 	step := func(action, label string, icon ui.Icon, to int) app.UI {
 		return &ui.Button{
 			Label: label, Icon: icon, IconOnly: true, Action: action, Disabled: to < 1 || to > len(n.moves) || to == n.shown,
@@ -62,7 +62,7 @@ func (n *Line) Steps(l i18n.Lang, others ...app.UI) app.UI {
 	return ui.Group(l.T("coach.line"), append([]app.UI{
 		step("line-first", l.T("moves.first"), ui.IconFirst, 1),
 		step("line-back", l.T("moves.back"), ui.IconLeft, n.shown-1),
-		app.Span().Aria("live", "polite").DataSet("line-step", n.shown).Text(l.T("coach.line-step", n.shown, len(n.moves), n.moves[n.shown-1])),
+		app.Span().Aria("live", "polite").DataSet("line-step", n.shown).Text(l.T("coach.line-step", n.shown, len(n.moves), visit.Game.MoveWords(l, n.moves[n.shown-1]))),
 		step("line-forward", l.T("moves.forward"), ui.IconRight, n.shown+1),
 	}, others...)...).Class("line-steps")
 }

@@ -37,6 +37,7 @@ func (s *Screen) players() app.UI {
 	c := s.c.Client
 	fixed, hasComputer, isEnd := c.ViewsDiffer(), c.Players().HasComputer(), c.Current().Result().Over
 	return ui.Slot(
+		screen.RecordFacts(s.Visit, s.c.Game()),
 		ui.When(!isEnd && (!fixed || hasComputer), func() app.UI {
 			return app.Div().Class("opponent").Body(
 				s.levelSelect(!fixed),

@@ -56,7 +56,7 @@ func (s *Screen) noteCard(v *board.View, n coach.Note) app.UI {
 	text := s.L.T("coach.sentences", fault.Diagnostic, merit.Diagnostic)
 	return ui.Slot(
 		ui.StatusCard(s.side(n.Before.Turn()).Swatch, s.heading(n), text).DataSet("moves", n.Ply).DataSet("better", n.Best.Move()),
-		ui.When(s.c.line != nil, func() app.UI { return s.c.line.Steps(s.L) }),
+		ui.When(s.c.line != nil, func() app.UI { return s.c.line.Steps(s.Visit) }),
 		ui.Row(buttons...).Class("even", "note-actions"),
 	)
 }

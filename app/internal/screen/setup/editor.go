@@ -8,8 +8,8 @@ import (
 
 // The brushes that every game has. The others are pieces.
 const (
-	inTurn = "auto"
-	eraser = "."
+	InTurn = "auto"
+	Eraser = "."
 )
 
 // A Position is a board that is being set up. Positions can be compared with ==.

@@ -39,7 +39,7 @@ type Screen struct {
 }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() { s.brush = inTurn }
+func (s *Screen) OnInit() { s.brush = InTurn }
 
 // read returns the position in an address, or the empty one and the reason.
 func (s *Screen) read(route nav.Route) (Position, error) {
@@ -75,7 +75,7 @@ func (s *Screen) edit(pos Position) {
 }
 
 func (s *Screen) pick(_ app.Context, p game.Point) {
-	if s.brush == inTurn {
+	if s.brush == InTurn {
 		s.edit(s.position().Move(p))
 	} else {
 		s.edit(s.position().Paint(p, s.brush))
@@ -87,13 +87,13 @@ func (s *Screen) Render() app.UI {
 	pos, broken := s.read(s.Route)
 	v := pos.Verdict(s.L)
 	ghost := s.brush
-	if ghost == inTurn {
+	if ghost == InTurn {
 		ghost = pos.Next()
 	}
 	return ui.Stage(
-		&board.Board{L: s.L, View: v.View, Placing: ghost, Erasing: s.brush == eraser, Aimed: s.editor.Aimed, OnPick: s.pick},
+		&board.Board{L: s.L, View: v.View, Placing: ghost, Erasing: s.brush == Eraser, Aimed: s.editor.Aimed, OnPick: s.pick},
 		ui.When(broken != nil, func() app.UI { return ui.Notice(ui.Error, s.L.T("setup.broken-link", s.L.Explain(broken))) }),
-		s.brushes(pos),
+		Brushes(s.L, s.editor.Pieces, pos.Next(), &s.brush),
 		v.Card(s.L),
 		ui.Row(
 			&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Action: "undo", Repeats: true, Disabled: !canUndo(), OnClick: func(app.Context) { undo() }},
@@ -114,30 +114,6 @@ func (s *Screen) Render() app.UI {
 		s.sharing(pos),
 		screen.ProblemLink(s.L, s.Game),
 	)
-}
-
-func (s *Screen) brushes(pos Position) app.UI {
-	brush := func(value, picture, label string) app.UI {
-		return &ui.Choice{
-			Hook: "brush", Value: value, Class: "brush", Picture: picture, Label: label,
-			Chosen: s.brush == value, OnChoose: func(app.Context) { s.brush = value },
-		}
-	}
-	choices := []app.UI{brush(inTurn, s.turns(pos), s.L.T("setup.in-turn"))}
-	for _, piece := range s.editor.Pieces {
-		choices = append(choices, brush(piece, ui.Swatch(piece), s.L.T("brush."+piece)))
-	}
-	choices = append(choices, brush(eraser, ui.IconEraser.Markup(), s.L.T("setup.eraser")))
-	return ui.Group(s.L.T("setup.brush"), choices...).Class("segments")
-}
-
-// turns shows the piece that is next to be placed, in front of the other side's.
-func (s *Screen) turns(pos Position) string {
-	next, other := s.editor.Pieces[0], s.editor.Pieces[1]
-	if pos.Next() == other {
-		next, other = other, next
-	}
-	return `<span class="turns">` + ui.Swatch(next) + ui.Swatch(other) + `</span>`
 }
 
 func (s *Screen) examples(pos Position) app.UI {

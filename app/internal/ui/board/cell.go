@@ -2,7 +2,6 @@ package board
 
 import (
 	"html"
-	"strconv"
 	"strings"
 
 	"sanqi/rules/game"
@@ -37,7 +36,7 @@ func (v *View) cells(buffer []cell) []cell {
 	}
 	for _, ghost := range v.Ghosts {
 		c := &cells[v.index(ghost.Point)]
-		c.Label.Text = strconv.Itoa(ghost.Number)
+		c.Label.Text = ghost.Text
 		c.add(ghostClasses[ghost.Side], ghost.Spoken)
 	}
 	for _, mark := range v.Marks {

@@ -15,7 +15,7 @@ func TestLayersMeetInACell(t *testing.T) {
 	v.Mark(LastMove, "last move", a1)
 	v.Mark(Marker{}, "last move", a1)
 	v.SetLabel(b1, "A")
-	v.Ghosts = []Ghost{{Point: b1, Side: game.Second, Number: 2, Spoken: "move 2"}}
+	v.Ghosts = []Ghost{{Point: b1, Side: game.Second, Text: "2", Spoken: "move 2"}}
 
 	for i, want := range []string{"? red last|1?|red, 1? 1/2, last move", ". plan plan-second|2|empty, move 2"} {
 		c := v.cells(nil)[i]

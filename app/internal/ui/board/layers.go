@@ -22,7 +22,7 @@ type Label struct {
 type Ghost struct {
 	Point  game.Point
 	Side   game.Side
-	Number int
+	Text   string
 	Spoken string
 }
 

@@ -38,6 +38,7 @@ type Controller struct {
 
 	tool      tool        // "" unless one is open
 	pen       string      // that of the tool for marking
+	brush     string      // and that of the tool for setting up
 	labelling *game.Point // the point whose label is being written, or nil
 	writing   bool        // the comment's dialog is open
 	finder    finder
@@ -192,8 +193,12 @@ func (c *Controller) Pick(p game.Point) {
 
 // Type plays the moves of a text, and reports whether all were legal.
 func (c *Controller) Type(text string) bool {
-	for word := range strings.FieldsSeq(strings.ToLower(text)) {
-		if !c.Play(look.Typed(c.state(), word)) {
+	move, rest := look.CutTyped(c.state(), strings.ToLower(text))
+	if move == "" && strings.TrimSpace(text) != "" {
+		return c.Play(strings.TrimSpace(text)) // which says that it is no move
+	}
+	for ; move != ""; move, rest = look.CutTyped(c.state(), rest) {
+		if !c.Play(move) {
 			return false
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/internal/games/gomoku/look"
 	"sanqi/app/internal/ui/board"
+	"sanqi/rules/diag"
 	"sanqi/rules/game"
 )
 
@@ -31,6 +32,7 @@ func (s *Screen) defenceWords() (sentence, detail string) {
 	found, turn := s.c.search.defences, s.c.search.of.Turn()
 	defender, attacker := look.Figure(s.L, turn).Name, look.Figure(s.L, turn.Other()).Name
 	count, busy := len(found.Proved)+len(found.Likely), s.c.search.busy
+	isLost := s.c.search.isLost || len(found.Losing) == count
 	switch {
 	case len(found.Threat) == 0 && busy:
 		return s.L.T("defence.seeking"), s.L.T("coach.thinking")
@@ -40,17 +42,25 @@ func (s *Screen) defenceWords() (sentence, detail string) {
 		sentence = s.L.T("defence.so-far", count, found.Percent)
 	case count == 0:
 		sentence = s.L.T("defence.none", defender)
+	case isLost:
+		sentence = s.L.T("defence.lost", count, defender, diag.Term("defence.win."+string(found.Kind)))
 	default:
-		sentence = s.L.T("defence.count", count, defender)
+		sentence = s.L.T("defence.count", count, defender, diag.Term("defence.win."+string(found.Kind)))
 	}
+	details := []string{s.L.T("defence.threat", attacker, firstFew(found.Threat))}
+	if !isLost && len(found.Losing) > 0 {
+		details = append(details, s.L.T("defence.losing", attacker, firstFew(found.Losing)))
+	}
+	if !isLost && len(found.Likely) > 0 {
+		details = append(details, s.L.T("defence.unproved"))
+	}
+	return sentence, strings.Join(details, s.L.T("ui.space"))
+}
+
+func firstFew(moves []string) string {
 	const shown = 5
-	threat := strings.Join(found.Threat[:min(len(found.Threat), shown)], " ")
-	if len(found.Threat) > shown {
-		threat += " …"
+	if len(moves) > shown {
+		return strings.Join(moves[:shown], " ") + " …"
 	}
-	detail = s.L.T("defence.threat", attacker, threat)
-	if len(found.Likely) > 0 {
-		detail += s.L.T("ui.space") + s.L.T("defence.unproved")
-	}
-	return sentence, detail
+	return strings.Join(moves, " ")
 }

@@ -34,3 +34,7 @@ func (c *Controller) TransformBy(name string) {
 		}
 	}
 }
+
+const SettingUp = settingUp
+
+func (c *Controller) ChooseBrush(brush string) { c.brush = brush }

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,11 +28,22 @@ func (s *Screen) drawSearch(v *board.View) {
 		advice.DrawMoves(s.Visit, v, found.of, found.Values[0].Line)
 	default:
 		for rank, value := range found.Values {
-			if p, ok := game.ParsePoint(value.Move()); ok {
-				v.SetLabel(p, strconv.Itoa(coach.Percent(value.Chance)))
-				v.Mark(candidateMarker(rank), s.L.T("analysis.candidate", rank+1, s.worth(value)), p)
-			}
+			s.drawCandidate(v, rank, value)
 		}
+	}
+}
+
+// drawCandidate writes the chance of one of the best moves on its point. The letter of an offer moves aside.
+func (s *Screen) drawCandidate(v *board.View, rank int, value coach.Value) {
+	p, ok := game.ParsePoint(strings.TrimPrefix(value.Move(), game.Choice))
+	if !ok {
+		return
+	}
+	v.SetLabel(p, strconv.Itoa(coach.Percent(value.Chance)))
+	v.Mark(candidateMarker(rank), s.L.T("analysis.candidate", rank+1, s.worth(value)), p)
+	if i := slices.IndexFunc(v.Ghosts, func(g board.Ghost) bool { return g.Point == p }); i >= 0 {
+		v.SetBadge(p, v.Ghosts[i].Text)
+		v.Ghosts = slices.Delete(v.Ghosts, i, i+1)
 	}
 }
 
@@ -54,7 +66,7 @@ func (s *Screen) worth(v coach.Value) string {
 // status is announced only when the engine is done, not after every round.
 func (s *Screen) status() app.UI {
 	found, n := s.c.search, s.c.study.Current()
-	side := found.of.Turn()
+	side := actor(found.of)
 	mover := look.Figure(s.L, side).Name
 	sentence, detail := s.L.T("play.to-move", mover), look.Variant(s.L, found.of)
 	switch result := n.Result(); {
@@ -62,6 +74,8 @@ func (s *Screen) status() app.UI {
 		side, sentence, detail = result.Winner, s.Game.Outcome(s.L, found.of, result), s.Game.Why(s.L, found.of, result)
 	case found.asks == defences:
 		sentence, detail = s.defenceWords()
+	case len(found.Values) > 0 && !found.of.IsFree():
+		sentence, detail = s.optionWords()
 	case len(found.Values) > 0:
 		best := found.Values[0]
 		side, sentence = advice.Leader(found.of, best), advice.Standing(s.Visit, found.of, best, false)
@@ -94,17 +108,18 @@ func (s *Screen) lines() app.UI {
 	var choices []app.UI
 	for i, value := range found.Values {
 		choices = append(choices, &ui.Choice{
-			Hook: "line", Value: strconv.Itoa(i + 1), Class: "engine-line", Label: strings.Join(advice.Moves(value), " "),
+			Hook: "line", Value: strconv.Itoa(i + 1), Class: "engine-line", Label: s.lineWords(value),
 			Picture: "<b>" + s.worth(value) + "</b>", Chosen: s.c.showsLine(value),
 			OnChoose: func(app.Context) { s.c.ToggleLine(value) },
 		})
 	}
-	title := s.L.T("analysis.lines", look.Figure(s.L, found.of.Turn()).Name)
-	return app.Div().Class("field").Body(app.Span().Aria("hidden", true).Text(title), ui.Group(title, choices...).Class("engine-lines", "lines-"+strconv.Itoa(lineCount())))
+	title := s.L.T("analysis.lines", look.Figure(s.L, actor(found.of)).Name)
+	rows := min(max(lineCount(), len(choices)), mostLines) // any more are added below
+	return app.Div().Class("field").Body(app.Span().Aria("hidden", true).Text(title), ui.Group(title, choices...).Class("engine-lines", "lines-"+strconv.Itoa(rows)))
 }
 
 func (s *Screen) lineSteps() app.UI {
-	return s.c.line.Steps(s.L, ui.When(s.c.search.asks == bestMoves, func() app.UI {
+	return s.c.line.Steps(s.Visit, ui.When(s.c.search.asks == bestMoves, func() app.UI {
 		return &ui.Button{Label: s.L.T("analysis.add"), Icon: ui.IconPlus, Action: "add-line", OnClick: func(ctx app.Context) {
 			s.c.AddLine()
 			ui.FocusWhenDrawn(ctx, board.TabStop)

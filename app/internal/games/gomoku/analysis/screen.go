@@ -13,6 +13,7 @@ import (
 	"sanqi/app/internal/screen/clockface"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
 )
 
 // Path is the path of the screen. It takes the parameters of the play screen,
@@ -73,5 +74,10 @@ func (s *Screen) open(opened *saved.Game, warning error) {
 
 func (s *Screen) emptyBoard(size int) {
 	s.c.EmptyBoard(size)
+	ui.ScrollToTop()
+}
+
+func (s *Screen) pass(app.Context) {
+	s.c.Play(gomoku.Pass)
 	ui.ScrollToTop()
 }

@@ -32,6 +32,15 @@ type search struct {
 	of      gomoku.State // the position that it was given
 	job.Findings
 	defences job.Defences
+	isLost   bool // the search for the best moves has proved that of the position on the board
+}
+
+// bestMove returns the best move so far, or "".
+func (s *search) bestMove() string {
+	if len(s.Values) == 0 {
+		return ""
+	}
+	return s.Values[0].Move()
 }
 
 // pause is how long the engine waits before it starts. Starting a worker would hold up
@@ -41,7 +50,10 @@ const pause = 150 * time.Millisecond
 // restartSearch drops what the engine was doing and sets it to the position on the board.
 func (c *Controller) restartSearch() {
 	c.request.Stop()
-	own := &search{asks: c.search.asks, leftOut: c.search.leftOut, of: c.state().Free()}
+	own := &search{asks: c.search.asks, leftOut: c.search.leftOut, isLost: c.search.isLost, of: c.state()}
+	if own.of.IsFree() {
+		own.of = own.of.Free()
+	}
 	c.line, c.search = nil, own
 	if c.timer == nil || c.study.Current().Result().Over || engineOff.On() && own.asks == bestMoves {
 		return
@@ -70,6 +82,9 @@ func (c *Controller) seekLines() {
 	request.Level, request.Budget = lineCount(), thinkingTime()
 	advice.Ask(&c.request, request, job.ParseFindings, func(found job.Findings, err error) {
 		c.search.Findings, c.search.busy = found, c.request.Running()
+		if c.search.asks == bestMoves && len(leftOut) == 0 && len(found.Values) > 0 {
+			c.search.isLost = found.Values[0].WinIn < 0
+		}
 		if err != nil {
 			c.problem = err
 		}

@@ -1,6 +1,7 @@
 package analysis_test
 
 import (
+	"strconv"
 	"testing"
 	"time"
 
@@ -108,7 +109,7 @@ func TestAllDefencesAreShown(t *testing.T) {
 	v := arrive(t, renju+"h8.a1.i8.a3.j8")
 	v.ToggleQuestion(analysis.Defences)
 	v.searchUntil(`.status[aria-busy="false"]`)
-	v.WantContains(".status", "White has 2 defences.")
+	v.WantContains(".status", "White has 2 defences against the win by fours.")
 	v.WantCount(at("g8")+".defence, "+at("k8")+".defence", 2)
 	v.showPly(4)
 	v.WantCount(".defence", 0)
@@ -121,4 +122,46 @@ func TestASearchThatFailsSaysSo(t *testing.T) {
 	v.worker.Reply(job.Reply{Stage: job.Failed})
 	v.WantCount(errorNotice, 1)
 	v.WantCount(`[data-thinking], [data-action="defences"][aria-pressed="true"]`, 0)
+}
+
+func TestDefencesOfALostPositionSayThatItIsLost(t *testing.T) {
+	v := arrive(t, "?start=15&moves=So-xh8-xi8-xj8-xc12-xd12-xe13-xe14-xl2-xm2-xk3-xk4-oj9-oh7")
+	v.ToggleQuestion(analysis.Defences)
+	v.searchUntil(`.status[aria-busy="false"]`)
+	v.WantContains(".status", "White is lost, though 2 moves stop the win by fours.")
+}
+
+func TestUnderProOnlyAllowedPointsAreAdvised(t *testing.T) {
+	v := arrive(t, "?rule=freestyle.pro&start=15&moves=h8.h9")
+	v.searchUntil(".candidate")
+	v.WantCount(".candidate", 3)
+	for _, col := range "fghij" {
+		for row := 6; row <= 10; row++ {
+			v.WantCount(at(string(col)+strconv.Itoa(row))+".candidate", 0)
+		}
+	}
+	v.WantCount(`[data-action="threat"]`, 0)
+}
+
+func TestWhiteIsAdvisedWhichOfferToKeep(t *testing.T) {
+	v := arrive(t, "?rule=renju.rif&start=15&moves=h8.h9.i9.choose-stay.g7.choose-i8.choose-a1")
+	v.WantText(at("a1"), "B")
+	v.searchUntil(".candidate")
+	v.WantContains(".status", "White’s best: a1")
+	v.WantCount(at("a1")+".candidate-1, "+at("i8")+".candidate-2", 2)
+	v.WantText(at("a1")+" small", "B")
+}
+
+func TestAColourIsAdvisedAndItsLineAdded(t *testing.T) {
+	v := arrive(t, "?rule=standard.swap2&start=15&moves=h8.a1.h9")
+	v.searchUntil("[data-line]")
+	v.WantContains(".status", "White’s best: Take Black")
+	v.WantCount(`[data-action="choose-swap"].primary`, 1)
+	v.WantCount("[data-line]", 3)
+	v.ToggleLine(v.Found().Values[0])
+	v.AddLine()
+	v.WantCount(errorNotice, 0)
+	if line := v.Study().Line(); line[4].Move() != "choose-swap" || len(line) < 6 {
+		t.Errorf("the line has %d moves, and the fourth is %s", len(line)-1, line[4].Move())
+	}
 }

@@ -4,6 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/games/gomoku/explore"
+	"sanqi/app/internal/games/gomoku/look"
+	"sanqi/app/internal/screen/setup"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
@@ -11,6 +13,8 @@ import (
 )
 
 const (
+	iconStones   ui.Icon = "M9 5a5 5 0 1 0 0 10a5 5 0 0 0 0-10zM14 9.1a5 5 0 1 1-3.9 5.8"
+	iconPass     ui.Icon = "M5 6l7 6l-7 6M12 6l7 6l-7 6"
 	iconTurn     ui.Icon = "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13"
 	iconMirror   ui.Icon = "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z"
 	iconFlip     ui.Icon = "M3 12h18M7 8l10-5v5zM7 16l10 5v-5z"
@@ -68,11 +72,13 @@ func (s *Screen) toolBar() app.UI {
 				OnClick: func(app.Context) { s.c.Transform(t.Transform) },
 			})
 		}
-	case leaving:
+	case leaving, settingUp:
 	}
 	return app.Div().Class("tool-bar").Body(
 		ui.When(controls != nil, func() app.UI { return ui.Group(s.L.T("tool."+string(s.c.tool)), controls...) }),
-		app.P().Class("muted").Text(s.L.T("tool-note."+string(s.c.tool))),
+		ui.When(s.c.tool == settingUp, s.brushes),
+		ui.When(s.c.tool != settingUp, func() app.UI { return app.P().Class("muted").Text(s.L.T("tool-note." + string(s.c.tool))) }),
+		ui.When(s.c.tool == settingUp, s.turnChoice),
 		&ui.Button{Label: s.L.T("analysis.done"), Primary: true, Action: "tool-done", OnClick: func(ctx app.Context) {
 			s.c.tool = ""
 			ui.FocusWhenDrawn(ctx, board.TabStop)
@@ -80,10 +86,27 @@ func (s *Screen) toolBar() app.UI {
 	)
 }
 
+func (s *Screen) brushes() app.UI {
+	return setup.Brushes(s.L, []string{gomoku.Black.String(), gomoku.White.String()}, gomoku.StoneOf(s.c.state().Turn()).String(), &s.c.brush)
+}
+
+// turnChoice is a button, and not a choice of two, to leave room for Done beside it.
+func (s *Screen) turnChoice() app.UI {
+	other := s.c.state().Turn().Other()
+	return &ui.Button{
+		Label: s.L.T("tool.give-turn", look.Figure(s.L, other).Name), Action: "give-turn",
+		OnClick: func(app.Context) { s.c.SetTurn(other) },
+	}
+}
+
 // useTool gives the board to a tool that takes points.
 func (s *Screen) useTool(b *board.Board) {
-	if s.c.toolTakesPoints() {
-		b.OnPick, b.OnAim, b.Placing, b.Aimed = s.pick, nil, "", false
+	if !s.c.toolTakesPoints() {
+		return
+	}
+	b.OnPick, b.OnAim, b.Placing, b.Aimed = s.pick, nil, "", false
+	if s.c.tool == settingUp {
+		b.Placing, b.Erasing, b.Aimed = s.c.brush, s.c.brush == setup.Eraser, true
 	}
 }
 

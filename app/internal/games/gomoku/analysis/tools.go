@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"sanqi/app/internal/games/gomoku/explore"
+	"sanqi/app/internal/screen/setup"
 	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/record"
 )
 
@@ -13,26 +15,31 @@ type tool string
 
 // The tools, by the names that their buttons and messages have.
 const (
-	marking tool = "mark"
-	turning tool = "turn"
-	leaving tool = "leave-out"
+	settingUp tool = "set-up"
+	marking   tool = "mark"
+	turning   tool = "turn"
+	leaving   tool = "leave-out"
 )
 
 // labelPen is the pen that writes a label. The others are the shapes of marks.
 const labelPen = "label"
 
 func (c *Controller) openTool(t tool) {
-	c.tool, c.pen, c.problem = t, labelPen, nil
+	c.tool, c.pen, c.brush, c.problem = t, labelPen, gomoku.Black.String(), nil
 	if t == leaving && c.search.asks == defences { // which tries every move
 		c.boardChanged()
 	}
 }
 
 // toolTakesPoints reports whether a point that is picked goes to the tool, and makes no move.
-func (c *Controller) toolTakesPoints() bool { return c.tool == marking || c.tool == leaving }
+func (c *Controller) toolTakesPoints() bool {
+	return c.tool == marking || c.tool == leaving || c.tool == settingUp && c.brush != setup.InTurn
+}
 
 func (c *Controller) pickWithTool(p game.Point) {
 	switch {
+	case c.tool == settingUp:
+		c.paint(p)
 	case c.tool == leaving:
 		c.toggleLeftOut(p)
 	case c.pen == labelPen:

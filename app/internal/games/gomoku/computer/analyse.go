@@ -9,6 +9,7 @@ import (
 	"sanqi/app/internal/engine/task"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
+	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
 )
 
@@ -19,133 +20,75 @@ const (
 	mostLines  = 8
 )
 
-// The solver of threats goes first. While it has no answer it gets further turns, each as long as
-// the search has been so far.
-const (
-	firstSolverNodes = 1 << 17
-	solverGrowth     = 4
-	mostSolverNodes  = 1 << 23
-)
+// analyse is the task job.Analyse.
+func analyse(r job.Request, env task.Env) (string, error) {
+	return analyseTo(engine.MostDepth, r, env)
+}
 
-func analyse(r job.Request, progress func(string)) (string, error) {
+func analyseTo(depth int, r job.Request, env task.Env) (string, error) {
 	state, leftOut, err := gomokuCoach.Read(r)
 	if err != nil {
 		return "", err
 	}
-	a := analysis{state: state, lines: min(max(cmp.Or(r.Level, usualLines), 1), mostLines), leftOut: leftOut, timed: r.Level > 0}
-	return a.run(engine.Limits{Time: cmp.Or(r.Budget, usualTime)}, progress), nil
-}
-
-// An analysis finds the best lines of one position.
-type analysis struct {
-	state   game.State
-	lines   int
-	leftOut []string
-	timed   bool // it reports its speed
-
-	began, reported time.Time
-	ends            time.Time                                        // when the search does, if it has a time
-	solved          coach.Value                                      // the solvers' win
-	solverNodes     int64                                            // what the solver of threats was last given, or 0 once it has its answer
-	proofs          [mostLines]struct{ found, finished coach.Value } // finishing one takes searches of its own
-	found           job.Findings
-}
-
-func (a *analysis) run(limits engine.Limits, progress func(string)) string {
-	if fours := byFours(a.state, deepNodes); !slices.Contains(a.leftOut, fours.Move()) {
-		a.solved = finish(a.state, fours)
-	}
-	if a.solved.Line == nil {
-		a.solveThreats(firstSolverNodes)
-	}
-	q := engine.Query{
-		Limits: limits, Moves: a.lines,
-		Progress: func(results []engine.Result) { progress(a.report(results)) },
-		Pulse: func(nodes int64) {
-			if turn := solverGrowth * a.solverNodes; turn > 0 && turn <= min(nodes, mostSolverNodes) && a.solveThreats(turn) {
-				progress(a.after(nodes))
-			}
-			task.Breathe()
-			if time.Since(a.reported) > time.Second {
-				progress(a.after(nodes))
-			}
-		},
-	}
-	for _, move := range a.leftOut {
-		if p, ok := game.ParsePoint(move); ok {
-			q.Without = append(q.Without, p)
-		}
-	}
-	e := gomokuEngine()
+	a := &analysis{Env: env, request: r, state: state.(gomoku.State), count: min(max(cmp.Or(r.Level, usualLines), 1), mostLines), mostDepth: depth}
+	a.request.Seed = newSeed()
 	a.began = time.Now()
-	if limits.Time > 0 {
-		a.ends = a.began.Add(limits.Time)
+	a.ends = a.began.Add(cmp.Or(r.Budget, usualTime))
+	a.leftOut = points(leftOut)
+	if a.state.IsFree() {
+		return a.bestLines()
 	}
-	return a.report(e.Analyse(engine.PositionOf(a.state), q))
+	return a.bestOptions()
 }
 
-// solveThreats gives the solver of threats a turn, and reports whether it has found a win to show.
-func (a *analysis) solveThreats(nodes int64) bool {
-	began := time.Now()
-	defer func() { a.began = a.began.Add(time.Since(began)) }() // the speed is the search's alone
-	limits := engine.Limits{Nodes: nodes}
-	if !a.ends.IsZero() {
-		limits.Time = max(time.Until(a.ends), 1)
-	}
-	win, unknown := solveThreats(a.state, limits)
-	a.solverNodes = 0
-	if unknown {
-		a.solverNodes = nodes
-	}
-	if win.Line == nil || slices.Contains(a.leftOut, win.Move()) {
-		return false
-	}
-	a.solved = finish(a.state, win)
-	values := rank(a.found.Values, a.solved)
-	a.found.Values = values[:min(len(values), a.lines)]
-	return true
+// An analysis is the search for the best few moves of one position.
+type analysis struct {
+	task.Env
+	request     job.Request
+	state       gomoku.State
+	count       int
+	leftOut     []game.Point
+	mostDepth   int
+	began, ends time.Time
 }
 
-// report takes in a round of deepening.
-func (a *analysis) report(results []engine.Result) string {
-	f, nodes := job.Findings{Speed: a.found.Speed}, int64(0)
-	if a.solved.Line != nil {
-		f.Values = append(f.Values, a.solved)
+func (a *analysis) hasTime() bool { return time.Now().Before(a.ends) }
+
+// part returns the request for a helper. It tells when the time ends, since a part may wait for its turn.
+func (a *analysis) part(kind job.Task, text string, numbers ...int) job.Request {
+	r := a.request
+	r.Task, r.Part = kind, task.Pack(text, append(numbers, int(a.ends.UnixMilli()))...)
+	return r
+}
+
+// readPart returns the position of what part wrote, its text, and the time that is left, which is never 0.
+func readPart(r job.Request, numbers ...*int) (s gomoku.State, text string, left time.Duration, err error) {
+	state, _, err := gomokuCoach.Read(r)
+	if err != nil {
+		return s, "", 0, err
 	}
-	for i, r := range results {
-		v, p := valueOf(r), &a.proofs[i]
-		if v.WinIn == 0 || v.WinIn != p.found.WinIn || v.Move() != p.found.Move() {
-			p.found, p.finished = v, finish(a.state, v)
+	var ends int
+	text, err = task.Unpack(r.Part, append(numbers, &ends)...)
+	return state.(gomoku.State), text, max(time.Until(time.UnixMilli(int64(ends))), 1), err
+}
+
+// best returns the best of some values, best first. Of two for one move it keeps the better.
+func (a *analysis) best(values []coach.Value) (best []coach.Value) {
+	slices.SortStableFunc(values, coach.Value.Compare)
+	for _, v := range values {
+		if len(best) < a.count && !slices.ContainsFunc(best, func(w coach.Value) bool { return w.Move() == v.Move() }) {
+			best = append(best, v)
 		}
-		f.Reached, f.Values, nodes = max(f.Reached, r.Depth), rank(f.Values, p.finished), r.Nodes
 	}
-	f.Values = f.Values[:min(len(f.Values), a.lines)]
-	a.found = f
-	return a.after(nodes)
+	return best
 }
 
-// after returns the findings once so many nodes have been searched.
-func (a *analysis) after(nodes int64) string {
-	a.reported = time.Now()
-	if a.timed {
-		a.found.Speed = int(float64(nodes) / max(time.Since(a.began), time.Millisecond).Seconds())
+// points returns those of some moves that are points.
+func points(moves []string) (points []game.Point) {
+	for _, move := range moves {
+		if p, ok := game.ParsePoint(move); ok {
+			points = append(points, p)
+		}
 	}
-	return a.found.String()
-}
-
-// rank adds v to values that are best first. Of two for one move it keeps the better.
-func rank(values []coach.Value, v coach.Value) []coach.Value {
-	i := 0
-	for i < len(values) && values[i].Move() != v.Move() {
-		i++
-	}
-	if i == len(values) {
-		values = append(values, v)
-	} else if v.Better(values[i]) {
-		values[i] = v
-	}
-	for ; i > 0 && values[i].Better(values[i-1]); i-- {
-		values[i], values[i-1] = values[i-1], values[i]
-	}
-	return values
+	return points
 }

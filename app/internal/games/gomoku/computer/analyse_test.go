@@ -1,54 +1,76 @@
 package computer
 
 import (
-	"strings"
+	"slices"
 	"testing"
 
 	"sanqi/app/internal/engine/job"
-	"sanqi/rules/coach"
 	"sanqi/rules/game"
-	"sanqi/rules/gomoku/engine"
+	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/puzzle"
 )
 
+func toAnalyse(s gomoku.State, leftOut ...string) job.Request {
+	return job.About("gomoku", job.Analyse, s.Rule().String(), s.String(), leftOut...)
+}
+
 func TestAnalysisPutsALongWinFirstAndDrawsItWhole(t *testing.T) {
 	p := puzzle.WinsByFours()[len(puzzle.WinsByFours())-1]
-	rounds := 0
-	check := func(text string) {
-		rounds++
-		found, err := job.ParseFindings(job.Reply{Text: text})
-		if err != nil {
-			t.Fatal(err)
-		}
-		best := found.Values[0]
-		if best.WinIn <= 0 || best.WinIn > len(p.Solution)+2 || len(found.Values) > usualLines {
-			t.Errorf("round %d: %+v", rounds, found)
-		}
-		if played, err := game.ParseTree(p.Start, strings.Join(best.Line, ".")); rounds == 1 && (err != nil || !played.Current().Result().Over) {
-			t.Errorf("%v stops short of five", best.Line)
-		}
-	}
-	check((&analysis{state: p.Start, lines: usualLines}).run(engine.Limits{Depth: 3}, check))
-	if rounds < 2 {
-		t.Error("no progress was reported")
+	found := analysed(t, 3, toAnalyse(p.Start))
+	best := found.Values[0]
+	if best.WinIn <= 0 || best.WinIn > len(p.Solution)+2 || len(found.Values) > usualLines || !playLine(t, p.Start, best.Line).Result().Over {
+		t.Errorf("got %+v", found)
 	}
 }
 
 func TestAnalysisShowsAWinByThreatsThatTheSearchHasNoTimeFor(t *testing.T) {
 	s := slowThreat(game.First)
-	best := func(leftOut ...string) coach.Value {
-		found, err := job.ParseFindings(job.Reply{Text: (&analysis{state: s, lines: usualLines, leftOut: leftOut}).run(engine.Limits{Nodes: 1}, func(string) {})})
-		if err != nil || len(found.Values) == 0 {
-			t.Fatal(found, err)
+	win := analysed(t, 1, toAnalyse(s)).Values[0]
+	if win.WinIn != 5 || win.Move() != "f5" || !playLine(t, s, win.Line).Result().Over {
+		t.Errorf("got %+v", win)
+	}
+	for _, other := range analysed(t, 6, toAnalyse(s, "f5")).Values {
+		if other.Move() == "f5" {
+			t.Errorf("f5 was left out, but got %+v", other)
 		}
-		return found.Values[0]
 	}
-	win := best()
-	played, err := game.ParseTree(s, strings.Join(win.Line, "."))
-	if err != nil || win.WinIn != 5 || win.Move() != "f5" || !played.Current().Result().Over {
-		t.Errorf("got %+v, %v", win, err)
+}
+
+func TestEveryReportHasDifferentLegalLinesBestFirst(t *testing.T) {
+	s, r := opened(t, "renju", "h8 i9 j8 g8 h7 h9")
+	r.Level = 5
+	var depths []int
+	check := func(text string) {
+		found := findingsOf(t, text)
+		depths = append(depths, found.Reached)
+		moves := map[string]bool{}
+		for i, v := range found.Values {
+			playLine(t, s, v.Line)
+			moves[v.Move()] = true
+			if i > 0 && v.Better(found.Values[i-1]) {
+				t.Errorf("out of order: %+v", found)
+			}
+		}
+		if len(moves) != r.Level {
+			t.Errorf("want %d moves: %+v", r.Level, found)
+		}
 	}
-	if other := best("f5"); other.Move() == "f5" {
-		t.Errorf("f5 was left out, but got %+v", other)
+	text, err := analyseTo(9, r, alone(check))
+	check(text)
+	if err != nil || !slices.IsSorted(depths) || depths[0] != firstLook.Depth || depths[len(depths)-1] != 9 {
+		t.Errorf("depths %v, %v", depths, err)
 	}
+}
+
+// In these puzzles one move alone does not lose.
+func TestAMoveThatTheFirstLookMissedTakesThePlaceOfALine(t *testing.T) {
+	for _, p := range puzzle.Collection() {
+		r := toAnalyse(p.Start)
+		r.Level = 1
+		isFound := func(depth int) bool { return analysed(t, depth, r).Values[0].Move() == p.Solution[0] }
+		if p.Kind == puzzle.Defence && !isFound(firstLook.Depth) && isFound(12) {
+			return
+		}
+	}
+	t.Error("the search always keeps its first choice")
 }

@@ -16,14 +16,19 @@ import (
 var gomokuEngine = sync.OnceValue(func() *engine.Engine { return engine.New(0) })
 
 var gomokuCoach = task.Coach{
-	Rules: gomoku.Definition(), Oracle: oracle, Finish: finishProof, Reviewer: reviewer,
+	Rules: gomoku.Definition(), Oracle: oracle, Reviewer: reviewer,
 	LookHard: func(s game.State) coach.Value { return lookHard(s, longNodes) },
 }
 
 // Tasks is the game's entry in the worker's list.
-var Tasks = task.Set{job.Move: move, job.Draw: draw, job.Analyse: analyse, job.Defend: defend, job.Review: gomokuCoach.Review, job.Try: gomokuCoach.Try, job.Attack: judgeAttack, job.Refute: refute}
+var Tasks = task.Set{
+	job.Move: move, job.Draw: draw, job.Try: gomokuCoach.Try, job.Attack: judgeAttack, job.Refute: refute,
+	job.Review: gomokuCoach.Review, job.ReviewPart: gomokuCoach.ReviewPart,
+	job.Analyse: analyse, deepenPart: deepen, challengePart: deepen, solvePart: solve, weighPart: weigh,
+	job.Defend: defend, defendPart: tryShare, lostPart: isLost,
+}
 
-func move(r job.Request, _ func(string)) (string, error) {
+func move(r job.Request, _ task.Env) (string, error) {
 	state, err := reached(r)
 	if err != nil {
 		return "", err

@@ -15,7 +15,7 @@ import (
 
 func defencesOf(t *testing.T, s gomoku.State) job.Defences {
 	t.Helper()
-	text, err := defend(job.About("gomoku", job.Defend, s.Rule().String(), s.String()), func(string) {})
+	text, err := defend(job.About("gomoku", job.Defend, s.Rule().String(), s.String()), alone(ignore))
 	found, parseErr := job.ParseDefences(job.Reply{Stage: job.Done, Text: text})
 	if err != nil || parseErr != nil || found.Percent != 100 {
 		t.Fatal(text, err, parseErr)
@@ -75,7 +75,7 @@ func TestDefencesToAWinByThreatsAreProved(t *testing.T) {
 		t.Errorf("got %+v", found)
 	}
 	for _, move := range stones(s, nil) {
-		if win, unknown := solveThreats(played(s, move), engine.Limits{}); unknown || (win.Line == nil) != slices.Contains(found.Proved, move) {
+		if win, unknown := solveThreats(played(s, move), threatQuery(engine.Limits{})); unknown || (win.Line == nil) != slices.Contains(found.Proved, move) {
 			t.Errorf("after %s: %+v, but the defences are %v", move, win, found.Proved)
 		}
 	}
@@ -89,5 +89,21 @@ func TestNoDefenceLeavesAWinByFours(t *testing.T) {
 				t.Errorf("%s: %s loses", s, move)
 			}
 		}
+	}
+}
+
+func TestDefencesSayWhatTheyStopAndWhichLoseAllTheSame(t *testing.T) {
+	for _, c := range []struct{ why, black, want string }{
+		{"a lone three", "h8 i8 j8", "fours [g8 k8] []"},
+		{"a double three waits behind it", "h8 i8 j8 c12 d12 e13 e14 l2 m2 k3 k4", "fours [g8 k8] [g8 k8]"},
+	} {
+		found := defencesOf(t, whiteToMove(gomoku.Freestyle, c.black, "j9 h7"))
+		slices.Sort(found.Losing)
+		if got := fmt.Sprint(found.Kind, " ", found.Proved, found.Losing); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.why, got, c.want)
+		}
+	}
+	if found := defencesOf(t, slowThreat(game.Second)); found.Kind != job.ByThreats || slices.Contains(found.Losing, "f5") {
+		t.Errorf("got %+v", found)
 	}
 }

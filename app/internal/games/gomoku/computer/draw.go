@@ -2,6 +2,7 @@ package computer
 
 import (
 	"sanqi/app/internal/engine/job"
+	"sanqi/app/internal/engine/task"
 	"sanqi/rules/coach"
 	"sanqi/rules/gomoku"
 )
@@ -17,7 +18,7 @@ const (
 )
 
 // draw answers for the side that is not to move.
-func draw(r job.Request, _ func(string)) (string, error) {
+func draw(r job.Request, _ task.Env) (string, error) {
 	state, err := reached(r)
 	if err != nil {
 		return "", err

@@ -63,11 +63,18 @@ func bestMove(s game.State, except string, nodes int64) coach.Value {
 }
 
 func valueOf(r engine.Result) coach.Value {
-	v := coach.Value{Chance: int(math.Round(r.Chance() * coach.Certain)), WinIn: r.WinIn, Line: game.PointNames(r.Line)}
-	if r.WinIn == 0 {
-		v.Chance = min(max(v.Chance, 1), coach.Certain-1)
+	v := coach.Value{Chance: unproved(r.Chance()), WinIn: r.WinIn, Line: game.PointNames(r.Line)}
+	if r.WinIn > 0 {
+		v.Chance = coach.Certain
+	} else if r.WinIn < 0 {
+		v.Chance = 0
 	}
 	return v
+}
+
+// unproved returns a share of the points as a Chance that is no certainty.
+func unproved(share float64) int {
+	return min(max(int(math.Round(share*coach.Certain)), 1), coach.Certain-1)
 }
 
 // byFours returns the win by continuous fours, which the exhaustive solver

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"sanqi/app/internal/engine/job"
+	"sanqi/app/internal/engine/task"
 	"sanqi/rules/coach"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
@@ -34,8 +35,6 @@ func puzzleMove(r job.Request) (move string, after gomoku.State, err error) {
 	return moves[0], after, err
 }
 
-func onlyValue(v coach.Value) string { return job.Findings{Values: []coach.Value{v}}.String() }
-
 // winning returns the value of a win for the attacker, after some moves that lead to it.
 func winning(win engine.ThreatWin, first ...string) coach.Value {
 	return coach.Value{Chance: coach.Certain, WinIn: len(first) + win.WinIn, Line: append(first, game.PointNames(win.Line)...)}
@@ -43,7 +42,7 @@ func winning(win engine.ThreatWin, first ...string) coach.Value {
 
 // judgeAttack is the task job.Attack. What the solver of threats cannot prove goes to
 // the search, which also finds wins that begin quietly.
-func judgeAttack(r job.Request, progress func(string)) (string, error) {
+func judgeAttack(r job.Request, env task.Env) (string, error) {
 	move, after, err := puzzleMove(r)
 	if err != nil {
 		return "", err
@@ -53,15 +52,17 @@ func judgeAttack(r job.Request, progress func(string)) (string, error) {
 			return onlyValue(winning(win, move)), nil
 		}
 	}
-	text, err := gomokuCoach.Try(r, progress)
+	quick := gomokuCoach
+	quick.Reviewer.Refute = nil // a move that does not win is wrong anyway
+	text, err := quick.Try(r, env)
 	if err != nil {
 		return "", err
 	}
-	found, err := job.ParseFindings(job.Reply{Stage: job.Done, Text: text})
+	tried, err := parseOnlyValue(text)
 	if err != nil {
 		return "", err
 	}
-	return onlyValue(checkReply(after, found.Values[0])), nil
+	return onlyValue(checkReply(after, tried)), nil
 }
 
 // checkReply makes sure that a move is not refused with a reply that loses to a win
@@ -87,7 +88,7 @@ func checkReply(after gomoku.State, v coach.Value) coach.Value {
 }
 
 // refute is the task job.Refute. If it finds no win, the line holds the move alone.
-func refute(r job.Request, _ func(string)) (string, error) {
+func refute(r job.Request, _ task.Env) (string, error) {
 	move, after, err := puzzleMove(r)
 	if err != nil {
 		return "", err

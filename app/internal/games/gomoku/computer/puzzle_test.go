@@ -14,7 +14,7 @@ import (
 // judged returns the value that a task gives to a move, and the position at the end of its line.
 func judged(t *testing.T, task job.Task, s gomoku.State, move string) (coach.Value, gomoku.State) {
 	t.Helper()
-	text, err := Tasks[task](job.About("gomoku", task, s.Rule().String(), s.String(), move), nil)
+	text, err := Tasks[task](job.About("gomoku", task, s.Rule().String(), s.String(), move), alone(ignore))
 	found, _ := job.ParseFindings(job.Reply{Stage: job.Done, Text: text})
 	if err != nil || len(found.Values) != 1 || found.Values[0].Move() != move {
 		t.Fatalf("%s in %s: %q, %v", move, s, text, err)
@@ -88,7 +88,7 @@ func TestWrongDefencesAreRefuted(t *testing.T) {
 func TestAPuzzlesTasksTakeOneLegalMove(t *testing.T) {
 	for _, task := range []job.Task{job.Attack, job.Refute} {
 		for _, moves := range [][]string{nil, {"h8", "h9"}, {"z99"}} {
-			if text, err := Tasks[task](job.About("gomoku", task, "renju", "15", moves...), nil); err == nil {
+			if text, err := Tasks[task](job.About("gomoku", task, "renju", "15", moves...), alone(ignore)); err == nil {
 				t.Errorf("%s of %v: %q", task, moves, text)
 			}
 		}

@@ -25,56 +25,26 @@ const (
 	byShortAttack  = 3
 )
 
-var reviewer = coach.Reviewer{Oracle: reviewOracle, Prove: prove, Rescue: rescue}
+var reviewer = coach.Reviewer{Oracle: reviewOracle, Prove: prove, Refute: refuteThoroughly, Sound: sound, Rescue: rescue, Finish: finishProof}
 
-// mostRefuted is how many moves a deep look may find refuted before it stops looking for a sound one.
-const mostRefuted = 3
-
-// reviewOracle is the oracle, but it recommends no move that an opening rule refuses,
-// nor at a deep look one that loses to a win by threats.
+// reviewOracle is the oracle, but it recommends no move that an opening rule refuses.
 func reviewOracle(s game.State, except string, deep bool) coach.Value {
 	state := s.(gomoku.State)
 	if coach.Confined(s) {
-		return bestAllowed(state, except)
+		return bestWithout(state, barred(state, except), deepNodes)
 	}
-	state = state.Free()
-	best := oracle(state, except, deep)
-	if p, ok := game.ParsePoint(except); ok && deep {
-		return unrefuted(state, best, []game.Point{p})
-	}
-	return best
+	return oracle(state.Free(), except, deep)
 }
 
-// unrefuted returns the first of the search's best moves against which no win by threats is
-// found. If there is none, the position has no hope, although its loss is not proved.
-func unrefuted(s gomoku.State, best coach.Value, without []game.Point) coach.Value {
-	v := best
-	for range mostRefuted {
-		if v.WinIn != 0 || v.Line == nil {
-			break
-		}
-		if after := played(s, v.Move()); after.Result().Over || prove(after, "", true).WinIn == 0 {
-			return v
-		}
-		p, _ := game.ParsePoint(v.Move())
-		without = append(without, p)
-		v = bestWithout(s, without, quickNodes)
-	}
-	if best.WinIn == 0 && best.Line != nil {
-		best.Chance = 1
-	}
-	return best
-}
-
-func bestAllowed(state gomoku.State, except string) coach.Value {
-	b := state.Board()
-	var without []game.Point
+// barred returns the point of a move, and those that an opening rule keeps the next stone from.
+func barred(s gomoku.State, move string) (points []game.Point) {
+	b := s.Board()
 	for p := range b.All() {
-		if p.String() == except || !state.Steps()[0].Allows(p, b.Size()) {
-			without = append(without, p)
+		if p.String() == move || coach.Confined(s) && !s.Steps()[0].Allows(p, b.Size()) {
+			points = append(points, p)
 		}
 	}
-	return bestWithout(state, without, deepNodes)
+	return points
 }
 
 // bestWithout returns the search's best move apart from some points, or the zero Value.
@@ -117,7 +87,7 @@ func finishProof(s game.State, v coach.Value) coach.Value {
 		v.Line = append(v.Line[:1:1], game.PointNames(rest.Line)...)
 		return finish(s, v)
 	}
-	return reviewer.ExtendLine(s, v) // the win needs a quiet move, so its line is only the play to expect
+	return coach.Reviewer{Oracle: reviewOracle}.ExtendLine(s, v) // the win needs a quiet move, so its line is only the play to expect
 }
 
 // ends reports whether a line plays the game out.

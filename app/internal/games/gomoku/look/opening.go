@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/gomoku/record"
 )
 
 // dueStep returns what the opening rule asks for now, if anything.
@@ -41,20 +43,40 @@ func Typed(state gomoku.State, word string) string {
 	return word
 }
 
-// drawStep shades where the next stone may go, and shows the fifth moves on offer.
+// CutTyped returns the first move of a text of several, and the rest. The move is "" at the end of the text.
+func CutTyped(state gomoku.State, text string) (move, rest string) {
+	if due, _ := dueStep(state); due.Kind != gomoku.Choose && due.Kind != gomoku.Declare {
+		move, rest = record.CutMove(text)
+		return Typed(state, move), rest
+	}
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) && r != '-' }
+	move = strings.TrimLeftFunc(text, isGap)
+	if end := strings.IndexFunc(move, isGap); end >= 0 {
+		move, rest = move[:end], move[end:]
+	}
+	return Typed(state, move), rest
+}
+
+// OfferLetter names one of the fifth moves on offer, counted from 0. A number would pass for a move's, or for a chance.
+func OfferLetter(i int) string { return string(rune('A' + i)) }
+
+// drawStep darkens where the next stone may not go, and shows the fifth moves on offer.
 func drawStep(l i18n.Lang, v *board.View, state gomoku.State) {
 	for i, p := range state.Offers() {
-		v.Ghosts = append(v.Ghosts, board.Ghost{Point: p, Side: game.First, Number: i + 1, Spoken: l.T("step.offered", i+1)})
+		v.Ghosts = append(v.Ghosts, board.Ghost{Point: p, Side: game.First, Text: OfferLetter(i), Spoken: l.T("step.offered", OfferLetter(i))})
 	}
-	square := func(side int) string { // the central one, in the units of the backdrop
-		return fmt.Sprintf("M%d %dh%[3]dv%[3]dh-%[3]dz", v.Cols/2-side/2, (v.Rows-1)/2-side/2, side)
+	due, _ := dueStep(state)
+	side := max(due.Within, due.Outside)
+	if side == 0 {
+		return
 	}
-	const shade = `<path class="zone" fill="#d8f0ff" fill-opacity=".45" fill-rule="evenodd" stroke="#0b4f9e" stroke-width=".06" d="%s"/>`
-	if due, _ := dueStep(state); due.Within > 0 {
-		v.Backdrop += fmt.Sprintf(shade, square(due.Within))
-	} else if due.Outside > 0 {
-		v.Backdrop += fmt.Sprintf(shade, fmt.Sprintf("M0 0h%[1]dv%[1]dH0z", v.Cols)+square(due.Outside))
+	square := fmt.Sprintf("M%d %dh%[3]dv%[3]dh-%[3]dz", v.Cols/2-side/2, (v.Rows-1)/2-side/2, side) // in the units of the backdrop
+	barred := square
+	if due.Within > 0 {
+		barred += fmt.Sprintf("M0 0h%[1]dv%[1]dH0z", v.Cols)
 	}
+	v.Backdrop += fmt.Sprintf(`<path class="zone" fill="#2b2b33" fill-opacity=".3" fill-rule="evenodd" d="%s"/>`, barred) +
+		fmt.Sprintf(`<path fill="none" stroke="#0b4f9e" stroke-width=".06" d="%s"/>`, square)
 }
 
 // Task says what the opening rule asks of the player who is to act, after what has just

@@ -26,14 +26,14 @@ func estimate(view *junqi.View, _ job.Request) (string, error) {
 
 // review returns the task that is given a start and its moves, and answers with a coach.Review.
 func review(board *junqi.Board) task.Func {
-	return func(r job.Request, progress func(string)) (string, error) {
+	return func(r job.Request, env task.Env) (string, error) {
 		position, moves := r.Subject()
 		start, err := board.ParseStart(r.Rule, position)
 		if err != nil {
 			return "", err
 		}
 		review, err := expert.Oracle.Review(start, moves, func(sofar coach.Review) {
-			progress(sofar.String())
+			env.Progress(sofar.String())
 			task.Breathe()
 		})
 		return review.String(), err
@@ -42,7 +42,7 @@ func review(board *junqi.Board) task.Func {
 
 // try returns the task that is given a view, a move to try and a better one, and answers with a coach.Trial.
 func try(board *junqi.Board) task.Func {
-	return func(r job.Request, _ func(string)) (string, error) {
+	return func(r job.Request, _ task.Env) (string, error) {
 		position, moves := r.Subject()
 		view, err := board.ParseView(position)
 		if err != nil {

@@ -19,7 +19,7 @@ var (
 // tasksOn returns the tasks for a board. All but the review are told only the view of the army that is asked.
 func tasksOn(board *junqi.Board) task.Set {
 	withView := func(answer func(*junqi.View, job.Request) (string, error)) task.Func {
-		return func(r job.Request, _ func(string)) (string, error) {
+		return func(r job.Request, _ task.Env) (string, error) {
 			view, err := board.ParseView(r.Position)
 			if err != nil {
 				return "", err

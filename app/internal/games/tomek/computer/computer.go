@@ -6,16 +6,19 @@ import (
 
 	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/engine/task"
+	"sanqi/rules/coach"
 	"sanqi/rules/tomek"
 	"sanqi/rules/tomek/solver"
 )
 
-var tomekCoach = task.Coach{Rules: tomek.Definition(), Oracle: oracle}
+var tomekCoach = task.Coach{Rules: tomek.Definition(), Reviewer: coach.Reviewer{Oracle: oracle}, Oracle: oracle, IsQuick: true}
 
 // Tasks is the game's entry in the worker's list.
-var Tasks = task.Set{job.Move: move, job.Draw: draw, job.Review: tomekCoach.Review, job.Try: tomekCoach.Try}
+var Tasks = task.Set{
+	job.Move: move, job.Draw: draw, job.Review: tomekCoach.Review, job.ReviewPart: tomekCoach.ReviewPart, job.Try: tomekCoach.Try,
+}
 
-func move(r job.Request, _ func(string)) (string, error) {
+func move(r job.Request, _ task.Env) (string, error) {
 	state, err := tomek.Definition().ReadStart(r.Rule, r.Position)
 	if err != nil {
 		return "", err
@@ -29,7 +32,7 @@ func move(r job.Request, _ func(string)) (string, error) {
 
 // draw answers for the side that is not to move. It takes a draw if it is lost, or
 // if half the board is full and it cannot force a win.
-func draw(r job.Request, _ func(string)) (string, error) {
+func draw(r job.Request, _ task.Env) (string, error) {
 	state, err := tomek.Definition().ReadStart(r.Rule, r.Position)
 	if err != nil {
 		return "", err

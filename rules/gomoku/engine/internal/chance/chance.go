@@ -3,23 +3,38 @@ package chance
 
 import "math"
 
-// A Curve holds the logarithm of the odds of winning at the scores −1000, −800 and so on up to 1000.
-// It runs straight between those, and on beyond its ends.
-type Curve [11]float64
+// A Curve is a logistic curve that flattens as the board fills, since a lead then more often ends in a draw.
+type Curve struct {
+	// Even is the score at which both sides can expect as much.
+	Even float64
+	// Slopes holds what a Unit of score adds to the logarithm of the odds of winning: on an empty
+	// board, on one that is a tenth full, and so on. The slope runs straight between those, and ends with the last.
+	Slopes [7]float64
+}
 
-const lowest, step = -1000, 200
+// Unit is the score for which a slope is given.
+const Unit = 200
+
+// LeastSlope keeps a higher score the more hopeful, even where all of the engine's games were drawn.
+const LeastSlope = 0.05
 
 // Fitted is what "tune chance" fits to the engine's own games.
-var Fitted = Curve{-5.14, -4.55, -2.72, -1.88, -0.96, -0.03, 0.58, 1.40, 2.05, 3.95, 4.34}
+var Fitted = Curve{Even: 25, Slopes: [...]float64{1.3, 1, 0.9, 0.6, 0.3, 0.1, 0.05}}
 
-// Place returns the entry of a Curve below a score, and how far the score is on the way to the next.
-func Place(score int) (entry int, way float64) {
-	entry = min(max((score-lowest)/step, 0), len(Curve{})-2)
-	return entry, float64(score-lowest)/step - float64(entry)
+// Place returns the slope below a share of the board that is filled, and how far that is on the way to the next.
+func Place(filled float64) (slope int, way float64) {
+	tenths := min(filled*10, float64(len(Curve{}.Slopes)-1))
+	slope = min(int(tenths), len(Curve{}.Slopes)-2)
+	return slope, tenths - float64(slope)
+}
+
+// Slope returns the slope on a board of which some share is filled.
+func (c *Curve) Slope(filled float64) float64 {
+	i, way := Place(filled)
+	return c.Slopes[i]*(1-way) + c.Slopes[i+1]*way
 }
 
 // At returns the share of the points, from 0 to 1, at a score.
-func (c *Curve) At(score int) float64 {
-	entry, way := Place(score)
-	return 1 / (1 + math.Exp(-c[entry]*(1-way)-c[entry+1]*way))
+func (c *Curve) At(score int, filled float64) float64 {
+	return 1 / (1 + math.Exp(-c.Slope(filled)*(float64(score)-c.Even)/Unit))
 }

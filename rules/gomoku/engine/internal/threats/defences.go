@@ -15,30 +15,30 @@ type Defence struct {
 	Proved bool // the attacker has no win after it
 }
 
-// Defences tries every move of the defender, who is to move, against wins of at most the given
-// length: by threats, or by fours alone. The limits are for each move. It calls progress before each.
-func (s *Solver) Defences(most int, foursOnly bool, progress func(found []Defence, percent int)) (found []Defence) {
-	d := defender{Solver: s, most: most, foursOnly: foursOnly, each: s.Limits, known: map[uint64]numbers{}}
+// NewDefender prepares to try the moves of the defender, who is to move, against wins of at most
+// the given length: by threats, or by fours alone. The limits are for each move.
+func (s *Solver) NewDefender(most int, foursOnly bool) *Defender {
+	d := &Defender{Solver: s, most: most, foursOnly: foursOnly, each: s.Limits, known: map[uint64]numbers{}}
 	s.table.reset(s.Limits.Nodes * threatShares)
 	d.renew(threatShares)
-	_, twin := d.threat()
-	moves := d.moves()
-	for i, c := range moves {
-		progress(found, 100*i/len(moves))
-		d.renew(1)
-		if n := d.try(c, twin); n.proof != 0 {
-			found = append(found, Defence{Move: c, Proved: n.disproof == 0})
-		}
-	}
-	return found
+	_, d.twin = d.threat()
+	return d
 }
 
-// A defender judges moves that need not answer a threat of fours.
-type defender struct {
+// Try reports false if a legal move is proved to lose.
+func (d *Defender) Try(c field.Cell) (Defence, bool) {
+	d.renew(1)
+	n := d.try(c, d.twin)
+	return Defence{Move: c, Proved: n.disproof == 0}, n.proof != 0
+}
+
+// A Defender judges moves that need not answer a threat of fours.
+type Defender struct {
 	*Solver
 	most      int
 	foursOnly bool
 	each      budget.Limits
+	twin      uint64             // the key of the position after a pass
 	known     map[uint64]numbers // the positions behind the defender's fours that are solved
 }
 
@@ -46,7 +46,7 @@ type defender struct {
 const threatShares = 16
 
 // renew grants the limits of so many moves.
-func (d *defender) renew(shares int64) {
+func (d *Defender) renew(shares int64) {
 	limits := d.each
 	limits.Time *= time.Duration(shares)
 	if limits.Nodes > 0 {
@@ -56,7 +56,7 @@ func (d *defender) renew(shares int64) {
 }
 
 // attack returns won, failed or open for the attacker, who is to move.
-func (d *defender) attack() numbers {
+func (d *Defender) attack() numbers {
 	switch {
 	case d.field.Has(d.attacker, field.Five):
 		return won
@@ -71,14 +71,14 @@ func (d *defender) attack() numbers {
 }
 
 // threat returns the outcome of the attack after a pass, and the key of that position.
-func (d *defender) threat() (outcome numbers, twin uint64) {
+func (d *Defender) threat() (outcome numbers, twin uint64) {
 	d.pass()
 	defer d.pass()
 	return d.attack(), d.key(d.most)
 }
 
-// moves returns the legal moves, the likeliest defences first and the fours last.
-func (d *defender) moves() (moves []field.Cell) {
+// Moves returns the legal moves, the likeliest defences first and the fours last.
+func (d *Defender) Moves() (moves []field.Cell) {
 	f := d.field
 	n, _ := d.evaluator.Rank(&d.ranks, &f.Empty, false, model.NoBonuses)
 	slices.Sort(d.ranks[:n])
@@ -96,7 +96,7 @@ func (d *defender) moves() (moves []field.Cell) {
 }
 
 // try returns won, failed or open for the attack after the move c.
-func (d *defender) try(c field.Cell, twin uint64) numbers {
+func (d *Defender) try(c field.Cell, twin uint64) numbers {
 	f, us := d.field, d.field.Turn
 	if f.Threat(us, c) == field.Five {
 		return failed
@@ -124,7 +124,7 @@ func (d *defender) try(c field.Cell, twin uint64) numbers {
 }
 
 // best returns the outcome of the defender's best move.
-func (d *defender) best() numbers {
+func (d *Defender) best() numbers {
 	key := d.field.Now().Key
 	if n, ok := d.known[key]; ok {
 		return n
@@ -132,7 +132,7 @@ func (d *defender) best() numbers {
 	outcome, twin := d.threat()
 	var moves []field.Cell
 	if outcome.disproof != 0 { // something is still threatened
-		moves = d.moves()
+		moves = d.Moves()
 	}
 	for _, c := range moves {
 		if d.Stopped {

@@ -16,6 +16,7 @@ import (
 // A forecast is a position that the search did not decide.
 type forecast struct {
 	score  int
+	filled float64 // the share of the board
 	said   float64 // the chance that the engine gives today
 	side   game.Side
 	points float64 // what the side to move went on to take
@@ -59,7 +60,7 @@ func forecastGame(e *engine.Engine, start game.State, nodes int64) (forecasts []
 			return game.AgreedDraw
 		}
 		if r.WinIn == 0 {
-			forecasts = append(forecasts, forecast{score: r.Score, said: r.Chance(), side: pos.Turn})
+			forecasts = append(forecasts, forecast{score: r.Score, filled: r.Filled, said: r.Chance(), side: pos.Turn})
 		}
 		return r.Move.String()
 	}}
@@ -71,22 +72,40 @@ func forecastGame(e *engine.Engine, start game.State, nodes int64) (forecasts []
 }
 
 // fitCurve returns the curve under which the results are most likely. It climbs by half of
-// Newton's step for each entry, since neighbouring entries move together.
-func fitCurve(forecasts []forecast) (curve chance.Curve) {
-	const rounds = 400
+// Newton's step for each number, since they move together.
+func fitCurve(forecasts []forecast) chance.Curve {
+	const rounds = 300
+	var curve chance.Curve
 	for range rounds {
-		var slope, bend chance.Curve
+		var even climb
+		var slopes [len(curve.Slopes)]climb
 		for _, f := range forecasts {
-			said := curve.At(f.score)
-			entry, way := chance.Place(f.score)
-			for i, weight := range [...]float64{1 - way, way} {
-				slope[entry+i] += weight * (f.points - said)
-				bend[entry+i] += weight * weight * said * (1 - said)
-			}
+			said, lead := curve.At(f.score, f.filled), (float64(f.score)-curve.Even)/chance.Unit
+			i, way := chance.Place(f.filled)
+			slopes[i].add(lead*(1-way), said, f.points)
+			slopes[i+1].add(lead*way, said, f.points)
+			even.add(-curve.Slope(f.filled)/chance.Unit, said, f.points)
 		}
-		for i := range curve {
-			curve[i] += slope[i] / max(bend[i], 1) / 2
+		curve.Even += even.step()
+		for i := range slopes {
+			curve.Slopes[i] = max(curve.Slopes[i]+slopes[i].step(), chance.LeastSlope)
 		}
 	}
 	return curve
+}
+
+// A climb sums the first and second derivatives of the likelihood by one number of the curve.
+type climb struct{ first, second float64 }
+
+// add takes a forecast whose logarithm of the odds grows by effect with the number.
+func (c *climb) add(effect, said, points float64) {
+	c.first += effect * (points - said)
+	c.second += effect * effect * said * (1 - said)
+}
+
+func (c *climb) step() float64 {
+	if c.second == 0 {
+		return 0
+	}
+	return c.first / c.second / 2
 }

@@ -8,14 +8,17 @@ import (
 )
 
 func TestFitFindsAKnownCurve(t *testing.T) {
-	want := chance.Curve{-3, -2.5, -2, -1, -0.5, 0.1, 0.3, 1, 2, 2.2, 3}
+	want := chance.Curve{Even: 30, Slopes: [...]float64{1.5, 1, 1.1, 0.8, 0.5, 0.2, 0.1}}
 	var forecasts []forecast
-	for score := -1100; score <= 1100; score += 5 {
-		forecasts = append(forecasts, forecast{score: score, points: want.At(score)})
+	for score := -900; score <= 900; score += 100 {
+		for filled := 0.0; filled < 1; filled += 0.04 {
+			forecasts = append(forecasts, forecast{score: score, filled: filled, points: want.At(score, filled)})
+		}
 	}
-	for i, got := range fitCurve(forecasts) {
-		if math.Abs(got-want[i]) > 0.01 {
-			t.Errorf("entry %d is %.3f, want %v", i, got, want[i])
+	got := fitCurve(forecasts)
+	for i := range got.Slopes {
+		if math.Abs(got.Slopes[i]-want.Slopes[i]) > 0.01 || math.Abs(got.Even-want.Even) > 1 {
+			t.Fatalf("got %.2f, want %v", got, want)
 		}
 	}
 }
