@@ -1,7 +1,7 @@
 package worker
 
 import (
-	"fmt"
+	"strings"
 	"testing"
 
 	"sanqi/app/internal/engine/job"
@@ -27,7 +27,7 @@ func BenchmarkBetterMoves(b *testing.B) {
 	const games = 48
 	e := engine.New(0)
 	shown, lost := 0, 0
-	for seed := range games {
+	for seed := 240; seed < 240+games; seed++ {
 		b.StopTimer()
 		start, end, moves := playedGame(e, seed)
 		b.StartTimer()
@@ -42,8 +42,7 @@ func BenchmarkBetterMoves(b *testing.B) {
 				continue
 			}
 			shown++
-			win := e.SolveVCT(engine.PositionOf(after), engine.ThreatQuery{Limits: engine.Limits{Nodes: 1_000_000}})
-			fmt.Println("X", seed, n.Ply, n.Best.Chance, win.Won, win.Unknown, win.Nodes)
+			win := e.SolveVCT(engine.PositionOf(after), engine.ThreatQuery{Limits: engine.Limits{Nodes: 2_000_000}})
 			if win.Won {
 				lost++
 			}
@@ -51,4 +50,21 @@ func BenchmarkBetterMoves(b *testing.B) {
 	}
 	b.ReportMetric(float64(shown), "shown")
 	b.ReportMetric(float64(lost), "lost")
+}
+
+func TestNoBetterMoveLosesByForce(t *testing.T) {
+	e := engine.New(0)
+	for _, seed := range []int{136, 145, 152} { // in which the search's own choice did
+		start, _, moves := playedGame(e, seed)
+		notes := notesOf(t, start, strings.Join(moves, " "))
+		if len(notes) == 0 {
+			t.Errorf("game %d has nothing to check", seed)
+		}
+		for _, n := range notes {
+			after := playOut(t, n.Before, n.Best.Line[:1])
+			if n.Best.WinIn == 0 && e.SolveVCT(engine.PositionOf(after), engine.ThreatQuery{Limits: engine.Limits{Nodes: 300_000}}).Won {
+				t.Errorf("game %d, move %d: %s loses", seed, n.Ply, n.Best.Move())
+			}
+		}
+	}
 }

@@ -9,14 +9,9 @@ import (
 	"sanqi/rules/gomoku/engine"
 )
 
-// The solver of threats gets so many nodes against a better move. Most that it refutes had little
-// hope before, while against the others it often uses all its nodes in vain.
 const (
-	checkNodes, hardCheckNodes = 200_000, 600_000
-	littleHope                 = coach.Certain * 35 / 100
-)
-
-const (
+	// checkNodes are what the solver of threats gets against a better move.
+	checkNodes = 600_000
 	// mostRefuted is how many moves may be refuted before a position is taken to have no hope.
 	mostRefuted = 5
 	// siftNodes are spent on every move once the best is refuted, to strike out those that lose plainly.
@@ -24,12 +19,7 @@ const (
 )
 
 // refuteThoroughly is the Refute of a coach.Reviewer.
-func refuteThoroughly(s game.State, v coach.Value) coach.Value {
-	if v.Chance < littleHope {
-		return refuted(s, v, hardCheckNodes)
-	}
-	return refuted(s, v, checkNodes)
-}
+func refuteThoroughly(s game.State, v coach.Value) coach.Value { return refuted(s, v, checkNodes) }
 
 // refuted returns the value of a move with the win by threats that answers it, or else unchanged.
 func refuted(s game.State, v coach.Value, nodes int64) coach.Value {
@@ -45,11 +35,11 @@ func refuted(s game.State, v coach.Value, nodes int64) coach.Value {
 
 // sound is the Sound of a coach.Reviewer.
 func sound(s game.State, playedMove string, best coach.Value, thorough bool) coach.Value {
-	check := refuteThoroughly
-	if !thorough {
-		check = func(s game.State, v coach.Value) coach.Value { return refuted(s, v, deepProofNodes) }
+	nodes := int64(deepProofNodes)
+	if thorough {
+		nodes = checkNodes
 	}
-	loss := check(s, best)
+	loss := refuted(s, best, nodes)
 	if loss.WinIn == best.WinIn {
 		return best
 	}
@@ -62,7 +52,7 @@ func sound(s game.State, playedMove string, best coach.Value, thorough bool) coa
 		if v.Line == nil || v.WinIn < 0 {
 			break
 		}
-		if check(s, v).WinIn >= 0 {
+		if refuted(s, v, nodes).WinIn >= 0 {
 			return v
 		}
 	}

@@ -19,7 +19,7 @@ const Unit = 200
 const LeastSlope = 0.05
 
 // Fitted is what "tune chance" fits to the engine's own games.
-var Fitted = Curve{Even: 25, Slopes: [...]float64{1.3, 1, 0.9, 0.6, 0.3, 0.1, 0.05}}
+var Fitted = Curve{Even: 32.84, Slopes: [...]float64{1.53, 0.73, 0.80, 0.68, 0.57, 0.10, 0.05}}
 
 // Place returns the slope below a share of the board that is filled, and how far that is on the way to the next.
 func Place(filled float64) (slope int, way float64) {

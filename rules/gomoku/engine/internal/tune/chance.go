@@ -26,7 +26,7 @@ type forecast struct {
 // prints the curve that chance.Fitted should be, and how well the one
 // that it is foretells those results.
 func runChance(flags *flag.FlagSet, args []string) error {
-	games := flags.Int("games", 3000, "the `number` of games, shared among the three rules")
+	games := flags.Int("games", 6000, "the `number` of games, shared among the three rules")
 	nodes := flags.Int64("nodes", 5000, "the `number` of nodes for a move")
 	seed := flags.Uint64("seed", 1, "the `seed` of the openings")
 	if err := flags.Parse(args); err != nil {
