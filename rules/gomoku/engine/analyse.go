@@ -53,10 +53,7 @@ func (e *Engine) cells(pos *Position, points []game.Point) (cells []field.Cell) 
 
 func (e *Engine) results(found []search.Result) (results []Result) {
 	for _, f := range found {
-		line := e.points(f.Line)
-		results = append(results, Result{
-			Move: line[0], Line: line, Score: f.Score, WinIn: search.Distance(f.Score), Depth: f.Depth, Nodes: e.searcher.Nodes, Filled: e.filled,
-		})
+		results = append(results, e.result(f))
 	}
 	return results
 }

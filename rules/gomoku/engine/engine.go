@@ -26,6 +26,8 @@ type Engine struct {
 
 	solver    *threats.Solver // made when it is first needed
 	hashBytes int
+
+	controls Controls
 }
 
 // DefaultHashBytes is the bound on an engine's hash table unless New is given
@@ -101,8 +103,17 @@ func (e *Engine) search(pos *Position, limits search.Limits) Result {
 		}
 		limits.Time = max(limits.Time-time.Since(began), 1)
 	}
-	found := s.Search(limits)
-	r := Result{Line: e.points(found.Line), Score: found.Score, WinIn: search.Distance(found.Score), Depth: found.Depth, Nodes: s.Nodes, Filled: e.filled}
+	return e.result(s.Search(limits))
+}
+
+// Forget drops what the engine has learnt from its timed searches.
+func (e *Engine) Forget() { e.warm = false }
+
+func (e *Engine) result(found search.Result) Result {
+	r := Result{
+		Line: e.points(found.Line), Score: found.Score, WinIn: search.Distance(found.Score),
+		Depth: found.Depth, Nodes: e.searcher.Nodes, Filled: e.filled,
+	}
 	if len(r.Line) > 0 {
 		r.Move = r.Line[0]
 	}
@@ -119,6 +130,7 @@ func (e *Engine) load(pos *Position) bool {
 	}
 	e.filled = 1 - float64(pos.Board.Count(gomoku.Empty))/float64(pos.Board.Size()*pos.Board.Size())
 	e.searcher.Load(&pos.Board, pos.Turn&1, pos.Rule)
+	e.block(pos)
 	return true
 }
 

@@ -9,6 +9,8 @@ type Limits struct {
 	Time  time.Duration
 	// Pulse, unless nil, is told the count of nodes after every 65,536.
 	Pulse func(nodes int64)
+	// Stop, unless nil, is asked whenever the clock would be read, and ends the search by reporting true.
+	Stop func() bool
 }
 
 const (
@@ -55,6 +57,9 @@ func (b *Budget) check() {
 		b.Stopped = b.Stopped || b.Nodes >= b.Limits.Nodes
 	}
 	if b.Limits.Time > 0 && !time.Now().Before(b.deadline) {
+		b.Stopped = true
+	}
+	if b.Limits.Stop != nil && b.Limits.Stop() {
 		b.Stopped = true
 	}
 	if b.Limits.Pulse != nil && b.Nodes >= b.lastPulse+pulseNodes {

@@ -17,7 +17,7 @@ func (s *Searcher) SearchBest(n int, except []field.Cell, limits Limits, report 
 	if len(moves) == 0 {
 		return nil
 	}
-	if s.Field.Has(s.Field.Turn, field.Five) {
+	if s.makesFive(moves[0]) {
 		return []Result{{Line: []field.Cell{moves[0].Cell()}, Score: Win - 1, Depth: 1}}
 	}
 	s.age()

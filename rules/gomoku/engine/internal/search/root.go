@@ -11,18 +11,18 @@ import (
 
 // Choices returns the legal moves that deserve thought, best by the prior
 // first. That is a single move when there is a five to make or to block, and
-// none only when no move is legal. Unless wary, it overlooks threes.
+// none only when every legal move is blocked. Unless wary, it overlooks threes.
 func (s *Searcher) Choices(wary bool) []model.Move {
 	f := &s.Field
 	for _, side := range []game.Side{f.Turn, f.Turn.Other()} {
 		for _, c := range f.Threats(nil, side, field.Five) {
-			if !f.Forbidden(c) {
+			if s.mayChoose(c) {
 				return []model.Move{model.Ranked(c, 0)}
 			}
 		}
 	}
 	centre := f.Cell(game.Point{Col: f.Size() / 2, Row: f.Size() / 2})
-	if f.Blank() {
+	if f.Blank() && s.mayChoose(centre) {
 		return []model.Move{model.Ranked(centre, 0)}
 	}
 	if wary && !f.Has(f.Turn.Other(), field.Five) {
@@ -36,11 +36,21 @@ func (s *Searcher) Choices(wary bool) []model.Move {
 	return s.ranked(f.Empty, false)
 }
 
+// mayChoose reports whether an empty cell may be the first move.
+func (s *Searcher) mayChoose(c field.Cell) bool {
+	return !s.Field.Forbidden(c) && !s.Controls.Blocked.Has(c)
+}
+
+// makesFive reports whether a move wins at once.
+func (s *Searcher) makesFive(m model.Move) bool {
+	return s.Field.Threat(s.Field.Turn, m.Cell()) == field.Five
+}
+
 func (s *Searcher) ranked(cells field.Set, threatened bool) []model.Move {
 	list := &s.plyState().moves
 	n, _ := s.evaluator.Rank(list, &cells, threatened, model.NoBonuses)
 	s.evaluator.Refine(list[:n], threatened)
-	moves := slices.DeleteFunc(slices.Clone(list[:n]), func(m model.Move) bool { return s.Field.Forbidden(m.Cell()) })
+	moves := slices.DeleteFunc(slices.Clone(list[:n]), func(m model.Move) bool { return !s.mayChoose(m.Cell()) })
 	slices.SortFunc(moves, func(a, b model.Move) int { return cmp.Compare(b, a) })
 	return moves
 }
@@ -49,12 +59,11 @@ func (s *Searcher) ranked(cells field.Set, threatened bool) []model.Move {
 // or the result is proved. Forget must have been called at some time before.
 func (s *Searcher) Search(limits Limits) Result {
 	s.start(limits)
-	f := &s.Field
 	moves := s.Choices(true)
 	if len(moves) == 0 {
 		return Result{}
 	}
-	if f.Has(f.Turn, field.Five) {
+	if s.makesFive(moves[0]) {
 		return Result{Line: []field.Cell{moves[0].Cell()}, Score: Win - 1, Depth: 1}
 	}
 	s.age()
@@ -62,6 +71,9 @@ func (s *Searcher) Search(limits Limits) Result {
 	proofs := 0
 	for depth := 1; depth <= min(cmp.Or(limits.Depth, maxDepth), maxDepth) && !s.Stopped; depth++ {
 		s.aspirationSearch(moves, depth, &best)
+		if s.Controls.Round != nil && !s.Stopped {
+			s.Controls.Round(best)
+		}
 		// A few more rounds may find a quicker win or a longer defence.
 		if decisive(best.Score) {
 			proofs++

@@ -68,6 +68,15 @@ type Searcher struct {
 
 	noise int
 	seed  uint64
+
+	Controls Controls
+}
+
+// Controls steer every search until they are changed.
+type Controls struct {
+	Stop    func() bool  // as in budget.Limits
+	Blocked field.Set    // cells that are not to be the first move
+	Round   func(Result) // unless nil, is given Search's answer after each round of deepening
 }
 
 // A plyState is the working memory of one ply.
@@ -106,6 +115,7 @@ func (s *Searcher) Load(b *gomoku.Board, turn game.Side, rule gomoku.Rule) {
 
 // start arms the limits.
 func (s *Searcher) start(limits Limits) {
+	limits.Stop = s.Controls.Stop
 	s.Start(limits.Limits)
 	s.noise, s.seed = limits.Noise, limits.Seed
 }
