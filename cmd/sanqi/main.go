@@ -46,10 +46,12 @@ func language() i18n.Lang {
 }
 
 // arguments returns the command that a whole command line stands for. Piskvork starts
-// only a program whose name begins with "pbrain-", and gives it no arguments.
+// only a program whose name begins with "pbrain-", and gives it no arguments. Yixin-Board
+// starts one that is named "engine", and its fork on Windows asks that for UTF-8.
 func arguments(line []string) []string {
-	name := line[0][strings.LastIndexAny(line[0], `/\`)+1:]
-	if len(line) == 1 && strings.HasPrefix(strings.ToLower(name), "pbrain-") {
+	name := strings.ToLower(line[0][strings.LastIndexAny(line[0], `/\`)+1:])
+	isEngine := strings.HasPrefix(name, "pbrain-") || strings.TrimSuffix(name, ".exe") == "engine"
+	if isEngine && (len(line) == 1 || len(line) == 2 && line[1] == "--force-utf8") {
 		return []string{"pbrain"}
 	}
 	return line[1:]

@@ -14,9 +14,10 @@ func TestOpening(t *testing.T) {
 	}
 }
 
-func TestUnderPiskvorksNameItIsTheEngine(t *testing.T) {
+func TestUnderABoardProgramsNameItIsTheEngine(t *testing.T) {
 	for line, want := range map[string]string{
 		`C:\games\pbrain-sanqi.exe`: "pbrain", "/bin/pbrain-sanqi": "pbrain", "pbrain-sanqi help": "help", "/pbrain-x/sanqi": "",
+		"./engine": "pbrain", "Engine.exe --force-utf8": "pbrain", "engine help": "help", "engines": "",
 	} {
 		if got := arguments(strings.Fields(line)); !slices.Equal(got, strings.Fields(want)) {
 			t.Errorf("%s stands for %q", line, got)
