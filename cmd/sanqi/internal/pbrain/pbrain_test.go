@@ -10,17 +10,33 @@ import (
 	"sanqi/rules/gomoku/engine"
 )
 
-// talk returns the replies to commands, without the messages. Both are joined
-// by semicolons.
-func talk(t *testing.T, commands string) string {
+var codes = Words{Local: error.Error, English: error.Error}
+
+// transcript returns all that is said to commands that come in one piece. Both are joined by semicolons.
+func transcript(t *testing.T, commands string) string {
 	t.Helper()
 	var out strings.Builder
 	in := strings.NewReader("INFO max_node 300\n" + strings.ReplaceAll(commands, ";", "\r\n"))
-	if err := Serve(in, bufio.NewWriter(&out), error.Error); err != nil {
+	if err := Serve(in, bufio.NewWriter(&out), codes); err != nil {
 		t.Fatal(err)
 	}
-	replies := regexp.MustCompile(`(?m)^MESSAGE .*\n`).ReplaceAllString(out.String(), "")
-	return strings.ReplaceAll(strings.TrimSuffix(replies, "\n"), "\n", ";")
+	return strings.ReplaceAll(strings.TrimSuffix(out.String(), "\n"), "\n", ";")
+}
+
+// talk is transcript without the log of the searches.
+func talk(t *testing.T, commands string) string {
+	t.Helper()
+	return regexp.MustCompile(`MESSAGE (depth|\(|INFO)[^;]*;`).ReplaceAllString(transcript(t, commands), "")
+}
+
+// checkTalks takes commands, and a regular expression for the whole of their replies.
+func checkTalks(t *testing.T, cases map[string]string) {
+	t.Helper()
+	for commands, want := range cases {
+		if got := talk(t, commands); !regexp.MustCompile("^(" + want + ")$").MatchString(got) {
+			t.Errorf("%.200s\n got %s\nwant %s", commands, got, want)
+		}
+	}
 }
 
 func TestConversations(t *testing.T) {
@@ -72,9 +88,8 @@ func TestSwap2IsAnsweredWithStones(t *testing.T) {
 }
 
 func TestMaxDepthEndsTheSearch(t *testing.T) {
-	var out strings.Builder
-	if err := Serve(strings.NewReader("START 15\nINFO max_depth 3\nTURN 7,7"), bufio.NewWriter(&out), error.Error); err != nil || !strings.Contains(out.String(), "depth 3 ") {
-		t.Errorf("%q, %v", out.String(), err)
+	if got := transcript(t, "START 15;INFO max_node -1;INFO timeout_turn 2000000;INFO max_depth 3;TURN 7,7"); !strings.Contains(got, "depth 3 ") {
+		t.Error(got)
 	}
 }
 
@@ -98,9 +113,35 @@ func TestTheAllowanceKeepsBothClocks(t *testing.T) {
 	}
 }
 
-func TestTheHashTableFitsTheMemory(t *testing.T) {
-	if small, large := (&settings{memory: 24 << 20}).hashBytes(), (&settings{memory: 1 << 40}).hashBytes(); small > 8<<20 || large != engine.DefaultHashBytes {
-		t.Errorf("%d and %d bytes", small, large)
+func TestAnIncrementIsSpentButNeverMoreThanHalfTheTimeLeft(t *testing.T) {
+	s := defaults
+	s.set("time_increment", "2000")
+	for left, want := range map[string]time.Duration{"15000": 3 * time.Second, "1000": time.Second / 2} {
+		s.set("time_left", left)
+		if s.allowance() > want || s.allowance() < want*9/10 {
+			t.Errorf("with %s ms left it allows %v", left, s.allowance())
+		}
+	}
+}
+
+func TestTheHashTableFitsBothBounds(t *testing.T) {
+	for _, c := range []struct {
+		memory, kilobytes string
+		want              int
+	}{
+		{"25165824", "", 4 << 20},
+		{"1099511627776", "", engine.DefaultHashBytes},
+		{"0", "1024", 1 << 20},
+		{"0", "0", 1 << 16},
+		{"0", "9223372036854775807", 256 << 20},
+		{"25165824", "65536", 4 << 20},
+	} {
+		s := defaults
+		s.set("max_memory", c.memory)
+		s.set("hash_size", c.kilobytes)
+		if s.hashBytes() != c.want {
+			t.Errorf("%+v gives %d bytes", c, s.hashBytes())
+		}
 	}
 }
 
@@ -108,14 +149,17 @@ func FuzzServe(f *testing.F) {
 	f.Add("START 9;SWAP2BOARD;1,1;2,2;3,3;DONE;TURN 0,0")
 	f.Add("START 9;INFO rule 4;BEGIN;TURN 1,1;TAKEBACK 1,1;RESTART;ABOUT")
 	f.Add("RECTSTART 9,9;INFO max_memory 1;BOARD;1,2,1;3,4,2;DONE;END")
-	reply := regexp.MustCompile(`^(OK|SWAP|\d+,\d+( \d+,\d+)*|(ERROR|UNKNOWN|MESSAGE) .+|name=.+)\n$`)
+	f.Add("yxshowinfo;info show_detail 3;start 9 9;yxboard;1,2,1;done;yxblock;2,2;done;yxnbest 2;yxbalancetwo 9;yxshowforbid;yxstop")
+	f.Add("start 9;yxswap2step1;yxswap2step2;yxsoosorvstep5 2;4,4;4,5;5,5;1,1;done;yxsoosorvstep6;4,4;4,5;5,5;1,1;2,2;3,3;done")
+	f.Add(`yxedittextdatabase "a;\"";1,1;done;yxsetdatabase;end;start 9;yxsearchdefend`)
+	reply := regexp.MustCompile(`^(OK|SWAP|-1,-1|FORBID (\d{4})*\.|\d+,\d+( \d+,\d+)*|(ERROR|UNKNOWN|MESSAGE|INFO) .+|name=.+)\n$`)
 	f.Fuzz(func(t *testing.T, commands string) {
 		if strings.Contains(strings.ToLower(commands), "max_node") {
 			t.Skip("the search would be unbounded")
 		}
 		var out strings.Builder
 		in := strings.NewReader("INFO max_memory 1\nINFO max_node 50\n" + strings.ReplaceAll(commands, ";", "\n"))
-		if err := Serve(in, bufio.NewWriter(&out), error.Error); err != nil {
+		if err := Serve(in, bufio.NewWriter(&out), codes); err != nil {
 			t.Fatal(err)
 		}
 		for line := range strings.Lines(out.String()) {

@@ -1,75 +1,105 @@
 package pbrain
 
 import (
-	"math"
-	"math/rand/v2"
-	"strings"
-	"time"
+	"fmt"
+	"slices"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
-	"sanqi/rules/gomoku/engine"
 )
 
-// open answers SWAP2BOARD: with stones, or with SWAP to take the colour that moved last.
-// The stones then stay on the board, so that TURN can follow.
-func (b *brain) open(stones []game.Point) (string, error) {
-	if b.unknownRule != nil {
-		return "", b.unknownRule
-	}
-	began, size, rules := time.Now(), b.board.Size(), gomoku.Definition()
-	s, err := swap2After(stones, size, b.rule)
-	if err != nil {
-		return "", err
-	}
-	b.prepare()
-	const mostSteps = 3
-	seat, budget := rules.Seating(s).ToAct, b.allowance()/mostSteps
-	if b.nodes > 0 {
-		budget = min(budget, time.Duration(min(b.nodes, math.MaxInt32))*time.Microsecond)
-	}
-	var placed []string
-	for len(s.Steps()) > 0 && rules.Seating(s).ToAct == seat {
-		move := b.engine.Move(s, engine.Levels, rand.Uint64(), max(budget, 1))
-		s, err = play(s, move)
-		if err != nil {
-			return "", err
-		}
-		if p, ok := game.ParsePoint(move); ok {
-			placed = append(placed, formatPoint(p, size))
-		}
-	}
-	b.board, b.left = s.Board(), b.left-time.Since(began)
-	if rules.Seating(s).Sides[seat] == game.Second {
-		b.board = exchanged(b.board)
-	}
-	if placed == nil {
-		return "SWAP", nil
-	}
-	return strings.Join(placed, " "), nil
+// A swap2Turn is what the brain does after none, three or five stones.
+type swap2Turn struct {
+	placed     []game.Point
+	takesBlack bool
 }
 
-// swap2After returns the game after none, three or five stones.
-func swap2After(stones []game.Point, size int, rule gomoku.Rule) (gomoku.State, error) {
+// playSwap2 takes the brain's turn. If that is to take White, it makes White's move only if asked to.
+func (b *brain) playSwap2(stones []game.Point, andMove bool) (turn swap2Turn, err error) {
+	const mostMoves = 3
+	moves := game.PointNames(stones)
+	if len(stones) == 5 {
+		moves = slices.Insert(moves, 3, gomoku.AddTwo)
+	}
+	s, err := b.replay(gomoku.Swap2, moves)
+	if err != nil {
+		return turn, err
+	}
+	o, choice := b.newOpener(s, mostMoves), ""
+	if len(stones) > 0 {
+		choice = o.move()
+	}
+	switch {
+	case len(stones) == 0:
+		turn.placed = o.place(3)
+	case choice == gomoku.AddTwo:
+		turn.placed = o.place(2)
+	case (choice == gomoku.Stay) == (s.Steps()[0].By == game.First):
+		turn.takesBlack = true
+	case andMove:
+		turn.placed = o.place(1)
+	}
+	b.follow(o.state.Board(), o.state.Turn())
+	return turn, nil
+}
+
+// swap2Board answers Gomocup's command: with stones, or with SWAP to take the colour that moved last.
+func (b *brain) swap2Board(c command) error {
+	stones, err := b.readMoves(c)
+	if err != nil {
+		return err
+	}
 	if n := len(stones); n != 0 && n != 3 && n != 5 {
-		return gomoku.State{}, diag.New("engine.swap2-stones", n)
+		return diag.New("engine.swap2-stones", n)
 	}
-	var err error
-	s := gomoku.NewGame(size, rule, gomoku.Swap2)
-	for i := 0; i < len(stones) && err == nil; i++ {
-		if i == 3 {
-			s, _ = play(s, gomoku.AddTwo) // which is legal after three stones
-		}
-		s, err = play(s, stones[i].String())
+	turn, err := b.playSwap2(stones, true)
+	switch {
+	case err != nil:
+		return err
+	case turn.takesBlack:
+		b.say("SWAP")
+	default:
+		b.say("%s", b.format(turn.placed...))
 	}
-	return s, err
+	return nil
 }
 
-func play(s gomoku.State, move string) (gomoku.State, error) {
-	after, err := s.Play(move)
-	if err != nil {
-		return s, err
+func (b *brain) swap2Open(command) error { return b.swap2Step(nil, "") }
+
+func (b *brain) swap2AfterThree(c command) error { return b.swap2OnBoard(c, 3, "SWAP1") }
+
+func (b *brain) swap2AfterFive(c command) error { return b.swap2OnBoard(c, 5, "SWAP2") }
+
+// swap2OnBoard takes the stones that YXBOARD has set. Swap2 does not ask in which order each colour's came.
+func (b *brain) swap2OnBoard(c command, count int, question string) error {
+	board, byColour := b.coloured(), map[gomoku.Stone][]game.Point{}
+	for p, stone := range board.All() {
+		byColour[stone] = append(byColour[stone], p)
 	}
-	return after.(gomoku.State), nil
+	black, white := byColour[gomoku.Black], byColour[gomoku.White]
+	if len(black) != count/2+1 || len(white) != count/2 {
+		return diag.New("engine.swap2-colours", c.verb, count/2+1, count/2)
+	}
+	stones := black[:1:1]
+	for i, p := range white {
+		stones = append(stones, p, black[i+1])
+	}
+	return b.swap2Step(stones, question)
+}
+
+// swap2Step answers Yixin-Board: with stones, or to a question with YES to take Black and NO
+// to take White. The board asks for White's move itself.
+func (b *brain) swap2Step(stones []game.Point, question string) error {
+	turn, err := b.playSwap2(stones, false)
+	if err != nil {
+		return err
+	}
+	if turn.placed == nil {
+		b.say("MESSAGE SWAP2 %s %s", question, yesOrNo(turn.takesBlack))
+	}
+	for i, p := range turn.placed {
+		b.sayStone(fmt.Sprintf("SWAP2 MOVE%d", len(stones)+i+1), p)
+	}
+	return nil
 }
