@@ -46,20 +46,21 @@ func (b *brain) analyse(count int) error {
 	return nil
 }
 
-// repeatedFifths returns the fifth moves that are like an earlier one, if they are to be left out.
+// repeatedFifths returns the fifth moves that make the shape of an earlier one, if they are to be left out.
 func (b *brain) repeatedFifths(board *gomoku.Board) (repeated []game.Point) {
 	if !b.distinctly || board.Count(gomoku.Black) != 2 || board.Count(gomoku.White) != 2 {
 		return nil
 	}
-	var distinct []game.Point
+	seen := map[gomoku.Shape]bool{}
 	for p, stone := range board.All() {
-		switch {
-		case stone != gomoku.Empty || slices.Contains(b.blocked, p):
-		case slices.ContainsFunc(distinct, func(q game.Point) bool { return board.Alike(p, q, gomoku.Black) }):
-			repeated = append(repeated, p)
-		default:
-			distinct = append(distinct, p)
+		if stone != gomoku.Empty || slices.Contains(b.blocked, p) {
+			continue
 		}
+		shape := board.ShapeWith(p, gomoku.Black)
+		if seen[shape] {
+			repeated = append(repeated, p)
+		}
+		seen[shape] = true
 	}
 	return repeated
 }

@@ -66,6 +66,7 @@ func TestSoosyrvChoices(t *testing.T) {
 		start + "yxsoosorvstep4 1;7,7;6,7;6,8;0,0;done":        "OK;MESSAGE SOOSORV SWAP2 NO",
 		start + "yxsoosorvstep6;7,7;6,7;6,8;7,8;8,6;0,0;done":  "OK;MESSAGE SOOSORV MOVE5C 0 0",
 		start + "yxsoosorvstep6;" + three + "8,7;6,6;6,8;done": "OK;ERROR opening.symmetrical i9 g9;MESSAGE SOOSORV MOVE5C 6 6",
+		start + "yxsoosorvstep6;7,7;6,7;7,8;6,8;8,6;8,9;done":  "OK;ERROR opening.symmetrical j7 g7;MESSAGE SOOSORV MOVE5C 8 6",
 		start + "yxsoosorvstep2;7,7;6,7;1,1;done":              "OK;ERROR engine.soosyrv-opening",
 		start + "yxsoosorvstep3;7,7;done":                      "OK;ERROR engine.step-stones YXSOOSORVSTEP3 3 1",
 		start + "yxsoosorvstep5 9;" + three + "8,7;done":       "OK;ERROR engine.number YXSOOSORVSTEP5 1 8",

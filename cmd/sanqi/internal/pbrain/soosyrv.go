@@ -2,7 +2,6 @@ package pbrain
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"sanqi/rules/diag"
@@ -159,16 +158,18 @@ func (b *brain) soosyrvKeep(c command) error {
 	return nil
 }
 
-// distinctOffers leaves out each offer that is like an earlier one, and says so. The board
-// does not check them, and its game could not go on after a refusal.
+// distinctOffers leaves out each offer that makes the shape of an earlier one, and says so.
+// The board does not check them, and its game could not go on after a refusal.
 func (b *brain) distinctOffers(board gomoku.Board, offers []game.Point) (distinct []game.Point) {
+	first := map[gomoku.Shape]game.Point{}
 	for _, p := range offers {
-		i := slices.IndexFunc(distinct, func(earlier game.Point) bool { return board.Alike(p, earlier, gomoku.Black) })
-		if i < 0 {
-			distinct = append(distinct, p)
-		} else {
-			b.complain(diag.New("opening.symmetrical", b.names(b.flip(p)), b.names(b.flip(distinct[i]))))
+		shape := board.ShapeWith(p, gomoku.Black)
+		if earlier, isRepeated := first[shape]; isRepeated {
+			b.complain(diag.New("opening.symmetrical", b.names(b.flip(p)), b.names(b.flip(earlier))))
+			continue
 		}
+		first[shape] = p
+		distinct = append(distinct, p)
 	}
 	return distinct
 }
