@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -42,32 +43,40 @@ func TestHelpersEndWithTheirSearchAndAreReplacedAfterACrash(t *testing.T) {
 	page.WaitEval(livingWorkers, "0")
 }
 
-// BenchmarkCores times the work that is shared among workers, with the start of those, as
-// on a device with one core and with two. Each figure is the sum over its positions.
+// BenchmarkCores times the work that is shared among workers, with the start of those, as on a device
+// with one core and with two. Each figure is the geometric mean over its positions, since a few take most of the time.
 func BenchmarkCores(b *testing.B) {
-	s, moves := samples{}, strings.Split(sixtyMoves, ".")
-	board := func(played int) string {
-		return "#/gomoku/analysis?start=15&moves=" + strings.Join(moves[:played], ".")
+	first := func(count int) string { return strings.Join(strings.Split(sixtyMoves, ".")[:count], ".") }
+	for _, work := range []struct {
+		name, address, click, until string
+		moves                       []string
+	}{
+		{"lines", "analysis?rule=renju&start=15", `input[name="engine"]`, `.status[data-depth="18"]`, []string{
+			"h8.h9.k9", "h8.i9.j7", "h8.i9.g7.g9", "h8.h9.f6.i7", "h8.i9.j6.h6.k8", "h8.h9.i6.g8.i10.j9",
+			"h8.i9.f6.g8.f9", "h8.h9.h6.i8", "d4.f6.i4", "h8.i9.h6.j8.h10.h9", "h8.h9.j8.g8", "h8.i9.k6",
+		}},
+		{
+			"defences", "analysis?start=15", action("defences"), `.analysis:has([data-action="defences"][aria-pressed="true"]) .status[aria-busy="false"]`,
+			[]string{first(5), first(7), first(11), first(31), first(41), first(51)},
+		},
+		{"review", "play?start=15", action("review"), "[data-graph]", []string{sixtyMoves}},
+	} {
+		b.Run(work.name, func(b *testing.B) {
+			s := samples{}
+			for range b.N {
+				for _, cores := range []int{1, 2} {
+					var logs float64
+					for _, moves := range work.moves {
+						page := browsertest.Open(b, "#/gomoku/"+work.address+"&moves="+moves, withCores(cores), browsertest.Before(`localStorage["sanqi.hide.engine"] = "on"`))
+						page.WaitSaved()
+						took := timeClick(page, work.click, work.until)
+						logs += math.Log(took)
+						page.Close()
+					}
+					s.add(fmt.Sprint(cores, "-cores-ms"), math.Exp(logs/float64(len(work.moves))))
+				}
+			}
+			s.report(b)
+		})
 	}
-	for range b.N {
-		for _, cores := range []int{1, 2} {
-			timed := func(address, click, until string) float64 {
-				page := browsertest.Open(b, address, withCores(cores), browsertest.Before(`localStorage["sanqi.hide.engine"] = "on"`))
-				defer page.Close()
-				page.WaitSaved()
-				return timeClick(page, click, until)
-			}
-			var lines, defences float64
-			for _, played := range []int{2, 3, 6, 7, 10, 11} {
-				lines += timed(board(played), `input[name="engine"]`, `.status[data-depth="17"]`)
-			}
-			for _, played := range []int{3, 5, 7, 11, 31, 41, 51} {
-				defences += timed(board(played), action("defences"), `.analysis:has([data-action="defences"][aria-pressed="true"]) .status[aria-busy="false"]`)
-			}
-			s.add(fmt.Sprint("lines-", cores, "-ms"), lines)
-			s.add(fmt.Sprint("defences-", cores, "-ms"), defences)
-			s.add(fmt.Sprint("review-", cores, "-ms"), timed("#/gomoku/play?start=15&moves="+sixtyMoves, action("review"), "[data-graph]"))
-		}
-	}
-	s.report(b)
 }

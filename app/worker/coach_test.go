@@ -116,7 +116,7 @@ func TestReviewTakesPassesAndReportsProgress(t *testing.T) {
 			t.Errorf("%q: %v", text, err)
 		}
 	})
-	if len(percents) < 5 || !slices.IsSorted(percents) || percents[len(percents)-1] != 100 {
+	if len(percents) < 2 || !slices.IsSorted(percents) || percents[len(percents)-1] != 100 {
 		t.Errorf("progress went %v", percents)
 	}
 }

@@ -1,6 +1,8 @@
 package task
 
 import (
+	"time"
+
 	"sanqi/app/internal/engine/job"
 	"sanqi/rules/coach"
 )
@@ -70,19 +72,18 @@ func Values(text string) ([]coach.Value, error) {
 type reviewProgress struct {
 	report     func(string)
 	done, each float64 // in percent
-	reported   int
+	reported   time.Time
 }
 
 func (p *reviewProgress) begin(questions int) {
 	p.each = (100 - p.done) / 3 / float64(max(questions, 1))
 }
 
-// step reports in strides, since the page takes time from the helpers to draw each.
+// step reports only now and then, since the page takes time from the helpers to draw.
 func (p *reviewProgress) step() {
-	const stride = 3
 	p.done += p.each
-	if percent := int(p.done); percent >= p.reported+stride {
-		p.reported = percent
-		p.report(job.Findings{Reached: percent}.String())
+	if time.Since(p.reported) > time.Second/4 {
+		p.reported = time.Now()
+		p.report(job.Findings{Reached: int(p.done)}.String())
 	}
 }

@@ -62,13 +62,20 @@ func TestEveryReportHasDifferentLegalLinesBestFirst(t *testing.T) {
 	}
 }
 
-// In these puzzles one move alone does not lose.
+// In these puzzles one move alone does not lose. A line that turns out to must give way before it is reported.
 func TestAMoveThatTheFirstLookMissedTakesThePlaceOfALine(t *testing.T) {
 	for _, p := range puzzle.Collection() {
 		r := toAnalyse(p.Start)
 		r.Level = 1
-		isFound := func(depth int) bool { return analysed(t, depth, r).Values[0].Move() == p.Solution[0] }
-		if p.Kind == puzzle.Defence && !isFound(firstLook.Depth) && isFound(12) {
+		if p.Kind != puzzle.Defence || analysed(t, firstLook.Depth, r).Values[0].Move() == p.Solution[0] {
+			continue
+		}
+		text, err := analyseTo(12, r, alone(func(text string) {
+			if best := findingsOf(t, text).Values[0]; best.WinIn < 0 {
+				t.Errorf("puzzle %s passes for lost: %+v", p.ID, best)
+			}
+		}))
+		if err == nil && findingsOf(t, text).Values[0].Move() == p.Solution[0] {
 			return
 		}
 	}

@@ -17,10 +17,10 @@ import (
 var firstLook = engine.Limits{Depth: 4, Nodes: 20_000}
 
 const (
-	// ahead is how many rounds a line may be searched beyond the depth that all have reached.
-	ahead = 2
 	// roundsAfterProof may find a quicker win or a longer defence, once every line is decided.
 	roundsAfterProof = 3
+	// slack is how far the best line may fall below the score that the other moves failed to beat.
+	slack = 40
 	// fewestHelpers search the lines even on two cores, since the lines take unequal times.
 	fewestHelpers = 4
 )
@@ -35,174 +35,173 @@ const (
 
 // A line is one of the best moves so far. It stays with one helper, whose hash table knows it.
 type line struct {
-	value        coach.Value
-	score, depth int
-	helper       int
-	busy         bool
+	value  coach.Value
+	score  int
+	helper int
 }
 
-// A lineSearch deepens each of the best lines by itself. Beside them it tries
-// all the other moves against the worst line, and a move that beats it takes its place.
+// A lineSearch deepens in rounds. Each searches every line by itself, and beside them challenges
+// the worst line with all the other moves. One that beats it takes its place.
 type lineSearch struct {
 	*analysis
-	lines  []*line // best first
-	others line    // has only a depth and a helper
-	nodes  int
-	proofs int // the rounds since every line was decided
+	lines []line // best first, between the searches
+	depth int    // of the round
+	nodes int
+
+	waiting    int     // searches of the round
+	isLate     bool    // one of them ran out of time
+	floor      int     // the score that the other moves were to beat
+	challenger outcome // the best that did
+	proofs     int     // the rounds since every line was decided
 
 	solved      coach.Value // the solvers' win
 	solverNodes int         // their next turn, or 0 while they work and once they have their answer
 
-	reported      time.Time
-	reportedDepth int
+	found    job.Findings // by the last whole round
+	reported time.Time
 }
 
 func (a *analysis) bestLines() (string, error) {
 	s := &lineSearch{analysis: a, solverNodes: firstSolverNodes}
 	first := firstLook
 	first.Depth = min(first.Depth, a.mostDepth)
-	for _, r := range oracleEngine().Analyse(engine.PositionOf(a.state), engine.Query{Limits: first, Moves: a.count, Without: a.leftOut}) {
-		s.lines = append(s.lines, &line{value: finish(a.state, valueOf(r)), score: r.Score, depth: r.Depth, helper: s.nextHelper()})
-		s.others.depth, s.nodes = r.Depth, int(r.Nodes)
+	for i, r := range oracleEngine().Analyse(engine.PositionOf(a.state), engine.Query{Limits: first, Moves: a.count, Without: a.leftOut}) {
+		s.lines = append(s.lines, line{value: finish(a.state, valueOf(r)), score: r.Score, helper: i % s.helpers()})
+		s.depth, s.nodes = r.Depth, int(r.Nodes)
 	}
-	if len(s.lines) == 0 || s.lines[0].value.WinIn == 1 {
-		return s.findings(), nil
+	s.keepRound()
+	if len(s.lines) > 0 && s.lines[0].value.WinIn != 1 {
+		s.solve()
+		s.beginRound()
 	}
-	s.others.helper = s.nextHelper()
-	s.report()
-	s.solve()
-	s.goOn()
 	err := a.Crew.Wait()
 	return s.findings(), err
 }
 
 func (s *lineSearch) helpers() int { return min(s.count+1, max(s.Crew.Cores, fewestHelpers)) }
 
-func (s *lineSearch) nextHelper() int { return len(s.lines) % s.helpers() }
+func (s *lineSearch) worst() *line { return &s.lines[len(s.lines)-1] }
 
-// reached returns the depth to which every move has been searched.
-func (s *lineSearch) reached() int {
-	depth := s.others.depth
-	for _, l := range s.lines {
-		depth = min(depth, l.depth)
-	}
-	return depth
-}
-
-func (s *lineSearch) worst() *line { return s.lines[len(s.lines)-1] }
-
-// goOn gives out every search that is due.
-func (s *lineSearch) goOn() {
-	if !s.hasTime() || s.proofs > roundsAfterProof {
+func (s *lineSearch) beginRound() {
+	if !s.hasTime() || s.proofs > roundsAfterProof || s.depth == s.mostDepth {
 		return
 	}
 	if s.solverNodes > 0 && s.solverNodes <= min(s.nodes, mostSolverNodes) {
 		s.solve()
 	}
-	isDue := func(l *line) bool { return !l.busy && l.depth < min(s.reached()+ahead, s.mostDepth) }
-	for _, l := range s.lines {
-		if isDue(l) {
-			s.give(l, s.part(deepenPart, l.value.Move(), l.score, l.depth+1), func(found outcome) { s.deepened(l, found) })
-		}
+	s.depth++
+	for i := range s.lines {
+		l := &s.lines[i]
+		s.give(l.helper, s.part(deepenPart, l.value.Move(), l.score, s.depth), func(found outcome) {
+			if found.value.WinIn == 0 || found.score != l.score { // or else its line is finished already
+				l.value, l.score = found.value, found.score
+			}
+		})
 	}
-	if isDue(&s.others) {
-		moves := game.PointNames(s.leftOut)
-		for _, l := range s.lines {
-			moves = append(moves, l.value.Move())
-		}
-		s.give(&s.others, s.part(challengePart, strings.Join(moves, " "), s.worst().score, s.others.depth+1), s.challenged)
-	}
+	s.challenge()
 }
 
-// give has a line's helper search its next round, and hands use the outcome unless the time ran out.
-func (s *lineSearch) give(l *line, r job.Request, use func(outcome)) {
-	l.busy = true
+func (s *lineSearch) challenge() {
+	moves := game.PointNames(s.leftOut)
+	for _, l := range s.lines {
+		moves = append(moves, l.value.Move())
+	}
+	s.floor = s.worst().score
+	s.give(s.count%s.helpers(), s.part(challengePart, strings.Join(moves, " "), s.floor, s.depth), func(found outcome) { s.challenger = found })
+}
+
+// give has a helper do one search of the round.
+func (s *lineSearch) give(helper int, r job.Request, use func(outcome)) {
+	s.waiting++
 	var counted int
 	count := func(nodes int) { s.nodes, counted = s.nodes+nodes-counted, nodes }
 	s.Crew.Give(task.Part{
-		Request: r, Helper: l.helper,
+		Request: r, Helper: helper,
 		OnProgress: func(text string) {
 			nodes, _ := strconv.Atoi(text)
 			count(nodes)
-			s.report()
+			s.showLife()
 		},
 		OnDone: func(answer string) error {
 			found, err := parseOutcome(answer)
 			count(found.nodes)
-			l.busy = false
-			if found.depth > 0 {
-				s.take(func() { use(found) })
+			use(found)
+			s.waiting, s.isLate = s.waiting-1, s.isLate || found.depth == 0
+			if s.waiting == 0 && !s.isLate {
+				s.settleRound()
 			}
 			return err
 		},
 	})
 }
 
-// take makes a change to the lines, and goes on from there.
-func (s *lineSearch) take(change func()) {
-	before := s.reached()
-	change()
-	slices.SortStableFunc(s.lines, func(l, m *line) int { return m.score - l.score })
-	if slices.ContainsFunc(s.lines, func(l *line) bool { return l.value.WinIn == 0 }) {
-		s.proofs = 0
-	} else {
-		s.proofs += s.reached() - before
+// settleRound takes in any challenger, and ends the round. The lines may have fallen below the floor, which came from
+// the round before. The next round makes up for that, unless the best line has, or one is found to lose.
+func (s *lineSearch) settleRound() {
+	byScore := func(l, m line) int { return m.score - l.score }
+	slices.SortStableFunc(s.lines, byScore)
+	worst, c := s.worst(), s.challenger
+	if c.value.Move() != "" && c.score > worst.score {
+		worst.value, worst.score = c.value, c.score
+		slices.SortStableFunc(s.lines, byScore)
 	}
-	s.report()
-	s.goOn()
-}
-
-func (s *lineSearch) deepened(l *line, found outcome) {
-	if found.value.WinIn == 0 || found.score != l.score { // or else its line is finished already
-		l.value = found.value
-	}
-	l.score, l.depth = found.score, found.depth
-}
-
-// challenged takes the best of the other moves. If it becomes a line, the rest are tried again at the same depth.
-func (s *lineSearch) challenged(found outcome) {
-	if found.value.Move() == "" || found.score <= s.worst().score {
-		s.others.depth = found.depth
+	if worst.value.WinIn < 0 && worst.score < s.floor || s.lines[0].score < s.floor-slack {
+		s.challenge()
 		return
 	}
-	s.lines[len(s.lines)-1] = &line{value: found.value, score: found.score, depth: found.depth, helper: s.worst().helper}
+	s.keepRound()
+	s.beginRound()
+}
+
+// keepRound reports the lines as they stand.
+func (s *lineSearch) keepRound() {
+	s.found = job.Findings{Reached: s.depth}
+	s.proofs++
+	for _, l := range s.lines {
+		s.found.Values = append(s.found.Values, l.value)
+		if l.value.WinIn == 0 {
+			s.proofs = 0
+		}
+	}
+	s.report()
 }
 
 // solve gives the solvers their next turn, with a helper of their own.
 func (s *lineSearch) solve() {
 	nodes := s.solverNodes
 	s.solverNodes = 0
-	s.Crew.Give(task.Part{Request: s.part(solvePart, "", nodes), Helper: s.helpers(), OnProgress: func(string) { s.report() }, OnDone: func(answer string) error {
+	s.Crew.Give(task.Part{Request: s.part(solvePart, "", nodes), Helper: s.helpers(), OnProgress: func(string) { s.showLife() }, OnDone: func(answer string) error {
 		if answer == unknown {
 			s.solverNodes = solverGrowth * nodes
 			return nil
 		}
 		win, err := parseOnlyValue(answer)
 		if win.WinIn > 0 {
-			s.solved, s.reported = win, time.Time{}
+			s.solved = win
 			s.report()
 		}
 		return err
 	}})
 }
 
-// report tells of each new depth, and otherwise of the search once a second.
 func (s *lineSearch) report() {
-	if s.reached() > s.reportedDepth || time.Since(s.reported) > time.Second {
-		s.reported, s.reportedDepth = time.Now(), s.reached()
-		s.Progress(s.findings())
+	s.reported = time.Now()
+	s.Progress(s.findings())
+}
+
+// showLife reports once a second, since a round can take minutes.
+func (s *lineSearch) showLife() {
+	if time.Since(s.reported) > time.Second {
+		s.report()
 	}
 }
 
 func (s *lineSearch) findings() string {
-	var values []coach.Value
+	var solved []coach.Value
 	if s.solved.Line != nil {
-		values = append(values, s.solved)
+		solved = append(solved, s.solved)
 	}
-	for _, l := range s.lines {
-		values = append(values, l.value)
-	}
-	f := job.Findings{Reached: s.reached(), Values: s.best(values)}
+	f := job.Findings{Reached: s.found.Reached, Values: s.best(append(solved, s.found.Values...))}
 	if s.request.Level > 0 {
 		f.Speed = int(float64(s.nodes) / max(time.Since(s.began), time.Millisecond).Seconds())
 	}
