@@ -15,9 +15,10 @@ type Deepener struct {
 	pos    Position
 }
 
-// NewDeepener is for a position in which five cannot be made at once.
-func (e *Engine) NewDeepener(pos Position) *Deepener {
-	e.searcher.Forget(0)
+// NewDeepener is for a position in which five cannot be made at once. It claims only its share of
+// the hash table, so that all the engines which share the work take no more memory than one.
+func (e *Engine) NewDeepener(pos Position, engines int) *Deepener {
+	e.searcher.ForgetShare(engines)
 	e.warm = false
 	return &Deepener{e, pos}
 }

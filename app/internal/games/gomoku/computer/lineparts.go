@@ -14,7 +14,8 @@ import (
 
 // What a lineSearch asks of its helpers.
 const (
-	// deepenPart searches one move to a depth. It is given the move's last score, and answers with an outcome.
+	// deepenPart searches one move to a depth. It is given the move's last score
+	// and the number of engines at work, and answers with an outcome.
 	deepenPart job.Task = "analyse/deepen"
 	// challengePart does so for all the moves but some, and is given the score to beat.
 	challengePart job.Task = "analyse/challenge"
@@ -45,12 +46,12 @@ var deepener memory[engine.Deepener]
 
 // deepen is the tasks deepenPart and challengePart.
 func deepen(r job.Request, env task.Env) (string, error) {
-	var score, depth int
-	state, moves, left, err := readPart(r, &score, &depth)
+	var score, depth, engines int
+	state, moves, left, err := readPart(r, &score, &depth, &engines)
 	if err != nil {
 		return "", err
 	}
-	d := deepener.recall(r, func() *engine.Deepener { return gomokuEngine().NewDeepener(engine.PositionOf(state)) })
+	d := deepener.recall(r, func() *engine.Deepener { return gomokuEngine().NewDeepener(engine.PositionOf(state), engines) })
 	q := engine.Query{Limits: engine.Limits{Depth: depth, Time: left}, Pulse: pulse(env)}
 	var found engine.Result
 	var inTime bool

@@ -92,7 +92,7 @@ func (s *lineSearch) beginRound() {
 	s.depth++
 	for i := range s.lines {
 		l := &s.lines[i]
-		s.give(l.helper, s.part(deepenPart, l.value.Move(), l.score, s.depth), func(found outcome) {
+		s.give(l.helper, s.roundPart(deepenPart, l.value.Move(), l.score), func(found outcome) {
 			if found.value.WinIn == 0 || found.score != l.score { // or else its line is finished already
 				l.value, l.score = found.value, found.score
 			}
@@ -107,7 +107,15 @@ func (s *lineSearch) challenge() {
 		moves = append(moves, l.value.Move())
 	}
 	s.floor = s.worst().score
-	s.give(s.count%s.helpers(), s.part(challengePart, strings.Join(moves, " "), s.floor, s.depth), func(found outcome) { s.challenger = found })
+	s.give(s.count%s.helpers(), s.roundPart(challengePart, strings.Join(moves, " "), s.floor), func(found outcome) { s.challenger = found })
+}
+
+func (s *lineSearch) roundPart(kind job.Task, moves string, score int) job.Request {
+	engines := 1
+	if s.Crew.Cores > 1 {
+		engines = s.helpers()
+	}
+	return s.part(kind, moves, score, s.depth, engines)
 }
 
 // give has a helper do one search of the round.

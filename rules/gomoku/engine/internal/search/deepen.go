@@ -7,8 +7,11 @@ import (
 	"sanqi/rules/gomoku/engine/internal/model"
 )
 
-// This file does single rounds of SearchBest, so that several searchers can share one. Each
-// searches to limits.Depth, and its result means nothing if the searcher is then Stopped.
+// This file does single rounds of SearchBest, so that several searchers can share one. A round
+// goes to limits.Depth, and its result means nothing if the searcher is then Stopped.
+
+// ForgetShare is Forget for one of so many searchers, which together take the memory allowed for one.
+func (s *Searcher) ForgetShare(searchers int) { s.Forget(int64(s.table.limit / searchers)) }
 
 // Deepen searches one first move, whose score was last as given.
 func (s *Searcher) Deepen(move field.Cell, score int, limits Limits) Result {
