@@ -42,7 +42,7 @@ func (f Foul) Diagnostic() *diag.Diagnostic {
 // that is taken or off the board is not forbidden, nor is one that makes
 // exactly five.
 func (b *Board) Forbidden(p game.Point) (Foul, bool) {
-	if !b.holds(p, Empty) {
+	if !b.holds(p, Empty) || !b.mayBeFoul(p) {
 		return Foul{}, false
 	}
 	spans := b.spansAt(p, Black)
@@ -63,6 +63,29 @@ func (b *Board) ForbiddenPoints() []Foul {
 		}
 	}
 	return fouls
+}
+
+// mayBeFoul reports whether enough black stones are near p for any foul: two in each of two
+// lines, or four in one. It spares most points the search.
+func (b *Board) mayBeFoul(p game.Point) bool {
+	const reach = 4
+	lines := 0
+	for _, d := range directions {
+		stones := 0
+		for _, way := range [...]int{-1, 1} {
+			for n := 1; n <= reach; n++ {
+				q := p.Step(d, way*n)
+				if !b.Contains(q) || b.At(q) == White {
+					break
+				}
+				if b.At(q) == Black {
+					stones++
+				}
+			}
+		}
+		lines += stones / 2
+	}
+	return lines >= 2
 }
 
 func hasFive(spans *[len(directions)]span) bool {
