@@ -68,7 +68,7 @@ linters:
             - "!${base-path}/app/internal/{host,remote}/*_test.go" # which play real games
             - "!${base-path}/app/internal/screen/{friends,home,mygames,review}/*_test.go" # which show real games
           list-mode: lax
-          allow: [sanqi/rules/game, sanqi/rules/table, sanqi/rules/diag, sanqi/rules/charset, sanqi/rules/coach, sanqi/rules/judge]
+          allow: [sanqi/rules/game, sanqi/rules/table, sanqi/rules/diag, sanqi/rules/charset, sanqi/rules/progress, sanqi/rules/coach, sanqi/rules/judge]
           deny:
             - { pkg: sanqi/app/internal/games/, desc: shared code asks the value that a game gives it }
             - { pkg: sanqi/rules/, desc: shared code knows no one game's rules }
@@ -98,6 +98,7 @@ linters:
             - "${base-path}/app/internal/quiz/**"
             - "${base-path}/app/internal/remote/**"
             - "${base-path}/app/internal/saved/**"
+            - "${base-path}/app/internal/slow/**"
             - "${base-path}/app/internal/study/**"
             - "${base-path}/app/internal/think/**"
           list-mode: lax
@@ -107,6 +108,7 @@ linters:
             - sanqi/app/internal/nav
             - sanqi/app/internal/remote
             - sanqi/app/internal/saved
+            - sanqi/app/internal/slow
             - sanqi/app/internal/store
             - sanqi/app/internal/study
             - sanqi/app/internal/think
@@ -150,7 +152,7 @@ linters:
         ui:
           files: ["${base-path}/app/internal/ui/**"]
           list-mode: lax
-          allow: [sanqi/app/internal/ui, sanqi/app/internal/store, sanqi/app/internal/platform]
+          allow: [sanqi/app/internal/ui, sanqi/app/internal/slow, sanqi/app/internal/store, sanqi/app/internal/platform]
           deny:
             - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → host → saved → store → platform" }
         engine:

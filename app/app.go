@@ -5,10 +5,13 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/i18n"
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/saved"
+	"sanqi/app/internal/screen/settings"
 	"sanqi/app/internal/store/browser"
+	"sanqi/app/internal/ui"
 )
 
 // Run shows the page and never returns. Outside a browser it does nothing.
@@ -19,6 +22,7 @@ func Run() {
 	saved.Use(rulesOf)
 	browser.Start()
 	nav.Use(&platform.History{})
+	ui.ShowSlowWork(func() i18n.Lang { return settings.Load().Lang })
 	app.Route(app.Window().URL().Path, &shell{}) // the site may lie under any path
 	app.RunWhenOnBrowser()
 }
