@@ -19,6 +19,7 @@ import (
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/settings"
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/storetest"
 	"sanqi/app/internal/think/thinktest"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/diag"
@@ -270,14 +271,14 @@ func TestASavedGameOfAnUnknownKindIsReportedAndKept(t *testing.T) {
 	withCoinGame(t)
 	c, _ := loadPlay()
 	lift(c, 0)
-	backup, _ := store.Export()
+	backup, _ := storetest.Export()
 
 	games = games[:len(games)-1] // as in a release that lacks it
 	nav.Go(nav.To("/games"))
 	wantPage(t, "this version does not know, “coin”")
 	nav.Go(c.Game().Route(games[0].Path(page.Play)))
 	wantPage(t, "of another kind, “coin”")
-	if after, _ := store.Export(); after[0] != backup[0] {
+	if after, _ := storetest.Export(); after[0] != backup[0] {
 		t.Errorf("%s became %s", backup, after)
 	}
 }

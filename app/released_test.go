@@ -32,7 +32,7 @@ func TestFormat1StillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if added, err := store.Import(file); added != 3 || err != nil {
+	if added, err := store.Import(file, nil); added != 3 || err != nil {
 		t.Fatalf("added %d, %v", added, err)
 	}
 
@@ -63,7 +63,7 @@ func TestBooksAndOpeningRulesOfFormat1StillOpen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if added, err := store.Import(file); added != 3 || err != nil {
+	if added, err := store.Import(file, nil); added != 3 || err != nil {
 		t.Fatalf("added %d, %v", added, err)
 	}
 	const whole = "h8.h9.i9.Li9_QQ.B1.j9.C5q6L5pyI.B2.i9.i7.g10.B3.i8.a1.H"

@@ -27,7 +27,7 @@ func smallBook(t *testing.T) func() saved.File {
 	return func() saved.File {
 		start, err := fiveInARow.ReadStart("renju", "15")
 		savedtest.Check(t, err)
-		book, err := game.NewBook("h8.h9.i9.j9.k9.B4.i9.i7")
+		book, err := game.NewBook("h8.h9.i9.j9.k9.B4.i9.i7", nil)
 		savedtest.Check(t, err)
 		return saved.File{Tree: book.Tree(start)}
 	}

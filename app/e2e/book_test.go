@@ -4,50 +4,13 @@ package e2e
 
 import (
 	"bytes"
-	"math/rand/v2"
-	"strconv"
 	"testing"
 
 	"sanqi/app/internal/browsertest"
-	"sanqi/rules/game"
-	"sanqi/rules/gomoku"
-	"sanqi/rules/gomoku/record"
+	"sanqi/rules/gomoku/record/booktest"
 )
 
-// randomBook returns a .lib whose lines fork often at first, and then run on. A fifth
-// of its moves have a label, and a twentieth a comment that holds the move's place in the file.
-func randomBook(moves int) []byte {
-	var w game.BookWriter
-	random, count := rand.New(rand.NewPCG(1, 0)), 0
-	var add func(ply, size int, free []game.Point)
-	add = func(ply, size int, free []game.Point) {
-		forks := min(1+random.IntN(1+size/12), 3+random.IntN(12))
-		for i := 0; i < forks && size > 0; i++ {
-			pick := i + random.IntN(len(free)-i)
-			free[i], free[pick] = free[pick], free[i]
-			own, node := (size+forks-i-1)/(forks-i), game.Node{}
-			count++
-			if count%5 == 0 {
-				node.Labels = []game.Label{{Point: free[i], Text: string(rune('a' + i))}}
-			}
-			if count%20 == 0 {
-				node.Comment = "黑必胜 #" + strconv.Itoa(count) + "."
-			}
-			w.Add(ply, free[i].String())
-			w.Describe(&node)
-			add(ply+1, own-1, append(append([]game.Point(nil), free[:i]...), free[i+1:]...))
-			size -= own
-		}
-	}
-	var middle []game.Point
-	for i := range 81 {
-		middle = append(middle, game.Point{Col: 3 + i%9, Row: 3 + i/9})
-	}
-	add(1, moves, middle)
-	book, _ := w.Book()
-	file, _, _ := record.Convert(record.Record{Tree: book.Tree(gomoku.NewGame(15, gomoku.Renju, gomoku.FreeOpening))}, record.Lib, nil)
-	return []byte(file)
-}
+func randomBook(moves int) []byte { return booktest.Mixed.Lib(moves) }
 
 func importBook(page *browsertest.Page, file []byte) {
 	page.Click(hook("fold", "more"), action("import")) // in analysis that leaves Export in view
@@ -86,4 +49,38 @@ func TestALargeBookIsImportedKeptAndExported(t *testing.T) {
 	page.Click(hook("node", "6"))
 	waitMoves(page, 1)
 	page.WaitEval(storedUnder(books)+`.then((all) => Object.keys(all).map((key) => key.endsWith("orphan")).join())`, "false")
+}
+
+func TestABookInPiecesCanBeStoppedBackedUpAndDeleted(t *testing.T) {
+	t.Parallel()
+	const slowDialog, whole = "dialog.slow[open]", "+400k"
+	pieces := storedUnder("sanqi.piece.") + ".then((all) => String(Object.keys(all).length))"
+	page := browsertest.Open(t, "#/gomoku/analysis", browsertest.Viewport(360, 640))
+	page.Click(named("engine")) // whose lines would move what is below them
+	importBook(page, randomBook(400_000))
+	page.WaitContains(".toast", "Renju")
+	page.WaitEval(pieces, "1")
+	page.Go("#/games")
+	_, backup := page.Download(action("export-all"))
+	page.Click(action("delete"))
+	page.WaitEval(pieces, "0")
+	page.Upload(named("backup"), "backup.json", backup)
+	page.WaitContains(notice("info"), "2 items")
+
+	// Work goes on only when the browser's messages come, so holding those back leaves time to stop it.
+	page.Reload()
+	page.Eval(`const post = MessagePort.prototype.postMessage;
+		MessagePort.prototype.postMessage = function (...message) {
+			const send = () => document.querySelector("dialog.slow") && !window.goOn ? setTimeout(send, 10) : post.apply(this, message);
+			send();
+		}`)
+	page.Click("[data-saved-game] a")
+	page.WaitContains(slowDialog, "Opening the book")
+	page.Click(action("stop-work"))
+	page.Eval("window.goOn = true")
+	page.WaitContains(notice("error"), "stopped")
+	page.WaitCount("dialog", 0)
+	page.Reload()
+	page.Click(action("first"))
+	page.WaitContains(".tree .here", whole)
 }

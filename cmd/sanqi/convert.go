@@ -1,10 +1,18 @@
 package main
 
 import (
+	"bufio"
+	"cmp"
+	"errors"
 	"fmt"
+	"io"
+	"os"
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 
 	"sanqi/rules/charset"
 	"sanqi/rules/diag"
@@ -42,7 +50,7 @@ func runConvert(c *call) error {
 	case toEncoding == "" && !charset.IsUTF16(c.encoding):
 		toEncoding = c.encoding
 	}
-	data, err := c.read(record.MaxBytes, names...)
+	data, err := c.readRecord(names...)
 	if err != nil {
 		return err
 	}
@@ -58,12 +66,9 @@ func runConvert(c *call) error {
 		return diag.New("convert.no-such-game", len(games), *number)
 	}
 	chosen := games[*number-1]
-	file, losses, err := record.Convert(chosen, format, encoderOf(charset.WebName(toEncoding)))
+	losses, err := c.writeRecord(chosen, format, encoderOf(charset.WebName(toEncoding)))
 	if err != nil {
 		return err
-	}
-	if harmless := strings.Map(controlPicture, file); format != record.Lib && harmless != file {
-		file, losses = harmless, append(losses, diag.New("convert.controls"))
 	}
 	if len(games) > 1 && !c.flags.given("game") {
 		losses = append(losses, diag.New("convert.first-game", len(games)))
@@ -71,8 +76,72 @@ func runConvert(c *call) error {
 	for _, warning := range slices.Concat(chosen.Warnings, losses) {
 		fmt.Fprintln(c.stderr, "sanqi:", c.lang.Explain(warning))
 	}
-	fmt.Fprint(c.stdout, file)
 	return chosen.Err
+}
+
+// readRecord returns what open does. Of a file that is too large it reads only the start, and of a
+// stream no more than is enough for record.Read to refuse it.
+func (c *call) readRecord(names ...string) ([]byte, error) {
+	in, err := c.open(names...)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	buffered := bufio.NewReaderSize(in, record.StartSize)
+	start, err := buffered.Peek(record.StartSize)
+	c.noteStart(start)
+	if err != nil {
+		return start, unlessEnd(err)
+	}
+	size := record.MaxBytes(start) + 1 // memory that is never written to costs nothing
+	if known, ok := sizeOf(in); ok && known >= len(start) {
+		if err := record.CheckSize(start, known); err != nil {
+			return nil, err
+		}
+		size = known
+	}
+	data := make([]byte, size)
+	size, err = io.ReadFull(buffered, data)
+	return data[:size], unlessEnd(err)
+}
+
+// sizeOf returns that of a plain file.
+func sizeOf(in io.Reader) (size int, ok bool) {
+	file, ok := in.(*os.File)
+	if !ok {
+		return 0, false
+	}
+	info, err := file.Stat()
+	if err != nil {
+		return 0, false
+	}
+	return int(info.Size()), info.Mode().IsRegular()
+}
+
+func unlessEnd(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil
+	}
+	return err
+}
+
+// writeRecord prints a game, and returns what that has changed or left out.
+func (c *call) writeRecord(r record.Record, format record.Format, encode record.Encoder) (losses []error, err error) {
+	if format == record.Lib {
+		return record.Write(c.stdout, r, format, encode, nil)
+	}
+	hasControls := false
+	harmless := transform.NewWriter(c.stdout, runes.Map(func(r rune) rune {
+		shown := controlPicture(r)
+		hasControls = hasControls || shown != r
+		return shown
+	}))
+	losses, err = record.Write(harmless, r, format, encode, nil)
+	err = cmp.Or(err, harmless.Close())
+	if hasControls {
+		losses = append(losses, diag.New("convert.controls"))
+	}
+	return losses, err
 }
 
 // controlPicture returns a sign for a control character, since a pipe too may end at a terminal.

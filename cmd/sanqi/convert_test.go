@@ -1,8 +1,12 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"sanqi/rules/gomoku/record/booktest"
 )
 
 func TestConvert(t *testing.T) {
@@ -58,5 +62,22 @@ func TestAPictureGetsOneSentence(t *testing.T) {
 		if stdout, stderr, status := sanqi(picture, strings.Fields(args)...); stdout != "" || stderr != "sanqi: "+want+"\n" || status != exitBadInput {
 			t.Errorf("%s: %q, %q, status %d", args, stdout, stderr, status)
 		}
+	}
+}
+
+func TestABookComesThroughAFileOrAPipeUnlessItIsTooLarge(t *testing.T) {
+	book, name := booktest.Mixed.Lib(5000), filepath.Join(t.TempDir(), "book.lib")
+	if err := os.WriteFile(name, book, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	sgf, _, _ := sanqi("", "convert", "-to", "sgf", name)
+	if again, stderr, _ := sanqi(sgf, "convert", "-to", "lib"); again != string(book) {
+		t.Errorf("%d of %d bytes come back: %s", len(again), len(book), stderr)
+	}
+	if err := os.Truncate(name, 64<<20+1); err != nil {
+		t.Fatal(err)
+	}
+	if stdout, stderr, status := sanqi("", "convert", "-to", "pos", name); stdout != "" || status != exitBadInput || !strings.Contains(stderr, "64 MB for a .lib") {
+		t.Errorf("got %q, %q, status %d", stdout, stderr, status)
 	}
 }

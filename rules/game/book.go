@@ -1,116 +1,127 @@
 package game
 
 import (
-	"strconv"
 	"strings"
 
 	"sanqi/rules/diag"
-	"sanqi/rules/internal/excerpt"
+	"sanqi/rules/progress"
 )
 
-// MaxBookMoves is the most moves that a Book holds.
-const MaxBookMoves = 2_000_000
+// The limits of a Book.
+const (
+	MaxBookMoves = 1 << 25
+	MaxBookText  = 256 << 20
+)
 
-// A Book is a tree that may be too large to replay. It never changes, and takes
-// eight bytes a move beside its text. A Tree takes nodes from it as they are
-// needed, and only then tries their moves: one that the rules refuse is Forced.
+// A Book is a tree that may be too large to replay. It never changes, and is its text and an
+// index of a twentieth of that size. A Tree takes nodes from it as they are needed, and only
+// then tries their moves: one that the rules refuse is Forced.
 type Book struct {
-	text    string
-	entries []entry // the root, and then the moves in the order of the text
+	text string
+	index
 }
 
-// An entry is one node of a Book.
+// An entry is the place of one node in a Book. The zero entry is the root, and
+// after the last move comes one whose ply is 0 again.
 type entry struct {
-	at  int32 // the offset of its move in the text
-	end int32 // the index of the first entry that does not follow from it
+	at     int32 // the offset of its move in the text
+	number int32 // of that move, counted from 1 in the order of the text
+	ply    int32
 }
 
 // NewBook takes a text that Tree.String or a BookWriter wrote. It checks the limits
 // and the shape of the tree, but no move. Its error is a *diag.Diagnostic.
-func NewBook(text string) (*Book, error) {
-	if len(text) > MaxText {
-		return nil, diag.New("tree.too-large", MaxText)
+func NewBook(text string, report progress.Func) (*Book, error) {
+	if len(text) > MaxBookText {
+		return nil, diag.New("tree.too-large", MaxBookText)
 	}
-	x := indexer{entries: make([]entry, 1, min(strings.Count(text, ".")+1, MaxBookMoves)+1), path: []fork{{}}}
-	for at := 0; at < len(text); {
-		end := at
-		for end < len(text) && text[end] != '.' {
-			end++
-		}
-		if d := x.word(text[at:end], at); d != nil {
-			return nil, d
-		}
-		at = end + 1
+	found, fault := newIndex(text, report)
+	if fault != nil {
+		return nil, fault
 	}
-	x.back(len(x.path))
-	return &Book{text, x.entries}, nil
+	return &Book{text, found}, nil
 }
-
-// An indexer finds the entries of a text.
-type indexer struct {
-	entries []entry
-	path    []fork // from the root to the last move
-}
-
-type fork struct{ entry, children int32 }
-
-func (x *indexer) word(word string, at int) *diag.Diagnostic {
-	switch last := &x.path[len(x.path)-1]; {
-	case word == "":
-		return diag.New("tree.damaged", word)
-	case word[0] == wordBack:
-		steps, err := strconv.Atoi(word[1:])
-		if err != nil || steps < 1 || steps >= len(x.path) {
-			return diag.New("tree.damaged", excerpt.Of(word, maxWord))
-		}
-		x.back(steps)
-	case !startsMove(word[0]):
-	case len(x.entries) > MaxBookMoves:
-		return diag.New("tree.too-many-moves", MaxBookMoves)
-	case len(x.path) > MaxPly:
-		return diag.New("tree.too-deep", MaxPly)
-	case last.children >= maxChildren:
-		return diag.New("tree.too-wide", maxChildren)
-	default:
-		last.children++
-		x.path = append(x.path, fork{entry: int32(len(x.entries))})
-		x.entries = append(x.entries, entry{at: int32(at)})
-	}
-	return nil
-}
-
-func (x *indexer) back(steps int) {
-	for _, f := range x.path[len(x.path)-steps:] {
-		x.entries[f.entry].end = int32(len(x.entries))
-	}
-	x.path = x.path[:len(x.path)-steps]
-}
-
-// startsMove reports whether a word that starts with a character is a move.
-func startsMove(c byte) bool { return c < 'A' || c > 'Z' || c == NoMove[0] || c == wordForced }
 
 // String returns the text of b.
 func (b *Book) String() string { return b.text }
 
-// words returns the move of an entry, and the words that say what its node holds.
-func (b *Book) words(i int32) (move, contents string) {
-	contents = b.text[b.entries[i].at:]
-	if int(i+1) < len(b.entries) {
-		contents = strings.TrimSuffix(b.text[b.entries[i].at:b.entries[i+1].at], ".")
-	}
-	if i > 0 {
-		move, contents, _ = strings.Cut(contents, ".")
-	}
-	if last := strings.LastIndexByte(contents, '.') + 1; last < len(contents) && contents[last] == wordBack {
-		contents = contents[:max(last-1, 0)]
-	}
-	return strings.TrimPrefix(move, string(wordForced)), contents
+// Tree returns a game that holds all of b, with its cursor at the start.
+func (b *Book) Tree(start State) *Tree {
+	t := NewTree(start)
+	t.book = b
+	b.fill(t.root, entry{})
+	t.root.size = b.end().number - 1
+	return t
 }
 
-// fill makes n the node of an entry. It passes over a word that is damaged.
-func (b *Book) fill(n *Node, i int32) {
-	move, contents := b.words(i)
-	n.move, n.book, n.entry, n.closed = move, b, i, b.entries[i].end > i+1
+// Book returns the Book from which t takes its nodes, or nil.
+func (t *Tree) Book() *Book { return t.book }
+
+// startsMove reports whether a word that starts with a character is a move.
+func startsMove(c byte) bool { return c < 'A' || c > 'Z' || c == NoMove[0] || c == wordForced }
+
+// wordEndAt returns where the word that starts at an offset ends.
+func wordEndAt(text string, at int) int {
+	for at < len(text) && text[at] != '.' {
+		at++
+	}
+	return at
+}
+
+// read returns the move of an entry, the words that say what its node holds, and the entry that comes next in the text.
+func (b *Book) read(e entry) (move, contents string, next entry) {
+	text, at := b.text, int(e.at)
+	if e.number > 0 {
+		move = text[at:wordEndAt(text, at)]
+		at += len(move) + 1
+	}
+	from, ply := at, e.ply+1
+	for at < len(text) && !startsMove(text[at]) {
+		end := wordEndAt(text, at)
+		if text[at] == wordBack {
+			ply -= stepsBack(text[at+1 : end])
+		} else {
+			contents = text[from:end]
+		}
+		at = end + 1
+	}
+	if at >= len(text) {
+		return move, contents, b.end()
+	}
+	return move, contents, entry{int32(at), e.number + 1, ply}
+}
+
+// after returns the first entry that does not follow from e.
+func (b *Book) after(e entry) entry {
+	for next := e; ; {
+		block := next.at / blockSize
+		_, _, next = b.read(next)
+		if next.ply > e.ply && next.at/blockSize != block {
+			next = b.firstReaching(next.at/blockSize, e.ply)
+		}
+		if next.ply <= e.ply {
+			return next
+		}
+	}
+}
+
+// find returns the entry of a move by its number, and reports whether the book has so many.
+func (b *Book) find(number int32) (e entry, ok bool) {
+	if number < 1 || number >= b.end().number {
+		return e, false
+	}
+	e = b.firstBefore(number)
+	for e.number < number {
+		_, _, e = b.read(e)
+	}
+	return e, true
+}
+
+// fill makes n the node of an entry, and returns the entry that comes next in the text.
+// It passes over a word that is damaged.
+func (b *Book) fill(n *Node, e entry) (next entry) {
+	move, contents, next := b.read(e)
+	n.move, n.book, n.entry, n.closed = strings.TrimPrefix(move, string(wordForced)), b, e, next.ply > e.ply
 	for contents != "" {
 		var word string
 		word, contents, _ = strings.Cut(contents, ".")
@@ -121,40 +132,23 @@ func (b *Book) fill(n *Node, i int32) {
 	if n.parent != nil {
 		n.place()
 	}
+	return next
+}
+
+// child makes the node of an entry below a parent, and returns the first entry that does not follow from it.
+func (b *Book) child(parent *Node, e entry) (child *Node, after entry) {
+	child, after = &Node{parent: parent, borrowed: parent.borrowed}, b.after(e)
+	b.fill(child, e)
+	child.size = after.number - e.number - 1
+	return child, after
 }
 
 // children makes the nodes that follow n in the book.
 func (b *Book) children(n *Node) (children []*Node) {
-	for i := n.entry + 1; i < b.entries[n.entry].end; i = b.entries[i].end {
-		child := &Node{parent: n, loose: n.loose}
-		b.fill(child, i)
+	for _, _, e := b.read(n.entry); e.ply > n.entry.ply; {
+		var child *Node
+		child, e = b.child(n, e)
 		children = append(children, child)
 	}
 	return children
 }
-
-// Tree returns a game that holds all of b, with its cursor at the start.
-func (b *Book) Tree(start State) *Tree {
-	t := NewTree(start)
-	t.book = b
-	b.fill(t.root, 0)
-	return t
-}
-
-// Book returns the Book from which t takes its nodes, or nil.
-func (t *Tree) Book() *Book { return t.book }
-
-// A BookWriter makes a Book, node by node in the order of Node.All.
-type BookWriter struct{ w treeWriter }
-
-// Grow makes room for so many more bytes of text.
-func (b *BookWriter) Grow(bytes int) { b.w.Grow(bytes) }
-
-// Add begins a node, which follows the last one whose ply is one less.
-func (b *BookWriter) Add(ply int, move string) { b.w.move(ply, move) }
-
-// Describe gives the last node, or at first the root, the exported fields of n.
-func (b *BookWriter) Describe(n *Node) { b.w.contents(n) }
-
-// Book returns what has been written, or the error of NewBook.
-func (b *BookWriter) Book() (*Book, error) { return NewBook(b.w.String()) }

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
+	"sanqi/rules/progress"
 	"sanqi/rules/tomek"
 )
 
@@ -27,11 +29,85 @@ func grow(tree *game.Tree, random *rand.Rand, lines int) {
 
 func bookOf(t *testing.T, text string) *game.Book {
 	t.Helper()
-	book, err := game.NewBook(text)
+	book, err := game.NewBook(text, nil)
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
 	return book
+}
+
+// nth returns the node that a walk comes to after so many others.
+func nth(tree *game.Tree, others int) *game.Node {
+	for n := range tree.Root().All() {
+		if others == 0 {
+			return n.Kept()
+		}
+		others--
+	}
+	return nil
+}
+
+// outline lists what a walk sees of each node. It leaves out the lines that have some move.
+func outline(tree *game.Tree, without string, report progress.Func) (lines []string) {
+	for n := range tree.Root().Walk(report, func(n *game.Node) bool { return n.Move() != without }) {
+		lines = append(lines, fmt.Sprint(n.Ply(), n.Move(), len(n.Comment), n.Size(), n.IsLeaf(), n.HasLaterSibling()))
+	}
+	return lines
+}
+
+// largeTree has a text of many blocks, in some of which no move begins.
+func largeTree(seed uint64) *game.Tree {
+	random, tree := rand.New(rand.NewPCG(seed, 0)), game.NewTree(tomek.State{})
+	for range 30 {
+		grow(tree, random, 60)
+		tree.Current().Comment = strings.Repeat("x", random.IntN(12_000))
+	}
+	tree.Rewind()
+	return tree
+}
+
+func TestAWalkSeesABookAsItDoesAPlainTree(t *testing.T) {
+	for seed := range uint64(5) {
+		plain := largeTree(seed)
+		lazy := bookOf(t, plain.String()).Tree(tomek.State{})
+		for _, without := range []string{"", "b4"} {
+			var shares []float64
+			got := outline(lazy, without, func(done, of int) { shares = append(shares, float64(done)/float64(of)) })
+			if !slices.Equal(got, outline(plain, without, nil)) {
+				t.Fatalf("seed %d: the walks without %q differ", seed, without)
+			}
+			if without == "" && (len(shares) == 0 || !slices.IsSorted(shares) || slices.Max(shares) > 1) {
+				t.Errorf("seed %d: the progress is %v", seed, shares)
+			}
+		}
+	}
+}
+
+func TestEachMoveOfABookIsFoundByItsNumber(t *testing.T) {
+	plain := largeTree(1)
+	book := bookOf(t, plain.String())
+	for number, want := range slices.Collect(plain.Root().All())[1:] {
+		tree, err := game.ParseChanges(game.NoRules, book, fmt.Sprint("K", number+1))
+		if got := tree.At(game.Path{0}); err != nil || got.Move() != want.Move() || got.Size() != want.Size() {
+			t.Fatalf("move %d: %v", number+1, err)
+		}
+	}
+}
+
+func TestABookWriterJoinsItsPieces(t *testing.T) {
+	var w game.BookWriter
+	plain := largeTree(2)
+	plain.Goto(plain.MainEnd())
+	for n := range plain.Root().All() {
+		if n.Ply() > 0 {
+			w.Add(n.Ply(), n.Move())
+		}
+		w.Describe(n)
+	}
+	book, err := w.Book(nil)
+	if err != nil || book.String() != plain.String() || len(book.String()) <= progress.Piece {
+		t.Errorf("the text of %d bytes is not written: %v", len(plain.String()), err)
+	}
 }
 
 // The same edits are made in a plain tree, and in one that is saved and loaded beside its book.
@@ -48,7 +124,7 @@ func TestATreeOnABookIsLikeAnyOther(t *testing.T) {
 			edit, index, seed := random.IntN(5), random.IntN(plain.Root().Size()+1), random.Uint64()
 			for _, tree := range []*game.Tree{plain, lazy} {
 				tree.Rewind()
-				tree.Goto(slices.Collect(tree.Root().All())[index])
+				tree.Goto(nth(tree, index))
 				switch now := tree.Current(); edit {
 				case 0:
 					tree.Delete(now)
@@ -101,7 +177,7 @@ func TestABooksIllegalMoveIsForced(t *testing.T) {
 func FuzzBook(f *testing.F) {
 	f.Add("CeA.a1.b1.La1_eA.H.B1.b2.resign-1.B3.S.Xa1", "a1.K2.K3.B1.K5")
 	f.Fuzz(func(t *testing.T, text, changes string) {
-		book, err := game.NewBook(text)
+		book, err := game.NewBook(text, nil)
 		if err != nil {
 			return
 		}
@@ -111,6 +187,9 @@ func FuzzBook(f *testing.F) {
 			for n := range tree.Root().All() {
 				count++
 				n.Result()
+				if n.Size() != n.Kept().Size() || n.HasLaterSibling() != n.Kept().HasLaterSibling() {
+					t.Fatalf("node %d is another once it is kept", count)
+				}
 			}
 			if count != tree.Root().Size() {
 				t.Fatalf("%d of %d nodes are found", count, tree.Root().Size())

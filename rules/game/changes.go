@@ -34,17 +34,17 @@ func (n *Node) differsFromBook() bool {
 	}
 	var w treeWriter
 	w.contents(n)
-	if _, contents := n.book.words(n.entry); contents != w.String() {
+	if _, contents, _ := n.book.read(n.entry); contents != w.String() {
 		return true
 	}
-	next := n.entry + 1
+	next := n.entry.number + 1
 	for _, child := range n.children {
-		if child.entry != next {
+		if child.entry.number != next {
 			return true
 		}
-		next = n.book.entries[next].end
+		next += child.size + 1
 	}
-	return !n.closed && next != n.book.entries[n.entry].end
+	return !n.closed && next != n.entry.number+n.size+1
 }
 
 // ParseChanges is ParseTree for a text that Changes wrote. Like the book's own moves,
@@ -64,11 +64,11 @@ func (r *treeReader) keep(number string) bool {
 	if book == nil {
 		return err == nil
 	}
-	if err != nil || i < 1 || int(i) >= len(book.entries) || len(parent.children) >= maxChildren {
+	e, isThere := book.find(int32(i))
+	if err != nil || !isThere || len(parent.children) >= MaxChildren {
 		return false
 	}
-	child := &Node{parent: parent}
-	book.fill(child, int32(i))
+	child, _ := book.child(parent, e)
 	parent.children = append(parent.children, child)
 	return true
 }

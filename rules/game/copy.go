@@ -40,7 +40,7 @@ func (n *Node) LineTree() *Tree {
 	for _, step := range n.Line() {
 		twin := step.copyAlone(t.current)
 		twin.forced, twin.side, twin.state = step.Forced(), step.Side(), step.state
-		twin.book, twin.closed, twin.loose, twin.Final = nil, false, false, false
+		twin.book, twin.closed, twin.borrowed, twin.Final = nil, false, false, false
 		if t.current == nil {
 			t.root = twin
 		} else {

@@ -48,10 +48,11 @@ type Node struct {
 	side     Side
 	forced   bool
 
-	book   *Book // nil unless the node came from one
-	entry  int32 // in the book
-	closed bool  // its children are still in the book
-	loose  bool  // All has made it, and its parent does not hold it
+	book     *Book // nil unless the node came from one
+	entry    entry // in the book
+	size     int32 // how many moves follow it there; not known if it is borrowed
+	closed   bool  // its children are still in the book
+	borrowed bool  // a walk has made it, and its parent does not hold it
 }
 
 // checkpoint is the distance in moves between the nodes that keep their State.
@@ -98,15 +99,27 @@ func (n *Node) LastChange() *Node {
 }
 
 // IsBlank reports whether n is NoMove and holds nothing: no text and no further move.
-func (n *Node) IsBlank() bool {
-	return n.move == NoMove && n.Comment == "" && len(n.Labels)+len(n.Properties)+len(n.children) == 0 && !n.closed
-}
+func (n *Node) IsBlank() bool { return n.move == NoMove && !n.HasNotes() && n.IsLeaf() }
+
+// HasNotes reports whether n has a comment, a label or a property.
+func (n *Node) HasNotes() bool { return n.Comment != "" || len(n.Labels)+len(n.Properties) > 0 }
 
 // Parent returns the node before n, or nil at the root.
 func (n *Node) Parent() *Node { return n.parent }
 
 // Children returns the moves that follow n: the main one, then the variations.
 func (n *Node) Children() []*Node { return slices.Clone(n.open()) }
+
+// IsLeaf reports whether no move follows n. Unlike Children, it takes nothing from a Book.
+func (n *Node) IsLeaf() bool { return len(n.children) == 0 && !n.closed }
+
+// HasLaterSibling reports whether a variation follows n among the children of its parent.
+func (n *Node) HasLaterSibling() bool {
+	if n.borrowed {
+		return n.book.hasLaterSibling(n.entry)
+	}
+	return n.parent != nil && n.parent.children[len(n.parent.children)-1] != n
+}
 
 // open returns the children, which it first takes from the book if they are still there.
 func (n *Node) open() []*Node {
@@ -118,10 +131,13 @@ func (n *Node) open() []*Node {
 
 // Size returns the number of nodes below n.
 func (n *Node) Size() (size int) {
+	if n.borrowed {
+		return int(n.book.after(n.entry).number - n.entry.number - 1)
+	}
 	for below := range n.opened() {
 		size += len(below.children)
 		if below.closed {
-			size += int(below.book.entries[below.entry].end - below.entry - 1)
+			size += int(below.size)
 		}
 	}
 	return size

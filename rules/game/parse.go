@@ -2,7 +2,6 @@ package game
 
 import (
 	"encoding/base64"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -95,8 +94,8 @@ func (r *treeReader) mark(kind byte, rest string) bool {
 	case kind == wordKept && r.hasBook:
 		return r.keep(rest)
 	case kind == wordBack:
-		steps, err := strconv.ParseUint(rest, 10, 16)
-		if err != nil || steps == 0 || int(steps) > n.Ply() {
+		steps := stepsBack(rest)
+		if steps == 0 || int(steps) > n.Ply() {
 			return false
 		}
 		for range steps {
@@ -144,7 +143,8 @@ func (n *Node) take(kind byte, rest string) bool {
 }
 
 func decodeText(s string) (string, bool) {
-	text, err := base64.RawURLEncoding.DecodeString(s)
+	var short [64]byte // most texts then take one allocation, and not two
+	text, err := base64.RawURLEncoding.AppendDecode(short[:0], []byte(s))
 	return string(text), err == nil && utf8.Valid(text)
 }
 

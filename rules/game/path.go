@@ -15,8 +15,8 @@ func (n *Node) Path() Path {
 	return path
 }
 
-// is reports whether other is n or, if n is loose, stands for the same entry of the book.
-func (n *Node) is(other *Node) bool { return other == n || n.loose && other.entry == n.entry }
+// is reports whether other is n or, if n is borrowed, stands for the same entry of the book.
+func (n *Node) is(other *Node) bool { return other == n || n.borrowed && other.entry == n.entry }
 
 // At returns the node to which a path leads, or nil.
 func (t *Tree) At(path Path) *Node {

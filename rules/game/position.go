@@ -3,6 +3,8 @@ package game
 import (
 	"iter"
 	"slices"
+
+	"sanqi/rules/progress"
 )
 
 // A Position is one place in a History. Two are equal if they are the same place in the same History.
@@ -184,16 +186,26 @@ func (p Position) SameMoves(other Position) bool {
 func (p Position) Size() int { return p.node.Size() }
 
 // All yields p and every position that follows, as Node.All does. Those of a
-// book can be read and shown, but equal no other Position.
-func (p Position) All() iter.Seq[Position] {
+// book are borrowed, and equal no other Position.
+func (p Position) All() iter.Seq[Position] { return p.Walk(nil, nil) }
+
+// Walk is All as Node.Walk does it.
+func (p Position) Walk(report progress.Func, enters func(Position) bool) iter.Seq[Position] {
+	entersNode := func(n *Node) bool { return enters == nil || enters(p.history.Of(n)) }
 	return func(yield func(Position) bool) {
-		for n := range p.node.All() {
+		for n := range p.node.Walk(report, entersNode) {
 			if !yield(p.history.Of(n)) {
 				return
 			}
 		}
 	}
 }
+
+// Kept returns p as a position that outlasts the walk which has yielded it.
+func (p Position) Kept() Position { return p.history.Of(p.node.Kept()) }
+
+// HasNotes reports whether the position has a comment, a label or a property.
+func (p Position) HasNotes() bool { return p.node.HasNotes() }
 
 // Comment returns the text that goes with the move.
 func (p Position) Comment() string { return p.node.Comment }

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+
+	"sanqi/rules/progress"
 )
 
 // MaxText is the length of the longest text that ParseTree reads.
@@ -29,8 +31,10 @@ const (
 // String returns the moves of t with all that their nodes hold, and its cursor,
 // but not its start, in a form that ParseTree reads. It uses only letters, digits
 // and "-._", so it needs no escaping in a URL. A plain game is "h8.i9.i7".
-func (t *Tree) String() string {
-	return t.write(t.root.All(), func(*Node) bool { return false })
+func (t *Tree) String() string { return t.writeWhole(nil) }
+
+func (t *Tree) writeWhole(report progress.Func) string {
+	return t.write(t.root.Walk(report, nil), func(*Node) bool { return false })
 }
 
 // write returns the text of some nodes. It only refers to those that are in the book.
@@ -42,7 +46,7 @@ func (t *Tree) write(nodes iter.Seq[*Node], inBook func(*Node) bool) string {
 		switch {
 		case n == t.root:
 		case inBook(n):
-			w.move(n.Ply(), string(wordKept)+strconv.Itoa(int(n.entry)))
+			w.move(n.Ply(), string(wordKept)+strconv.Itoa(int(n.entry.number)))
 			w.ply--
 			continue
 		case n.Forced():

@@ -9,15 +9,14 @@ import (
 
 // The limits of a Tree.
 const (
-	MaxMoves = 200_000 // in all variations together, apart from those of its Book
-	MaxPly   = 10_000  // in one line
-
-	maxChildren = 10_000
+	MaxMoves    = 200_000 // in all variations together, apart from those of its Book
+	MaxPly      = 10_000  // in one line
+	MaxChildren = 10_000  // from one position
 )
 
 // A Tree is a game with its variations and comments, and a cursor that stands
 // on one node. It holds only legal moves, and those that are Forced. A method that is
-// given a node of another tree, or a deleted one, does nothing and reports false.
+// given a node of another tree, or a deleted or borrowed one, does nothing and reports false.
 type Tree struct {
 	root, current *Node
 	moves         int
@@ -82,8 +81,8 @@ func (t *Tree) add(move string, mayForce bool) (err error) {
 		return diag.New("tree.too-many-moves", MaxMoves)
 	case child.ply > MaxPly:
 		return diag.New("tree.too-deep", MaxPly)
-	case len(parent.open()) >= maxChildren:
-		return diag.New("tree.too-wide", maxChildren)
+	case len(parent.open()) >= MaxChildren:
+		return diag.New("tree.too-wide", MaxChildren)
 	case move == NoMove, child.Declared():
 	case mayForce:
 		child.state, child.forced, err = force(parent.state, move)
@@ -147,7 +146,6 @@ func (t *Tree) Forward() bool {
 
 // Goto moves the cursor to n.
 func (t *Tree) Goto(n *Node) bool {
-	n = n.kept()
 	if !t.holds(n) {
 		return false
 	}
@@ -204,24 +202,7 @@ func (t *Tree) Promote(n *Node) bool {
 	return true
 }
 
-func (t *Tree) holds(n *Node) bool { return n != nil && !n.loose && n.end((*Node).Parent) == t.root }
-
-// kept returns n or, if that is loose, the node that its tree keeps for the same
-// entry. It returns nil if that has been deleted.
-func (n *Node) kept() *Node {
-	var entries []int32
-	for ; n != nil && n.loose; n = n.parent {
-		entries = append(entries, n.entry)
-	}
-	for _, entry := range slices.Backward(entries) {
-		i := slices.IndexFunc(n.open(), func(child *Node) bool { return child.entry == entry })
-		if i < 0 {
-			return nil
-		}
-		n = n.children[i]
-	}
-	return n
-}
+func (t *Tree) holds(n *Node) bool { return n != nil && !n.borrowed && n.end((*Node).Parent) == t.root }
 
 // stand moves the cursor, and with it the one State kept between checkpoints.
 func (t *Tree) stand(n *Node) {

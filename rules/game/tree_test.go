@@ -33,7 +33,7 @@ func parse(t *testing.T, text string) *game.Tree {
 func find(tree *game.Tree, move string) *game.Node {
 	for n := range tree.Root().All() {
 		if n.Move() == move {
-			return n
+			return n.Kept()
 		}
 	}
 	return nil

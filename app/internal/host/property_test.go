@@ -12,6 +12,7 @@ import (
 
 	"sanqi/app/internal/host/hosttest"
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/storetest"
 	"sanqi/app/internal/think/thinktest"
 	"sanqi/rules/game"
 	"sanqi/rules/table"
@@ -270,7 +271,7 @@ func (w *trial) checkAsked(tab *watchedTab) {
 // what waits for room. A game that the Backend has as finished must stay as it is.
 func (w *trial) checkStored() {
 	var backup struct{ Documents map[string]string }
-	files, _ := store.Export()
+	files, _ := storetest.Export()
 	if err := json.Unmarshal([]byte(files[0]), &backup); err != nil {
 		w.Fatal(err)
 	}

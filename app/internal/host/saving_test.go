@@ -11,6 +11,7 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/storetest"
 	"sanqi/app/internal/think/thinktest"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
@@ -41,7 +42,7 @@ func TestSteppingIsRememberedAndLeavesTheGameAsItIs(t *testing.T) {
 	tab := hosttest.Open(t, hosttest.Unsaved(t, open, "", table.Record{}), new(thinktest.World))
 	tab.Make("a1 b1 c1").ShowPly(1).Make("c1")
 	before := maps.Clone(memory)
-	backup, _ := store.Export()
+	backup, _ := storetest.Export()
 	tab.Show(tab.Current().Variations()[1])
 	if again := tab.Another(); again.Current().Move() != "b1" || again.End().Ply() != 3 || again.Stands() != "a1 c1" {
 		t.Errorf("it opens at %s", hosttest.Line(again.Current()))
@@ -49,7 +50,7 @@ func TestSteppingIsRememberedAndLeavesTheGameAsItIs(t *testing.T) {
 	if key := documentKey(tab.ID()); memory[key] != before[key] {
 		t.Errorf("looking changed %s to %s", before[key], memory[key])
 	}
-	if added, err := store.Import([]byte(backup[0])); added != 0 || err != nil {
+	if added, err := store.Import([]byte(backup[0]), nil); added != 0 || err != nil {
 		t.Errorf("the backup added %d, %v", added, err)
 	}
 	if again := tab.Make("c1").Another(); hosttest.Line(again.Current()) != "a1 b1 c1" {
@@ -172,7 +173,7 @@ func TestTheBoardFollowsANewGameThatRepeatsTheLast(t *testing.T) {
 func TestAGameTakesOnlyOneLineOfABook(t *testing.T) {
 	hosttest.UseStore(open)
 	start, _ := open.ReadStart("", "")
-	book, _ := game.NewBook("a1.a1.B1.b1.c1.B3.c1")
+	book, _ := game.NewBook("a1.a1.B1.b1.c1.B3.c1", nil)
 	study, _ := saved.Import(open, saved.File{Tree: book.Tree(start)})
 	study.Keep()
 	tab := hosttest.Open(t, study, new(thinktest.World))

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/progress"
 )
 
 // A File is one that the user opened or dropped, or is offered.
@@ -27,12 +28,33 @@ func (f File) Size() int { return f.value.Get("size").Int() }
 
 // Read returns the contents of f, but no more than limit+1 bytes: enough for a
 // reader with that limit to refuse it. It blocks as Await does.
-func (f File) Read(limit int) ([]byte, error) {
-	buffer, err := Await(f.value.Call("slice", 0, limit+1).Call("arrayBuffer"))
-	if err != nil {
-		return nil, diag.New("browser.unreadable-file")
+func (f File) Read(limit int) ([]byte, error) { return f.readStart(limit+1, nil) }
+
+// readStart returns the first so many bytes of f, or as many as it has. It blocks as Await does.
+func (f File) readStart(size int, report progress.Func) ([]byte, error) {
+	data := make([]byte, min(size, f.Size()))
+	for at := 0; at < len(data); at += filePart {
+		report.Report(at, len(data))
+		buffer, err := Await(f.value.Call("slice", at, min(at+filePart, len(data))).Call("arrayBuffer"))
+		if err != nil {
+			return nil, diag.New("browser.unreadable-file")
+		}
+		app.CopyBytesToGo(data[at:], app.Window().Get("Uint8Array").New(buffer))
 	}
-	return bytesOf(buffer), nil
+	return data, nil
+}
+
+// ReadChecked returns the contents of f, unless a check of its first so many bytes and its size refuses it.
+// It then returns those bytes. It blocks as Await does.
+func (f File) ReadChecked(startSize int, check func(start []byte, size int) error, report progress.Func) ([]byte, error) {
+	start, err := f.readStart(startSize, nil)
+	if err == nil {
+		err = check(start, f.Size())
+	}
+	if err != nil || len(start) == f.Size() {
+		return start, err
+	}
+	return f.readStart(f.Size(), report)
 }
 
 // OnLaunch calls open whenever the system hands the installed app a file. It must not block.

@@ -36,8 +36,8 @@ func PNGFile(name, svg string) (File, error) {
 	return newFile(name, "image/png", png), nil
 }
 
-func newFile(name, mediaType string, content any) File {
-	return File{app.Window().Get("File").New(app.Window().Get("Array").Call("of", content), name, map[string]any{"type": mediaType})}
+func newFile(name, mediaType string, parts ...any) File {
+	return File{app.Window().Get("File").New(app.Window().Get("Array").Call("of", parts...), name, map[string]any{"type": mediaType})}
 }
 
 // url gives f an address for long enough to be loaded or saved.

@@ -1,9 +1,13 @@
 package saved
 
 import (
+	"errors"
+
+	"sanqi/app/internal/slow"
 	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
+	"sanqi/rules/progress"
 )
 
 // A game that has a game.Book is stored in two documents. The book never changes, and
@@ -36,7 +40,11 @@ func asBook(tree *game.Tree) (*game.Tree, error) {
 	if tree.Book() != nil || tree.Root().Size() < bookMoves {
 		return tree, nil
 	}
-	book, err := game.NewBook(tree.String())
+	var book *game.Book
+	err := slow.Do("saved.storing-book", func(report progress.Func) (err error) {
+		book, err = tree.AsBook(report)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -50,17 +58,24 @@ func loadBook(id string) (*game.Book, error) {
 	if id == "" {
 		return nil, nil
 	}
-	if lastBook.id != id {
-		text, err := books.Get(id)
-		var book *game.Book
-		if err == nil {
-			book, err = game.NewBook(text)
-		}
-		if err != nil {
-			return nil, diag.New("saved.no-book", err)
-		}
-		lastBook.id, lastBook.book = id, book
+	if lastBook.id == id {
+		return lastBook.book, nil
 	}
+	lastBook.id, lastBook.book = "", nil // whose memory the next can use
+	err := slow.Do("saved.opening-book", func(report progress.Func) error {
+		text, err := books.Get(id, report.Part(10, 40))
+		if err == nil {
+			lastBook.book, err = game.NewBook(text, report.Part(40, 100))
+		}
+		return err
+	})
+	switch {
+	case errors.Is(err, slow.ErrStopped):
+		return nil, diag.New("saved.book-stopped")
+	case err != nil:
+		return nil, diag.New("saved.no-book", err)
+	}
+	lastBook.id = id
 	return lastBook.book, nil
 }
 
@@ -72,7 +87,7 @@ func (g *Game) attachBook() {
 	}
 	data.bookText = book.String()
 	if data.Book == "" {
-		data.Book = books.ID(data.bookText)
+		slow.Finish("saved.storing-book", func(report progress.Func) { data.Book = books.ID(data.bookText, report) })
 	}
 }
 

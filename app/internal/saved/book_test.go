@@ -8,6 +8,7 @@ import (
 
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/saved/savedtest"
+	"sanqi/app/internal/slow/slowtest"
 	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
@@ -35,7 +36,7 @@ func keepBook(t *testing.T, event string) *saved.Game {
 
 func keepSmallBook(t *testing.T) *saved.Game {
 	t.Helper()
-	book, err := game.NewBook("a1.a1.B1.b1.B2.c1")
+	book, err := game.NewBook("a1.a1.B1.b1.B2.c1", nil)
 	savedtest.Check(t, err)
 	return savedtest.Keep(t, open, saved.File{Tree: book.Tree(startOf(open))})
 }
@@ -129,5 +130,22 @@ func TestPlayingOnInABookTakesOneLineAlong(t *testing.T) {
 	played := savedtest.Reload(t, s.Moves("c1").Game())
 	if savedtest.Text(played) != "a1.a1.c1" || played.HasBook() || memory[key(book.ID())] != before {
 		t.Errorf("the game is %s", savedtest.Text(played))
+	}
+}
+
+func TestOpeningABookCanBeStoppedAndStoringOneCannot(t *testing.T) {
+	emptyStore()
+	g, err := saved.Import(open, saved.File{Tree: savedtest.Wide(startOf(open))})
+	savedtest.Check(t, err)
+	user := slowtest.Watch(t)
+	user.Stops = true
+	g.Keep()
+	keepSmallBook(t) // so that the first book has to be read from storage
+	if _, err := saved.Open(open, g.ID()); !errors.Is(err, diag.New("saved.book-stopped")) {
+		t.Errorf("got %v", err)
+	}
+	user.Stops = false
+	if got := savedtest.Reload(t, g).Start().Size(); got != g.Start().Size() {
+		t.Errorf("it then opens with %d moves", got)
 	}
 }

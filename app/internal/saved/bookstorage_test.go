@@ -10,6 +10,7 @@ import (
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/saved/savedtest"
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/storetest"
 	"sanqi/rules/diag"
 )
 
@@ -186,12 +187,12 @@ func TestABackupSaysThatABookCouldNotBeRead(t *testing.T) {
 	d := newBookDisk(t)
 	keepBook(t, "")
 	d.failsRead = true
-	files, err := store.Export()
+	files, err := storetest.Export()
 	if !errors.Is(err, diag.New("store.backup-incomplete")) {
 		t.Errorf("the error is %v", err)
 	}
-	if !strings.Contains(files[0], `"book.`) {
-		t.Error("the backup lacks the book, although another read gave it")
+	if !strings.Contains(files[0], `"game.`) {
+		t.Error("the backup lacks the game too")
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/table"
 )
@@ -34,6 +35,9 @@ func Import(rules game.Definition, f File) (*Game, error) {
 		return nil, err
 	}
 	g := unsaved(rules, tree, data)
+	if len(g.doc.Data.Moves) > game.MaxText { // it could be stored, but never opened again
+		return nil, diag.New("tree.too-large", game.MaxText)
+	}
 	g.origin.isContent = true
 	return g, nil
 }

@@ -1,10 +1,13 @@
 package saved
 
 import (
+	"runtime"
 	"time"
 
+	"sanqi/app/internal/slow"
 	"sanqi/app/internal/store"
 	"sanqi/rules/game"
+	"sanqi/rules/progress"
 )
 
 // An origin is the identity of a game that came from a link or a file. It is zero for any other.
@@ -34,6 +37,19 @@ func (g *Game) amend() {
 func (g *Game) Keep() {
 	switch {
 	case g.ID() != "":
+	case g.IsLarge():
+		slow.Finish("saved.storing-book", func(progress.Func) {
+			runtime.GC() // so that the stored text can take the room of what reading it has left
+			g.keep()
+			store.Flush()
+		})
+	default:
+		g.keep()
+	}
+}
+
+func (g *Game) keep() {
+	switch {
 	case g.origin.isContent:
 		g.keepByContent(g.originID())
 	case g.origin.id != "":
@@ -179,9 +195,9 @@ func (g *Game) Copied() bool { return g.copied }
 func (g *Game) ForgetCopied() { g.copied = false }
 
 // ImportBackup is store.Import, which may change what any game counts as.
-func ImportBackup(file []byte) (changed int, err error) {
+func ImportBackup(file []byte, report progress.Func) (changed int, err error) {
 	takeInBookmarks()
-	changed, err = store.Import(file)
+	changed, err = store.Import(file, report)
 	if changed > 0 {
 		forgetScores()
 	}

@@ -1,27 +1,26 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
+	"io"
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"sanqi/rules/charset"
 	"sanqi/rules/diag"
+	"sanqi/rules/progress"
 )
 
-// MaxBackup is the size in bytes of the largest file that Import reads. It
-// has room for the largest game.
-const MaxBackup = 64 << 20
+// FullBackup is the size in bytes from which a backup goes on in another file.
+const FullBackup = 64 << 20
+
+// MaxBackup is the size of the largest file that Import reads. Beside a FullBackup, it
+// has room for the largest game with the largest book.
+const MaxBackup = 384 << 20
 
 const (
 	backupFormat  = "sanqi-backup"
 	backupVersion = 1
-	backupHead    = 100 // more bytes than a file has beside its documents
 )
 
 // backup is the file that holds every document. Each is a string, exactly as
@@ -45,67 +44,92 @@ func staysHere(key string) bool {
 	return slices.ContainsFunc(withoutBackup, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 }
 
-// Export returns every other document of every kind as a file, or as several where
-// one would be larger than Import reads. With an error, the files hold only
-// what is in the queue or could be read. A text goes into the file of each
-// document that needs it, and an orphan into none.
-func Export() (files []string, err error) {
-	endRuns()
-	w := backupWriter{documents: map[string]string{}}
-	texts, carried := Memory{}, map[string]bool{}
-	var textErr error
-	err = eachDocument(func(key, text string) {
-		if staysHere(key) {
-			return
-		}
-		if isText(key) {
-			texts[key] = text
-			return
-		}
-		together := Memory{key: text}
-		if needed := neededKey(key, text); needed != "" {
-			stored, err := read(needed)
-			textErr = cmp.Or(textErr, err)
-			if stored[0] != "" {
-				together[needed] = stored[0]
-				carried[needed] = true
-			}
-		}
-		w.add(together)
-	})
-	orphaned := orphans()
-	for _, key := range slices.Sorted(maps.Keys(texts)) {
-		if !carried[key] && !slices.Contains(orphaned, key) {
-			w.add(Memory{key: texts[key]})
-		}
-	}
-	w.finishFile()
-	if err != nil || textErr != nil {
-		err = diag.New("store.backup-incomplete")
-	}
-	return w.files, err
+// Export writes every other document of every kind to a file, or to several if they are
+// large. It asks begin for each. With an error, the files hold only what is in the queue or
+// could be read. A text goes into the file of each document that needs it, and an orphan into none.
+func Export(begin func() io.Writer, report progress.Func) error {
+	w := backupWriter{begin: begin, full: FullBackup}
+	return w.addAll(report)
 }
 
-// eachDocument calls f with the key and the text of each, reading a batch at a time.
-func eachDocument(f func(key, text string)) error {
+func (w *backupWriter) addAll(report progress.Func) error {
+	endRuns()
+	w.makeRoom()
+	needers := map[string]Memory{} // the documents that need each text
+	textKeys, failure := eachDocument(report.Part(0, 10), func(key, text string) {
+		switch needed := neededKey(key, text); {
+		case staysHere(key):
+		case needed == "":
+			w.makeRoom()
+			w.add(key, text, nil)
+		case needers[needed] == nil:
+			needers[needed] = Memory{key: text}
+		default:
+			needers[needed][key] = text
+		}
+	})
+	orphaned := orphans()
+	for _, key := range textKeys {
+		if needers[key] == nil && !slices.Contains(orphaned, key) {
+			needers[key] = Memory{}
+		}
+	}
+	for i, key := range slices.Sorted(maps.Keys(needers)) { // one at a time, since each may fill much of the memory
+		part := report.Part(10+90*i/len(needers), 10+90*(i+1)/len(needers))
+		failure = cmp.Or(w.addText(key, needers[key], part), failure)
+	}
+	w.endFile()
+	if failure != nil {
+		return diag.New("store.backup-incomplete")
+	}
+	return w.err
+}
+
+// addText puts a text into the file of each document that needs it. If it cannot be read, they go without it.
+func (w *backupWriter) addText(key string, needers Memory, report progress.Func) error {
+	stored, err := read(key)
+	addToFile := func() {
+		if stored[0] != "" {
+			w.add(key, stored[0], report)
+		}
+	}
+	w.makeRoom()
+	for _, needer := range slices.Sorted(maps.Keys(needers)) {
+		if w.size >= w.full {
+			addToFile()
+			w.makeRoom()
+		}
+		w.add(needer, needers[needer], nil)
+	}
+	addToFile()
+	return err
+}
+
+// eachDocument calls f with the key and the text of each, reading a batch at a time. Of Texts it only returns the keys.
+func eachDocument(report progress.Func, f func(key, text string)) (textKeys []string, failure error) {
 	findConflicts()
 	all, failure := keysNewestFirst(docPrefix)
+	textKeys = slices.DeleteFunc(slices.Clone(all), func(key string) bool { return !isText(key) })
+	all, done := slices.DeleteFunc(all, isText), 0
 	for keys := range slices.Chunk(all, largestBatch) {
 		texts, err := read(keys...)
 		failure = cmp.Or(failure, err)
 		for i, text := range texts {
+			report.Report(done+i, len(all))
 			if text != "" {
 				f(keys[i], text)
 			}
 		}
+		done += len(keys)
 	}
-	return failure
+	return textKeys, failure
 }
 
 // Import takes in the documents of a file that Export wrote, waits until they are
 // stored, and counts those that it added or changed. On an error it takes none.
-func Import(file []byte) (changed int, err error) {
-	b, err := readBackup(file)
+// It reports only until it begins to change anything.
+func Import(file []byte, report progress.Func) (changed int, err error) {
+	b, err := readBackup(file, report.Part(0, 90))
 	if err != nil {
 		return 0, err
 	}
@@ -113,12 +137,18 @@ func Import(file []byte) (changed int, err error) {
 	for name := range b.Documents {
 		families[originalKey(docPrefix+name)] = family{}
 	}
-	_ = eachDocument(func(key, text string) { // what cannot be read is still not replaced
+	textKeys, _ := eachDocument(report.Part(90, 100), func(key, text string) { // what cannot be read is still not replaced
 		copies.note(key, text)
 		if members := families[originalKey(key)]; members != nil {
 			members[key] = text
 		}
 	})
+	for _, key := range textKeys {
+		if members := families[originalKey(key)]; members != nil {
+			members[key] = get(key)
+			maps.DeleteFunc(members, func(_, text string) bool { return text == "" }) // it could not be read
+		}
+	}
 	changedKeys := map[string]bool{}
 	flushing.Lock()                                              // no text is written before the documents that need it are in the queue
 	for _, name := range slices.Sorted(maps.Keys(b.Documents)) { // an original before its copies
@@ -133,6 +163,9 @@ func Import(file []byte) (changed int, err error) {
 			c.neededText = func() string { return needed }
 		}
 		members := families[originalKey(c.Key)]
+		if c.isSameText(members[c.Key]) {
+			continue
+		}
 		before := maps.Clone(members)
 		mu.Lock()
 		key := settle(c, members).Key
@@ -169,36 +202,4 @@ func (u unmarkedCopies) hold(key, text string) bool {
 	}
 	holder := u.holders[group(key)+digest(text)]
 	return holder != "" && holder != key
-}
-
-func readBackup(file []byte) (backup, error) {
-	if len(file) > MaxBackup {
-		return backup{}, diag.New("store.backup-large", MaxBackup>>20)
-	}
-	text, err := charset.Decode(file, "") // an editor may have saved it anew
-	if err != nil && strings.Contains(text, backupFormat) {
-		return backup{}, err
-	}
-	file = bytes.TrimRight([]byte(text), "\x1a")
-	var b backup
-	err = json.Unmarshal(file, &b)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && bytes.Contains(file, []byte(backupFormat)) {
-		before := file[:syntax.Offset]
-		line := before[bytes.LastIndexByte(before, '\n')+1:]
-		return backup{}, diag.New("store.backup-damaged").At(1+bytes.Count(before, []byte("\n")), max(1, utf8.RuneCount(line)))
-	}
-	switch {
-	case b.Format != backupFormat:
-		return backup{}, diag.New("store.not-a-backup")
-	case b.Version > backupVersion:
-		return backup{}, diag.New("store.backup-newer", b.Version)
-	case err != nil:
-		return backup{}, diag.New("store.backup-damaged")
-	}
-	for name := range b.Documents {
-		if kind, id, _ := strings.Cut(name, "."); kind == "" || id == "" {
-			return backup{}, diag.New("store.backup-name", name)
-		}
-	}
-	return b, nil
 }

@@ -27,7 +27,7 @@ func carry(t *testing.T, from, to Memory) (changed int) {
 	Use(from)
 	file := export(t)
 	Use(to)
-	changed, err := Import([]byte(file))
+	changed, err := Import([]byte(file), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -144,7 +144,7 @@ func TestThreeDevicesEndWithEveryBranchOnce(t *testing.T) {
 			case action == 2 || len(files) == 0:
 				files = append(files, export(t))
 			default:
-				_, _ = Import([]byte(files[random.IntN(len(files))]))
+				_, _ = Import([]byte(files[random.IntN(len(files))]), nil)
 			}
 		}
 		for i := range 6 {
@@ -303,7 +303,7 @@ func BenchmarkImportOfThousandsThatContinue(b *testing.B) {
 	file := marshal(backup{backupFormat, backupVersion, documents})
 	for b.Loop() {
 		Use(maps.Clone(here))
-		if changed, err := Import(file); changed != 5000 || err != nil {
+		if changed, err := Import(file, nil); changed != 5000 || err != nil {
 			b.Fatal(changed, err)
 		}
 	}

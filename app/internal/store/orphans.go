@@ -48,7 +48,7 @@ func removeOrphans() (removed bool) {
 	var rows []Row
 	for _, key := range orphans() {
 		if !isSpared(key) && dropUnlessNeeded(key) {
-			rows = append(rows, Row{Key: key}, Row{Key: sparedKey(key)})
+			rows = append(rows, row(key, ""), Row{Key: sparedKey(key)})
 		}
 	}
 	return len(rows) > 0 && host.Backend.Change([]string{needsKey}, func(now []string) []Row {

@@ -26,7 +26,7 @@ type change struct {
 
 // over returns the text that c writes in place of another, unless that could lose something.
 func (c *change) over(old string) (text string, ok bool) {
-	if old == "" || !isDoc(c.Key) {
+	if old == "" || !isDoc(c.Key) || c.isSameText(old) {
 		return c.Text, true
 	}
 	if c.Text == "" {

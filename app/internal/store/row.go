@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"sanqi/rules/progress"
 )
 
 // Every key starts with one of these. A Bookmark's starts only with "sanqi.".
@@ -33,7 +35,7 @@ func row(key, text string) Row {
 	if group(key) == "" {
 		return Row{Key: key, Text: text}
 	}
-	return Row{key, text, fmt.Sprintf("%s%019d", group(key), math.MaxInt64-dateOf(text))}
+	return Row{key, text, fmt.Sprintf("%s%019d", group(key), math.MaxInt64-dateOf(text)), isText(key)}
 }
 
 // dateOf returns a text's date in Unix milliseconds, or the latest of all if it has none.
@@ -59,14 +61,27 @@ func splitAtDate(text string) (before, date, after string) {
 
 // digest names the content of a document. Texts that differ only in their date
 // or lineage have the same one.
-func digest(text string) string {
-	hash := fnv.New64a()
+func digest(text string) string { return digestWith(nil, text) }
+
+// digestWith is digest for a text that may be long.
+func digestWith(report progress.Func, text string) string {
+	start := ""
 	if _, fields, ok := cutLineage(text); ok {
-		hash.Write([]byte("{"))
-		text = fields
+		start, text = "{", fields
 	}
 	before, _, after := splitAtDate(text)
-	hash.Write([]byte(before))
-	hash.Write([]byte(after))
+	return checksum(report, start, before, after)
+}
+
+// checksum is that of some texts together, of which one may be long. It copies only a piece at a time.
+func checksum(report progress.Func, texts ...string) string {
+	hash := fnv.New64a()
+	var copied []byte
+	for _, text := range texts {
+		for piece := range progress.Pieces(text, report) {
+			copied = append(copied[:0], piece...)
+			hash.Write(copied)
+		}
+	}
 	return strconv.FormatUint(hash.Sum64(), 36)
 }

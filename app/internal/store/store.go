@@ -28,7 +28,10 @@ type Backend interface {
 }
 
 // A Row is what a Backend holds under a key. Writing an empty Text deletes it.
-type Row struct{ Key, Text, Order string }
+type Row struct {
+	Key, Text, Order string
+	MayBeLong        bool // too long to be written or read in one go, as under this key any other may be
+}
 
 // A Storage is a small table that answers at once, such as localStorage.
 type Storage interface {

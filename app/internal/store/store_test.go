@@ -140,7 +140,7 @@ func TestBriefsReadNeitherOlderDocumentsNorTheWholeOfLargeOnes(t *testing.T) {
 	for i := range 100 {
 		documents[fmt.Sprint("card.", i)] = fmt.Sprintf(`{"version":1,"updated":%d,"data":{"text":%q}}`, i, strings.Repeat("a", 1+i%2*largeDoc))
 	}
-	if _, err := Import(marshal(backup{backupFormat, backupVersion, documents})); err != nil {
+	if _, err := Import(marshal(backup{backupFormat, backupVersion, documents}), nil); err != nil {
 		t.Fatal(err)
 	}
 	d.bytesRead = 0

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"sanqi/rules/diag"
+	"sanqi/rules/progress"
 )
 
 // Texts is a kind of document whose data is one large text, which never changes and
@@ -18,25 +19,30 @@ type Texts string
 func (t Texts) key(id string) string { return Kind[string]{Name: string(t)}.key(id) }
 
 func storedText(text string) string {
-	return fmt.Sprintf(`{"version":1,"updated":%d,"data":"`, time.Now().UnixMilli()) + text + `"}`
+	return fmt.Sprintf(`{"version":1,"updated":%d,"data":"`, time.Now().UnixMilli()) + text + textEnd
 }
 
+const textEnd = `"}`
+
 // ID returns the one under which a text is stored.
-func (Texts) ID(text string) string { return digest(storedText(text)) }
+func (Texts) ID(text string, report progress.Func) string {
+	before, _, after := splitAtDate(storedText(""))
+	return checksum(report, before, strings.TrimSuffix(after, textEnd), text, textEnd)
+}
 
 // Get returns a text, or says that it is missing, damaged or out of reach.
-func (t Texts) Get(id string) (string, error) {
+func (t Texts) Get(id string, report progress.Func) (string, error) {
 	stored, err := read(t.key(id))
 	switch {
 	case err != nil:
 		return "", err
 	case stored[0] == "":
 		return "", diag.New("store.missing")
-	case digest(stored[0]) != id:
+	case digestWith(report, stored[0]) != id:
 		return "", diag.New("store.damaged")
 	}
 	_, text, _ := strings.Cut(stored[0], `"data":"`)
-	return strings.TrimSuffix(text, `"}`), nil
+	return strings.TrimSuffix(text, textEnd), nil
 }
 
 // A textUser is a Kind whose documents may need a text, with its type left out.
@@ -100,6 +106,17 @@ func (k Kind[T]) changeOf(doc *Doc[T]) *change {
 }
 
 func (c *change) neededKey() string { return neededKey(c.Key, c.Text) }
+
+// isSameText reports whether c is one of some Texts, and another version of it differs only
+// in its date. That spares the digests of both, which would hold up the page.
+func (c *change) isSameText(other string) bool {
+	if !isText(c.Key) || other == "" {
+		return false
+	}
+	before, _, after := splitAtDate(c.Text)
+	otherBefore, _, otherAfter := splitAtDate(other)
+	return before == otherBefore && after == otherAfter
+}
 
 // newlyNeeds reports whether c needs a text that the version before it did not.
 func (c *change) newlyNeeds(old string) bool {

@@ -37,7 +37,7 @@ func record(t *testing.T, moves string, result game.Result) (*saved.Game, store.
 // book starts a visit with one imported book.
 func book(t *testing.T, moves string, result game.Result) (*saved.Game, store.Memory) {
 	memory := savedtest.Device(rules)
-	b, err := game.NewBook(moves)
+	b, err := game.NewBook(moves, nil)
 	savedtest.Check(t, err)
 	return savedtest.Keep(t, rules, saved.File{Tree: b.Tree(start()), Result: result}), memory
 }

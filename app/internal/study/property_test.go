@@ -3,7 +3,6 @@ package study_test
 import (
 	"math/rand/v2"
 	"reflect"
-	"slices"
 	"testing"
 
 	"sanqi/app/internal/saved/savedtest"
@@ -16,7 +15,13 @@ func pick[T any](random *rand.Rand, among ...T) T { return among[random.IntN(len
 // act does one thing at random. A move may be illegal.
 func act(a *study.Analysis, random *rand.Rand) {
 	move := func() string { return pick(random, "a1", "a1", "b1", "c1", "z9") }
-	somewhere := func() game.Position { return pick(random, slices.Collect(a.Start().All())...) }
+	somewhere := func() game.Position {
+		var all []game.Position
+		for at := range a.Start().All() {
+			all = append(all, at.Kept())
+		}
+		return pick(random, all...)
+	}
 	play := func() { _ = a.Play(move()) }
 	pick(random, play, play, play, play, a.KeepTrial, a.Promote, a.Delete, a.Undo,
 		func() { _ = a.Add(move(), move()) },

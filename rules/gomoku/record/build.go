@@ -8,29 +8,34 @@ import (
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/progress"
 )
 
 // usualSizes are tried in turn for a game that states no size.
 var usualSizes = [...]int{15, 19, 20}
 
 // build plays a scanned game through.
-func (d *scannedGame) build(options Options) Record {
-	size := cmp.Or(d.size, options.Size, d.fittingSize())
+func (d *scannedGame) build(options Options, report progress.Func) Record {
+	size := d.boardSize(options)
 	if d.hasRule {
-		return d.replay(size, d.rule)
+		return d.replay(size, d.rule, report)
 	}
 	rule := options.ruleOr(gomoku.Freestyle)
-	r := d.replay(size, rule)
+	r := d.replay(size, rule, report)
 	if r.Err != nil && rule == gomoku.Freestyle {
-		if standard := d.replay(size, gomoku.Standard); standard.Err == nil {
+		if standard := d.replay(size, gomoku.Standard, report); standard.Err == nil {
 			return standard
 		}
 	}
 	return r
 }
 
+func (d *scannedGame) boardSize(options Options) int {
+	return cmp.Or(d.size, options.Size, d.fittingSize())
+}
+
 func (d *scannedGame) fittingSize() int {
-	fitting := usualSizes[0]
+	fitting := max(usualSizes[0], d.fitted)
 	for _, steps := range [...][]step{d.setUp, d.steps} {
 		for _, s := range steps {
 			if s.kind != stepStone && (s.kind != stepMove || s.text == oldPass) {
@@ -65,13 +70,17 @@ func (d *scannedGame) newBuilder(size int) builder {
 	return builder{scannedGame: d, board: gomoku.NewBoard(size), record: d.info, comments: map[*game.Node][]string{}, ends: map[*game.Node]bool{}}
 }
 
-func (d *scannedGame) replay(size int, rule gomoku.Rule) Record {
+func (d *scannedGame) replay(size int, rule gomoku.Rule, report progress.Func) Record {
 	b := d.newBuilder(size)
 	b.record.Tree = game.NewTree(b.start(rule))
 	if b.record.Err != nil {
 		return b.record
 	}
+	const stepsToAReport = 256
 	for i := range d.steps {
+		if i%stepsToAReport == 0 {
+			report.Report(i, len(d.steps))
+		}
 		b.apply(i)
 	}
 	if d.stopped != nil {
@@ -80,7 +89,7 @@ func (d *scannedGame) replay(size int, rule gomoku.Rule) Record {
 	for n, parts := range b.comments {
 		n.Comment = strings.Clone(strings.Join(parts, "\n")) // so as not to hold on to the file
 	}
-	b.finish()
+	b.finish(func() { report.Report(len(d.steps), len(d.steps)) })
 	return b.record
 }
 
@@ -295,7 +304,8 @@ func (b *builder) endOnFoul(s *step, cause error) {
 }
 
 // finish settles the result, and puts the cursor on the last move of the main line.
-func (b *builder) finish() {
+// It goes through the whole tree more than once, and calls pause in between.
+func (b *builder) finish(pause func()) {
 	r, tree := &b.record, b.record.Tree
 	r.takeInfo()
 	r.ruleIsAssumed = !b.hasRule
@@ -323,8 +333,11 @@ func (b *builder) finish() {
 	if stated := r.statedResult(); stated.Over && (stated.Drawn != r.Result.Drawn || !stated.Drawn && stated.Winner != r.Result.Winner) {
 		r.warn(diag.New("record.other-result"))
 	}
+	pause()
 	r.bindInfo()
+	pause()
 	tree.Rewind()
+	pause()
 	tree.Goto(tree.MainEnd().LastChange())
 }
 

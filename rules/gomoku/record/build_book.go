@@ -7,17 +7,23 @@ import (
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/progress"
 )
 
-// A bookBuilder turns a scanned game that has too many moves to replay into a game.Book.
-// It tries no move, and so cannot follow a set-up.
+// A bookBuilder turns a game that is too large to replay into a game.Book. It takes the steps
+// while they are scanned, so that few are held at a time. It tries no move, and so cannot follow a set-up.
 type bookBuilder struct {
 	builder
-	book game.BookWriter
+	book  game.BookWriter
+	names [gomoku.MaxSize][gomoku.MaxSize]string // of the points, by column and row
 
-	at     position
-	starts []position // of the open variations
-	said   game.Node  // what the last node holds, or the first of a variation will
+	at      position
+	starts  []position // of the open variations
+	said    game.Node  // what the last node holds, or the first of a variation will
+	comment []string   // and the parts of its comment
+
+	hasEndedALine bool
+	isScored      bool // a variation has given a result, and its line has not ended yet
 }
 
 type position struct {
@@ -25,29 +31,66 @@ type position struct {
 	turn game.Side
 }
 
-func (d *scannedGame) buildBook(options Options) (Record, error) {
-	b := bookBuilder{builder: d.newBuilder(cmp.Or(d.size, options.Size, d.fittingSize()))}
-	if !d.hasRule {
-		d.rule = options.ruleOr(gomoku.Freestyle)
+// bookBatch is how many steps are gathered before they go into the book.
+const bookBatch = 1024
+
+// moveStepsToBook empties the steps of the file's one game, whose start must have been scanned.
+func (f *file) moveStepsToBook() {
+	d := f.games[0]
+	if d.size == 0 {
+		d.fitted = d.fittingSize()
 	}
-	start, progress := b.start(d.rule), options.stage(50, 100)
-	b.at.turn = start.Turn()
-	for i := 0; i < len(d.steps) && b.record.Err == nil; i++ {
+	if f.book == nil {
+		f.book = d.newBookBuilder(cmp.Or(f.bookSize, d.boardSize(f.options)))
+	}
+	for i := 0; i < len(d.steps) && f.book.record.Err == nil; i++ {
 		if d.steps[i].kind == stepSetUp {
-			return Record{}, d.steps[i].place.mark(diag.New("record.too-many-to-replay", game.MaxMoves))
+			f.refusal = d.steps[i].place.mark(f.notABook())
+			break
 		}
-		b.take(&d.steps[i])
-		if i%progressStep == progressStep-1 {
-			progress(i, len(d.steps))
+		if i%bookBatch == bookBatch-1 {
+			f.meter.Func.Report(f.offset, len(f.text))
 		}
+		f.book.take(&d.steps[i])
 	}
-	b.endNode()
-	book, err := b.book.Book()
+	d.steps = d.steps[:0]
+	if cap(d.steps) > 4*bookBatch { // from before the game was known to be a book
+		d.steps = nil
+	}
+}
+
+func (d *scannedGame) newBookBuilder(size int) *bookBuilder {
+	b := &bookBuilder{builder: d.newBuilder(size)}
+	b.record = Record{} // the game's own faults and warnings may grow yet
+	b.at.turn = b.start(gomoku.Freestyle).Turn()
+	d.turn = gomoku.StoneOf(b.at.turn) // for when the first move is no longer among the steps
+	for p := range b.board.All() {
+		b.names[p.Col][p.Row] = p.String()
+	}
+	return b
+}
+
+// build returns the game, once all its steps have been taken.
+func (b *bookBuilder) build(options Options, report progress.Func) (Record, error) {
+	if b.info.Err != nil {
+		return Record{}, b.info.Err
+	}
+	b.endLine()
+	book, err := b.book.Book(report)
 	if err != nil {
 		return Record{}, err
 	}
-	b.record.Tree = book.Tree(start)
-	b.finish()
+	found := b.record
+	b.record = b.info
+	b.record.Err = found.Err
+	for _, warning := range found.Warnings {
+		b.record.warn(warning.(*diag.Diagnostic)) //nolint:errorlint // warn takes no other
+	}
+	if !b.hasRule {
+		b.rule = options.ruleOr(gomoku.Freestyle)
+	}
+	b.record.Tree = book.Tree(b.start(b.rule))
+	b.finish(func() {}) // only the main line is gone through
 	return b.record, nil
 }
 
@@ -57,19 +100,22 @@ func (b *bookBuilder) take(s *step) {
 		b.endNode()
 		b.starts, b.opening = append(b.starts, b.at), true
 	case s.kind == stepClose:
-		b.endNode()
+		b.endLine()
 		b.at, b.starts = b.starts[len(b.starts)-1], b.starts[:len(b.starts)-1]
 	case s.kind == stepFault:
 		b.fail(s.fault())
 	case s.kind == stepChoice:
 		b.add(game.Choice + s.text)
 	case s.kind == stepMove && b.board.Contains(p):
-		b.addStone(s, p.String())
+		b.addStone(s, b.names[p.Col][p.Row])
 	case s.kind == stepPass, s.kind == stepMove && s.text == oldPass:
 		b.addStone(s, gomoku.Pass)
 	case s.kind == stepMove:
 		b.fail(s.place.mark(diag.New("game.no-such-point", s.text)))
+	case s.kind == stepComment:
+		b.comment = append(b.comment, s.text)
 	default:
+		b.isScored = b.isScored || b.hasEndedALine && s.kind == stepProperty && s.text == "RE"
 		b.annotate(&b.said, s)
 	}
 }
@@ -93,16 +139,21 @@ func (b *bookBuilder) add(move string) {
 	b.book.Add(b.at.ply, move)
 }
 
+// endLine ties a variation's result to its end. For the main line, finish does that.
+func (b *bookBuilder) endLine() {
+	b.said.Final, b.isScored, b.hasEndedALine = b.isScored, false, true
+	b.endNode()
+}
+
 // endNode writes what has been said. In a variation that has no move yet, that takes a node of its own.
 func (b *bookBuilder) endNode() {
-	if len(b.comments)+len(b.said.Labels)+len(b.said.Properties) > 0 {
+	if len(b.comment) > 0 || b.said.HasNotes() || b.said.Final {
 		if b.opening {
 			b.add(game.NoMove)
 		}
-		b.said.Comment = strings.Join(b.comments[&b.said], "\n")
+		b.said.Comment = strings.Join(b.comment, "\n")
 		b.book.Describe(&b.said)
-		b.said = game.Node{}
-		clear(b.comments)
+		b.said, b.comment = game.Node{Labels: b.said.Labels[:0]}, b.comment[:0]
 	}
 	b.opening = false
 }

@@ -6,6 +6,7 @@ import (
 
 	"sanqi/rules/charset"
 	"sanqi/rules/diag"
+	"sanqi/rules/progress"
 )
 
 // A doubt is about the encoding of one section of a text.
@@ -24,19 +25,37 @@ const (
 	mayLoseMove           // the end of a value may have been missed
 )
 
-// doubt says how far the text of a section can be trusted.
-func (s section) doubt(text, encoding string, isInvalid bool) doubtKind {
-	isSGF, isUTF8 := findSGF(text) >= 0, encoding == charset.UTF8
+// A doubter finds how far the text of a section can be trusted, a piece at a time.
+type doubter struct {
+	encoding string
+
+	isSGF, isInvalid bool
+	hasLostEnds      bool // of values
+	hasStrayMarks    bool
+	isBeyondASCII    bool
+	isNotUTF8        bool
+}
+
+// add takes the next piece, and what it was decoded as.
+func (d *doubter) add(data []byte, text string, isInvalid bool) {
+	d.isSGF, d.isInvalid = d.isSGF || findSGF(text) >= 0, d.isInvalid || isInvalid
+	d.hasStrayMarks = d.hasStrayMarks || isInvalid && hasStrayMarks(text)
+	if d.encoding != charset.UTF8 && text != string(data) {
+		d.hasLostEnds = d.hasLostEnds || valueEnds(text) < valueEnds(string(data))
+		d.isBeyondASCII = d.isBeyondASCII || firstBeyondASCII(string(data)) >= 0
+		d.isNotUTF8 = d.isNotUTF8 || !utf8.Valid(data)
+	}
+}
+
+func (d *doubter) kind() doubtKind {
 	switch {
-	case charset.IsUTF16(encoding) && !isInvalid:
+	case charset.IsUTF16(d.encoding) && !d.isInvalid:
 		return noDoubt
-	case isSGF && !isUTF8 && (isInvalid || valueEnds(text) < valueEnds(string(s.data))):
+	case d.isSGF && d.encoding != charset.UTF8 && (d.isInvalid || d.hasLostEnds), d.isSGF && d.hasStrayMarks:
 		return mayLoseMove
-	case isSGF && isInvalid && hasStrayMarks(text):
-		return mayLoseMove
-	case isInvalid:
+	case d.isInvalid:
 		return lostText
-	case !isUTF8 && utf8.Valid(s.data) && firstBeyondASCII(string(s.data)) >= 0:
+	case d.isBeyondASCII && !d.isNotUTF8:
 		return alsoUTF8
 	}
 	return noDoubt
@@ -76,35 +95,43 @@ func (d decoding) stops() (stops []int) {
 	return append(stops, len(d.text))
 }
 
-// find returns where a doubt first shows between two offsets of a text, or -1.
-func (d doubt) find(text string, from, to int) int {
+// find returns where a doubt first shows between two offsets of a file's text, or -1.
+func (d doubt) find(f *file, from, to int) int {
 	from, to = max(from, d.from), min(to, d.to)
-	if from >= to {
-		return -1
+	found, meter := -1, f.meter // a copy, since the file's own has the same way to go
+	for at, r := range f.text[min(from, to):to] {
+		meter.Reach(from + at)
+		if r == utf8.RuneError {
+			return from + at
+		}
+		if found < 0 && r >= utf8.RuneSelf && d.kind != lostText {
+			found = from + at
+		}
 	}
-	at := strings.Index(text[from:to], "\ufffd")
-	if at < 0 && d.kind != lostText {
-		at = firstBeyondASCII(text[from:to])
-	}
-	if at < 0 {
-		return -1
-	}
-	return from + at
+	return found
+}
+
+// places returns a file in which to find the places of the text.
+func (d decoding) places(report progress.Func) *file {
+	f := newFile(d.text)
+	f.meter = progress.Meter{Func: report, Of: len(d.text)}
+	return f
 }
 
 // firstFault returns the error of the first bytes that were not valid, or nil.
-func (d decoding) firstFault() error {
+func (d decoding) firstFault(report progress.Func) error {
+	places := d.places(report)
 	for _, doubt := range d.doubts {
-		if at := doubt.find(d.text, 0, len(d.text)); at >= 0 && doubt.kind != alsoUTF8 {
-			return newFile(d.text).locate(at).mark(charset.Invalid(doubt.encoding))
+		if at := doubt.find(places, 0, len(d.text)); at >= 0 && doubt.kind != alsoUTF8 {
+			return places.locate(at).mark(charset.Invalid(doubt.encoding))
 		}
 	}
 	return nil
 }
 
 // tell gives each game of the text the first doubt that is about it.
-func (d decoding) tell(games []*scannedGame) {
-	places, doubts := newFile(d.text), d.doubts
+func (d decoding) tell(games []*scannedGame, report progress.Func) {
+	places, doubts := d.places(report), d.doubts
 	for i, game := range games {
 		end := len(d.text)
 		if i+1 < len(games) && games[i+1].at > game.at {
@@ -116,7 +143,7 @@ func (d decoding) tell(games []*scannedGame) {
 		if len(doubts) == 0 {
 			return
 		}
-		if at := doubts[0].find(d.text, game.at, end); at >= 0 {
+		if at := doubts[0].find(places, game.at, end); at >= 0 {
 			doubts[0].tell(game, places.locate(at))
 		}
 	}

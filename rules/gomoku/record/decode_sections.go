@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"sanqi/rules/charset"
+	"sanqi/rules/progress"
 )
 
 // A section is a piece of a file that has one encoding. In SGF it is a game.
@@ -17,10 +18,12 @@ type section struct {
 }
 
 // encoding believes what a section names, unless the user has chosen another.
-func (s section) encoding(options Options) string {
-	isUTF8 := s.named != "" && charset.WebName(s.named) == charset.UTF8 && utf8.Valid(s.data)
+func (s section) encoding(options Options, report progress.Func) string {
+	isAsNamed := func() bool {
+		return s.named != "" && charset.WebName(s.named) == charset.UTF8 && isUTF8(s.data, report)
+	}
 	switch {
-	case options.Encoding != "" && (options.Insists || !isUTF8):
+	case options.Encoding != "" && (options.Insists || !isAsNamed()):
 		return options.Encoding
 	case charset.IsUTF16(s.named): // in which the name could not have been read
 		return charset.UTF8
@@ -28,19 +31,35 @@ func (s section) encoding(options Options) string {
 	return s.named
 }
 
+// isUTF8 is utf8.Valid for a text that may be large.
+func isUTF8(data []byte, report progress.Func) bool {
+	for piece := range textPieces(data, charset.UTF8) {
+		report.Report(0, 1) // it is too small a part of the work to be shown
+		if !utf8.Valid(piece) {
+			return false
+		}
+	}
+	return true
+}
+
 // rootProperties are those that only the first node of a game has.
 var rootProperties = []string{"CA", "FF", "GM", "SZ"}
 
 // sections cuts a file at the start of each game, which is the last "(;" before one of the rootProperties.
-func sections(data []byte) []section {
-	if charset.HasMark(data) && (utf8.Valid(data) || charset.IsUTF16(charset.Of(data, ""))) { // the mark is for all of it
+func sections(data []byte, report progress.Func) []section {
+	if charset.HasMark(data) && (isUTF8(data, report) || charset.IsUTF16(charset.Of(data, ""))) { // the mark is for all of it
 		return []section{{data: data}}
 	}
 	all := []section{{data: data}}
 	start, tree, hasRoot := 0, 0, false // the offsets of the last section and of the last "(;"
+	meter := progress.Meter{Func: report, Of: len(data)}
 	for at := 1; at < len(data); at++ {
-		if data[at] == '(' && bytes.HasPrefix(bytes.TrimLeft(data[at+1:], " \t\r\n"), []byte(";")) {
+		meter.Reach(at)
+		if data[at] == '(' && startsNode(data[at+1:]) {
 			tree = at
+		}
+		if !isLetter(data[at]) || !isTwoLetterName(data, at) {
+			continue
 		}
 		name, value, ok := rootPropertyAt(data, at)
 		if !ok {
@@ -58,11 +77,24 @@ func sections(data []byte) []section {
 	return all
 }
 
+// startsNode reports whether ";" is the first thing in data but white space.
+func startsNode(data []byte) bool {
+	for _, c := range data {
+		if c != ' ' && c != '\t' && c != '\r' && c != '\n' {
+			return c == ';'
+		}
+	}
+	return false
+}
+
+// isTwoLetterName reports whether a word of two letters starts at an offset, and does not end a value as a point does.
+func isTwoLetterName(data []byte, at int) bool {
+	return at+2 < len(data) && data[at+2] != ']' && isLetter(data[at+1]) && !isLetter(data[at+2]) && !isLetter(data[at-1])
+}
+
+// rootPropertyAt reads the property whose name of two letters starts at an offset.
 func rootPropertyAt(data []byte, at int) (name, value string, ok bool) {
 	const longest = 40
-	if !isLetter(data[at]) || isLetter(data[at-1]) || at+2 >= len(data) || isLetter(data[at+2]) || !isLetter(data[at+1]) {
-		return "", "", false
-	}
 	name = string([]byte{data[at] &^ 0x20, data[at+1] &^ 0x20})
 	if !slices.Contains(rootProperties, name) {
 		return "", "", false

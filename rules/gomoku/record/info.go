@@ -1,7 +1,6 @@
 package record
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -73,42 +72,30 @@ func (r *Record) statedResult() game.Result {
 	return game.Result{}
 }
 
-// resultEnds yields each node that gives a result, with the end of its main line.
-func resultEnds(root *game.Node) iter.Seq2[*game.Node, *game.Node] {
-	return func(yield func(n, end *game.Node) bool) {
-		var giving []*game.Node
-		for n := range root.All() {
-			if holds(n, "RE") {
-				giving = append(giving, n)
-			}
-			for ; len(giving) > 0 && len(n.Children()) == 0; giving = giving[1:] {
-				if !yield(giving[0], n.LastChange()) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // bindInfo ties each result to the end of its line, and lets go of a rule and a
 // result that would be written in the same words anyway.
 func (r *Record) bindInfo() {
 	root := r.Tree.Root()
 	drop := func(name, usual string) {
-		if found := r.properties(name); len(found) == 1 && infoText(found[0]) == usual {
+		i := slices.IndexFunc(root.Properties, named(name))
+		if i >= 0 && infoText(root.Properties[i]) == usual && len(r.properties(name)) == 1 {
 			root.Properties = slices.DeleteFunc(root.Properties, named(name))
 		}
 	}
 	drop("RU", r.ruleWords())
 	drop("RE", resultText(r.Result))
-	for _, end := range resultEnds(root) {
-		end.Final = true
+	isScored := false // the line has given a result
+	for n := range r.nodes() {
+		isScored = isScored || holds(n, "RE")
+		if isScored && n.IsLeaf() {
+			n.LastChange().Final, isScored = true, false
+		}
 	}
 }
 
-// properties returns those of a name in the whole tree, in the order of a file.
+// properties returns those of a name among the nodes, in the order of a file.
 func (r *Record) properties(name string) (found []game.Property) {
-	for n := range r.Tree.Root().All() {
+	for n := range r.nodes() {
 		for _, p := range n.Properties {
 			if p.Name == name {
 				found = append(found, p)
@@ -152,18 +139,17 @@ func (r *Record) keepsRule() bool {
 	return stated != nil && start.Rule() == gomoku.Freestyle
 }
 
-// keptResults returns the nodes whose result still stands: their line ends where
-// it did, and at the root the record has not been given another.
-func (r *Record) keptResults() map[*game.Node]bool {
-	kept, root := map[*game.Node]bool{}, r.Tree.Root()
-	for n, end := range resultEnds(root) {
-		kept[n] = end.Final
+// keepsResult reports whether the result that a node gives still stands: the line that goes on from there to
+// some end ends where it did, and at the root the record has not been given another.
+func (r *Record) keepsResult(n, end *game.Node) bool {
+	if !holds(n, "RE") || !end.LastChange().Final {
+		return false
 	}
-	if _, foul := r.foul(); kept[root] && !foul && !r.Tree.MainEnd().Result().Over {
-		stated := r.statedResult()
-		kept[root] = stated.Over == r.Result.Over && stated.Drawn == r.Result.Drawn && stated.Winner == r.Result.Winner
+	if _, foul := r.foul(); n.Parent() != nil || foul || end.Result().Over {
+		return true
 	}
-	return kept
+	stated := r.statedResult()
+	return stated.Over == r.Result.Over && stated.Drawn == r.Result.Drawn && stated.Winner == r.Result.Winner
 }
 
 // draws holds the results that are draws, in capitals and without spaces. They may also

@@ -33,7 +33,7 @@ const (
 // titleEnd parts the title of a comment from the rest. In a tree the title is the first line.
 const titleEnd = "\x08"
 
-// textEnd parts a file's texts while they are decoded or encoded all at once.
+// textEnd parts a file's texts while they are decoded or encoded many at a time.
 const textEnd = "\x1f"
 
 // libProperty holds what a node has in a .lib and a tree has no other place for: the
@@ -56,11 +56,19 @@ var libFlags = []struct {
 type libNode struct {
 	point byte // 0 for a pass or the root
 	flags byte
-	ply   int16
+	ply   int
+
+	comment, label []byte // not decoded, and only of use if the flag for each is set
 }
 
+// textFlags are those that give a node a text, in the order of the texts.
+var textFlags = [...]byte{libComment, libExtended}
+
+// paddedLength returns how many bytes a text takes, with its NUL and any padding.
+func paddedLength(text []byte) int { return (len(text) + 2) &^ 1 }
+
 // isLabel reports whether n is no move, but says something about the position at its ply.
-func (n libNode) isLabel() bool { return n.flags&libNoMove != 0 }
+func (n *libNode) isLabel() bool { return n.flags&libNoMove != 0 }
 
 func hasLibHeader(data []byte) bool { return bytes.HasPrefix(data, []byte(libMagic)) }
 
@@ -69,16 +77,16 @@ func isLib(data []byte) bool { return hasLibHeader(data) || isOldestLib(data) }
 // isOldestLib reports whether data is a book without a header. That begins with h8, which
 // is also the letter x, so it must be no text and its start must be a sound tree.
 func isOldestLib(data []byte) bool {
-	const centre, sample = 0x78, 4096
+	const centre = 0x78
 	if len(data) < 2 || data[0] != centre {
 		return false
 	}
-	start := data[:min(len(data), sample)]
+	start := data[:min(len(data), StartSize)]
 	if utf8.Valid(start) && bytes.IndexByte(start, 0) < 0 || FormatOf(string(start)) != Pos {
 		return false
 	}
-	s := scanLib(start, func(int, int) {})
-	return s.fault == nil || s.fault.Code == "lib.cut-short" && len(s.nodes) > 2
+	s := scanLib(start, nil, func(*libNode) {})
+	return s.fault == nil || s.fault.Code == "lib.cut-short" && s.count > 1
 }
 
 // libPoint reads the column from 1 in the low four bits, and the row from 0 at the top in the others.

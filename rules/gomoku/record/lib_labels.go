@@ -5,39 +5,53 @@ import (
 	"strings"
 
 	"sanqi/rules/game"
+	"sanqi/rules/progress"
 )
 
 // This file holds the nodes of a .lib that are no moves. Each puts a label on an empty
 // point of a position, and stands anywhere among the moves that follow that position.
 
-// positionNotes returns what such nodes say, by the index of the move that they follow.
-// It takes its own copy of the texts, which it reads to their end.
-func positionNotes(nodes []libNode, texts libTexts) map[int]*game.Node {
-	if !slices.ContainsFunc(nodes, libNode.isLabel) {
-		return nil
-	}
-	notes := map[int]*game.Node{}
-	var line []int
-	for i, n := range nodes {
-		said := texts.contents(n)
-		if !n.isLabel() {
-			line = append(line[:n.ply], i)
-			continue
+// positionNotes lists such nodes by the move that they follow.
+type positionNotes struct {
+	first []int32 // by the number of the move, the index of its first note, or 0
+	all   []positionNote
+}
+
+type positionNote struct {
+	point, flags byte
+	texts        textPlace
+	next         int32 // of the same position, or 0
+}
+
+// findPositionNotes goes again through a file that has been scanned.
+func findPositionNotes(scanned *libScanner, texts *libTexts, report progress.Func) positionNotes {
+	notes := positionNotes{make([]int32, 1+scanned.count-scanned.labels), make([]positionNote, 1, 1+scanned.labels)}
+	var place textPlace
+	var links []*int32 // for each move of the line, where the index of its next note goes
+	number := 0
+	scanLib(scanned.data, report, func(n *libNode) {
+		if n.isLabel() {
+			*links[n.ply] = int32(len(notes.all))
+			notes.all = append(notes.all, positionNote{point: n.point, flags: n.flags, texts: place})
+			links[n.ply] = &notes.all[len(notes.all)-1].next
+		} else {
+			links = append(links[:n.ply], &notes.first[number])
+			number++
 		}
-		move := line[n.ply]
-		if notes[move] == nil {
-			notes[move] = &game.Node{}
-		}
-		addNotes(notes[move], said)
-	}
+		texts.skip(&place, n.flags)
+	})
 	return notes
 }
 
-// addNotes gives a node what another says, which may be nil. A point keeps its first label.
-func addNotes(n, notes *game.Node) *game.Node {
-	if notes == nil {
-		return n
+func (p *positionNotes) firstOf(number int) int32 {
+	if p.first == nil {
+		return 0
 	}
+	return p.first[number]
+}
+
+// addNotes gives a node what another says. A point keeps its first label.
+func addNotes(n, notes *game.Node) {
 	if n.Comment != "" && notes.Comment != "" {
 		n.Comment += "\n"
 	}
@@ -59,33 +73,4 @@ func addNotes(n, notes *game.Node) *game.Node {
 			n.Properties[i].Values = append(n.Properties[i].Values, p.Values...)
 		}
 	}
-	return n
-}
-
-// placeLabels gives each label of a position a node. It comes after the moves from
-// that position, so that a program which follows first children finds the main line.
-func (w *libWriter) placeLabels() {
-	if len(w.labels) == 0 {
-		return
-	}
-	moves, texts := w.nodes, w.texts
-	w.nodes, w.texts = nil, map[int]nodeTexts{}
-	var line []int
-	leave := func(ply int) {
-		for ; len(line) > ply; line = line[:len(line)-1] {
-			for _, label := range w.labels[line[len(line)-1]] {
-				w.texts[len(w.nodes)] = nodeTexts{label: label.Text}
-				w.nodes = append(w.nodes, libNode{point: libCode(label.Point), flags: libNoMove, ply: int16(len(line))})
-			}
-		}
-	}
-	for i, n := range moves {
-		leave(int(n.ply))
-		line = append(line, i)
-		if own, ok := texts[i]; ok {
-			w.texts[len(w.nodes)] = own
-		}
-		w.nodes = append(w.nodes, n)
-	}
-	leave(0)
 }

@@ -6,26 +6,31 @@ import (
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
+	"sanqi/rules/progress"
 )
 
-// A libScanner reads the nodes of a .lib, and gathers their texts.
+// A libScanner goes through the nodes of a .lib, and keeps none of them.
 type libScanner struct {
 	data  []byte
 	at    int
 	first int // the offset of the first node
+	visit func(*libNode)
 
-	nodes []libNode // the root first. Of the flags for texts, only libComment and libExtended are set
-	texts []byte    // each comment and label in turn, followed by textEnd
+	last   libNode
+	count  int // of the nodes beside the root
+	labels int // of those that are no moves
 
-	line  []byte // the points from the root to the last node
-	taken [256]int16
-	forks []int // the lengths of line at which a sibling is still to come
+	line   []byte  // the points from the root to the last node
+	widths []int32 // how many moves have followed the root and each of those
+	taken  [256]int16
+	forks  []int // the lengths of line at which a sibling is still to come
 
 	refusal, fault, warning, unfinished *diag.Diagnostic
 }
 
-func scanLib(data []byte, progress func(done, of int)) *libScanner {
-	s := &libScanner{data: data}
+// scanLib calls visit with the root, and then with each node in turn. That must not keep the node.
+func scanLib(data []byte, report progress.Func, visit func(*libNode)) *libScanner {
+	s := &libScanner{data: data, visit: visit, widths: []int32{0}}
 	if hasLibHeader(data) {
 		s.first, s.at = len(libHeader), len(libHeader)
 	}
@@ -33,17 +38,13 @@ func scanLib(data []byte, progress func(done, of int)) *libScanner {
 		s.refusal = diag.New("lib.cut-short", len(data))
 		return s
 	}
-	s.nodes = make([]libNode, 1, min(len(data)/2, game.MaxBookMoves)+1)
-	s.texts = make([]byte, 0, len(data))
+	if s.at < len(data) && data[s.at] != 0 { // the file starts with a move
+		visit(&s.last)
+	}
 	more, written := true, len(bytes.TrimRight(data, "\x00"))
+	meter := progress.Meter{Func: report, Of: len(data)}
 	for more && s.fault == nil && s.at+2 <= len(data) {
-		if len(s.nodes) > game.MaxBookMoves && s.at > s.first {
-			s.refusal = diag.New("record.too-many-moves", game.MaxBookMoves)
-			return s
-		}
-		if len(s.nodes)%progressStep == 0 {
-			progress(s.at, len(data))
-		}
+		meter.Reach(s.at)
 		if s.at >= written && len(data)-s.at > 2 { // a download has left room for the rest
 			s.fault = diag.New("lib.cut-short", s.at)
 			break
@@ -62,9 +63,9 @@ func (s *libScanner) checkEnd(isOpen bool) {
 	rest := s.data[s.at:]
 	isPadding := len(bytes.Trim(rest, "\x00\x1a\r\n ")) == 0 // of a disk or an editor
 	endsInNode := !isPadding || s.at%2 == 1
-	endsOnLeaf := s.nodes[len(s.nodes)-1].flags&libLeaf != 0 // so an open tree awaits a sibling
+	endsOnLeaf := s.last.flags&libLeaf != 0 // so an open tree awaits a sibling
 	switch {
-	case isOpen && (endsInNode || len(s.nodes) == 1):
+	case isOpen && (endsInNode || s.count == 0):
 		s.fault = diag.New("lib.cut-short", len(s.data))
 	case isOpen && (len(s.forks) > 0 || endsOnLeaf): // a few books are published so
 		s.unfinished = diag.New("lib.missing-variations", len(s.data))
@@ -75,7 +76,8 @@ func (s *libScanner) checkEnd(isOpen bool) {
 
 // node reads one, and reports whether the tree goes on.
 func (s *libScanner) node() (more bool) {
-	start, n := s.at, libNode{point: s.data[s.at], flags: s.data[s.at+1]}
+	start, n := s.at, &s.last
+	n.point, n.flags = s.data[s.at], s.data[s.at+1]
 	p, isPoint := libPoint(n.point)
 	switch {
 	case n.point != 0 && !isPoint:
@@ -84,6 +86,9 @@ func (s *libScanner) node() (more bool) {
 	case len(s.line) == game.MaxPly:
 		s.refusal = diag.New("tree.too-deep", game.MaxPly)
 		return false
+	case !n.isLabel() && s.widths[len(s.line)] == game.MaxChildren:
+		s.refusal = diag.New("tree.too-wide", game.MaxChildren)
+		return false
 	case isPoint && !n.isLabel() && s.taken[n.point] > 0 && s.warning == nil:
 		s.warning = diag.New("lib.taken", start, len(s.line)+1, p.String())
 	}
@@ -91,20 +96,24 @@ func (s *libScanner) node() (more bool) {
 	if n.flags&libSibling != 0 {
 		s.forks = append(s.forks, len(s.line))
 	}
-	s.readTexts(&n, start)
+	if n.flags&(libExtended|libComment|libOldComment) != 0 {
+		s.readTexts(n, start)
+	}
 	switch {
 	case start == s.first && n.point == 0:
 		n.flags &^= libNoMove
-		s.nodes[0] = n
 	case n.isLabel():
-		n.ply = int16(len(s.line))
-		s.nodes = append(s.nodes, n)
+		s.count++
+		s.labels++
 	default:
+		s.count++
+		s.widths[len(s.line)]++
 		s.line = append(s.line, n.point)
+		s.widths = append(s.widths[:len(s.line)], 0)
 		s.taken[n.point]++
-		n.ply = int16(len(s.line))
-		s.nodes = append(s.nodes, n)
 	}
+	n.ply = len(s.line)
+	s.visit(n)
 	return n.flags&libLeaf == 0 || s.goBack()
 }
 
@@ -121,6 +130,7 @@ func (s *libScanner) goBack() bool {
 	return true
 }
 
+// readTexts leaves libComment set if the node has a comment of either kind, and libExtended if it has a label.
 func (s *libScanner) readTexts(n *libNode, start int) {
 	hasLabel := false
 	if n.flags&libExtended != 0 {
@@ -134,29 +144,29 @@ func (s *libScanner) readTexts(n *libNode, start int) {
 	n.flags &^= libExtended
 	if n.flags&libOldComment != 0 {
 		n.flags |= libComment
-		s.readOldComment(start)
+		n.comment = s.readOldComment(start)
 	} else if n.flags&libComment != 0 {
-		s.readText(start)
+		n.comment = s.readText(start)
 	}
 	if hasLabel {
 		n.flags |= libExtended
-		s.readText(start)
+		n.label = s.readText(start)
 	}
 }
 
 // readText reads a text that ends in NUL and is padded to an even length.
-func (s *libScanner) readText(start int) {
+func (s *libScanner) readText(start int) []byte {
 	text, _, ends := bytes.Cut(s.data[s.at:], []byte{0})
 	if !ends {
 		s.fault = diag.New("lib.cut-short", start)
 	}
-	s.at = min(s.at+(len(text)+2)&^1, len(s.data))
-	s.keepText(text)
+	s.at = min(s.at+paddedLength(text), len(s.data))
+	return text
 }
 
 // readOldComment reads seven-bit characters, of which the last has its top bit
 // set. They too are padded to an even length.
-func (s *libScanner) readOldComment(start int) {
+func (s *libScanner) readOldComment(start int) []byte {
 	const topBit = 0x80
 	text := s.data[s.at:]
 	if last := slices.IndexFunc(text, func(c byte) bool { return c >= topBit }); last >= 0 {
@@ -165,15 +175,5 @@ func (s *libScanner) readOldComment(start int) {
 		s.fault = diag.New("lib.cut-short", start)
 	}
 	s.at = min(s.at+(len(text)+1)&^1, len(s.data))
-	s.keepText(bytes.ReplaceAll(text, []byte{0}, nil))
-}
-
-func (s *libScanner) keepText(text []byte) {
-	for _, c := range text {
-		if c == textEnd[0] {
-			c = ' '
-		}
-		s.texts = append(s.texts, c)
-	}
-	s.texts = append(s.texts, textEnd...)
+	return bytes.ReplaceAll(text, []byte{0}, nil)
 }

@@ -105,12 +105,10 @@ func TestLibsAsTheyAreFound(t *testing.T) {
 }
 
 func TestALibPastALimitIsRefused(t *testing.T) {
-	wide := "\x78\x80" + strings.Repeat("\x69\xc0", 999) + "\x69\x40"
 	for file, code := range map[string]string{
-		libMagic + "\x03":                      "lib.cut-short",
-		libRoot:                                "lib.cut-short",
-		libHeader + "\xf1\x00":                 "lib.bad-point",
-		libHeader + strings.Repeat(wide, 2000): "record.too-many-moves",
+		libMagic + "\x03":      "lib.cut-short",
+		libRoot:                "lib.cut-short",
+		libHeader + "\xf1\x00": "lib.bad-point",
 		libHeader + strings.Repeat("\x78\x00", 10_001): "tree.too-deep",
 		libHeader + strings.Repeat("\x78\xc0", 10_001): "tree.too-wide",
 	} {
@@ -121,9 +119,9 @@ func TestALibPastALimitIsRefused(t *testing.T) {
 }
 
 func TestALibIsRenjuUnlessARuleIsChosen(t *testing.T) {
-	for options, want := range map[Options]gomoku.Rule{{}: gomoku.Renju, {Rule: new(gomoku.Freestyle)}: gomoku.Freestyle, {Rule: new(gomoku.Standard)}: gomoku.Standard} {
-		if records, _ := Read([]byte(libRoot+"\x78\x40"), options); records[0].start().Rule() != want {
-			t.Errorf("%+v gives %s", options, records[0].start().Rule())
+	for chosen, want := range map[*gomoku.Rule]gomoku.Rule{nil: gomoku.Renju, new(gomoku.Freestyle): gomoku.Freestyle, new(gomoku.Standard): gomoku.Standard} {
+		if records, _ := Read([]byte(libRoot+"\x78\x40"), Options{Rule: chosen}); records[0].start().Rule() != want {
+			t.Errorf("got %s, want %s", records[0].start().Rule(), want)
 		}
 	}
 }
@@ -135,6 +133,7 @@ func TestWhatALibTakesFromSGF(t *testing.T) {
 		{"(;RU[Renju]" + foul + ";B[hh])", "RE[W+F]" + foul + ";B[hh]KO[]", "[]"},
 		{"(;B[hh]LB[ig:a][hg:b](;W[ig])(;W[hg]SQ[hg]))", ";B[hh](;W[ig]LB[ig:a])(;W[hg]LB[hg:b]TR[hg])", "[loss.shapes]"},
 		{"(;B[hh]C[a](;C[b])(;W[ig]))", ";B[hh]C[a\nb];W[ig]", "[]"},
+		{"(;B[hh]C[a](;W[ig]C[c];B[aa])(;C[b])(;W[hg]))", ";B[hh]C[a\nb](;W[ig]C[c];B[aa])(;W[hg])", "[]"},
 		{"(;B[hh]LB[aa:a]TR[bb])", ";B[hh]LB[aa:a]", "[loss.marks]"},
 		{"(;AB[hh][ii]C[x];W[aa])", ";B[hh];W[];B[ii]C[x];W[aa]", "[loss.set-up]"},
 		{"(;B[hh](;W[ig];AE[hh];B[aa])(;W[hg]))", ";B[hh](;W[ig])(;W[hg])", "[loss.later-set-up]"},
@@ -162,32 +161,6 @@ func TestRealLibs(t *testing.T) {
 	}
 }
 
-type percentages []int
-
-func (p *percentages) Reached(percent int) { *p = append(*p, percent) }
-
-func TestABookTooLargeToReplayGoesThroughSGF(t *testing.T) {
-	const moves = game.MaxMoves + 1
-	file := string(largeLib(moves))
-	sgf := written(readOne(t, file), SGF)
-	var heard percentages
-	records, err := Read([]byte(sgf), Options{Progress: &heard})
-	if err != nil || records[0].Err != nil || records[0].Tree.Root().Size() != moves || written(records[0], Lib) != file || len(heard) < 2 {
-		t.Fatalf("the book does not come back: %v; progress %v", err, heard)
-	}
-	for text, code := range map[string]string{
-		sgf + "(;B[hh])": "record.too-many-to-replay",
-		strings.Replace(sgf, "\n(;", "\n(;AE[hh];", 1): "record.too-many-to-replay",
-	} {
-		if _, err := Read([]byte(text), Options{}); !errors.Is(err, diag.New(code)) {
-			t.Errorf("got %v, want %s", err, code)
-		}
-	}
-	if cut := readOne(t, sgf[:len(sgf)-3]); !errors.Is(cut.Err, diag.New("record.cut-short")) || cut.Tree.Root().Size() != moves {
-		t.Errorf("cut short, it has %d moves and the error %v", cut.Tree.Root().Size(), cut.Err)
-	}
-}
-
 func FuzzLib(f *testing.F) {
 	for file := range libCases {
 		f.Add([]byte(file[len(libHeader):]))
@@ -204,50 +177,4 @@ func FuzzLib(f *testing.F) {
 			t.Fatalf("%q is written as %q", nodes, written(r, Lib))
 		}
 	})
-}
-
-func BenchmarkLargeLib(b *testing.B) {
-	file := largeLib(1_000_000)
-	records, _ := Read(file, Options{})
-	b.Run("read", func(b *testing.B) {
-		for b.Loop() {
-			_, _ = Read(file, Options{})
-		}
-	})
-	for _, format := range []Format{Lib, SGF} {
-		b.Run("write-"+format.String(), func(b *testing.B) {
-			for b.Loop() {
-				written(records[0], format)
-			}
-		})
-	}
-}
-
-// largeLib returns a book in which each position has up to six moves, of which
-// every tenth has a label and every fiftieth a comment.
-func largeLib(moves int) []byte {
-	file, count := []byte(libRoot), 0
-	var add func(ply, size int)
-	add = func(ply, size int) {
-		for i, n := 0, min(size, 6); i < n; i++ {
-			own, flags, texts := (size+i)/n, byte(0), ""
-			count++
-			if count%10 == 0 {
-				flags, texts = libExtended, "\x00\x01a\x00"
-			}
-			if count%50 == 0 {
-				flags, texts = libExtended|libComment, "\x00\x01花月\x00\x00a\x00"
-			}
-			if i < n-1 {
-				flags |= libSibling
-			}
-			if own == 1 {
-				flags |= libLeaf
-			}
-			file = append(append(file, libCode(game.Point{Col: 4 + i, Row: 3 + ply}), flags), texts...)
-			add(ply+1, own-1)
-		}
-	}
-	add(0, moves)
-	return file
 }

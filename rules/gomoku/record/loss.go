@@ -47,14 +47,9 @@ func (r *Record) partsLeftOut(f Format) []error {
 	return []error{diag.New("loss.parts", f.String(), list)}
 }
 
-// inSomeNode looks at every node, but in a book, which may have millions, at the main line.
 func inSomeNode(has func(*game.Node, Format) bool) func(*Record, Format) bool {
 	return func(r *Record, f Format) bool {
-		nodes := r.Tree.Root().All()
-		if r.Tree.Book() != nil {
-			nodes = slices.Values(r.Tree.MainLine())
-		}
-		for n := range nodes {
+		for n := range r.nodes() {
 			if has(n, f) {
 				return true
 			}

@@ -113,7 +113,7 @@ func TestRefusals(t *testing.T) {
 		"(;GM[3];B[aa])":            "record.other-game",
 		"(;AB[aa:ea]AW[ab:eb])":     "game.two-fives",
 
-		strings.Repeat(" ", MaxBytes+1):                "record.too-large",
+		strings.Repeat(" ", maxBytes+1):                "record.too-large",
 		strings.Repeat("(;", 1001):                     "record.too-deep",
 		strings.Repeat("(;)", 10_001):                  "record.too-many-games",
 		strings.Repeat("h8", 200_001):                  "record.too-many-to-replay",

@@ -5,23 +5,15 @@ package record
 import (
 	"cmp"
 	"fmt"
+	"io"
+	"iter"
 	"slices"
 	"strings"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
-)
-
-// The limits of one file, past which Read refuses it before playing any move.
-const (
-	MaxBytes = 32 << 20
-
-	maxGames   = 10_000
-	maxItems   = 500_000   // variations, comments, labels and set-up stones
-	maxKept    = 1_000_000 // other properties and their values
-	perMove    = 4         // each move allows so many more of both
-	maxNesting = 1_000
+	"sanqi/rules/progress"
 )
 
 // A Format is a way to write a game.
@@ -58,7 +50,7 @@ type Record struct {
 	// last move of the main line. Its nodes keep, escaped as in the file, the
 	// properties of SGF that have no other place; Convert gives them back.
 	//
-	// The tree of a .lib, or of more moves than game.MaxMoves, has a game.Book.
+	// The tree of a .lib, or of a file too large to replay, has a game.Book.
 	Tree *game.Tree
 
 	Black, White       string // the players
@@ -94,8 +86,8 @@ type Options struct {
 	// gives way to a byte order mark and, unless the user Insists, to a game that names UTF-8 and is so.
 	Encoding string
 	Insists  bool
-	// Progress, unless nil, hears now and then how much of a large file has been read.
-	Progress Progress
+	// Progress hears how much of the file has been read.
+	Progress progress.Func
 }
 
 // ruleOr returns the Rule, or the usual one if there is none.
@@ -106,28 +98,13 @@ func (o Options) ruleOr(usual gomoku.Rule) gomoku.Rule {
 	return *o.Rule
 }
 
-// A Progress follows the reading of a file.
-type Progress interface{ Reached(percent int) }
-
-// progressStep is the number of moves between two reports to a Progress.
-const progressStep = 1 << 17
-
-// stage returns the way to report on a part of the work, which lies between two percentages.
-func (o Options) stage(from, to int) func(done, of int) {
-	return func(done, of int) {
-		if o.Progress != nil {
-			o.Progress.Reached(from + (to-from)*done/of)
-		}
-	}
-}
-
 // Read returns the games in a file, at least one, whichever format
 // it has. It fails only for a file that is past a limit or of which
 // nothing can be used; other faults go to the Err of their game. Every error
 // is a *diag.Diagnostic.
 func Read(data []byte, options Options) ([]Record, error) {
-	if len(data) > MaxBytes {
-		return nil, diag.New("record.too-large", MaxBytes>>20)
+	if err := CheckSize(data, len(data)); err != nil {
+		return nil, err
 	}
 	if options.Size != 0 && !validSize(options.Size) {
 		return nil, badSize(fmt.Sprintf("%d×%[1]d", options.Size))
@@ -135,36 +112,49 @@ func Read(data []byte, options Options) ([]Record, error) {
 	if isLib(data) {
 		return readLib(data, options)
 	}
-	decoded, err := decode(data, options)
+	isLarge := len(data) > maxBytes
+	decoded, err := decode(data, options, options.Progress.Part(0, 15))
 	if err != nil {
 		return nil, err
 	}
-	f := scan(decoded, options.stage(0, 50))
+	f := &file{options: options, isLarge: isLarge}
+	f.scan(decoded)
+	if f.refusal == nil && f.book != nil {
+		if size := f.games[0].boardSize(options); size != f.book.board.Size() { // which showed only late in the file
+			f = &file{options: options, isLarge: isLarge, bookSize: size}
+			f.scan(decoded)
+		}
+	}
 	if f.refusal != nil {
 		return nil, f.refusal
 	}
-	decoded.tell(f.games)
-	records, err := f.build(options)
+	decoded.tell(f.games, options.Progress.Part(70, 75))
+	records, err := f.build(options.Progress.Part(75, 100))
 	if err != nil {
-		return nil, cmp.Or(decoded.firstFault(), err) // which may have caused the other
+		return nil, cmp.Or(decoded.firstFault(options.Progress), err) // which may have caused the other
 	}
 	return records, nil
 }
 
-func (f *file) build(options Options) ([]Record, error) {
+func (f *file) build(report progress.Func) ([]Record, error) {
 	if len(f.games) == 0 {
 		return nil, diag.New("record.empty")
 	}
-	if f.isBook() {
-		book, err := f.games[0].buildBook(options)
+	if f.book != nil {
+		book, err := f.book.build(f.options, report)
 		if err != nil {
 			return nil, err
 		}
 		return []Record{book}, nil
 	}
 	records := make([]Record, len(f.games))
+	done, all := 0, 0
+	for _, d := range f.games {
+		all += len(d.steps)
+	}
 	for i, d := range f.games {
-		records[i] = d.build(options)
+		records[i] = d.build(f.options, func(steps, _ int) { report.Report(done+steps, all) })
+		done += len(d.steps)
 	}
 	if only := records[0]; len(records) == 1 && only.Err != nil && only.isBlank() {
 		return nil, only.Err
@@ -173,9 +163,9 @@ func (f *file) build(options Options) ([]Record, error) {
 }
 
 // scan reads text in the format that it looks like.
-func scan(decoded decoding, progress func(done, of int)) *file {
-	f := newFile(decoded.text)
-	f.progress = progress
+func (f *file) scan(decoded decoding) {
+	f.text, f.place = decoded.text, firstPlace
+	f.meter = progress.Meter{Func: f.options.Progress.Part(15, 70), Of: len(f.text)}
 	switch FormatOf(f.text) {
 	case PSQ:
 		f.scanPSQ(findPSQ(f.text))
@@ -194,7 +184,9 @@ func scan(decoded decoding, progress func(done, of int)) *file {
 	default:
 		f.scanPos()
 	}
-	return f
+	if f.refusal == nil && f.isBook() && len(f.games) > 0 {
+		f.moveStepsToBook()
+	}
 }
 
 // FormatOf returns the format that a text looks like, which is Pos if it is no other.
@@ -219,24 +211,34 @@ func FormatOf(text string) Format {
 // changes or leaves out. It fails where Unreadable text would
 // matter, and for a Lib that is not 15×15 or that encode refuses. Only Lib is encoded; nil means UTF-8.
 func Convert(r Record, f Format, encode Encoder) (file string, losses []error, err error) {
+	var text strings.Builder
+	losses, err = Write(&text, r, f, encode, nil)
+	return text.String(), losses, err
+}
+
+// Write is Convert for a file that may be large. It writes nothing if it fails, unless out does.
+func Write(out io.Writer, r Record, f Format, encode Encoder, report progress.Func) (losses []error, err error) {
 	holdsText := f == SGF || f == Lib || f == PSQ && r.Black+r.White != ""
 	if r.Unreadable != nil && (holdsText || r.Err != nil) {
-		return "", nil, r.Unreadable
+		return nil, r.Unreadable
 	}
 	switch f {
 	case SGF:
-		return r.sgf(), nil, nil
+		return nil, r.writeSGF(out, report)
 	case PSQ:
+		var file string
 		file, losses = r.psq()
+		_, err = io.WriteString(out, file)
 	case Lib:
-		file, losses, err = r.lib(encode)
+		losses, err = r.writeLib(out, encode, report)
 	default:
-		file, losses = strings.Join(r.plainMoves(), "")+"\n", r.plainLosses()
+		losses = r.plainLosses()
+		_, err = io.WriteString(out, strings.Join(r.plainMoves(), "")+"\n")
 	}
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	return file, append(losses, r.partsLeftOut(f)...), nil
+	return append(losses, r.partsLeftOut(f)...), nil
 }
 
 // losses holds what a format could not hold, each kind once.
@@ -256,6 +258,14 @@ func (r *Record) warn(warning *diag.Diagnostic) {
 }
 
 func (r *Record) start() gomoku.State { return r.Tree.Root().State().(gomoku.State) }
+
+// nodes yields every node, but in a book, which may have millions, only the main line.
+func (r *Record) nodes() iter.Seq[*game.Node] {
+	if r.Tree.Book() != nil {
+		return slices.Values(r.Tree.MainLine())
+	}
+	return r.Tree.Root().All()
+}
 
 func (r *Record) isBlank() bool {
 	b := r.start().Board()

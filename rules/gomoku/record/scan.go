@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/internal/excerpt"
+	"sanqi/rules/progress"
 )
 
 // A file is a text being scanned into games. Scanning checks the syntax and
@@ -18,23 +20,26 @@ type file struct {
 	games   []*scannedGame
 	refusal *diag.Diagnostic // a limit is passed, and scanning must stop
 
-	isSGF    bool
-	progress func(done, of int)
+	options Options
+	isSGF   bool
+	isLarge bool // it has too many bytes for anything but a book
+	meter   progress.Meter
+
+	book     *bookBuilder // nil until the one game turns out to be a book
+	bookSize int          // of its board, if an earlier scan has found that
 
 	items, kept, moves int
 	offset             int   // how far locate has come
 	place              place // of offset
 }
 
-func newFile(text string) *file {
-	if strings.Contains(text, "\r") {
-		text = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n").Replace(text)
-	}
-	return &file{text: text, place: place{line: 1, column: 1}}
-}
+// newFile returns one in which to locate offsets.
+func newFile(text string) *file { return &file{text: text, place: firstPlace} }
 
 // A place is a line and a column, counted from 1.
 type place struct{ line, column int32 }
+
+var firstPlace = place{line: 1, column: 1}
 
 func (p place) mark(d *diag.Diagnostic) *diag.Diagnostic { return d.At(int(p.line), int(p.column)) }
 
@@ -43,6 +48,7 @@ type scannedGame struct {
 	info        Record // all but the tree
 	at          int    // its offset, in SGF
 	size        int    // 0 if not stated
+	fitted      int    // the size that fits the steps which have gone into a book
 	rule        gomoku.Rule
 	hasRule     bool
 	statedRule  statedRule
@@ -100,10 +106,12 @@ func (s *step) fault() error {
 
 // locate returns the place of an offset, which must not lie before the last.
 func (f *file) locate(offset int) place {
-	for _, r := range f.text[f.offset:offset] {
-		f.place.column++
-		if r == '\n' {
+	for at := f.offset; at < offset; at++ {
+		f.meter.Reach(at)
+		if c := f.text[at]; c == '\n' {
 			f.place = place{line: f.place.line + 1, column: 1}
+		} else if utf8.RuneStart(c) {
+			f.place.column++
 		}
 	}
 	f.offset = offset
@@ -114,16 +122,24 @@ func (f *file) addGame() *scannedGame {
 	if len(f.games) == maxGames {
 		f.refusal = diag.New("record.too-many-games", maxGames)
 	}
-	if f.isBook() {
-		f.refusal = diag.New("record.too-many-to-replay", game.MaxMoves)
+	if f.isBook() && len(f.games) > 0 {
+		f.refusal = f.notABook()
 	}
 	d := &scannedGame{}
 	f.games = append(f.games, d)
 	return d
 }
 
-// isBook reports whether the file has too many moves to replay.
-func (f *file) isBook() bool { return f.moves > game.MaxMoves }
+// isBook reports whether the file has too much to replay.
+func (f *file) isBook() bool { return f.isLarge || f.moves > game.MaxMoves }
+
+// notABook refuses a file that has too much to replay, and that no book can hold.
+func (f *file) notABook() *diag.Diagnostic {
+	if f.isLarge {
+		return tooLarge()
+	}
+	return diag.New("record.too-many-to-replay", game.MaxMoves)
+}
 
 // add appends a step, found at an offset, to a list and counts it against the limits.
 func (f *file) add(list *[]step, s step, offset int) {
@@ -132,24 +148,24 @@ func (f *file) add(list *[]step, s step, offset int) {
 		f.kept++
 	case stepMove, stepPass:
 		f.moves++
-		if f.moves%progressStep == 0 {
-			f.progress(offset, len(f.text))
-		}
 	default:
 		f.items++
 	}
 	switch {
-	case f.kept > maxKept+perMove*f.moves:
+	case f.kept > maxKept+perMove*f.moves, len(*list) > maxSteps:
 		f.refusal = diag.New("record.too-many-properties", maxKept, perMove)
 	case f.items > maxItems+perMove*f.moves:
 		f.refusal = diag.New("record.too-many-items", maxItems, perMove)
 	case f.moves > game.MaxBookMoves:
 		f.refusal = diag.New("record.too-many-moves", game.MaxBookMoves)
 	case f.isBook() && (!f.isSGF || len(f.games) > 1):
-		f.refusal = diag.New("record.too-many-to-replay", game.MaxMoves)
+		f.refusal = f.notABook()
 	}
 	if f.refusal == nil {
 		s.place = f.locate(offset)
+		if len(*list) == cap(*list) { // append would copy a long list far more often
+			*list = slices.Grow(*list, len(*list))
+		}
 		*list = append(*list, s)
 	}
 }

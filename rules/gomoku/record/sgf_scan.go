@@ -36,7 +36,10 @@ func nameLength(s string) int {
 // propertyLength returns the length of the property name that s starts with. That may hold
 // digits, as in the ORC Game Center's 5A, unless they would hide a property that places stones.
 func propertyLength(s string) int {
-	n := 0
+	n := nameLength(s)
+	if n == len(s) || !isDigit(rune(s[n])) {
+		return n
+	}
 	for n < len(s) && (isLetter(s[n]) || isDigit(rune(s[n]))) {
 		n++
 	}
@@ -101,6 +104,7 @@ func (f *file) scanSGF(from int) {
 // tree reads up to the closing parenthesis, and reports whether it got there.
 func (s *sgfScanner) tree() bool {
 	for s.depth > 0 && s.refusal == nil {
+		s.meter.Reach(s.at)
 		s.skipSpace()
 		if s.at == len(s.text) {
 			s.fault(s.game, "record.cut-short", s.at)
@@ -122,6 +126,9 @@ func (s *sgfScanner) tree() bool {
 func (s *sgfScanner) punctuation(c byte) {
 	steps := &s.game.steps
 	s.endNode()
+	if len(*steps) >= bookBatch && s.begun && s.isBook() {
+		s.moveStepsToBook()
+	}
 	switch c {
 	case '(':
 		s.begun = true
@@ -143,6 +150,7 @@ func (s *sgfScanner) punctuation(c byte) {
 // are not taken for games.
 func (s *sgfScanner) skipTree() {
 	for ; s.depth > 0 && s.at < len(s.text); s.at++ {
+		s.meter.Reach(s.at)
 		switch s.text[s.at] {
 		case '(':
 			s.depth++
@@ -156,6 +164,9 @@ func (s *sgfScanner) skipTree() {
 
 func (s *sgfScanner) skipSpace() {
 	for s.at < len(s.text) {
+		if c := s.text[s.at]; c > ' ' && c < utf8.RuneSelf {
+			return
+		}
 		r, width := utf8.DecodeRuneInString(s.text[s.at:])
 		if !unicode.IsSpace(r) {
 			return
@@ -216,6 +227,9 @@ func valueLength(text string) int {
 // propertyName drops the small letters of an old name such as "AddBlack",
 // unless it has no others.
 func propertyName(name string) string {
+	if len(name) == 1 && name[0] <= 'Z' { // as nearly all in a book are
+		return name
+	}
 	capitals := strings.Map(func(r rune) rune {
 		if unicode.IsLower(r) {
 			return -1

@@ -39,8 +39,10 @@ func (s *sgfScanner) value(name, raw string, at int) {
 	d := s.game
 	word := func() string { return strings.TrimSpace(unescape(raw)) }
 	switch name {
-	case "B", "W":
-		s.move(sgfStones[name], word(), at)
+	case "B":
+		s.move(gomoku.Black, word(), at)
+	case "W":
+		s.move(gomoku.White, word(), at)
 	case "AB", "AW", "AE":
 		s.setUp(sgfStones[name], word(), at)
 	case "PL":
@@ -174,6 +176,10 @@ func (s *sgfScanner) turn(stone gomoku.Stone, at int) {
 func (s *sgfScanner) endNode() {
 	d := s.game
 	node := d.steps[s.nodeStart:]
+	if isInOrder(node) {
+		s.begun, s.nodeStart = s.begun || len(node) > 0, len(d.steps)
+		return
+	}
 	has := func(kinds ...stepKind) int {
 		return slices.IndexFunc(node, func(s step) bool { return slices.Contains(kinds, s.kind) })
 	}
@@ -192,6 +198,16 @@ func (s *sgfScanner) endNode() {
 	slices.SortStableFunc(node, func(a, b step) int { return a.rank() - b.rank() })
 	d.steps = append(d.steps[:s.nodeStart], node...)
 	s.nodeStart = len(d.steps)
+}
+
+// isInOrder reports whether a node is empty, or is a move and then only words, as nearly all are.
+func isInOrder(node []step) bool {
+	for i := range node {
+		if i == 0 && !node[i].isMove() || i > 0 && node[i].rank() != wordsRank {
+			return false
+		}
+	}
+	return true
 }
 
 func speaksOfBoard(s step) bool {

@@ -1,12 +1,15 @@
 package record
 
 import (
+	"bufio"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
 
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/progress"
 )
 
 // application is the value of AP. Its version rises when what is written changes.
@@ -21,31 +24,32 @@ var (
 // movesPerLine keeps the lines of a file short.
 const movesPerLine = 10
 
-// An sgfWriter collects the text of one game.
+// An sgfWriter writes one game. It holds only one line at a time, since a book has millions.
 type sgfWriter struct {
-	strings.Builder
+	*bufio.Writer
 	record *Record
 	size   int
 	end    *game.Node // of the main line
 
-	keepsRule   bool
-	keepsResult map[*game.Node]bool
-	names       map[string]bool // of the properties in the node that is being written
+	keepsRule bool
+	lineEnd   *game.Node      // to which the main moves lead from the node that is being written; nil until it is needed
+	names     map[string]bool // of the properties in that node
+	states    []gomoku.State  // in a book, those from the root to that node
 }
 
-func (r *Record) sgf() string {
+func (r *Record) writeSGF(out io.Writer, report progress.Func) error {
 	board := r.start().Board()
-	w := sgfWriter{record: r, size: board.Size(), end: r.Tree.MainEnd(), keepsRule: r.keepsRule(), keepsResult: r.keptResults(), names: map[string]bool{}}
+	w := sgfWriter{Writer: bufio.NewWriter(out), record: r, size: board.Size(), end: r.Tree.MainEnd(), keepsRule: r.keepsRule(), names: map[string]bool{}}
 	w.WriteString("(;")
 	w.header()
-	w.tree()
+	w.tree(report)
 	w.WriteString(")\n")
-	return w.String()
+	return w.Flush()
 }
 
 // sgfName returns the two letters of a point.
 func sgfName(p game.Point, size int) string {
-	return string([]rune{rune('a' + p.Col), rune('a' + size - 1 - p.Row)})
+	return string([]byte{byte('a' + p.Col), byte('a' + size - 1 - p.Row)})
 }
 
 // escape puts a backslash before each of some characters of a text.
@@ -69,32 +73,41 @@ const (
 	inComposed = `\]:`
 )
 
-// property writes values that are escaped already, unless there are none. A node
-// may hold a name only once, so one that is repeated goes into a further node.
+// property writes values that are escaped already, unless there are none.
 func (w *sgfWriter) property(name string, values ...string) {
 	if len(values) == 0 {
 		return
 	}
+	w.name(name)
+	for _, value := range values {
+		if valueLength(value) != len(value) { // it came from a link, and not from a file
+			value = escape(value, inText)
+		}
+		w.WriteByte('[')
+		w.WriteString(strings.ToValidUTF8(value, "\ufffd"))
+		w.WriteByte(']')
+	}
+}
+
+// name begins a property. A node may hold a name only once, so one that is repeated goes into a further node.
+func (w *sgfWriter) name(name string) {
 	if w.names[name] {
 		w.newNode()
 	}
 	w.names[name] = true
 	w.WriteString(name)
-	for _, value := range values {
-		if valueLength(value) != len(value) { // it came from a link, and not from a file
-			value = escape(value, inText)
-		}
-		value = strings.ToValidUTF8(value, "\ufffd")
-		w.Grow(len(value) + len("[]"))
-		w.WriteByte('[')
-		w.WriteString(value)
-		w.WriteByte(']')
-	}
+}
+
+// stone writes a move, which is the first thing in its node.
+func (w *sgfWriter) stone(side game.Side, p game.Point) {
+	w.Write(append(w.AvailableBuffer(), sgfColours[side][0], '[', byte('a'+p.Col), byte('a'+w.size-1-p.Row), ']'))
 }
 
 func (w *sgfWriter) newNode() {
 	w.WriteByte(';')
-	clear(w.names)
+	if len(w.names) > 0 {
+		clear(w.names)
+	}
 }
 
 func (w *sgfWriter) header() {
@@ -116,7 +129,7 @@ func (w *sgfWriter) header() {
 	if !result.Over {
 		result = r.Result
 	}
-	if result.Over && !slices.ContainsFunc(r.Tree.MainLine(), func(n *game.Node) bool { return w.keepsResult[n] }) {
+	if result.Over && !slices.ContainsFunc(r.Tree.MainLine(), func(n *game.Node) bool { return r.keepsResult(n, w.end) }) {
 		w.property("RE", resultText(result))
 	}
 }
@@ -127,7 +140,7 @@ func (r *Record) holdsSeveralGames() bool {
 	if slices.ContainsFunc(r.infoFields(), func(field infoField) bool { return *field.text != "" }) {
 		return false
 	}
-	for n := range r.Tree.Root().All() {
+	for n := range r.nodes() {
 		if slices.ContainsFunc(n.Properties, isInfo) {
 			return n.Parent() != nil
 		}
@@ -135,56 +148,42 @@ func (r *Record) holdsSeveralGames() bool {
 	return false
 }
 
-// A fork is a node on the way from the root to the one that is being written.
-type fork struct {
-	children, needed int  // how many it has, and how many of them need a node
-	seen             int  // how many of them have come
-	isOpen           bool // it began with a parenthesis
-}
-
-// tree writes every node. It holds only one line at a time, since a book has millions.
-func (w *sgfWriter) tree() {
-	var path []fork
+// tree writes every node.
+func (w *sgfWriter) tree(report progress.Func) {
+	var opened []bool // for each node from the root to the last, whether it began with a parenthesis
 	leave := func(ply int) {
-		for ; len(path) > ply; path = path[:len(path)-1] {
-			if path[len(path)-1].isOpen {
+		for ; len(opened) > ply; opened = opened[:len(opened)-1] {
+			if opened[len(opened)-1] {
 				w.WriteByte(')')
 			}
 		}
 	}
 	foul, endsOnFoul := w.record.foul()
-	for n := range w.record.Tree.Root().All() {
-		var own fork
-		leave(n.Ply())
-		if n.Ply() > 0 {
-			parent := &path[n.Ply()-1]
-			parent.seen++
-			if !needsNode(n, parent.seen-1, parent.children) {
-				continue
-			}
-			own.isOpen = parent.needed > 1 || !joins(n)
-			if own.isOpen {
-				w.WriteString("\n(")
-			}
+	beforeFoul, followsParent := w.end.LastChange(), false
+	for n := range w.record.Tree.Root().Walk(report, nil) {
+		isFirst := followsParent
+		followsParent = !n.IsLeaf()
+		if !isFirst {
+			w.lineEnd = nil
 		}
+		leave(n.Ply())
+		if n.Ply() > 0 && !needsNode(n, isFirst) {
+			continue
+		}
+		opens := n.Ply() > 0 && (!isFirst || n.HasLaterSibling() || !joins(n))
+		switch {
+		case opens:
+			w.WriteString("\n(")
+		case n.Ply()%movesPerLine == 1:
+			w.WriteByte('\n')
+		}
+		opened = append(opened, opens)
 		w.node(n)
-		own.children, own.needed = countChildren(n)
-		path = append(path, own)
-		if endsOnFoul && n == w.end.LastChange() && own.needed == 0 {
+		if endsOnFoul && n == beforeFoul && (n.IsLeaf() || !needsNode(n.Children()[0], true)) {
 			w.WriteString(";B[" + sgfName(foul, w.size) + "]")
 		}
 	}
 	leave(0)
-}
-
-func countChildren(n *game.Node) (all, needed int) {
-	children := n.Children()
-	for i, child := range children {
-		if needsNode(child, i, len(children)) {
-			needed++
-		}
-	}
-	return len(children), needed
 }
 
 // joins reports whether n may follow its parent without parentheses. A node that
@@ -197,22 +196,35 @@ func joins(n *game.Node) bool {
 	return !n.Declared() && (n.Move() != game.NoMove || holds(n, foulProperty))
 }
 
-// needsNode reports whether child i of so many needs a node. One that is no move in SGF,
+// needsNode reports whether a child, which may be the first, needs a node. One that is no move in SGF,
 // such as a resignation, needs it only to hold something, or to keep variations off its line.
-func needsNode(child *game.Node, i, of int) bool {
-	empty := child.IsBlank() || child.Declared() && child.Comment == "" && len(child.Labels)+len(child.Properties) == 0
-	return !empty || i == 0 && of > 1
+func needsNode(child *game.Node, isFirst bool) bool {
+	empty := child.IsBlank() || child.Declared() && !child.HasNotes()
+	return !empty || isFirst && child.HasLaterSibling()
+}
+
+// play returns the side whose move a node is, and whether that is Forced. A book's
+// moves are tried on one State for each ply, which is several times as fast.
+func (w *sgfWriter) play(n *game.Node) (side game.Side, forced bool) {
+	ply := n.Ply()
+	switch {
+	case w.record.Tree.Book() == nil:
+	case !n.IsBorrowed() || n.Move() == game.NoMove || n.Declared():
+		w.states = append(w.states[:ply], n.State().(gomoku.State))
+	default:
+		w.states = append(w.states[:ply], w.states[ply-1])
+		return w.states[ply-1].Turn(), w.states[ply].Advance(n.Move())
+	}
+	return n.Side(), n.Forced()
 }
 
 func (w *sgfWriter) node(n *game.Node) {
 	if n.Parent() != nil {
-		if n.Ply()%movesPerLine == 1 && !strings.HasSuffix(w.String(), "\n(") {
-			w.WriteByte('\n')
-		}
 		w.newNode()
 	}
-	w.move(n)
-	if n.Forced() && !holds(n, forcedProperty) {
+	side, forced := w.play(n)
+	w.move(n, side)
+	if forced && !holds(n, forcedProperty) {
 		w.property(forcedProperty, "")
 	}
 	if n.Comment != "" {
@@ -237,18 +249,29 @@ func (w *sgfWriter) keeps(n *game.Node, name string) bool {
 	case "RU":
 		return w.keepsRule
 	case "RE":
-		return w.keepsResult[n]
+		return w.record.keepsResult(n, w.endOf(n))
 	}
 	return name != "" && propertyName(name[:propertyLength(name)]) == name && !slices.Contains(ownNames, name)
 }
 
+// endOf returns the node to which the main moves lead from the one that is being written.
+func (w *sgfWriter) endOf(n *game.Node) *game.Node {
+	if w.lineEnd == nil {
+		w.lineEnd = n
+		for !w.lineEnd.IsLeaf() {
+			w.lineEnd = w.lineEnd.Children()[0]
+		}
+	}
+	return w.lineEnd
+}
+
 // move writes what a node does to the board.
-func (w *sgfWriter) move(n *game.Node) {
+func (w *sgfWriter) move(n *game.Node, side game.Side) {
 	switch p, isPoint := game.ParsePoint(n.Move()); {
 	case isPoint:
-		w.property(sgfColours[n.Side()], sgfName(p, w.size))
+		w.stone(side, p)
 	case n.Move() == gomoku.Pass:
-		w.property(sgfColours[n.Side()], "")
+		w.property(sgfColours[side], "")
 	case game.IsChoice(n.Move()):
 		w.property(choiceProperty, strings.TrimPrefix(n.Move(), game.Choice))
 	case n.Parent() == nil, game.IsSetUp(n.Move()):

@@ -11,6 +11,7 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/storetest"
 	"sanqi/rules/game"
 	"sanqi/rules/table"
 )
@@ -122,7 +123,7 @@ func Scores() []saved.Score {
 // Backup exports everything as one file.
 func Backup(t testing.TB) []byte {
 	t.Helper()
-	files, err := store.Export()
+	files, err := storetest.Export()
 	Check(t, err)
 	return []byte(files[0])
 }
@@ -130,7 +131,7 @@ func Backup(t testing.TB) []byte {
 // Restore imports a backup, and counts the documents that it has changed.
 func Restore(t testing.TB, backup []byte) int {
 	t.Helper()
-	changed, err := saved.ImportBackup(backup)
+	changed, err := saved.ImportBackup(backup, nil)
 	Check(t, err)
 	return changed
 }

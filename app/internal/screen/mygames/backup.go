@@ -3,96 +3,106 @@ package mygames
 import (
 	"errors"
 	"fmt"
+	"io"
+	"strings"
 	"time"
 
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen/encodings"
+	"sanqi/app/internal/slow"
 	"sanqi/app/internal/store"
 	"sanqi/rules/charset"
 	"sanqi/rules/diag"
+	"sanqi/rules/progress"
 )
 
-// A BackupFile is a backup, or one part of a large one.
-type BackupFile struct{ Name, Text string }
-
-// Backup returns all that is stored, or as much as can be read.
-func (c *Controller) Backup(now time.Time) (files []BackupFile) {
-	texts, err := store.Export()
-	c.problem = err
-	for i, text := range texts {
-		name := "sanqi-backup-" + now.Format(time.DateOnly)
-		if len(texts) > 1 {
-			name += fmt.Sprintf("-%d-of-%d", i+1, len(texts))
-		}
-		files = append(files, BackupFile{name + ".json", text})
+// Backup writes all that is stored, or as much as can be read, to the files that begin
+// returns. It returns their names, or none if the user has stopped it.
+func (c *Controller) Backup(now time.Time, begin func() io.Writer) (names []string) {
+	count := 0
+	err := slow.Do("games.exporting", func(report progress.Func) error {
+		return store.Export(func() io.Writer {
+			count++
+			return begin()
+		}, report)
+	})
+	c.problem = slow.Fault(err)
+	if errors.Is(err, slow.ErrStopped) {
+		return nil
 	}
-	return files
+	for i := range count {
+		name := "sanqi-backup-" + now.Format(time.DateOnly)
+		if count > 1 {
+			name += fmt.Sprintf("-%d-of-%d", i+1, count)
+		}
+		names = append(names, name+".json")
+	}
+	return names
 }
 
-// BackupText returns the backup to be copied, or "" if it is not one file.
+// BackupText returns the backup to be copied, or "" if it is too large for that or has been stopped.
 func (c *Controller) BackupText() string {
-	files := c.Backup(time.Time{})
-	if len(files) > 1 {
-		c.problem = diag.New("games.too-large-to-copy")
-	}
-	if len(files) != 1 {
+	var text copiedText
+	if c.Backup(time.Time{}, func() io.Writer { return &text }) == nil || text.size >= store.FullBackup {
 		return ""
 	}
-	return files[0].Text
+	return strings.Join(text.parts, "")
 }
 
-// An Imported is what came of one file.
-type Imported struct {
-	added  int    // documents
-	sample string // of a file that was refused, for the choice of its encoding
-	err    error
+// A copiedText takes less than a full file of a backup.
+type copiedText struct {
+	parts []string
+	size  int
 }
 
-// Import stores the documents of a backup, which is in the encoding that the user has chosen, or "".
-// It blocks, and so runs beside the Controller, between BeginImport and EndImport.
-func Import(read func(limit int) ([]byte, error), encoding string) Imported {
-	data, err := read(store.MaxBackup)
-	result := Imported{err: err}
-	if err == nil {
-		result.added, result.err = importBackup(data, encoding)
+func (t *copiedText) Write(data []byte) (int, error) {
+	t.size += len(data)
+	if t.size >= store.FullBackup {
+		return 0, diag.New("games.too-large-to-copy")
 	}
-	if result.err != nil {
-		result.sample = string(charset.Sample(data))
-	}
-	return result
+	t.parts = append(t.parts, string(data))
+	return len(data), nil
 }
 
-func importBackup(data []byte, encoding string) (added int, err error) {
-	if encoding != "" && len(data) <= store.MaxBackup {
+// Import stores the documents of a backup, which read returns in the encoding that the user has chosen, or "".
+// A file that is no backup is first offered to openElsewhere, which reports whether another screen takes it.
+func (c *Controller) Import(file platform.File, read func(progress.Func) ([]byte, error), encoding string, openElsewhere func() bool) {
+	c.problem, c.added, c.unread = nil, nil, encodings.File{}
+	var data []byte
+	var added int
+	err := slow.Do("games.importing", func(report progress.Func) (err error) {
+		data, err = read(report.Part(0, 10))
+		if err == nil {
+			added, err = importBackup(data, encoding, report.Part(10, 80))
+		}
+		return err
+	})
+	isForeign := errors.Is(err, diag.New("store.not-a-backup"))
+	switch {
+	case errors.Is(err, slow.ErrStopped), isForeign && openElsewhere():
+		return
+	case err != nil:
+		c.problem, c.unread = err, encodings.File{File: file, Sample: sampleOf(data)}.After(err, isForeign)
+	default:
+		c.added = &added
+	}
+	c.Refresh()
+}
+
+func importBackup(data []byte, encoding string, report progress.Func) (added int, err error) {
+	if encoding != "" {
 		text, err := charset.Decode(data, encoding)
 		if err != nil {
 			return 0, err
 		}
 		data = []byte(text)
 	}
-	return saved.ImportBackup(data)
+	return saved.ImportBackup(data, report)
 }
 
-// BeginImport clears what was said of the last file.
-func (c *Controller) BeginImport() {
-	c.importing++
-	c.problem, c.added, c.unread = nil, nil, encodings.File{}
-}
-
-// EndImport says what came of a file. One that is no backup is first offered to openElsewhere,
-// which reports whether another screen takes it.
-func (c *Controller) EndImport(file platform.File, result Imported, openElsewhere func() bool) {
-	c.importing--
-	isForeign := errors.Is(result.err, diag.New("store.not-a-backup"))
-	if isForeign && openElsewhere() {
-		return
-	}
-	c.problem = result.err
-	if result.err == nil {
-		c.added = &result.added
-	} else {
-		c.unread = encodings.File{File: file, Sample: result.sample}.After(result.err, isForeign)
-	}
-	c.Refresh()
+// sampleOf looks only at the start of a large file, since the books come last.
+func sampleOf(data []byte) string {
+	start, _ := progress.Cut(data, 1<<20)
+	return string(charset.Sample(start))
 }

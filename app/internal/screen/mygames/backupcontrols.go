@@ -1,6 +1,7 @@
 package mygames
 
 import (
+	"io"
 	"path"
 	"strings"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/progress"
 )
 
 func (s *Screen) backupButtons() app.UI {
@@ -42,8 +44,6 @@ func (s *Screen) importText(ctx app.Context) {
 
 func (s *Screen) importStatus() app.UI {
 	switch {
-	case s.c.importing > 0:
-		return ui.Slot(app.P().Class("muted").Text(s.L.T("games.importing")))
 	case s.c.added != nil && store.SaveError() != nil:
 		return ui.Slot(ui.Notice(ui.Info, s.L.T("games.imported-unsaved")))
 	case s.c.added != nil && *s.c.added == 0:
@@ -55,9 +55,14 @@ func (s *Screen) importStatus() app.UI {
 }
 
 func (s *Screen) export(_ app.Context, deliver ui.Deliver) {
+	var parts []*platform.FileWriter
+	names := s.c.Backup(time.Now(), func() io.Writer {
+		parts = append(parts, new(platform.FileWriter))
+		return parts[len(parts)-1]
+	})
 	var files []platform.File
-	for _, part := range s.c.Backup(time.Now()) {
-		files = append(files, platform.TextFile(part.Name, "application/json", part.Text))
+	for i, name := range names {
+		files = append(files, parts[i].File(name, "application/json"))
 	}
 	if len(files) > 0 {
 		deliver(files...)
@@ -75,12 +80,11 @@ func (s *Screen) importFile(ctx app.Context, file platform.File) {
 
 // importIn takes a backup in the encoding that the user has chosen, or "".
 func (s *Screen) importIn(_ app.Context, file platform.File, encoding string) {
-	s.c.BeginImport()
-	go func() {
-		result := Import(file.Read, encoding)
-		s.ctx.Dispatch(func(app.Context) {
-			s.c.EndImport(file, result, func() bool { return screen.OpenFile(s.Games, file) })
-			s.persistent = platform.Persistent()
-		})
-	}()
+	read := func(report progress.Func) ([]byte, error) {
+		return file.ReadChecked(store.BackupStart, store.CheckBackup, report)
+	}
+	s.ctx.Dispatch(func(app.Context) {
+		s.c.Import(file, read, encoding, func() bool { return screen.OpenFile(s.Games, file) })
+		s.persistent = platform.Persistent()
+	})
 }

@@ -25,9 +25,8 @@ type Controller struct {
 	deleted  []func() // the ways to undo this visit's deletions, newest last
 	problem  error
 
-	importing int            // how many backups are being imported
-	added     *int           // how many documents the last one added
-	unread    encodings.File // the last one, if it was refused and its encoding may be why
+	added  *int           // how many documents the last backup added
+	unread encodings.File // the last one, if it was refused and its encoding may be why
 }
 
 // NewController lists the newest games. It waits for storage, as do most of its methods.

@@ -1,6 +1,8 @@
 package mygames
 
 import (
+	"io"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,10 +16,12 @@ import (
 	"sanqi/app/internal/saved/savedtest"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/screentest"
+	"sanqi/app/internal/slow/slowtest"
 	"sanqi/app/internal/store"
 	"sanqi/app/internal/study"
 	"sanqi/app/internal/think/thinktest"
 	"sanqi/rules/game"
+	"sanqi/rules/progress"
 )
 
 func TestMain(m *testing.M) {
@@ -44,14 +48,13 @@ func arrive(t *testing.T) visit {
 
 // importText imports a file that no other screen takes.
 func (v visit) importText(text, encoding string) {
-	v.BeginImport()
-	v.EndImport(someFile, Import(reading(text), encoding), func() bool { return false })
+	v.Import(someFile, reading(text), encoding, func() bool { return false })
 }
 
 var someFile = platform.TextFile("backup.json", platform.AnyType, "")
 
-func reading(text string) func(int) ([]byte, error) {
-	return func(int) ([]byte, error) { return []byte(text), nil }
+func reading(text string) func(progress.Func) ([]byte, error) {
+	return func(progress.Func) ([]byte, error) { return []byte(text), nil }
 }
 
 // open follows the link of the first row.
@@ -82,11 +85,12 @@ func TestAGameIsRenamedDeletedAndRestored(t *testing.T) {
 func TestABackupCarriesTheGamesToAnotherDevice(t *testing.T) {
 	emptyDevice()
 	savedtest.Check(t, saved.Rename(screentest.Play(t, tomek.Game, "a1 b2").ID(), markupName))
-	files := arrive(t).Backup(time.Date(2026, 3, 4, 0, 0, 0, 0, time.UTC))
-	if len(files) != 1 || files[0].Name != "sanqi-backup-2026-03-04.json" || arrive(t).BackupText() != files[0].Text {
-		t.Fatalf("the backup is %v", files)
+	var file strings.Builder
+	names := arrive(t).Backup(time.Date(2026, 3, 4, 0, 0, 0, 0, time.UTC), func() io.Writer { return &file })
+	backup := file.String()
+	if len(names) != 1 || names[0] != "sanqi-backup-2026-03-04.json" || arrive(t).BackupText() != backup {
+		t.Fatalf("the backup is %v: %s", names, backup)
 	}
-	backup := files[0].Text
 
 	emptyDevice()
 	v := arrive(t)
@@ -116,13 +120,31 @@ func TestABackupThatWasSavedAgainInGBKAsksForItsEncoding(t *testing.T) {
 	v.WantCount(`[name="encoding"]`, 0)
 }
 
+func TestABackupThatIsStoppedGivesNoFileAndAddsNothing(t *testing.T) {
+	emptyDevice()
+	screentest.Play(t, tomek.Game, "a1 b2")
+	backup, v := string(savedtest.Backup(t)), arrive(t)
+	slowtest.Watch(t).Stops = true
+	if names := v.Backup(time.Now(), func() io.Writer { return io.Discard }); names != nil {
+		t.Errorf("it gives %v", names)
+	}
+	v.WantCount(errorNotice, 0)
+
+	emptyDevice()
+	screentest.Play(t, tomek.Game, "c3")
+	v = arrive(t)
+	v.importText(backup, "")
+	v.WantCount("[data-notice]", 0)
+	if listed := savedtest.List(); len(listed) != 1 {
+		t.Errorf("%d games are stored", len(listed))
+	}
+}
+
 func TestAFileThatIsNoBackupIsOfferedToOtherScreens(t *testing.T) {
 	for isTaken, errors := range map[bool]int{true: 0, false: 1} {
 		emptyDevice()
 		v := arrive(t)
-		v.BeginImport()
-		v.WantText(`[role="status"]`, i18n.English.T("games.importing"))
-		v.EndImport(someFile, Import(reading("h8 i9"), ""), func() bool { return isTaken })
+		v.Import(someFile, reading("h8 i9"), "", func() bool { return isTaken })
 		v.WantCount(errorNotice, errors)
 		v.WantText(`[role="status"]`, "")
 	}
@@ -153,7 +175,7 @@ func TestABookComesBackFromItsDeletionAndOpensForAnalysis(t *testing.T) {
 	memory := emptyDevice()
 	start, err := gomoku.Game.Rules.ReadStart("renju", "15")
 	savedtest.Check(t, err)
-	book, err := game.NewBook("h8.h9.i9.B2.i9.i7")
+	book, err := game.NewBook("h8.h9.i9.B2.i9.i7", nil)
 	savedtest.Check(t, err)
 	kept := savedtest.Keep(t, gomoku.Game.Rules, saved.File{Tree: book.Tree(start)})
 	edited, err := study.Open(kept, 1, "")

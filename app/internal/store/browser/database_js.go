@@ -13,7 +13,7 @@ import (
 	"sanqi/app/internal/store"
 )
 
-// The database has one object store, whose values are {text, order}. A release
+// The database has one object store, whose values are {text, order}, and more for a long text. A release
 // that raised its version would shut out the tabs of this one.
 const (
 	databaseName    = "sanqi"
@@ -112,7 +112,7 @@ func read(ctx context.Context, table *idb.ObjectStore, keys []string) []string {
 	texts := make([]string, len(keys))
 	for i, request := range requests {
 		if found := safejs.Unsafe(must(request.Result())); found.Truthy() {
-			texts[i] = found.Get("text").String()
+			texts[i] = wholeText(table, keys[i], found)
 		}
 	}
 	return texts
@@ -132,20 +132,29 @@ func (d *database) Change(keys []string, decide func([]string) []store.Row) erro
 	return d.use(idb.TransactionReadWrite, func(ctx context.Context, table *idb.ObjectStore) {
 		rows := decide(read(ctx, table, keys))
 		for _, r := range rows {
-			switch {
-			case r.Text == "":
-				must(table.Delete(value(r.Key)))
-			case r.Order == "":
-				must(table.PutKey(value(r.Key), value(map[string]any{"text": r.Text})))
-			default:
-				must(table.PutKey(value(r.Key), value(map[string]any{"text": r.Text, orderField: r.Order})))
-			}
+			write(table, r)
 		}
 		awaitCommit(table)
 		if len(keys) > 0 && len(rows) > 0 { // only documents are read first
 			d.written()
 		}
 	})
+}
+
+func write(table *idb.ObjectStore, r store.Row) {
+	fields := map[string]any{"text": r.Text}
+	if r.Order != "" {
+		fields[orderField] = r.Order
+	}
+	if r.MayBeLong {
+		deletePieces(table, r.Key)
+		putPieces(table, r.Key, r.Text, fields)
+	}
+	if r.Text == "" {
+		must(table.Delete(value(r.Key)))
+	} else {
+		must(table.PutKey(value(r.Key), value(fields)))
+	}
 }
 
 // awaitCommit stands in for the library's Transaction.Await, which takes an abort

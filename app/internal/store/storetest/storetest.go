@@ -1,8 +1,10 @@
-// Package storetest gives tests a storage that can stop answering.
+// Package storetest gives tests a storage that can stop answering, and backups as strings.
 package storetest
 
 import (
 	"errors"
+	"io"
+	"strings"
 
 	"sanqi/app/internal/store"
 )
@@ -50,4 +52,17 @@ func Outage(before, during func()) {
 	during()
 	d.Down = false
 	store.Retry()
+}
+
+// Export returns the files of store.Export.
+func Export() (files []string, err error) {
+	var written []*strings.Builder
+	err = store.Export(func() io.Writer {
+		written = append(written, new(strings.Builder))
+		return written[len(written)-1]
+	}, nil)
+	for _, file := range written {
+		files = append(files, file.String())
+	}
+	return files, err
 }

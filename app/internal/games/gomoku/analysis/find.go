@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"sanqi/app/internal/games/gomoku/explore"
+	"sanqi/app/internal/slow"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
+	"sanqi/rules/progress"
 )
 
 // finder is the dialog that searches the game. What it has found stays until the
 // next search or edit, so that one place after another can be visited.
 type finder struct {
 	open    bool
-	busy    bool // a search is about to start
 	query   string
 	summary string // the key of the message about the hits, or "" before a search
 	hits    explore.Hits
@@ -27,6 +27,18 @@ func (f *finder) dropHits(drop func(at game.Position) bool) {
 	f.hits.Count -= before - len(f.hits.First)
 }
 
+// seek runs a search, and reports whether that came to its end. One that is stopped leaves no hits.
+func (f *finder) seek(summary string, search func(progress.Func) explore.Hits) bool {
+	err := slow.Do("find.busy", func(report progress.Func) error {
+		f.hits, f.summary = search(report), summary
+		return nil
+	})
+	if err != nil {
+		f.hits, f.summary = explore.Hits{}, ""
+	}
+	return err == nil
+}
+
 // FindElsewhere finds the position on the board in the other lines.
 func (c *Controller) FindElsewhere() {
 	c.findPosition(c.state(), "find.nowhere-else")
@@ -34,31 +46,19 @@ func (c *Controller) FindElsewhere() {
 	c.finder.dropHits(func(at game.Position) bool { return slices.Contains(here, at) })
 }
 
-func (c *Controller) findPosition(sought gomoku.State, summary string) {
-	c.finder.hits, c.finder.summary = explore.Position(c.study.Study, sought), summary
+func (c *Controller) findPosition(sought gomoku.State, summary string) bool {
+	return c.finder.seek(summary, func(report progress.Func) explore.Hits { return explore.Position(c.study.Study, sought, report) })
 }
 
-// Find seeks words or moves. It first lets the dialog say that it is searching, since a large book takes seconds.
+// Find seeks words. It takes moves for the position that they lead to, unless that is nowhere.
 func (c *Controller) Find(text string) {
-	const drawingTime = 40 * time.Millisecond
-	if !c.finder.busy {
-		c.finder = finder{open: true, busy: true, query: strings.TrimSpace(text)}
-		c.timer.After(drawingTime, c.findText)
-	}
-}
-
-// findText takes moves for the position that they lead to, unless that is nowhere.
-func (c *Controller) findText() {
+	c.finder = finder{open: true, query: strings.TrimSpace(text)}
 	f := &c.finder
-	if !f.busy { // an edit has come between
+	if sought, ok := explore.Moves(c.study.Study, f.query); ok && !c.findPosition(sought, "find.nowhere") {
 		return
 	}
-	f.busy = false
-	if sought, ok := explore.Moves(c.study.Study, f.query); ok {
-		c.findPosition(sought, "find.nowhere")
-	}
 	if f.hits.Count == 0 && f.query != "" {
-		f.hits, f.summary = explore.Words(c.study.Study, f.query), cmp.Or(f.summary, "find.nothing")
+		f.seek(cmp.Or(f.summary, "find.nothing"), func(report progress.Func) explore.Hits { return explore.Words(c.study.Study, f.query, report) })
 	}
 }
 

@@ -41,8 +41,6 @@ func (s *Screen) findDialog() app.UI {
 
 func (s *Screen) findSummary() string {
 	switch f := &s.c.finder; {
-	case f.busy:
-		return s.L.T("find.busy")
 	case f.summary == "":
 		return s.L.T("find.how")
 	case f.hits.Count == 0:

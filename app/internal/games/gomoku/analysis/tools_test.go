@@ -1,9 +1,11 @@
 package analysis_test
 
 import (
+	"strings"
 	"testing"
 
 	"sanqi/app/internal/games/gomoku/analysis"
+	"sanqi/app/internal/slow/slowtest"
 )
 
 // transposed reaches one position by two lines, of which the second has a comment.
@@ -87,4 +89,18 @@ func TestWhatWasFoundAmongTriedMovesGoesWithThem(t *testing.T) {
 		v.ShowHit(hit)
 		t.Errorf("it offers %s", hit.At.Move())
 	}
+}
+
+func TestASearchThatIsStoppedFindsNothingAndCanBeRepeated(t *testing.T) {
+	v := arrive(t, renju)
+	v.openBook("h8.CeA" + strings.Repeat(".i9.CeA.B1", 2000))
+	user := slowtest.Watch(t)
+	user.Stops = true
+	v.find("x")
+	v.WantCount("[data-found], [data-hit]", 0)
+	user.Stops = false
+	v.find("x")
+	v.WantAttr("[data-found]", "data-found", "2001")
+	v.ShowHit(v.Hits()[99])
+	v.wantMoves(2)
 }

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"sanqi/app/internal/games/gomoku"
 	"sanqi/app/internal/games/gomoku/analysis"
@@ -78,7 +77,6 @@ func (v visit) showPly(ply int) { v.Show(v.Study().Line()[ply]) }
 func (v visit) find(text string) {
 	v.OpenFinder()
 	v.Find(text)
-	v.timer.Advance(time.Second)
 }
 
 // searchUntil lets the engine work until the screen has an element.
@@ -106,7 +104,7 @@ func (v visit) openRecord(sgf string) {
 func (v visit) openBook(moves string) {
 	start, err := rules.ReadStart("renju", "15")
 	savedtest.Check(v.t, err)
-	book, err := game.NewBook(moves)
+	book, err := game.NewBook(moves, nil)
 	savedtest.Check(v.t, err)
 	v.openFile(saved.File{Tree: book.Tree(start)})
 }

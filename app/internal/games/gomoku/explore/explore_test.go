@@ -45,7 +45,7 @@ func TestAPositionIsFoundInAnyOrderAndAnyTurn(t *testing.T) {
 	s := analyse(t, "(;B[hh](;W[hg](;B[ig];W[aa])(;B[gg])(;B[ih]))(;W[ih];B[ii]C[x](;C[note])))(;B[ig];W[hg](;B[hh])(;B[];W[];B[hh]KO[]))(;AB[hh][ig]AW[hg]PL[B])")
 	sought, ok := Moves(s.Study, "1. H8 2. H9 3. I9")
 	const want = "[h8 h9 i9 false h8 h9 g9 true h8 i8 i7 true i9 h9 h8 false i9 h9 pass pass h8 false]"
-	if got := fmt.Sprint(listed(Position(s.Study, sought))); !ok || got != want {
+	if got := fmt.Sprint(listed(Position(s.Study, sought, nil))); !ok || got != want {
 		t.Errorf("got %s", got)
 	}
 	for _, text := range []string{"d4", "see d4 d5", "h8 h8", ""} {
@@ -58,7 +58,7 @@ func TestAPositionIsFoundInAnyOrderAndAnyTurn(t *testing.T) {
 func TestWordsAreFoundInCommentsNamesAndLabels(t *testing.T) {
 	s := analyse(t, "B[hh]C["+strings.Repeat("İ", 30)+" Black WINS\n"+strings.Repeat("好", 70)+"](;W[hg]LB[aa:wins])(;W[ig]N[Wins])(;W[aa]C[loses])")
 	want := "[h8 false …" + strings.Repeat("İ", 13) + " Black WINS " + strings.Repeat("好", 55) + "… h8 h9 false wins h8 i9 false Wins]"
-	if got := fmt.Sprint(listed(Words(s.Study, "wINs"))); got != want {
+	if got := fmt.Sprint(listed(Words(s.Study, "wINs", nil))); got != want {
 		t.Errorf("got %s", got)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/record"
+	"sanqi/rules/progress"
 )
 
 // mostHits is how many places a search lists.
@@ -32,6 +33,7 @@ type Hits struct {
 func (h *Hits) add(hit Hit) {
 	h.Count++
 	if len(h.First) < mostHits {
+		hit.At = hit.At.Kept()
 		h.First = append(h.First, hit)
 	}
 }
@@ -41,33 +43,37 @@ func stateOf(at game.Position) gomoku.State { return at.View().(gomoku.State) }
 // Position finds where some stones stand with the same side to move, in whatever
 // order they were played and however the board is turned. It leaves a line as soon
 // as that has a stone too many, so it misses a set-up that takes that stone away again.
-func Position(s *study.Study, sought gomoku.State) (hits Hits) {
+func Position(s *study.Study, sought gomoku.State, report progress.Func) (hits Hits) {
 	var forms [gomoku.Symmetries]gomoku.Board
 	b := sought.Board()
 	for symmetry := range gomoku.Symmetries {
 		forms[symmetry] = b.Transformed(symmetry)
 	}
-	for stack := []game.Position{s.Start()}; len(stack) > 0; {
-		at := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
+	var line []prospect // for each position from the start to the last
+	leadsThere := func(next game.Position) bool { return line[next.Ply()-1].allows(next.Move()) }
+	for at := range s.Start().Walk(report, leadsThere) {
 		state := stateOf(at)
 		here := state.Board()
 		isMove := at.Move() != game.NoMove && !game.IsChoice(at.Move()) && !at.Declared()
 		if i := slices.Index(forms[:], here); i >= 0 && state.Turn() == sought.Turn() && isMove {
 			hits.add(Hit{At: at, Turned: i > 0})
 		}
-		ahead := formsWith(forms[:], &here)
-		for _, next := range slices.Backward(at.Next()) {
-			p, isStone := game.ParsePoint(next.Move())
-			fits := func(form *gomoku.Board) bool {
-				return !isStone || form.Contains(p) && form.At(p) == gomoku.StoneOf(state.Turn())
-			}
-			if game.IsSetUp(next.Move()) || slices.ContainsFunc(ahead, fits) {
-				stack = append(stack, next)
-			}
-		}
+		line = append(line[:at.Ply()], prospect{formsWith(forms[:], &here), gomoku.StoneOf(state.Turn())})
 	}
 	return hits
+}
+
+// A prospect is what may still come of a position.
+type prospect struct {
+	forms []*gomoku.Board // those of the sought position that have all its stones
+	stone gomoku.Stone    // of the side to move
+}
+
+// allows reports whether one of the forms may follow a move.
+func (p prospect) allows(move string) bool {
+	point, isStone := game.ParsePoint(move)
+	fits := func(form *gomoku.Board) bool { return !isStone || form.Contains(point) && form.At(point) == p.stone }
+	return game.IsSetUp(move) || slices.ContainsFunc(p.forms, fits)
 }
 
 // formsWith returns those that have every stone of a board.
@@ -84,19 +90,22 @@ func formsWith(forms []gomoku.Board, b *gomoku.Board) (fitting []*gomoku.Board) 
 }
 
 // Words finds a text in the comments, names and labels, whatever its capitals.
-func Words(s *study.Study, text string) (hits Hits) {
+func Words(s *study.Study, text string, report progress.Func) (hits Hits) {
 	text = strings.ToLower(text)
-	for at := range s.Start().All() {
-		if said := wordsOf(at); said != "" && strings.Contains(strings.ToLower(said), text) {
-			hits.add(Hit{At: at, Text: around(said, text)})
+	for at := range s.Start().Walk(report, nil) {
+		if at.HasNotes() && strings.Contains(strings.ToLower(wordsOf(at)), text) {
+			hits.add(Hit{At: at})
 		}
+	}
+	for i, hit := range hits.First {
+		hits.First[i].Text = around(wordsOf(hit.At), text)
 	}
 	return hits
 }
 
 func wordsOf(at game.Position) string {
 	said := append(make([]string, 0, 4), at.Comment())
-	if at.Properties() != nil {
+	if len(at.Properties()) > 0 {
 		said = append(said, record.Caption(at.Properties()))
 	}
 	for _, label := range at.Labels() {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/storetest"
 	"sanqi/rules/coach"
 	"sanqi/rules/gomoku/puzzle"
 )
@@ -17,7 +18,7 @@ var noon = time.Date(2027, 1, 10, 12, 0, 0, 0, time.UTC)
 func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
 	store.Use(store.Memory{})
 	file, _ := os.ReadFile("testdata/backup-v1.json")
-	if _, err := store.Import(file); err != nil {
+	if _, err := store.Import(file, nil); err != nil {
 		t.Fatal(err)
 	}
 	want := progress{
@@ -31,9 +32,9 @@ func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
 
 	storeOutcome("new", missed, noon)
 	want["new"] = record{At: noon.UnixMilli(), Missed: noon.UnixMilli(), Owed: 2}
-	backup, _ := store.Export()
+	backup, _ := storetest.Export()
 	store.Use(store.Memory{})
-	if n, err := store.Import([]byte(backup[0])); n != 3 || err != nil || !strings.Contains(backup[0], `\"version\":2`) {
+	if n, err := store.Import([]byte(backup[0]), nil); n != 3 || err != nil || !strings.Contains(backup[0], `\"version\":2`) {
 		t.Errorf("%d documents, %v, from %s", n, err, backup)
 	}
 	if got, _ := loadProgress(); !maps.Equal(got, want) {
@@ -90,10 +91,10 @@ func TestEverySolutionSolvesItsPuzzleAtItsLastMove(t *testing.T) {
 func TestProgressOnTwoDevicesStaysOneDocument(t *testing.T) {
 	store.Use(store.Memory{})
 	storeOutcome("there", solvedCleanly, noon)
-	backup, _ := store.Export()
+	backup, _ := storetest.Export()
 	store.Use(store.Memory{})
 	storeOutcome("here", missed, noon)
-	_, err := store.Import([]byte(backup[0]))
+	_, err := store.Import([]byte(backup[0]), nil)
 	if got, _ := loadProgress(); err != nil || len(got) != 2 || len(documents.IDs()) != 1 {
 		t.Errorf("%v in %v, %v", got, documents.IDs(), err)
 	}

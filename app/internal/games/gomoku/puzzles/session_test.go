@@ -115,7 +115,7 @@ func TestADamagedSessionIsIgnored(t *testing.T) {
 
 func TestProgressIsKeptBesideADocumentThatCannotBeRead(t *testing.T) {
 	store.Use(store.Memory{})
-	if _, err := store.Import([]byte(`{"format":"sanqi-backup","version":1,"documents":{"puzzles.` + firstID + `":"{\"version\":2}"}}`)); err != nil {
+	if _, err := store.Import([]byte(`{"format":"sanqi-backup","version":1,"documents":{"puzzles.`+firstID+`":"{\"version\":2}"}}`), nil); err != nil {
 		t.Fatal(err)
 	}
 	storeOutcome("one", missed, noon)

@@ -13,8 +13,7 @@ import (
 // encoderOf has the worker write a text in an encoding, for which the page has no tables. The encoder waits for it.
 func encoderOf(encoding string) record.Encoder {
 	return func(text string) ([]byte, error) {
-		isASCII := !strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-		if isASCII || encoding == charset.UTF8 {
+		if encoding == charset.UTF8 {
 			return []byte(text), nil
 		}
 		reply := engine.AskAside(job.ToEncode(text, encoding))

@@ -2,7 +2,6 @@ package records
 
 import (
 	"cmp"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -12,10 +11,11 @@ import (
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen/encodings"
+	"sanqi/app/internal/slow"
 	"sanqi/app/internal/ui"
-	"sanqi/rules/charset"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku/record"
+	"sanqi/rules/progress"
 )
 
 // Export is a button, and the dialog that gives a game as a record file.
@@ -29,19 +29,25 @@ type Export struct {
 	format   record.Format
 	chosen   bool   // the user has chosen the format
 	encoding string // of a .lib
-	refusal  error  // why the last .lib could not be written in that
-	writing  bool   // a large file is about to be written
+	refusal  error  // why the last download could not be written
 	written  written
 }
 
-// written is the file of a game, which takes time to make, and what it was made for.
+// written is the file of a game, which takes time to make.
 type written struct {
-	at     game.Position
-	format record.Format
+	purpose
 
-	file   string
-	losses []error
-	err    error
+	text     string // with a .lib's texts in UTF-8
+	download *platform.File
+	losses   []error
+	err      error
+}
+
+// A purpose is what a file was made for.
+type purpose struct {
+	at       game.Position
+	format   record.Format
+	encoding string
 }
 
 // show opens the dialog. A book is first offered as one.
@@ -74,10 +80,11 @@ func (e *Export) content() []app.UI {
 	for _, f := range []record.Format{record.SGF, record.Lib, record.Pos, record.PSQ} {
 		formats = append(formats, &ui.Choice{
 			Hook: "format", Value: f.String(), Label: f.String(), Chosen: e.format == f,
-			OnChoose: func(app.Context) { e.format, e.chosen, e.written, e.refusal = f, true, written{}, nil },
+			OnChoose: func(app.Context) { e.format, e.chosen, e.refusal = f, true, nil },
 		})
 	}
 	isSlow := e.Saved().IsLarge() && (e.format == record.SGF || e.format == record.Lib)
+	e.forgetOtherFile()
 	if !isSlow {
 		e.write()
 	}
@@ -89,10 +96,7 @@ func (e *Export) content() []app.UI {
 	if e.format == record.Lib {
 		content = platform.Binary
 	}
-	text, isShown, label := e.written.file, !isSlow && content == platform.Text, e.L.T("ui.download")
-	if e.writing {
-		label = e.L.T("records.writing")
-	}
+	text, isShown := e.written.text, !isSlow && content == platform.Text
 	return []app.UI{
 		ui.Segments(e.L.T("records.format"), formats...),
 		app.P().Class("muted rule-note").Text(e.L.T("format-note." + e.format.String())),
@@ -107,54 +111,42 @@ func (e *Export) content() []app.UI {
 		}),
 		ui.Row(
 			&ui.Button{Label: e.L.T("ui.copy"), Icon: ui.IconCopy, Action: "copy-record", Disabled: !isShown, OnClick: func(ctx app.Context) { ui.Copy(ctx, e.L, text) }},
-			ui.Offer(e.L, content, &ui.Button{Label: label, Icon: ui.IconDownload, Action: "download-record", Primary: true, Disabled: e.written.err != nil || e.writing}, e.produce),
+			ui.Offer(e.L, content, &ui.Button{Label: e.L.T("ui.download"), Icon: ui.IconDownload, Action: "download-record", Primary: true, Disabled: e.written.err != nil}, e.produce),
 		).Class("even"),
 	}
 }
 
-// write makes the file, unless it has been made.
+// forgetOtherFile drops what was written of another game, or in another way.
+func (e *Export) forgetOtherFile() {
+	if now := (purpose{e.Saved().Current(), e.format, e.encoding}); e.written.purpose != now {
+		e.written = written{purpose: now}
+	}
+}
+
+// write makes the text of a file that is quickly made, unless that has been done.
 func (e *Export) write() {
-	if g := e.Saved(); e.written.at != g.Current() || e.written.format != e.format {
-		e.written = written{at: g.Current(), format: e.format}
-		e.written.file, e.written.losses, e.written.err = record.Convert(toRecord(e.L, e.Game, g), e.format, nil)
+	if e.written.text == "" && e.written.err == nil {
+		e.written.text, e.written.losses, e.written.err = record.Convert(toRecord(e.L, e.Game, e.Saved()), e.format, nil)
 	}
 }
 
-// produce first lets the button say so, if the file has still to be made.
-func (e *Export) produce(ctx app.Context, deliver ui.Deliver) {
-	if e.format == record.Lib && e.encoding != charset.UTF8 {
-		e.produceEncoded(ctx, deliver)
-		return
-	}
-	save := func(app.Context) {
-		e.writing = false
-		e.write()
-		if e.written.err == nil {
-			deliver(platform.BinaryFile(e.Saved().FileName(e.format.String()), []byte(e.written.file)))
-		}
-	}
-	e.writing = e.written.file == ""
-	if e.writing {
-		ui.After(ctx, drawingTime, save)
-	} else {
-		save(ctx)
-	}
-}
-
-// produceEncoded makes a .lib for which it may have to wait for the worker.
-func (e *Export) produceEncoded(ctx app.Context, deliver ui.Deliver) {
-	g, encoder := e.Saved(), encoderOf(e.encoding)
-	r, name := toRecord(e.L, e.Game, g), g.FileName(record.Lib.String())
-	e.writing, e.refusal = true, nil
-	go func() {
-		time.Sleep(drawingTime)
-		file, losses, err := record.Convert(r, record.Lib, encoder)
-		ctx.Emit(func() {
-			e.writing, e.refusal = false, err
-			if err == nil && e.open && e.format == record.Lib {
-				e.written.losses = losses
-				deliver(platform.BinaryFile(name, []byte(file)))
-			}
+// produce makes the file to download, unless it has been made. A share sheet opens only soon
+// after a tap, so a file that took long can be shared by a second.
+func (e *Export) produce(_ app.Context, deliver ui.Deliver) {
+	g := e.Saved()
+	e.forgetOtherFile()
+	if e.written.download == nil {
+		var file platform.FileWriter
+		var losses []error
+		err := slow.Do("records.writing", func(report progress.Func) (err error) {
+			losses, err = record.Write(&file, toRecord(e.L, e.Game, g), e.format, encoderOf(e.encoding), report)
+			return err
 		})
-	}()
+		e.refusal = slow.Fault(err)
+		if err != nil {
+			return
+		}
+		e.written.download, e.written.losses = new(file.File(g.FileName(e.format.String()), platform.AnyType)), losses
+	}
+	deliver(*e.written.download)
 }

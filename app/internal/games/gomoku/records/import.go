@@ -8,9 +8,11 @@ import (
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/saved"
+	"sanqi/app/internal/slow"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/record"
+	"sanqi/rules/progress"
 )
 
 // Import is a button, and the dialog that opens a record. While it is on the
@@ -29,7 +31,7 @@ type Import struct {
 }
 
 // OnInit implements app.Initializer.
-func (m *Import) OnInit() { m.c = newImporter(m.opened, m.readSlowly) }
+func (m *Import) OnInit() { m.c = newImporter(m.opened) }
 
 // OnMount implements app.Mounter.
 func (m *Import) OnMount(ctx app.Context) {
@@ -48,10 +50,14 @@ func (m *Import) OnDismount() { m.listeners.Stop() }
 func (m *Import) readFile(ctx app.Context, file platform.File) { m.readFileIn(ctx, file, "") }
 
 func (m *Import) readFileIn(_ app.Context, file platform.File, encoding string) {
-	go func() {
-		data, err := file.Read(record.MaxBytes)
-		m.ctx.Emit(func() { m.c.readFile(file, encoding, data, err) })
-	}()
+	m.ctx.Emit(func() {
+		var data []byte
+		err := slow.Do("records.reading", func(report progress.Func) (err error) {
+			data, err = file.ReadChecked(record.StartSize, record.CheckSize, report.Part(0, 0))
+			return err
+		})
+		m.c.readFile(file, encoding, data, err)
+	})
 }
 
 func (m *Import) opened(g *saved.Game, warning error) {
@@ -76,7 +82,6 @@ func (m *Import) content() []app.UI {
 	isChosen := m.c.options.Encoding != ""
 	return []app.UI{
 		ui.Problem(m.L, problem),
-		ui.When(m.c.reading != nil, m.progress),
 		file.Offer(m.L, m.readFileIn),
 		ui.When(m.c.games != nil && (isChosen || !file.Failed || len(m.c.games) > 1), m.list),
 		app.Label().Class("field").Body(

@@ -10,13 +10,12 @@ import (
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/screen/encodings"
+	"sanqi/app/internal/slow"
 	"sanqi/rules/charset"
 	"sanqi/rules/diag"
 	"sanqi/rules/gomoku/record"
+	"sanqi/rules/progress"
 )
-
-// largeFile is the size from which a file is read with its progress shown.
-const largeFile = 256 << 10
 
 // maxLink is the length of the longest address that browsers keep.
 const maxLink = 2 << 20
@@ -26,38 +25,28 @@ var lastFile encodings.File
 
 // An importer is the controller of Import: all that its dialog knows, without the drawing.
 type importer struct {
-	opened     page.Opener
-	readSlowly func(*reading) // reads a large file, and later calls finish
+	opened page.Opener
 
 	showing bool
-	data    []byte   // what was last read
-	name    string   // of its file, or ""
-	reading *reading // nil unless that is under way
+	data    []byte // what was last read
+	name    string // of its file, or ""
 	options record.Options
 	games   []record.Record
 	listed  int
 	problem error
 }
 
-// A reading is that of one file or text.
-type reading struct {
-	data    []byte
-	options record.Options
-	from    source
-	percent int
-}
-
-func newImporter(opened page.Opener, readSlowly func(*reading)) importer {
-	return importer{opened: opened, readSlowly: readSlowly, options: record.Options{Insists: true}} // a choice here is for one file
+func newImporter(opened page.Opener) importer {
+	return importer{opened: opened, options: record.Options{Insists: true}} // a choice here is for one file
 }
 
 // readFile takes a file's data in the encoding that the user has chosen, or "", or else the reason why there is none.
 func (c *importer) readFile(file platform.File, encoding string, data []byte, err error) {
 	c.close()
 	lastFile, c.options.Encoding = encodings.File{}, encoding
-	c.problem, c.showing = err, true
+	c.problem, c.showing = slow.Fault(err), true
 	if err == nil {
-		lastFile = encodings.File{File: file, Sample: string(record.Sample(data))}
+		lastFile = encodings.File{File: file}
 		c.read(data, file.Name(), fromFile)
 	}
 }
@@ -88,25 +77,21 @@ func (c *importer) reread() {
 	}
 }
 
+// parse opens a lone, sound game that is surely meant as one. Anything else needs the user's eye.
 func (c *importer) parse(from source) {
-	r := &reading{data: c.data, options: c.options, from: from}
-	c.games, c.problem, c.reading = nil, nil, r
-	if len(r.data) >= largeFile {
-		c.readSlowly(r)
-		return
-	}
-	games, err := record.Read(r.data, r.options)
-	c.finish(r, games, err)
-}
-
-// finish takes what a reading has found, unless the dialog has been closed or given another since. It
-// opens a lone, sound game that is surely meant as one. Anything else needs the user's eye.
-func (c *importer) finish(r *reading, games []record.Record, err error) {
-	if c.reading != r {
-		return
-	}
-	c.games, c.problem, c.reading = games, err, nil
-	if r.from != fromOptions && len(games) == 1 && isSound(games[0]) && isMeant(games[0], r.data, r.from) {
+	var games []record.Record
+	c.games = nil // whose memory the next can use
+	err := slow.Do("records.reading", func(report progress.Func) (err error) {
+		if from == fromFile {
+			lastFile.Sample = string(record.Sample(c.data, report.Part(0, 10)))
+		}
+		options := c.options
+		options.Progress = report.Part(10, 100)
+		games, err = record.Read(c.data, options)
+		return err
+	})
+	c.games, c.problem = games, slow.Fault(err)
+	if from != fromOptions && len(games) == 1 && isSound(games[0]) && isMeant(games[0], c.data, from) {
 		c.open(games[0])
 	}
 }
@@ -116,7 +101,7 @@ func (c *importer) open(r record.Record) {
 		r.Title = cmp.Or(r.Title, strings.TrimSuffix(c.name, path.Ext(c.name)))
 	}
 	g, err := toStudy(r)
-	c.problem = err
+	c.problem = slow.Fault(err)
 	if err == nil {
 		c.close()
 		c.opened(g, cmp.Or(r.Warnings...))
@@ -124,7 +109,7 @@ func (c *importer) open(r record.Record) {
 }
 
 func (c *importer) close() {
-	c.showing, c.data, c.games, c.problem, c.reading = false, nil, nil, nil, nil
+	c.showing, c.data, c.games, c.problem = false, nil, nil, nil
 }
 
 // outcome returns the last file, for a choice of its encoding, and what was wrong with the reading. That

@@ -11,6 +11,7 @@ import (
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/saved/savedtest"
 	"sanqi/app/internal/screen/screentest"
+	"sanqi/app/internal/slow/slowtest"
 	"sanqi/rules/charset"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/record"
@@ -28,17 +29,13 @@ type dialog struct {
 	t       *testing.T
 	game    *saved.Game
 	warning error
-	slow    []*reading
 }
 
 func newDialog(t *testing.T) *dialog {
 	savedtest.Device(gomoku.Definition())
 	m := &Import{L: i18n.English, Game: gomokuPage}
 	d := &dialog{importer: &m.c, View: screentest.Of(t, m.Render), t: t}
-	m.c = newImporter(
-		func(g *saved.Game, warning error) { d.game, d.warning = g, warning },
-		func(r *reading) { d.slow = append(d.slow, r) },
-	)
+	m.c = newImporter(func(g *saved.Game, warning error) { d.game, d.warning = g, warning })
 	return d
 }
 
@@ -203,22 +200,17 @@ func TestADamagedBookIsOfferedUpToTheDamage(t *testing.T) {
 	d.wantOpened("h8 h9 i9")
 }
 
-func TestALargeFileIsDroppedOnceTheUserHasGoneOn(t *testing.T) {
-	large := "(;GM[4];B[aa]C[" + strings.Repeat("long ", largeFile/5) + "])"
-	for want, goOn := range map[string]func(*dialog){
-		"a15":   func(*dialog) {},
-		"j10":   func(d *dialog) { d.close() },
-		"h8 i9": func(d *dialog) { d.upload("h8 i9", "") },
-	} {
-		d := newDialog(t)
-		d.upload("j10", "")
-		d.upload(large, "")
-		d.WantCount("progress", 1)
-		goOn(d)
-		games, err := record.Read(d.slow[0].data, d.slow[0].options)
-		d.finish(d.slow[0], games, err)
-		d.wantOpened(want)
-	}
+func TestAReadingThatIsStoppedOpensNothingAndLeavesNoError(t *testing.T) {
+	d, user := newDialog(t), slowtest.Watch(t)
+	d.upload("j10", "")
+	user.Stops = true
+	d.upload(libHeader+"\x78\x40", "")
+	d.WantCount("[data-notice], .listed", 0)
+	d.close()
+	d.wantOpened("j10")
+	user.Stops = false
+	d.upload(libHeader+"\x78\x40", "")
+	d.wantOpened("h8")
 }
 
 func TestExportFollowsTheGameBehindIt(t *testing.T) {

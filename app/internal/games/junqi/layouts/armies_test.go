@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/storetest"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 )
@@ -40,11 +41,11 @@ func TestNoOtherPlayerFindsALayoutThatWasBrought(t *testing.T) {
 		b.saveAs("other", Random())
 		openLibrary(bringer).saveAs("mine", Random())
 		Remember(secret)
-		before, _ := store.Export()
+		before, _ := storetest.Export()
 		if bring(board).Layouts[1] != secret {
 			t.Error("the bringer does not begin with it")
 		}
-		if _, err := store.Import([]byte(before[0])); err != nil {
+		if _, err := store.Import([]byte(before[0]), nil); err != nil {
 			t.Fatal(err)
 		}
 		for _, colour := range colours {

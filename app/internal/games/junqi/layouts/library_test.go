@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/storetest"
 )
 
 func emptyLibrary() *library {
@@ -105,9 +106,9 @@ func on(device store.Memory) *library {
 func carry(t *testing.T, from, to store.Memory) []entry {
 	t.Helper()
 	store.Use(from)
-	files, _ := store.Export()
+	files, _ := storetest.Export()
 	store.Use(to)
-	if _, err := store.Import([]byte(files[0])); err != nil {
+	if _, err := store.Import([]byte(files[0]), nil); err != nil {
 		t.Fatal(err)
 	}
 	return openLibrary("").own

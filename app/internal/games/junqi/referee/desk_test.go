@@ -227,13 +227,13 @@ func TestAnImportedGameWaitsForTheOneUnderWay(t *testing.T) {
 	a.collide("Ab")
 	const backup = `{"format":"sanqi-backup","version":1,"documents":{"referee.table":` +
 		`"{\"version\":1,\"updated\":9000000000000,\"data\":{\"log\":\"hidden cD\",\"device\":\"another\"}}"}}`
-	if added, err := store.Import([]byte(backup)); added != 1 || err != nil {
+	if added, err := store.Import([]byte(backup), nil); added != 1 || err != nil {
 		t.Fatal(added, err)
 	}
 	wantStored(t, "hidden Ab")
 
 	twoTabs()
-	_, _ = store.Import([]byte(backup))
+	_, _ = store.Import([]byte(backup), nil)
 	wantStored(t, "hidden cD")
 }
 

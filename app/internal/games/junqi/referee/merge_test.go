@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"sanqi/app/internal/store"
+	"sanqi/app/internal/store/storetest"
 	"sanqi/rules/diag"
 )
 
@@ -14,9 +15,9 @@ import (
 func carry(t *testing.T, from, to store.Memory) int {
 	t.Helper()
 	store.Use(from)
-	files, _ := store.Export()
+	files, _ := storetest.Export()
 	store.Use(to)
-	if _, err := store.Import([]byte(files[0])); err != nil {
+	if _, err := store.Import([]byte(files[0]), nil); err != nil {
 		t.Fatal(err)
 	}
 	return len(TwoArmies.documents.IDs())
