@@ -94,19 +94,22 @@ func TestEachMoveOfABookIsFoundByItsNumber(t *testing.T) {
 	}
 }
 
-func TestABookWriterJoinsItsPieces(t *testing.T) {
-	var w game.BookWriter
+func TestABookWriterWritesTheSameWhateverItExpects(t *testing.T) {
 	plain := largeTree(2)
 	plain.Goto(plain.MainEnd())
-	for n := range plain.Root().All() {
-		if n.Ply() > 0 {
-			w.Add(n.Ply(), n.Move())
+	for _, moves := range []int{0, progress.Piece / 3, progress.Piece * 9} {
+		var w game.BookWriter
+		w.Expect(moves, 0, 0, 0)
+		for n := range plain.Root().All() {
+			if n.Ply() > 0 {
+				w.Add(n.Ply(), n.Move())
+			}
+			w.Describe(n)
 		}
-		w.Describe(n)
-	}
-	book, err := w.Book(nil)
-	if err != nil || book.String() != plain.String() || len(book.String()) <= progress.Piece {
-		t.Errorf("the text of %d bytes is not written: %v", len(plain.String()), err)
+		book, err := w.Book(nil)
+		if err != nil || book.String() != plain.String() || len(book.String()) <= 2*progress.Piece {
+			t.Errorf("after %d, the text of %d bytes is not written: %v", moves, len(plain.String()), err)
+		}
 	}
 }
 

@@ -7,17 +7,27 @@ import (
 	"sanqi/rules/progress"
 )
 
-// A BookWriter makes a Book, node by node in the order of Node.All. It keeps the text
-// in pieces, since one that grew as a whole would be copied again and again.
+// A BookWriter makes a Book, node by node in the order of Node.All. What it has not been told to
+// Expect it keeps in pieces, since a text that grew as a whole would be copied again and again.
 type BookWriter struct {
 	last   treeWriter
 	pieces []string // each of whole words
 	size   int      // of those, with a dot after each
 }
 
+// spareRoom is left in a piece for the node that passes its end.
+const spareRoom = 1 << 10
+
+// Expect makes room, before anything is written, for a tree with so many moves, ends of lines, notes, and
+// bytes in those. A note is a comment, a label, a property or a value. If that room is enough, the text is never copied.
+func (w *BookWriter) Expect(moves, ends, notes, bytes int) {
+	room := len("h10.")*moves + len("B1.")*ends + len("Lh10_.")*notes + (4*bytes+2*notes)/3
+	w.last.Grow(min(room, MaxBookText) + 2*spareRoom)
+}
+
 // Add begins a node, which follows the last one whose ply is one less.
 func (w *BookWriter) Add(ply int, move string) {
-	if w.last.Len() >= progress.Piece {
+	if w.last.Len() >= progress.Piece && w.last.Cap()-w.last.Len() < spareRoom {
 		w.endPiece()
 	}
 	w.last.move(ply, move)
@@ -27,13 +37,12 @@ func (w *BookWriter) Add(ply int, move string) {
 func (w *BookWriter) Describe(n *Node) { w.last.contents(n) }
 
 func (w *BookWriter) endPiece() {
-	const spare = 1 << 10 // for the node that passes the end
 	w.size += w.last.Len() + 1
 	if w.size <= MaxBookText {
 		w.pieces = append(w.pieces, w.last.String())
 	}
 	w.last.Reset()
-	w.last.Grow(progress.Piece + spare)
+	w.last.Grow(progress.Piece + spareRoom)
 }
 
 // Book ends the writing. It returns what has been written, or the error of NewBook.
@@ -42,17 +51,25 @@ func (w *BookWriter) Book(report progress.Func) (*Book, error) {
 	if size > MaxBookText {
 		return nil, diag.New("tree.too-large", MaxBookText)
 	}
+	text := w.last.String()
+	if w.pieces != nil {
+		text = w.join(size, report.Part(0, 10))
+	}
+	*w = BookWriter{}
+	return NewBook(text, report.Part(10, 100))
+}
+
+func (w *BookWriter) join(size int, report progress.Func) string {
 	var text strings.Builder
 	text.Grow(size)
-	joining := report.Part(0, 10)
 	for _, piece := range w.pieces {
-		joining.Report(text.Len(), size)
-		text.WriteString(piece)
+		for part := range progress.Pieces(piece, func(int, int) { report.Report(text.Len(), size) }) {
+			text.WriteString(part)
+		}
 		text.WriteByte('.')
 	}
 	text.WriteString(w.last.String())
-	*w = BookWriter{}
-	return NewBook(text.String(), report.Part(10, 100))
+	return text.String()
 }
 
 // AsBook returns the Book of all that t holds.

@@ -1,6 +1,9 @@
 package game
 
-import "strconv"
+import (
+	"strconv"
+	"unicode/utf8"
+)
 
 // A Point is a place on a board. The zero Point is a1, at the bottom left;
 // Col grows to the right and Row upwards.
@@ -20,8 +23,10 @@ func ParsePoint(s string) (Point, bool) {
 }
 
 // String returns the name of p, such as "h8".
-func (p Point) String() string {
-	return string(rune('a'+p.Col)) + strconv.Itoa(p.Row+1)
+func (p Point) String() string { return string(p.appendName(make([]byte, 0, 8))) }
+
+func (p Point) appendName(to []byte) []byte {
+	return append(utf8.AppendRune(to, rune('a'+p.Col)), strconv.Itoa(p.Row+1)...)
 }
 
 // Step returns the point n steps from p in the direction d.

@@ -94,8 +94,7 @@ func (w *treeWriter) contents(n *Node) {
 	}
 	for _, label := range n.Labels {
 		w.word(string(wordLabel))
-		w.WriteString(label.Point.String())
-		w.WriteByte('_')
+		w.Write(append(label.Point.appendName(make([]byte, 0, 8)), '_'))
 		w.text(label.Text)
 	}
 	for _, property := range n.Properties {
@@ -115,7 +114,7 @@ func (w *treeWriter) contents(n *Node) {
 // text ends a word with a text, a piece at a time, since a text may
 // be megabytes long.
 func (w *treeWriter) text(text string) {
-	const piece = 3 * 64 // Base64 takes three bytes at a time
+	const piece = 3 * 16 // Base64 takes three bytes at a time
 	var in [piece]byte
 	var out [piece / 3 * 4]byte
 	text = strings.ToValidUTF8(text, "\ufffd")

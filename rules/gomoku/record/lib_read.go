@@ -22,7 +22,7 @@ func readLib(data []byte, options Options) ([]Record, error) {
 	if s.labels > 0 {
 		notes = findPositionNotes(s, texts, options.Progress.Part(20, 25))
 	}
-	book, err := libBook(data, texts, notes, options.Progress.Part(25, 100))
+	book, err := libBook(s, texts, notes, options.Progress.Part(25, 100))
 	if err != nil {
 		return nil, err
 	}
@@ -39,12 +39,13 @@ func readLib(data []byte, options Options) ([]Record, error) {
 }
 
 // libBook writes the moves of a file that has been checked, each with all that is said of it.
-func libBook(data []byte, texts *libTexts, notes positionNotes, report progress.Func) (*game.Book, error) {
+func libBook(scanned *libScanner, texts *libTexts, notes positionNotes, report progress.Func) (*game.Book, error) {
 	var w game.BookWriter
+	w.Expect(scanned.count-scanned.labels, scanned.ends, scanned.notes, texts.size)
 	var said, note game.Node // reused, since a book may have millions of labels
 	var place textPlace
 	moves, number := libMoves(), 0
-	scanLib(data, report.Part(0, 55), func(n *libNode) {
+	scanLib(scanned.data, report.Part(0, 55), func(n *libNode) {
 		if n.isLabel() {
 			texts.skip(&place, n.flags) // which the notes hold
 			return

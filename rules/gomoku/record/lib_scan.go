@@ -2,6 +2,7 @@ package record
 
 import (
 	"bytes"
+	"math/bits"
 	"slices"
 
 	"sanqi/rules/diag"
@@ -19,6 +20,8 @@ type libScanner struct {
 	last   libNode
 	count  int // of the nodes beside the root
 	labels int // of those that are no moves
+	ends   int // of lines
+	notes  int // as game.BookWriter counts them
 
 	line   []byte  // the points from the root to the last node
 	widths []int32 // how many moves have followed the root and each of those
@@ -113,6 +116,10 @@ func (s *libScanner) node() (more bool) {
 		s.taken[n.point]++
 	}
 	n.ply = len(s.line)
+	s.notes += bits.OnesCount8(n.flags & (libComment | libExtended))
+	if n.flags&libMarked != 0 {
+		s.notes += 2 // a property and its value
+	}
 	s.visit(n)
 	return n.flags&libLeaf == 0 || s.goBack()
 }
@@ -122,6 +129,7 @@ func (s *libScanner) goBack() bool {
 	if len(s.forks) == 0 {
 		return false
 	}
+	s.ends++
 	length := s.forks[len(s.forks)-1]
 	for _, point := range s.line[length:] {
 		s.taken[point]--
@@ -156,8 +164,10 @@ func (s *libScanner) readTexts(n *libNode, start int) {
 
 // readText reads a text that ends in NUL and is padded to an even length.
 func (s *libScanner) readText(start int) []byte {
-	text, _, ends := bytes.Cut(s.data[s.at:], []byte{0})
-	if !ends {
+	text := s.data[s.at:]
+	if end := bytes.IndexByte(text, 0); end >= 0 {
+		text = text[:end]
+	} else {
 		s.fault = diag.New("lib.cut-short", start)
 	}
 	s.at = min(s.at+paddedLength(text), len(s.data))

@@ -47,6 +47,7 @@ func scanLibTexts(data []byte, report progress.Func, take func(piece []byte)) *l
 type libTexts struct {
 	encoding   string
 	pieces     []string
+	size       int   // of the texts alone
 	unreadable error // which has no place, since a .lib has no lines
 }
 
@@ -59,7 +60,9 @@ func (t *libTexts) decode(piece []byte) {
 	if errors.Is(err, charset.ErrInvalid) {
 		err = charset.Invalid(t.encoding)
 	}
-	t.pieces, t.unreadable = append(t.pieces, toUnixLines(decoded)), cmp.Or(t.unreadable, err)
+	decoded = toUnixLines(decoded)
+	t.pieces, t.unreadable = append(t.pieces, decoded), cmp.Or(t.unreadable, err)
+	t.size += len(decoded) - strings.Count(decoded, textEnd)
 }
 
 // A textPlace is where one of libTexts starts.
@@ -71,7 +74,10 @@ func (t *libTexts) next(place *textPlace) string {
 		return ""
 	}
 	piece := t.pieces[place.piece]
-	text, _, _ := strings.Cut(piece[place.at:], textEnd)
+	text := piece[place.at:]
+	if end := strings.IndexByte(text, textEnd[0]); end >= 0 {
+		text = text[:end]
+	}
 	place.at += int32(len(text) + len(textEnd))
 	if int(place.at) >= len(piece) {
 		*place = textPlace{piece: place.piece + 1}
