@@ -89,7 +89,9 @@ func (c *call) readRecord(names ...string) ([]byte, error) {
 	defer in.Close()
 	buffered := bufio.NewReaderSize(in, record.StartSize)
 	start, err := buffered.Peek(record.StartSize)
-	c.noteStart(start)
+	if record.FormatOf(string(start)) != record.Lib { // whose zeros are no sign of UTF-16
+		c.noteStart(start)
+	}
 	if err != nil {
 		return start, unlessEnd(err)
 	}

@@ -77,7 +77,7 @@ func TestABookComesThroughAFileOrAPipeUnlessItIsTooLarge(t *testing.T) {
 	if err := os.Truncate(name, 64<<20+1); err != nil {
 		t.Fatal(err)
 	}
-	if stdout, stderr, status := sanqi("", "convert", "-to", "pos", name); stdout != "" || status != exitBadInput || !strings.Contains(stderr, "64 MB for a .lib") {
+	if stdout, stderr, status := sanqi("", "convert", "-to", "pos", name); stdout != "" || status != exitBadInput || !strings.Contains(stderr, "64 MB for a .lib") || strings.Contains(stderr, "UTF-16") {
 		t.Errorf("got %q, %q, status %d", stdout, stderr, status)
 	}
 }
