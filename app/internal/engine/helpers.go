@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/engine/job"
@@ -39,10 +41,14 @@ func (w *worker) forward(f job.Forward) {
 	w.helpers[f.Helper].value.Call("postMessage", f.Message)
 }
 
+// drawingTime lets the page first show what has stopped a search. To end a helper takes it a millisecond.
+const drawingTime = 40 * time.Millisecond
+
 // endHelpers gives their memory back, which a WebAssembly program never does while it lives.
 func (w *worker) endHelpers() {
 	for _, helper := range w.helpers {
-		helper.end()
+		helper.listeners.Stop()
+		time.AfterFunc(drawingTime, helper.end)
 	}
 	clear(w.helpers)
 }

@@ -13,7 +13,9 @@ type Part struct {
 	job.Request
 	// Helper is the number of the one that is to do it, or AnyHelper. A helper
 	// may remember its earlier parts of the same task.
-	Helper     int
+	Helper int
+	// Cost is a guess in any unit. Of the parts that wait, the dearest begins first.
+	Cost       int
 	OnProgress func(text string) // may be nil
 	OnDone     func(answer string) error
 }
@@ -41,7 +43,11 @@ func (c *Crew) Give(p Part) {
 	if p.OnProgress == nil {
 		p.OnProgress = func(string) {}
 	}
-	c.waiting = append(c.waiting, p)
+	place := len(c.waiting)
+	for place > 0 && c.waiting[place-1].Cost < p.Cost {
+		place--
+	}
+	c.waiting = slices.Insert(c.waiting, place, p)
 }
 
 // Wait has the parts done, each begun in its turn. It returns once none is left, or at the first error.
@@ -68,8 +74,12 @@ func (c *Crew) doFirst() error {
 	return p.OnDone(answer)
 }
 
-// start sends a part to its helper, and reports false if that is busy.
+// start sends a part to its helper, and reports false if that is busy. No more work at once than
+// there are cores, or they would keep the page from answering.
 func (c *Crew) start(p Part) bool {
+	if len(c.running) == c.Cores {
+		return false
+	}
 	helper, last := p.Helper, p.Helper
 	if p.Helper == AnyHelper {
 		helper, last = 0, c.Cores-1

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"sanqi/app/internal/engine/job"
@@ -40,14 +41,14 @@ func echoes(cores int) (*Crew, *[]string) {
 	}, &log
 }
 
-func TestEachPartIsDoneOnceByAHelperThatIsFree(t *testing.T) {
-	for cores, want := range map[int]string{1: "[here:a here:b here:c here:d here:e here:f]", 2: "[0:a 1:b 5:d 5:e 5:f 1:c]"} {
+func TestEachPartIsDoneOnceByAFreeHelperAndTheDearestFirst(t *testing.T) {
+	for cores, want := range map[int]string{1: "[here:d here:a here:b here:c here:e here:f]", 2: "[5:d 0:a 0:b 0:c 5:e 5:f]"} {
 		crew, log := echoes(cores)
 		var heard []string
 		var give func(name string, helper int)
 		give = func(name string, helper int) {
 			crew.Give(Part{
-				Request: job.Request{Part: name, Cores: cores}, Helper: helper,
+				Request: job.Request{Part: name, Cores: cores}, Helper: helper, Cost: strings.Count(name, "d"),
 				OnProgress: func(text string) { heard = append(heard, name+text) },
 				OnDone: func(answer string) error {
 					if answer != name || !slices.Contains(heard, name+"half") {

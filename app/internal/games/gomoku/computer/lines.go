@@ -47,6 +47,7 @@ type lineSearch struct {
 	lines []line // best first, between the searches
 	depth int    // of the round
 	nodes int
+	spent [mostLines + 1]int // the nodes of each helper's latest search
 
 	waiting    int     // searches of the round
 	isLate     bool    // one of them ran out of time
@@ -124,7 +125,7 @@ func (s *lineSearch) give(helper int, r job.Request, use func(outcome)) {
 	var counted int
 	count := func(nodes int) { s.nodes, counted = s.nodes+nodes-counted, nodes }
 	s.Crew.Give(task.Part{
-		Request: r, Helper: helper,
+		Request: r, Helper: helper, Cost: s.spent[helper],
 		OnProgress: func(text string) {
 			nodes, _ := strconv.Atoi(text)
 			count(nodes)
@@ -133,6 +134,7 @@ func (s *lineSearch) give(helper int, r job.Request, use func(outcome)) {
 		OnDone: func(answer string) error {
 			found, err := parseOutcome(answer)
 			count(found.nodes)
+			s.spent[helper] = found.nodes
 			use(found)
 			s.waiting, s.isLate = s.waiting-1, s.isLate || found.depth == 0
 			if s.waiting == 0 && !s.isLate {
@@ -178,7 +180,7 @@ func (s *lineSearch) keepRound() {
 func (s *lineSearch) solve() {
 	nodes := s.solverNodes
 	s.solverNodes = 0
-	s.Crew.Give(task.Part{Request: s.part(solvePart, "", nodes), Helper: s.helpers(), OnProgress: func(string) { s.showLife() }, OnDone: func(answer string) error {
+	s.Crew.Give(task.Part{Request: s.part(solvePart, "", nodes), Helper: s.helpers(), Cost: nodes, OnProgress: func(string) { s.showLife() }, OnDone: func(answer string) error {
 		if answer == unknown {
 			s.solverNodes = solverGrowth * nodes
 			return nil
