@@ -81,6 +81,22 @@ func (s State) IsFree() bool {
 	return !slices.ContainsFunc(s.Steps(), func(step Step) bool { return step.Kind != Place || step.Within > 0 || step.Outside > 0 })
 }
 
+// IsBalancedLater reports whether the step that is due decides little, because a later stone
+// can make the game even before the colours are chosen for good.
+func (s State) IsBalancedLater() bool {
+	steps, hasStone := s.Steps(), false
+	for i, step := range steps {
+		if step.Option != "" && i <= 1 { // that choice may be the last
+			return false
+		}
+		if step.Kind == Choose && hasStone {
+			return true
+		}
+		hasStone = hasStone || step.Kind == Place && i > 0
+	}
+	return false
+}
+
 func seating(state game.State) game.Seating {
 	s := state.(State)
 	sides, acts := []game.Side{game.First, game.Second}, s.turn

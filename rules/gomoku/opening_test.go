@@ -169,3 +169,19 @@ func TestAnOfferOfTheSameShapeIsRefusedOnlyInNewPlay(t *testing.T) {
 		t.Errorf("a stored game does not open: %v", err)
 	}
 }
+
+func TestWhichStepsALaterStoneBalances(t *testing.T) {
+	for opening, want := range map[Opening]string{
+		Pro: "---", Swap: "++---", Swap2: "++---", RIF: "++-------", Yamaguchi: "++------", Soosyrv8: "++++-----", Taraguchi10: "++++++-----",
+	} {
+		got := ""
+		for s := NewGame(15, Renju, opening); len(s.Steps()) > 0; {
+			got += map[bool]string{true: "+", false: "-"}[s.IsBalancedLater()]
+			next, _ := s.Play(s.Moves()[0])
+			s = next.(State)
+		}
+		if got != want {
+			t.Errorf("%s: got %s, want %s", opening, got, want)
+		}
+	}
+}

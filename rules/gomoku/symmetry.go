@@ -79,6 +79,23 @@ func (b *Board) ShapeWith(p game.Point, stone Stone) Shape {
 	return slices.Min(forms)
 }
 
+// RepeatedOffers returns the empty points on which a black stone makes the same shape as on an
+// earlier one in reading order. It passes over the points that are left out.
+func (b *Board) RepeatedOffers(leftOut []game.Point) (repeated []game.Point) {
+	seen := map[Shape]bool{}
+	for p, stone := range b.All() {
+		if stone != Empty || slices.Contains(leftOut, p) {
+			continue
+		}
+		shape := b.ShapeWith(p, Black)
+		if seen[shape] {
+			repeated = append(repeated, p)
+		}
+		seen[shape] = true
+	}
+	return repeated
+}
+
 // inCorner lists the stones on some points as they stand when s is applied, and they are pushed into the corner.
 func (b *Board) inCorner(points []game.Point, s Symmetry) Shape {
 	corner := game.Point{Col: b.size, Row: b.size}

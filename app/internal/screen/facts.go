@@ -23,9 +23,12 @@ func RecordFacts(v page.Visit, g *saved.Game) app.UI {
 	}
 	event, date := g.Occasion()
 	add("event", v.L.T("record.event"), event)
+	if !g.IsStudy() || rows == nil && !g.StatedResult().Over { // a date alone is that of any new game
+		return ui.Slot()
+	}
 	add("date", v.L.T("record.date"), date)
-	if result := g.Result(); result.Over && !g.HasBook() && (rows != nil || g.StatedResult().Over) {
+	if result := g.Result(); result.Over && !g.HasBook() {
 		add("result", v.L.T("record.result"), v.Game.Outcome(v.L, end.View(), result))
 	}
-	return ui.When(g.IsStudy() && rows != nil, func() app.UI { return app.Dl().Class("facts").Body(rows...) })
+	return ui.Slot(app.Dl().Class("facts").Body(rows...))
 }

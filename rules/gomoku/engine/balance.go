@@ -21,9 +21,9 @@ type BalanceQuery struct {
 }
 
 const (
-	// In each heat of a contest, one trial in narrowing goes on, and gets that many times the nodes.
+	// After each search of the trials, one in narrowing goes on, and gets that many times the nodes.
 	narrowing = 4
-	// firstNodes is what each trial gets in the first heat of the first contest.
+	// firstNodes is what each trial gets at first, in the first round.
 	firstNodes = 16
 	// Pairs are made of the pairFirsts best single moves, each with its pairReplies nearest replies.
 	pairFirsts, pairReplies = 8, 64
@@ -32,7 +32,7 @@ const (
 // Balance returns the move, or the pair of moves, that brings the score closest to a
 // target. They begin the result's Line, which is empty if there are none. No five is made.
 //
-// It holds contests among the moves, each with more nodes than the last, until a limit
+// It narrows the moves down in rounds, each with more nodes than the last, until a limit
 // is reached or more nodes change nothing.
 func (e *Engine) Balance(pos Position, q BalanceQuery) Result {
 	b := &balancer{engine: e, pos: pos, query: q, controls: e.controls, began: time.Now()}
@@ -43,11 +43,11 @@ func (e *Engine) Balance(pos Position, q BalanceQuery) Result {
 	var best trial
 	for nodes, lastSpent := int64(firstNodes), int64(-1); ; {
 		before, began := b.nodes, time.Now()
-		winner := b.contest(b.entrants(nodes), best, nodes)
+		found := b.narrow(b.candidates(nodes), best, nodes)
 		if b.over && best.stones != nil {
 			break
 		}
-		best = winner
+		best = found
 		spent := b.nodes - before
 		if b.over || best.stones == nil || spent == lastSpent {
 			break
@@ -93,8 +93,8 @@ func (b *balancer) isOver() bool {
 	return b.over
 }
 
-// growth returns how many times larger the next contest is to be than one that took so many
-// nodes and so long. A contest that is cut short is wasted, so the last takes all that is left.
+// growth returns how many times larger the next round is to be than one that took so many
+// nodes and so long. A round that is cut short is wasted, so the last takes all that is left.
 func (b *balancer) growth(nodes int64, took time.Duration) int64 {
 	room := int64(math.MaxInt32)
 	if b.query.Nodes > 0 {
@@ -109,14 +109,14 @@ func (b *balancer) growth(nodes int64, took time.Duration) int64 {
 	return narrowing
 }
 
-// entrants returns the trials for a contest. To choose among the pairs, it searches
+// candidates returns the trials for a round. To choose among the pairs, it searches
 // each first move for so many nodes.
-func (b *balancer) entrants(nodes int64) []trial {
+func (b *balancer) candidates(nodes int64) []trial {
 	singles := b.extend(nil)
 	if !b.query.Pair {
 		return singles
 	}
-	b.heat(singles, nodes)
+	b.rank(singles, nodes)
 	var pairs []trial
 	for _, first := range singles[:min(len(singles), pairFirsts)] {
 		replies := b.extend(first.stones)
@@ -160,25 +160,25 @@ func emptyPointsFromMiddle(b *gomoku.Board) (points []game.Point) {
 	return points
 }
 
-// contest narrows the trials down to one. The holder, who won the last contest, joins the last heat.
-func (b *balancer) contest(trials []trial, holder trial, nodes int64) trial {
+// narrow narrows the trials down to one. The best of the last round joins those that are searched longest.
+func (b *balancer) narrow(trials []trial, lastBest trial, nodes int64) trial {
 	if len(trials) == 0 {
 		return trial{}
 	}
 	for ; len(trials) > narrowing; nodes *= narrowing {
-		b.heat(trials, nodes)
+		b.rank(trials, nodes)
 		trials = trials[:(len(trials)+narrowing-1)/narrowing]
 	}
-	isHolder := func(t trial) bool { return slices.Equal(t.stones, holder.stones) }
-	if holder.stones != nil && !slices.ContainsFunc(trials, isHolder) {
-		trials = append(trials, holder)
+	isLastBest := func(t trial) bool { return slices.Equal(t.stones, lastBest.stones) }
+	if lastBest.stones != nil && !slices.ContainsFunc(trials, isLastBest) {
+		trials = append(trials, lastBest)
 	}
-	b.heat(trials, nodes)
+	b.rank(trials, nodes)
 	return trials[0]
 }
 
-// heat searches after each trial for so many nodes, and puts the closest to the target first.
-func (b *balancer) heat(trials []trial, nodes int64) {
+// rank searches after each trial for so many nodes, and puts the closest to the target first.
+func (b *balancer) rank(trials []trial, nodes int64) {
 	for i := 0; i < len(trials) && !b.isOver(); i++ {
 		limits := Limits{Nodes: nodes, Depth: b.query.Depth}
 		if b.query.Nodes > 0 {

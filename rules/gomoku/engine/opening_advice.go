@@ -14,7 +14,7 @@ import (
 type Advice struct {
 	// Chance is the share of the points to expect for the player who makes it, whichever colour they end with.
 	Chance float64
-	// Line is the move and the play expected after it, with its choices.
+	// Line is the move and the play expected after it, with its choices. It stops short of any offers.
 	Line []string
 }
 
@@ -22,6 +22,9 @@ type Advice struct {
 // apart from some that are left out. Of stones that mirror each other it has one.
 func Options(s gomoku.State, leftOut []game.Point) []string {
 	step, b := s.Steps()[0], s.Board()
+	if step.Kind == gomoku.Offer {
+		leftOut = slices.Concat(leftOut, b.RepeatedOffers(leftOut))
+	}
 	moves := slices.DeleteFunc(s.Moves(), func(move string) bool {
 		p, isPoint := pointOf(move)
 		return isPoint && slices.Contains(leftOut, p)
@@ -34,12 +37,7 @@ func Options(s gomoku.State, leftOut []game.Point) []string {
 	var points []game.Point
 	for _, move := range moves {
 		p, _ := pointOf(move)
-		isTwin := func(q game.Point) bool {
-			if step.Kind == gomoku.Offer {
-				return b.ShapeWith(p, gomoku.Black) == b.ShapeWith(q, gomoku.Black)
-			}
-			return b.Alike(p, q, gomoku.StoneOf(s.Turn()))
-		}
+		isTwin := func(q game.Point) bool { return b.Alike(p, q, gomoku.StoneOf(s.Turn())) }
 		if remoteness(&b, p) <= farthest && !slices.ContainsFunc(points, isTwin) {
 			options, points = append(options, move), append(points, p)
 		}
@@ -49,6 +47,11 @@ func Options(s gomoku.State, leftOut []game.Point) []string {
 
 func pointOf(move string) (game.Point, bool) {
 	return game.ParsePoint(strings.TrimPrefix(move, game.Choice))
+}
+
+func isOffering(move string) bool {
+	_, isPoint := pointOf(move)
+	return isPoint && game.IsChoice(move)
 }
 
 // Weigh values one of the Options. It plays the opening out, and searches the nodes of its limits where
@@ -64,10 +67,13 @@ func (e *Engine) Weigh(s gomoku.State, move string, limits Limits, pulse func())
 		return Advice{Chance: kept.Chance, Line: []string{move}}, !a.isLate()
 	}
 	advice = a.after(s, move)
+	if offers := slices.IndexFunc(advice.Line, isOffering); offers >= 0 {
+		advice.Line = advice.Line[:offers]
+	}
 	return advice, !a.isLate()
 }
 
-// An adviser plays an opening out as the computer would, but compares all the colours and fifth moves that are open.
+// An adviser plays an opening out by comparing the few moves of each step that may be the best.
 type adviser struct {
 	opener
 	pulse func()
@@ -101,19 +107,44 @@ func (a adviser) seek(s gomoku.State) (best Advice) {
 		r := a.Search(PositionOf(s), a.limits(a.nodes))
 		return Advice{Chance: r.Chance(), Line: game.PointNames(r.Line)}
 	}
-	player := a.opener
-	switch s.Steps()[0].Kind {
-	case gomoku.Choose, gomoku.Keep:
-		for _, move := range s.Moves() {
-			if advice := a.after(s, move); best.Line == nil || advice.Chance > best.Chance {
-				best = advice
-			}
+	for _, move := range a.shortlist(s) {
+		if advice := a.after(s, move); best.Line == nil || advice.Chance > best.Chance {
+			best = advice
 		}
-		return best
-	case gomoku.Place:
-		player.nodes *= mostTries / 2 // which it spreads over the stones that it tries
-	case gomoku.Declare, gomoku.Offer:
-		player.nodes *= 2
 	}
-	return a.after(s, player.move(s))
+	return best
+}
+
+// shortlist returns the moves that are played out.
+func (a adviser) shortlist(s gomoku.State) []string {
+	player := a.opener
+	switch step := s.Steps()[0]; {
+	case step.Kind == gomoku.Choose, step.Kind == gomoku.Keep:
+		return s.Moves()
+	case step.Kind == gomoku.Declare:
+		player.nodes *= int64(step.Count) // which it spreads over as many lines
+	case step.Kind == gomoku.Place && !s.IsBalancedLater():
+		return a.likeliestStones(s)
+	}
+	return []string{player.move(s)}
+}
+
+// likeliestStones returns the finalists of a short search: the most even before a swap, and otherwise the strongest.
+func (a adviser) likeliestStones(s gomoku.State) []string {
+	const shorter = 8
+	moves, costs := Options(s, nil), map[string]int{}
+	for _, move := range moves {
+		a.pulse()
+		after, _ := s.Play(move)
+		switch score := a.expectedScore(after.(gomoku.State), a.nodes/shorter); {
+		case swapsAhead(s.Steps()) > 0:
+			costs[move] = abs(score)
+		case s.Steps()[0].By == game.First:
+			costs[move] = -score
+		default:
+			costs[move] = score
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b string) int { return costs[a] - costs[b] })
+	return moves[:min(len(moves), finalists)]
 }

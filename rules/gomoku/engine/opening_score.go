@@ -63,26 +63,10 @@ func (o opener) scoresByOffers(s gomoku.State, nodes int64) []int {
 		pos.Turn, nodes = game.First, nodes/2
 	}
 	var scores []int
-	for _, r := range o.Analyse(pos, Query{Limits: o.limits(nodes), Moves: count, Without: mirroredPoints(&pos.Board)}) {
+	for _, r := range o.Analyse(pos, Query{Limits: o.limits(nodes), Moves: count, Without: pos.Board.RepeatedOffers(nil)}) {
 		scores = append(scores, r.Score)
 	}
 	return scores
-}
-
-// mirroredPoints returns the empty points that cannot be offered together with an earlier one.
-func mirroredPoints(b *gomoku.Board) (points []game.Point) {
-	seen := map[gomoku.Shape]bool{}
-	for p, stone := range b.All() {
-		if stone != gomoku.Empty {
-			continue
-		}
-		shape := b.ShapeWith(p, gomoku.Black)
-		if seen[shape] {
-			points = append(points, p)
-		}
-		seen[shape] = true
-	}
-	return points
 }
 
 // mostEven returns the index of the score that is closest to 0.

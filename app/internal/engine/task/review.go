@@ -72,7 +72,7 @@ func Values(text string) ([]coach.Value, error) {
 type reviewProgress struct {
 	report     func(string)
 	done, each float64 // in percent
-	reported   time.Time
+	throttle   Throttle
 }
 
 func (p *reviewProgress) begin(questions int) {
@@ -82,8 +82,7 @@ func (p *reviewProgress) begin(questions int) {
 // step reports only now and then, since the page takes time from the helpers to draw.
 func (p *reviewProgress) step() {
 	p.done += p.each
-	if time.Since(p.reported) > time.Second/4 {
-		p.reported = time.Now()
+	if p.throttle.Allows(time.Second / 4) {
 		p.report(job.Findings{Reached: int(p.done)}.String())
 	}
 }

@@ -47,22 +47,11 @@ func (b *brain) analyse(count int) error {
 }
 
 // repeatedFifths returns the fifth moves that make the shape of an earlier one, if they are to be left out.
-func (b *brain) repeatedFifths(board *gomoku.Board) (repeated []game.Point) {
+func (b *brain) repeatedFifths(board *gomoku.Board) []game.Point {
 	if !b.distinctly || board.Count(gomoku.Black) != 2 || board.Count(gomoku.White) != 2 {
 		return nil
 	}
-	seen := map[gomoku.Shape]bool{}
-	for p, stone := range board.All() {
-		if stone != gomoku.Empty || slices.Contains(b.blocked, p) {
-			continue
-		}
-		shape := board.ShapeWith(p, gomoku.Black)
-		if seen[shape] {
-			repeated = append(repeated, p)
-		}
-		seen[shape] = true
-	}
-	return repeated
+	return board.RepeatedOffers(b.blocked)
 }
 
 func (b *brain) balanceOne(c command) error {

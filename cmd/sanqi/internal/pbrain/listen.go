@@ -54,16 +54,18 @@ func (s *search) isDropped() bool { return s.listener.hasEnded.Load() && !s.isSt
 // A timedReader notes how its input has arrived since it was last reset.
 type timedReader struct {
 	io.Reader
-	gotMore bool          // a read has brought more
-	waited  time.Duration // in such reads
+	gotMore  bool          // a read has brought more
+	waited   time.Duration // in such reads
+	lastRead time.Duration // how long the latest took, whatever it brought
 }
 
 func (r *timedReader) Read(p []byte) (int, error) {
 	began := time.Now()
 	n, err := r.Reader.Read(p)
+	r.lastRead = time.Since(began)
 	if n > 0 {
 		r.gotMore = true
-		r.waited += time.Since(began)
+		r.waited += r.lastRead
 	}
 	return n, err
 }
@@ -97,6 +99,9 @@ func (l *listener) read() bool {
 		if err != nil {
 			if !errors.Is(err, io.EOF) {
 				l.fault = err
+			}
+			if l.isYixin && l.in.lastRead >= l.pause { // the board has died, and its first level has no limit
+				l.stopAll()
 			}
 			return false
 		}

@@ -158,6 +158,17 @@ func TestYixinBoardsNextPositionEndsTheSearch(t *testing.T) {
 	m.await(regexp.MustCompile(`^FORBID`))
 }
 
+func TestTheSearchEndsWhenYixinBoardDies(t *testing.T) {
+	m := newManager(t, everyGapIsAPause)
+	m.send("yxshowinfo;" + endless)
+	if err := m.to.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if text, moves := m.rest(); moves != 1 {
+		t.Errorf("got %s", text)
+	}
+}
+
 // brokenAfter is an output that fails once it has taken so many writes.
 type brokenAfter int
 

@@ -191,18 +191,36 @@ func (c *Controller) Pick(p game.Point) {
 	}
 }
 
-// Type plays the moves of a text, and reports whether all were legal.
+// Type plays the moves of a text, and reports whether they were legal. If one is not, it plays
+// none, so that the text can be corrected.
 func (c *Controller) Type(text string) bool {
-	move, rest := look.CutTyped(c.state(), strings.ToLower(text))
-	if move == "" && strings.TrimSpace(text) != "" {
-		return c.Play(strings.TrimSpace(text)) // which says that it is no move
+	moves, err := c.typedMoves(strings.ToLower(strings.TrimSpace(text)))
+	if err != nil {
+		c.problem = err
+		return false
 	}
-	for ; move != ""; move, rest = look.CutTyped(c.state(), rest) {
+	for _, move := range moves {
 		if !c.Play(move) {
 			return false
 		}
 	}
 	return true
+}
+
+func (c *Controller) typedMoves(text string) (moves []string, err error) {
+	state := c.state()
+	move, rest := look.CutTyped(state, text)
+	if move == "" && text != "" {
+		return nil, diag.New("game.no-such-point", text)
+	}
+	for ; move != ""; move, rest = look.CutTyped(state, rest) {
+		if err := game.CheckNew(state, move); err != nil {
+			return nil, err
+		}
+		next, _ := state.Play(move)
+		state, moves = next.(gomoku.State), append(moves, move)
+	}
+	return moves, nil
 }
 
 // EmptyBoard leaves the game for an empty board of some size, under the same rule.

@@ -101,12 +101,12 @@ func TestTheRuleChangesUnlessThatMakesAMoveIllegal(t *testing.T) {
 	v.WantPiece("j8", "x")
 }
 
-func TestTypedMovesArePlayedUpToTheFirstThatIsIllegal(t *testing.T) {
+func TestNoTypedMoveIsPlayedIfOneIsIllegal(t *testing.T) {
 	v := arrive(t, "")
 	if v.Type("H8 i9 h8 j10") {
 		t.Error("all were taken")
 	}
-	v.wantMoves(2)
+	v.wantMoves(0)
 	v.WantContains(errorNotice, "already taken")
 }
 

@@ -33,18 +33,23 @@ func (s *Screen) drawSearch(v *board.View) {
 	}
 }
 
-// drawCandidate writes the chance of one of the best moves on its point. The letter of an offer moves aside.
+// drawCandidate writes the chance of one of the best moves on its point, or beside the letter of an offer.
 func (s *Screen) drawCandidate(v *board.View, rank int, value coach.Value) {
 	p, ok := game.ParsePoint(strings.TrimPrefix(value.Move(), game.Choice))
 	if !ok {
 		return
 	}
-	v.SetLabel(p, strconv.Itoa(coach.Percent(value.Chance)))
-	v.Mark(candidateMarker(rank), s.L.T("analysis.candidate", rank+1, s.worth(value)), p)
-	if i := slices.IndexFunc(v.Ghosts, func(g board.Ghost) bool { return g.Point == p }); i >= 0 {
-		v.SetBadge(p, v.Ghosts[i].Text)
-		v.Ghosts = slices.Delete(v.Ghosts, i, i+1)
+	marker, worth := candidateMarker(rank), s.worth(value)
+	if s.c.search.of.IsBalancedLater() {
+		marker.Class = "candidate" // none is the best
 	}
+	if slices.Contains(s.c.search.of.Offers(), p) {
+		marker.Class += " offered"
+		v.SetBadge(p, worth)
+	} else {
+		v.SetLabel(p, s.pointWorth(value))
+	}
+	v.Mark(marker, s.L.T("analysis.candidate", rank+1, worth), p)
 }
 
 // candidateMarker marks one of the best moves, counted from 0.
@@ -52,9 +57,22 @@ func candidateMarker(rank int) board.Marker {
 	return board.Marker{Class: "candidate candidate-" + strconv.Itoa(rank+1)}
 }
 
+// pointWorth is what fits of a value on its point.
+func (s *Screen) pointWorth(v coach.Value) string {
+	if s.c.search.of.IsBalancedLater() {
+		return asGood
+	}
+	return strconv.Itoa(coach.Percent(v.Chance))
+}
+
+// asGood stands in place of a chance where all moves are as good.
+const asGood = "="
+
 // worth is the short form of a value, for the side that makes its move.
 func (s *Screen) worth(v coach.Value) string {
 	switch {
+	case s.c.search.of.IsBalancedLater():
+		return asGood
 	case v.WinIn > 0:
 		return s.L.T("value.win", v.WinIn)
 	case v.WinIn < 0:
@@ -113,7 +131,10 @@ func (s *Screen) lines() app.UI {
 			OnChoose: func(app.Context) { s.c.ToggleLine(value) },
 		})
 	}
-	title := s.L.T("analysis.lines", look.Figure(s.L, actor(found.of)).Name)
+	title := s.L.T("analysis.lines", look.Figure(s.L, found.of.Turn()).Name)
+	if !found.of.IsFree() {
+		title = s.L.T("advice.lines")
+	}
 	rows := min(max(lineCount(), len(choices)), mostLines) // any more are added below
 	return app.Div().Class("field").Body(app.Span().Aria("hidden", true).Text(title), ui.Group(title, choices...).Class("engine-lines", "lines-"+strconv.Itoa(rows)))
 }
@@ -129,7 +150,7 @@ func (s *Screen) lineSteps() app.UI {
 
 func (s *Screen) engineRow() app.UI {
 	label := s.L.T("analysis.engine")
-	if s.c.search.Reached > 0 {
+	if s.c.search.Reached > 0 && s.c.search.of.IsFree() { // an opening's rounds are no depth
 		label = s.L.T("analysis.depth", s.c.search.Reached)
 	}
 	speed := ""

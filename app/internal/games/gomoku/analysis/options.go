@@ -24,35 +24,39 @@ func actor(s gomoku.State) game.Side {
 // optionWords names the best move of the step that is due, and says whose the chances are.
 func (s *Screen) optionWords() (sentence, detail string) {
 	state := s.c.search.of
-	name, steps := look.Figure(s.L, actor(state)).Name, state.Steps()
-	sentence = s.L.T("option.best", name, s.optionName(s.c.search.bestMove()))
+	steps, best := state.Steps(), s.optionName(s.c.search.bestMove())
+	name := look.Figure(s.L, actor(state)).Name
 	switch {
-	case steps[0].Kind == gomoku.Offer:
-		return sentence, s.L.T("option.if-kept")
+	case state.IsBalancedLater():
+		return s.L.T("advice.any"), s.L.T("advice.balanced-later")
 	case steps[0].Kind == gomoku.Choose:
-		return sentence, s.L.T("option.chooser")
+		return s.L.T("advice.best", best), s.L.T("advice.chooser")
 	case slices.ContainsFunc(steps, func(step gomoku.Step) bool { return step.Kind == gomoku.Choose }):
-		return sentence, s.L.T("option.even")
+		return s.L.T("advice.best", best), s.L.T("advice.even")
+	case steps[0].Kind == gomoku.Offer:
+		return s.L.T("advice.best-for", name, best), s.L.T("advice.if-kept")
 	}
-	return sentence, s.L.T("option.chances", name)
+	return s.L.T("advice.best-for", name, best), s.L.T("advice.chances", name)
 }
 
-// optionName names a move of the step that is due. A colour is chosen in the words of its button.
+// optionName names a move of the step that is due. A colour is chosen in the words of its button, and an offer by its letter.
 func (s *Screen) optionName(move string) string {
-	if move == gomoku.Stay || move == gomoku.SwapColours {
-		for _, choice := range look.Choices(s.L, s.c.search.of) {
-			if choice.Move == move {
-				return choice.Label
-			}
+	state := s.c.search.of
+	if i := slices.Index(game.PointNames(state.Offers()), move); i >= 0 {
+		return look.OfferLetter(i) + " (" + move + ")"
+	}
+	for _, choice := range look.Choices(s.L, state) {
+		if choice.Move == move && state.Steps()[0].Kind == gomoku.Choose {
+			return choice.Label
 		}
 	}
 	return look.Move(s.L, move)
 }
 
-// lineWords names the moves of a line. Where some have several words, commas part them.
+// lineWords names the moves of a line. Under an opening rule some have several words, so commas part them.
 func (s *Screen) lineWords(v coach.Value) string {
 	moves := advice.Moves(v)
-	if !slices.ContainsFunc(moves, game.IsChoice) {
+	if s.c.search.of.IsFree() {
 		return strings.Join(moves, " ")
 	}
 	names := []string{s.optionName(moves[0])}

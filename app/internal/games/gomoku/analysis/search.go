@@ -35,9 +35,9 @@ type search struct {
 	isLost   bool // the search for the best moves has proved that of the position on the board
 }
 
-// bestMove returns the best move so far, or "".
+// bestMove returns the best move so far, or "" if there is none or all are as good.
 func (s *search) bestMove() string {
-	if len(s.Values) == 0 {
+	if len(s.Values) == 0 || s.of.IsBalancedLater() {
 		return ""
 	}
 	return s.Values[0].Move()

@@ -147,15 +147,26 @@ func TestWhiteIsAdvisedWhichOfferToKeep(t *testing.T) {
 	v := arrive(t, "?rule=renju.rif&start=15&moves=h8.h9.i9.choose-stay.g7.choose-i8.choose-a1")
 	v.WantText(at("a1"), "B")
 	v.searchUntil(".candidate")
-	v.WantContains(".status", "White’s best: a1")
+	v.WantContains(".status", "White’s best: B (a1)")
 	v.WantCount(at("a1")+".candidate-1, "+at("i8")+".candidate-2", 2)
-	v.WantText(at("a1")+" small", "B")
+	v.WantText(at("a1")+" span", "B")
+	v.WantContains(at("a1")+" small", "%")
+	v.Type("b")
+	v.WantPiece("a1", "x")
+}
+
+func TestNoChanceIsGivenWhileALaterStoneSetsTheBalance(t *testing.T) {
+	v := arrive(t, "?rule=renju.rif&start=15&moves=h8")
+	v.searchUntil(".candidate")
+	v.WantContains(".status", "Any allowed choice will do")
+	v.WantCount(".candidate:not(.candidate-1)", 2)
+	v.WantText(at("h9"), "=")
 }
 
 func TestAColourIsAdvisedAndItsLineAdded(t *testing.T) {
 	v := arrive(t, "?rule=standard.swap2&start=15&moves=h8.a1.h9")
 	v.searchUntil("[data-line]")
-	v.WantContains(".status", "White’s best: Take Black")
+	v.WantContains(".status", "Best: Take Black")
 	v.WantCount(`[data-action="choose-swap"].primary`, 1)
 	v.WantCount("[data-line]", 3)
 	v.ToggleLine(v.Found().Values[0])

@@ -120,4 +120,7 @@ func TestARecordsPlayersAreShownByTheirColours(t *testing.T) {
 		t.Errorf("it is listed as %q", got)
 	}
 	arrive(t, renju+"h8").WantCount(".facts", 0)
+	v = arrive(t, "?start=15&rule=renju")
+	v.Type("pass pass")
+	v.WantCount(".facts", 0)
 }

@@ -40,6 +40,9 @@ func defend(r job.Request, env task.Env) (string, error) {
 		return "", err
 	}
 	d := defences{Defences: threatAgainst(state), progress: env.Progress}
+	if d.Kind == job.ByFours { // these are tried sooner than a helper starts
+		env.Crew.Cores = 1
+	}
 	if d.Threat != nil {
 		d.report()
 		d.shareOut(r, env.Crew)
@@ -72,7 +75,7 @@ type defences struct {
 	isLost     bool // whatever is played
 	sharesDone int
 	progress   func(string)
-	reported   time.Time
+	throttle   task.Throttle
 }
 
 func (d *defences) shareOut(r job.Request, crew *task.Crew) {
@@ -99,8 +102,7 @@ func (d *defences) take(answer string) error {
 }
 
 func (d *defences) report() {
-	if time.Since(d.reported) > reportEvery {
-		d.reported = time.Now()
+	if d.throttle.Allows(reportEvery) {
 		d.progress(d.String())
 	}
 }

@@ -19,8 +19,8 @@ var firstLook = engine.Limits{Depth: 4, Nodes: 20_000}
 const (
 	// roundsAfterProof may find a quicker win or a longer defence, once every line is decided.
 	roundsAfterProof = 3
-	// slack is how far the best line may fall below the score that the other moves failed to beat.
-	slack = 40
+	// mostFall is how far the best line may fall below the score that the other moves failed to beat.
+	mostFall = 40
 	// fewestHelpers search the lines even on two cores, since the lines take unequal times.
 	fewestHelpers = 4
 )
@@ -59,7 +59,7 @@ type lineSearch struct {
 	solverNodes int         // their next turn, or 0 while they work and once they have their answer
 
 	found    job.Findings // by the last whole round
-	reported time.Time
+	throttle task.Throttle
 }
 
 func (a *analysis) bestLines() (string, error) {
@@ -129,7 +129,7 @@ func (s *lineSearch) give(helper int, r job.Request, use func(outcome)) {
 		OnProgress: func(text string) {
 			nodes, _ := strconv.Atoi(text)
 			count(nodes)
-			s.showLife()
+			s.reportNowAndThen()
 		},
 		OnDone: func(answer string) error {
 			found, err := parseOutcome(answer)
@@ -155,7 +155,7 @@ func (s *lineSearch) settleRound() {
 		worst.value, worst.score = c.value, c.score
 		slices.SortStableFunc(s.lines, byScore)
 	}
-	if worst.value.WinIn < 0 && worst.score < s.floor || s.lines[0].score < s.floor-slack {
+	if worst.value.WinIn < 0 && worst.score < s.floor || s.lines[0].score < s.floor-mostFall {
 		s.challenge()
 		return
 	}
@@ -180,7 +180,7 @@ func (s *lineSearch) keepRound() {
 func (s *lineSearch) solve() {
 	nodes := s.solverNodes
 	s.solverNodes = 0
-	s.Crew.Give(task.Part{Request: s.part(solvePart, "", nodes), Helper: s.helpers(), Cost: nodes, OnProgress: func(string) { s.showLife() }, OnDone: func(answer string) error {
+	s.Crew.Give(task.Part{Request: s.part(solvePart, "", nodes), Helper: s.helpers(), Cost: nodes, OnProgress: func(string) { s.reportNowAndThen() }, OnDone: func(answer string) error {
 		if answer == unknown {
 			s.solverNodes = solverGrowth * nodes
 			return nil
@@ -194,14 +194,11 @@ func (s *lineSearch) solve() {
 	}})
 }
 
-func (s *lineSearch) report() {
-	s.reported = time.Now()
-	s.Progress(s.findings())
-}
+func (s *lineSearch) report() { s.Progress(s.findings()) }
 
-// showLife reports once a second, since a round can take minutes.
-func (s *lineSearch) showLife() {
-	if time.Since(s.reported) > time.Second {
+// reportNowAndThen does so once a second, since a round can take minutes.
+func (s *lineSearch) reportNowAndThen() {
+	if s.throttle.Allows(time.Second) {
 		s.report()
 	}
 }

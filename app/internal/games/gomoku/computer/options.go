@@ -7,6 +7,7 @@ import (
 	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/engine/task"
 	"sanqi/rules/coach"
+	"sanqi/rules/game"
 	"sanqi/rules/gomoku"
 	"sanqi/rules/gomoku/engine"
 )
@@ -24,6 +25,9 @@ const (
 // bestOptions is the analysis of a step of an opening rule.
 func (a *analysis) bestOptions() (string, error) {
 	moves := engine.Options(a.state, a.leftOut)
+	if a.state.IsBalancedLater() {
+		return a.examples(moves).String(), nil
+	}
 	var found job.Findings
 	for nodes := firstOptionNodes; len(moves) > 0 && nodes <= mostOptionNodes && found.Reached < a.mostDepth; nodes *= optionGrowth {
 		values, err := a.weighAll(moves, nodes, found)
@@ -44,6 +48,21 @@ func (a *analysis) bestOptions() (string, error) {
 	return found.String(), nil
 }
 
+// examples lists a few of some moves that are all as good, the most central first.
+func (a *analysis) examples(moves []string) (found job.Findings) {
+	b := a.state.Board()
+	distance := func(move string) int {
+		p, _ := game.ParsePoint(move)
+		across, up := p.Col-b.Size()/2, p.Row-b.Size()/2
+		return across*across + up*up
+	}
+	slices.SortStableFunc(moves, func(a, b string) int { return distance(a) - distance(b) })
+	for _, move := range moves[:min(len(moves), a.shown())] {
+		found.Values = append(found.Values, coach.Value{Chance: coach.Certain / 2, Line: []string{move}})
+	}
+	return found
+}
+
 // shown returns how many moves are listed. The player who chooses a colour or an offer sees them all.
 func (a *analysis) shown() int {
 	if kind := a.state.Steps()[0].Kind; kind == gomoku.Choose || kind == gomoku.Keep {
@@ -57,16 +76,16 @@ func (a *analysis) finalists() int { return a.shown() + 3 }
 
 // weighAll returns the value of each move, or fewer if the time runs out after the first round.
 func (a *analysis) weighAll(moves []string, nodes int, soFar job.Findings) ([]coach.Value, error) {
-	values, reported := make([]coach.Value, len(moves)), time.Now()
-	showLife := func(string) {
-		if time.Since(reported) > time.Second {
-			reported = time.Now()
+	values := make([]coach.Value, len(moves))
+	var throttle task.Throttle
+	reportAgain := func(string) { // or the page would take the worker for dead
+		if throttle.Allows(time.Second) {
 			a.Progress(soFar.String())
 		}
 	}
 	for i, move := range moves {
 		a.Crew.Give(task.Part{
-			Request: a.part(weighPart, move, nodes), Helper: task.AnyHelper, OnProgress: showLife,
+			Request: a.part(weighPart, move, nodes), Helper: task.AnyHelper, OnProgress: reportAgain,
 			OnDone: func(answer string) (err error) {
 				values[i], err = parseOnlyValue(answer)
 				return err
@@ -84,13 +103,13 @@ func weigh(r job.Request, env task.Env) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	limits, breathed := engine.Limits{Nodes: int64(nodes)}, time.Now()
+	var throttle task.Throttle
+	limits := engine.Limits{Nodes: int64(nodes)}
 	if nodes > firstOptionNodes {
 		limits.Time = left
 	}
 	advice, inTime := oracleEngine().Weigh(state, move, limits, func() {
-		if time.Since(breathed) > reportEvery {
-			breathed = time.Now()
+		if throttle.Allows(reportEvery) {
 			pulse(env)(0)
 		}
 	})

@@ -71,3 +71,18 @@ func TestAnOptionCanBeLeftOut(t *testing.T) {
 		t.Errorf("%s is among %+v", best, values)
 	}
 }
+
+func TestAChoiceIsWorthAboutWhatItsBestSequelIs(t *testing.T) {
+	for _, c := range []struct{ rule, before, choice, sequel string }{
+		{"standard.swap2", "h8 h9 i8", gomoku.AddTwo, " g7"},
+		{"renju.rif", "h8 i9 j6", gomoku.Stay, ""},
+	} {
+		_, before := opened(t, c.rule, c.before)
+		_, after := opened(t, c.rule, c.before+" "+c.choice+c.sequel)
+		choices, next := analysed(t, 5, before).Values, analysed(t, 5, after).Values[0]
+		i := slices.IndexFunc(choices, func(v coach.Value) bool { return v.Move() == c.choice })
+		if gap := choices[i].Chance - next.Chance; gap < -120 || gap > 120 {
+			t.Errorf("%s: %+v, but then %+v", c.rule, choices[i], next)
+		}
+	}
+}

@@ -56,7 +56,7 @@ func sound(s game.State, playedMove string, best coach.Value, thorough bool) coa
 			return v
 		}
 	}
-	return coach.Value{Line: loss.Line} // the search leaves out far moves, so the loss is not proved
+	return coach.Value{Line: loss.Line} // there may be further moves, so the loss is not proved
 }
 
 // plainlyLosing returns the points after which a short search proves a win by threats.

@@ -35,8 +35,13 @@ func MoveAt(state gomoku.State, p game.Point) string {
 }
 
 // Typed returns the move that a word stands for. Under an opening rule a choice
-// is typed without its first word, as "swap", "3" or "h9".
+// is typed without its first word, as "swap", "3" or "h9", and an offer is also kept by its letter.
 func Typed(state gomoku.State, word string) string {
+	for i, offer := range state.Offers() {
+		if strings.EqualFold(word, OfferLetter(i)) {
+			word = offer.String()
+		}
+	}
 	if due, _ := dueStep(state); due.Kind != gomoku.Place && due.Kind != gomoku.Keep && word != "" && !game.IsChoice(word) {
 		return game.Choice + word
 	}
@@ -84,7 +89,7 @@ func drawStep(l i18n.Lang, v *board.View, state gomoku.State) {
 func Task(l i18n.Lang, at game.Position) string {
 	state := State(at)
 	due, ok := dueStep(state)
-	if !ok {
+	if !ok || at.Declared() {
 		return ""
 	}
 	var sentences []string
