@@ -44,7 +44,7 @@ func (s *Screen) drawCandidate(v *board.View, rank int, value coach.Value) {
 		marker.Class = "candidate" // none is the best
 	}
 	if slices.Contains(s.c.search.of.Offers(), p) {
-		marker.Class += " offered"
+		marker.Class += " on-offer"
 		v.SetBadge(p, worth)
 	} else {
 		v.SetLabel(p, s.pointWorth(value))
