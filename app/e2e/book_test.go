@@ -74,9 +74,11 @@ func TestABookInPiecesCanBeStoppedBackedUpAndDeleted(t *testing.T) {
 			const send = () => document.querySelector("dialog.slow") && !window.goOn ? setTimeout(send, 10) : post.apply(this, message);
 			send();
 		}`)
-	page.Click("[data-saved-game] a")
+	page.Focus("[data-saved-game] a")
+	page.Press("Enter")
 	page.WaitContains(slowDialog, "Opening the book")
-	page.Click(action("stop-work"))
+	page.Eval("new Promise(done => setTimeout(done, 700))") // or the press would be the second of two
+	page.Press("Enter")
 	page.Eval("window.goOn = true")
 	page.WaitContains(notice("error"), "stopped")
 	page.WaitCount("dialog", 0)

@@ -3,7 +3,6 @@ package game
 import (
 	"strings"
 
-	"sanqi/rules/diag"
 	"sanqi/rules/progress"
 )
 
@@ -33,7 +32,7 @@ type entry struct {
 // and the shape of the tree, but no move. Its error is a *diag.Diagnostic.
 func NewBook(text string, report progress.Func) (*Book, error) {
 	if len(text) > MaxBookText {
-		return nil, diag.New("tree.too-large", MaxBookText)
+		return nil, bookTooLarge()
 	}
 	found, fault := newIndex(text, report)
 	if fault != nil {

@@ -15,8 +15,8 @@ const blockSize = 512
 
 // An index lets the reader of a book's text pass over whole variations.
 type index struct {
-	blocks []block  // and a last one, which holds only the end
-	elders []uint64 // a bit for each move, which is set if a sibling follows it
+	blocks     []block  // and a last one, which holds only the end
+	hasSibling []uint64 // a bit for each move, which is set if a sibling follows it
 }
 
 // A block tells of the moves that begin within it.
@@ -44,7 +44,7 @@ func (x *index) firstBefore(number int32) entry {
 }
 
 // hasLaterSibling reports whether another move from the same position follows an entry.
-func (x *index) hasLaterSibling(e entry) bool { return x.elders[e.number/64]>>(e.number%64)&1 != 0 }
+func (x *index) hasLaterSibling(e entry) bool { return x.hasSibling[e.number/64]>>(e.number%64)&1 != 0 }
 
 // An indexer goes through a text word by word.
 type indexer struct {
@@ -58,7 +58,7 @@ type fork struct{ children, last int32 }
 
 func newIndex(text string, report progress.Func) (index, *diag.Diagnostic) {
 	x := indexer{path: []fork{{}}}
-	x.blocks, x.elders = make([]block, 0, len(text)/blockSize+2), []uint64{0}
+	x.blocks, x.hasSibling = make([]block, 0, len(text)/blockSize+2), []uint64{0}
 	meter := progress.Meter{Func: report, Of: len(text)}
 	for at := 0; at < len(text); {
 		meter.Reach(at)
@@ -99,10 +99,10 @@ func (x *indexer) word(word string, at int32) *diag.Diagnostic {
 
 func (x *indexer) add(e entry, parent *fork) {
 	if e.number%64 == 0 {
-		x.elders = append(x.elders, 0)
+		x.hasSibling = append(x.hasSibling, 0)
 	}
 	if parent.children > 0 {
-		x.elders[parent.last/64] |= 1 << (parent.last % 64)
+		x.hasSibling[parent.last/64] |= 1 << (parent.last % 64)
 	}
 	*parent = fork{parent.children + 1, e.number}
 	x.path = append(x.path, fork{})

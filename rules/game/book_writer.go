@@ -20,10 +20,17 @@ const spareRoom = 1 << 10
 
 // Expect makes room, before anything is written, for a tree with so many moves, ends of lines, notes, and
 // bytes in those. A note is a comment, a label, a property or a value. If that room is enough, the text is never copied.
-func (w *BookWriter) Expect(moves, ends, notes, bytes int) {
+// It fails for a tree that is sure to be too large.
+func (w *BookWriter) Expect(moves, ends, notes, bytes int) error {
+	if least := len("h8.")*moves + len("B1.")*ends + len("C.")*notes + 4*bytes/3; least > MaxBookText {
+		return bookTooLarge()
+	}
 	room := len("h10.")*moves + len("B1.")*ends + len("Lh10_.")*notes + (4*bytes+2*notes)/3
 	w.last.Grow(min(room, MaxBookText) + 2*spareRoom)
+	return nil
 }
+
+func bookTooLarge() error { return diag.New("tree.book-too-large", MaxBookText>>20) }
 
 // Add begins a node, which follows the last one whose ply is one less.
 func (w *BookWriter) Add(ply int, move string) {
@@ -49,7 +56,7 @@ func (w *BookWriter) endPiece() {
 func (w *BookWriter) Book(report progress.Func) (*Book, error) {
 	size := w.size + w.last.Len()
 	if size > MaxBookText {
-		return nil, diag.New("tree.too-large", MaxBookText)
+		return nil, bookTooLarge()
 	}
 	text := w.last.String()
 	if w.pieces != nil {

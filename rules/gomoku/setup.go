@@ -16,11 +16,26 @@ const setUpLetters = "exo"
 // each point that becomes black, white or empty. Play takes it even when the game
 // is over, and refuses only what NewState does. It ends any opening rule.
 func (s State) SetUp(b Board, turn game.Side) string {
-	words := []string{game.NoMove + StoneOf(turn).String()}
+	var changes []Change
 	for p, stone := range b.All() {
 		if stone != s.board.At(p) {
-			words = append(words, setUpLetters[stone:stone+1]+p.String())
+			changes = append(changes, Change{p, stone})
 		}
+	}
+	return SetUpOf(changes, turn)
+}
+
+// A Change is what a set-up makes of one point.
+type Change struct {
+	Point game.Point
+	Stone Stone
+}
+
+// SetUpOf returns the set-up that makes some changes, in any position.
+func SetUpOf(changes []Change, turn game.Side) string {
+	words := []string{game.NoMove + StoneOf(turn).String()}
+	for _, c := range changes {
+		words = append(words, setUpLetters[c.Stone:c.Stone+1]+c.Point.String())
 	}
 	return strings.Join(words, "-")
 }

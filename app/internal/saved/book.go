@@ -87,7 +87,7 @@ func (g *Game) attachBook() {
 	}
 	data.bookText = book.String()
 	if data.Book == "" {
-		slow.Finish("saved.storing-book", func(report progress.Func) { data.Book = books.ID(data.bookText, report) })
+		slow.DoWhole("saved.storing-book", func(report progress.Func) { data.Book = books.ID(data.bookText, report) })
 	}
 }
 

@@ -38,7 +38,7 @@ func (g *Game) Keep() {
 	switch {
 	case g.ID() != "":
 	case g.IsLarge():
-		slow.Finish("saved.storing-book", func(progress.Func) {
+		slow.DoWhole("saved.storing-book", func(progress.Func) {
 			runtime.GC() // so that the stored text can take the room of what reading it has left
 			g.keep()
 			store.Flush()

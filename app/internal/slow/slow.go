@@ -38,8 +38,8 @@ func Use(opener Opener, every time.Duration) { open, pause = opener, every }
 // Do runs work and returns its error, or ErrStopped. Stopped work ends within one of its reports.
 func Do(title string, work func(progress.Func) error) error { return run(title, true, work) }
 
-// Finish is Do for work that must not be left half done.
-func Finish(title string, work func(progress.Func)) {
+// DoWhole is Do for work that must not be left half done.
+func DoWhole(title string, work func(progress.Func)) {
 	_ = run(title, false, func(report progress.Func) error { // it cannot be stopped, and has no error
 		work(report)
 		return nil

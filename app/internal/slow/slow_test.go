@@ -47,9 +47,9 @@ func TestStoppedWorkEndsAtItsNextReport(t *testing.T) {
 func TestWorkThatMustFinishDoesSoAroundAndWithinOtherWork(t *testing.T) {
 	user, steps := slowtest.Watch(t), 0
 	user.Stops = true
-	slow.Finish("outer", func(progress.Func) { _ = slow.Do("inner", count(&steps)) })
+	slow.DoWhole("outer", func(progress.Func) { _ = slow.Do("inner", count(&steps)) })
 	_ = slow.Do("outer", func(progress.Func) error {
-		slow.Finish("inner", func(report progress.Func) { _ = count(&steps)(report) })
+		slow.DoWhole("inner", func(report progress.Func) { _ = count(&steps)(report) })
 		return nil
 	})
 	if steps != 8 {

@@ -119,7 +119,7 @@ func Flush() {
 		if taken == 0 {
 			break
 		}
-		if conflict, err := commit(batch); err == nil {
+		if conflict, err := commitUnlessRefused(batch); err == nil {
 			size, wrote, conflicted = min(4*size, largestBatch), true, conflicted || conflict
 		} else {
 			size, refused = max(taken/4, 1), taken == 1

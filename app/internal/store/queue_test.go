@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 func wantStored(t *testing.T, d *disk, want ...string) {
@@ -215,4 +216,24 @@ func TestUpdatesGoOnFromWhatWasLastSeenWhenStorageStopsAnswering(t *testing.T) {
 		_, _ = notes.Update(docs[0].ID, func(n *note) error { n.Text += "+"; return nil })
 	}
 	wantStored(t, d, "log++++")
+}
+
+func TestALargeWriteThatWasRefusedWaitsForRoom(t *testing.T) {
+	d := &disk{Memory: Memory{notes.key("old"): dated(1, "old")}, room: 1}
+	visit(d, Memory{})
+	t.Cleanup(func() { refusal.at = time.Time{} })
+	saved(strings.Repeat("x", largeWrite))
+	Flush()
+	tried := d.transactions
+	Retry()
+	Flush()
+	if SaveError() == nil || d.transactions != tried {
+		t.Errorf("it was tried %d more times, and the error is %v", d.transactions-tried, SaveError())
+	}
+	d.room = 0
+	notes.Delete("old")
+	Flush()
+	if texts := d.texts(); SaveError() != nil || len(texts) != 1 || len(texts[0]) != largeWrite {
+		t.Errorf("after a deletion there are %d texts, and the error is %v", len(texts), SaveError())
+	}
 }

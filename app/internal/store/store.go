@@ -30,7 +30,7 @@ type Backend interface {
 // A Row is what a Backend holds under a key. Writing an empty Text deletes it.
 type Row struct {
 	Key, Text, Order string
-	MayBeLong        bool // too long to be written or read in one go, as under this key any other may be
+	MayBeLong        bool // texts under this key can be too long to write or read in one go
 }
 
 // A Storage is a small table that answers at once, such as localStorage.

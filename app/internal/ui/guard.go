@@ -117,18 +117,16 @@ func (g *guard) forget(app.Event) { g.last, g.pressed, g.dropping = nil, nil, fa
 // device, people tap again because nothing seems to have happened.
 func (g *guard) timeFromRedraw(t *tap) {
 	t.at, t.changed = math.Inf(1), true
-	platform.NextFrame(func() {
-		g.ctx.Defer(func(app.Context) {
-			t.at = app.Window().Get("performance").Call("now").Float()
-			if t.mouse || g.last != t || g.pressed != nil {
-				return
-			}
-			now := g.target(platform.Document().Call("elementFromPoint", t.x, t.y))
-			t.changed = !now.repeats(t.on) && !now.inGroupOf(t.on) || now.beside(t.on) && t.box.holds(*t)
-			if t.changed {
-				g.raiseShield(*t)
-			}
-		})
+	afterRedraw(g.ctx, func() {
+		t.at = app.Window().Get("performance").Call("now").Float()
+		if t.mouse || g.last != t || g.pressed != nil {
+			return
+		}
+		now := g.target(platform.Document().Call("elementFromPoint", t.x, t.y))
+		t.changed = !now.repeats(t.on) && !now.inGroupOf(t.on) || now.beside(t.on) && t.box.holds(*t)
+		if t.changed {
+			g.raiseShield(*t)
+		}
 	})
 }
 

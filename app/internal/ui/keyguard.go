@@ -4,8 +4,6 @@ import (
 	"math"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"sanqi/app/internal/platform"
 )
 
 // A keyGuard follows the page's presses of Enter and Space, as a guard follows its taps.
@@ -63,7 +61,5 @@ func (g *keyGuard) forget(app.Event) { g.last, g.dropping = nil, false }
 
 func (g *keyGuard) timeFromRedraw(k *keyPress) {
 	k.at = math.Inf(1)
-	platform.NextFrame(func() {
-		g.ctx.Defer(func(app.Context) { k.at = app.Window().Get("performance").Call("now").Float() })
-	})
+	afterRedraw(g.ctx, func() { k.at = app.Window().Get("performance").Call("now").Float() })
 }

@@ -72,11 +72,15 @@ func (d *slowDialog) listen(canStop bool) {
 func (d *slowDialog) show() {
 	if d.element.Get("isConnected").Bool() && !d.element.Get("open").Bool() {
 		HandFocus(d.element, "showModal")
+		noteRedraw()
 	}
 }
 
 func (d *slowDialog) Turn(percent int) (stop bool) {
 	d.element.Call("querySelector", "progress").Set("value", percent)
+	if d.element.Get("open").Bool() {
+		noteRedraw()
+	}
 	platform.Yield()
 	return d.isStopped
 }

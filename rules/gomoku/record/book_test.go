@@ -44,10 +44,8 @@ func TestABookTooLargeToReplayGoesThroughSGF(t *testing.T) {
 	rereading.check(t, "reading SGF")
 
 	sgf := out.String()
-	for _, text := range []string{sgf + "(;B[hh])", strings.Replace(sgf, "\n(;", "\n(;AE[hh];", 1)} {
-		if _, err := Read([]byte(text), Options{}); !errors.Is(err, diag.New("record.too-many-to-replay")) {
-			t.Errorf("got %v", err)
-		}
+	if _, err := Read([]byte(sgf+"(;B[hh])"), Options{}); !errors.Is(err, diag.New("record.too-many-to-replay")) {
+		t.Errorf("got %v", err)
 	}
 	if cut := readOne(t, sgf[:len(sgf)-3]); !errors.Is(cut.Err, diag.New("record.cut-short")) || cut.Tree.Root().Size() != moves {
 		t.Errorf("cut short, it has %d moves and the error %v", cut.Tree.Root().Size(), cut.Err)
@@ -71,6 +69,17 @@ func TestWhatComesLateInALargeSGFCounts(t *testing.T) {
 	const want = "\n(;B[ss]C[好]RE[B+R];W[ab];B[];W[ac])\n(;B[bb]RE[0]))\n"
 	if sgf := written(r, SGF); !strings.HasSuffix(sgf, want) {
 		t.Errorf("it ends in %q", sgf[len(sgf)-len(want):])
+	}
+}
+
+func TestALargeSGFKeepsItsSetUps(t *testing.T) {
+	const last = "(;B[hh];AB[aa]AW[bb]AE[hh]PL[B]C[here];B[cc];AW[dd]PL[W];W[ee]))\n"
+	r := readOne(t, largeSGF("SZ[15]", strings.TrimSuffix(last, ")\n")))
+	if sgf := written(r, SGF); r.Err != nil || r.Warnings != nil || !strings.HasSuffix(sgf, last) {
+		t.Errorf("it ends in %q, with %v and %v", sgf[len(sgf)-len(last):], r.Err, r.Warnings)
+	}
+	if off := readOne(t, largeSGF("SZ[15]", "(;B[hh];AB[ss])")); !errors.Is(off.Err, diag.New("game.no-such-point")) {
+		t.Errorf("a stone off the board gives %v", off.Err)
 	}
 }
 

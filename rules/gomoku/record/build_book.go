@@ -11,16 +11,17 @@ import (
 )
 
 // A bookBuilder turns a game that is too large to replay into a game.Book. It takes the steps
-// while they are scanned, so that few are held at a time. It tries no move, and so cannot follow a set-up.
+// while they are scanned, so that few are held at a time. It tries no move.
 type bookBuilder struct {
 	builder
 	book  game.BookWriter
 	names [gomoku.MaxSize][gomoku.MaxSize]string // of the points, by column and row
 
 	at      position
-	starts  []position // of the open variations
-	said    game.Node  // what the last node holds, or the first of a variation will
-	comment []string   // and the parts of its comment
+	starts  []position      // of the open variations
+	said    game.Node       // what the last node holds, or the first of a variation will
+	comment []string        // and the parts of its comment
+	changes []gomoku.Change // of the set-up that is being taken
 
 	hasEndedALine bool
 	isScored      bool // a variation has given a result, and its line has not ended yet
@@ -44,10 +45,6 @@ func (f *file) moveStepsToBook() {
 		f.book = d.newBookBuilder(cmp.Or(f.bookSize, d.boardSize(f.options)))
 	}
 	for i := 0; i < len(d.steps) && f.book.record.Err == nil; i++ {
-		if d.steps[i].kind == stepSetUp {
-			f.refusal = d.steps[i].place.mark(f.notABook())
-			break
-		}
 		if i%bookBatch == bookBatch-1 {
 			f.meter.Func.Report(f.offset, len(f.text))
 		}
@@ -110,7 +107,11 @@ func (b *bookBuilder) take(s *step) {
 		b.addStone(s, b.names[p.Col][p.Row])
 	case s.kind == stepPass, s.kind == stepMove && s.text == oldPass:
 		b.addStone(s, gomoku.Pass)
-	case s.kind == stepMove:
+	case s.kind == stepStone && b.board.Contains(p):
+		b.changes = append(b.changes, gomoku.Change{Point: p, Stone: s.stone})
+	case s.kind == stepSetUp:
+		b.addSetUp(s)
+	case s.kind == stepMove, s.kind == stepStone:
 		b.fail(s.place.mark(diag.New("game.no-such-point", s.text)))
 	case s.kind == stepComment:
 		b.comment = append(b.comment, s.text)
@@ -118,6 +119,15 @@ func (b *bookBuilder) take(s *step) {
 		b.isScored = b.isScored || b.hasEndedALine && s.kind == stepProperty && s.text == "RE"
 		b.annotate(&b.said, s)
 	}
+}
+
+// addSetUp leaves the turn as it is, unless the file states it.
+func (b *bookBuilder) addSetUp(s *step) {
+	if s.stone != gomoku.Empty {
+		b.at.turn = s.stone.Side()
+	}
+	b.add(gomoku.SetUpOf(b.changes, b.at.turn))
+	b.changes = b.changes[:0]
 }
 
 // addStone puts a pass between two moves of one colour.

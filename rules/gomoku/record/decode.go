@@ -29,7 +29,7 @@ func decode(data []byte, options Options, report progress.Func) (d decoding, err
 	meter, done := progress.Meter{Func: report.Part(50, 100), Of: len(data)}, 0
 	for _, s := range all {
 		encoding := charset.Of(s.data, s.encoding(options, meter.Func))
-		from, found := text.Len(), doubter{encoding: encoding}
+		from, found := text.Len(), doubtFinder{encoding: encoding}
 		for piece := range textPieces(s.data, encoding) {
 			meter.Reach(done)
 			decoded, err := charset.Decode(piece, encoding)
@@ -62,12 +62,12 @@ func unifyLineEnds(text string) string {
 }
 
 // textPieces cuts a large text into pieces that can be decoded apart. Each but the first starts
-// a variation of SGF. There is at least one.
+// with a bracket, as a variation of SGF does. There is at least one.
 func textPieces(data []byte, encoding string) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		hasPlainASCII := !charset.IsUTF16(encoding) && !strings.Contains(encoding, "2022") // or "(;" may be a character
+		hasPlainASCII := !charset.IsUTF16(encoding) && !strings.Contains(encoding, "2022") // or that byte may be part of a character
 		for hasPlainASCII && len(data) > progress.Piece {
-			next := bytes.Index(data[progress.Piece:], []byte("(;"))
+			next := bytes.IndexByte(data[progress.Piece:], '(')
 			if next < 0 {
 				break
 			}

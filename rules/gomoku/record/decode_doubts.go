@@ -25,8 +25,8 @@ const (
 	mayLoseMove           // the end of a value may have been missed
 )
 
-// A doubter finds how far the text of a section can be trusted, a piece at a time.
-type doubter struct {
+// A doubtFinder finds how far the text of a section can be trusted, a piece at a time.
+type doubtFinder struct {
 	encoding string
 
 	isSGF, isInvalid bool
@@ -37,7 +37,7 @@ type doubter struct {
 }
 
 // add takes the next piece, and what it was decoded as.
-func (d *doubter) add(data []byte, text string, isInvalid bool) {
+func (d *doubtFinder) add(data []byte, text string, isInvalid bool) {
 	d.isSGF, d.isInvalid = d.isSGF || findSGF(text) >= 0, d.isInvalid || isInvalid
 	d.hasStrayMarks = d.hasStrayMarks || isInvalid && hasStrayMarks(text)
 	if d.encoding != charset.UTF8 && text != string(data) {
@@ -47,7 +47,7 @@ func (d *doubter) add(data []byte, text string, isInvalid bool) {
 	}
 }
 
-func (d *doubter) kind() doubtKind {
+func (d *doubtFinder) kind() doubtKind {
 	switch {
 	case charset.IsUTF16(d.encoding) && !d.isInvalid:
 		return noDoubt

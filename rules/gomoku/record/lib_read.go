@@ -41,7 +41,9 @@ func readLib(data []byte, options Options) ([]Record, error) {
 // libBook writes the moves of a file that has been checked, each with all that is said of it.
 func libBook(scanned *libScanner, texts *libTexts, notes positionNotes, report progress.Func) (*game.Book, error) {
 	var w game.BookWriter
-	w.Expect(scanned.count-scanned.labels, scanned.ends, scanned.notes, texts.size)
+	if err := w.Expect(scanned.count-scanned.labels, scanned.ends, scanned.notes, texts.size+scanned.markBytes); err != nil {
+		return nil, err
+	}
 	var said, note game.Node // reused, since a book may have millions of labels
 	var place textPlace
 	moves, number := libMoves(), 0

@@ -17,11 +17,12 @@ type libScanner struct {
 	first int // the offset of the first node
 	visit func(*libNode)
 
-	last   libNode
-	count  int // of the nodes beside the root
-	labels int // of those that are no moves
-	ends   int // of lines
-	notes  int // as game.BookWriter counts them
+	last      libNode
+	count     int // of the nodes beside the root
+	labels    int // of those that are no moves
+	ends      int // of lines
+	notes     int // as game.BookWriter counts them
+	markBytes int // in the notes that hold marks
 
 	line   []byte  // the points from the root to the last node
 	widths []int32 // how many moves have followed the root and each of those
@@ -118,7 +119,8 @@ func (s *libScanner) node() (more bool) {
 	n.ply = len(s.line)
 	s.notes += bits.OnesCount8(n.flags & (libComment | libExtended))
 	if n.flags&libMarked != 0 {
-		s.notes += 2 // a property and its value
+		s.notes += 2     // a property and its value
+		s.markBytes += 3 // at least, for the name and the point
 	}
 	s.visit(n)
 	return n.flags&libLeaf == 0 || s.goBack()

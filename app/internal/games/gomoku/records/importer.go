@@ -90,6 +90,9 @@ func (c *importer) parse(from source) {
 		games, err = record.Read(c.data, options)
 		return err
 	})
+	if errors.Is(err, slow.ErrStopped) { // nothing was opened whose characters could be wrong
+		lastFile = encodings.File{}
+	}
 	c.games, c.problem = games, slow.Fault(err)
 	if from != fromOptions && len(games) == 1 && isSound(games[0]) && isMeant(games[0], c.data, from) {
 		c.open(games[0])
