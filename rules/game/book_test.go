@@ -99,7 +99,9 @@ func TestABookWriterWritesTheSameWhateverItExpects(t *testing.T) {
 	plain.Goto(plain.MainEnd())
 	for _, moves := range []int{0, progress.Piece / 3, progress.Piece * 9} {
 		var w game.BookWriter
-		w.Expect(moves, 0, 0, 0)
+		if err := w.Expect(moves, 0, 0, 0); err != nil {
+			t.Fatal(err)
+		}
 		for n := range plain.Root().All() {
 			if n.Ply() > 0 {
 				w.Add(n.Ply(), n.Move())
@@ -199,4 +201,11 @@ func FuzzBook(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestABookThatIsSureToBeTooLargeIsRefusedBeforeItIsWritten(t *testing.T) {
+	var w game.BookWriter
+	if err := w.Expect(game.MaxBookMoves, 0, 2*game.MaxBookMoves, 3*game.MaxBookMoves); err == nil || err.Error() != "tree.book-too-large 256" {
+		t.Errorf("got %v", err)
+	}
 }
