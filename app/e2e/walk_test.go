@@ -70,7 +70,7 @@ var aMove = regexp.MustCompile(`(^|\.)[a-z]`)
 
 // repeatable matches the names that noteClicks gives to what may be pressed twice at
 // once. It is the walk's own list, so that a control cannot excuse itself.
-var repeatable = regexp.MustCompile(`^(key-.+|undo.*|first|back|forward|last|aim-Arrow.*|.*-page|more-notes|random|mirror|theme|language|[a-y]\d+|field|fold)$`)
+var repeatable = regexp.MustCompile(`^(key-.+|undo.*|restore|turn-.+|next-turning-point|next-collision|lens|mute|first|back|forward|last|aim-Arrow.*|.*-page|more-notes|random|mirror|theme|language|[a-y]\d+|field|fold)$`)
 
 var walkKeys = strings.Fields("Tab Tab Shift+Tab Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown Home End [ ] { } ? h 8 X")
 
