@@ -42,6 +42,15 @@ type Game struct {
 	// Daily returns the puzzle of the date of now, and may wait for storage. It is
 	// nil if the game has none.
 	Daily func(l i18n.Lang, now time.Time) Daily
+	// Practice returns how the user stands with its puzzles at a time, and may wait
+	// for storage. It is nil if the game has none.
+	Practice func(now time.Time) Practice
+}
+
+// Practice is how the user stands with a game's puzzles.
+type Practice struct {
+	Due   int       // how many of their own mistakes are to be tried again now
+	Route nav.Route // leads to those
 }
 
 // A Daily is a game's puzzle of the day, and how the user has fared with such.
