@@ -68,7 +68,7 @@ linters:
             - "!${base-path}/app/internal/{host,remote}/*_test.go" # which play real games
             - "!${base-path}/app/internal/screen/{friends,home,mygames,review}/*_test.go" # which show real games
           list-mode: lax
-          allow: [sanqi/rules/game, sanqi/rules/table, sanqi/rules/diag, sanqi/rules/charset, sanqi/rules/progress, sanqi/rules/coach, sanqi/rules/judge]
+          allow: [sanqi/rules/game, sanqi/rules/table, sanqi/rules/diag, sanqi/rules/charset, sanqi/rules/progress, sanqi/rules/rating, sanqi/rules/coach, sanqi/rules/judge]
           deny:
             - { pkg: sanqi/app/internal/games/, desc: shared code asks the value that a game gives it }
             - { pkg: sanqi/rules/, desc: shared code knows no one game's rules }
