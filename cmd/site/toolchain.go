@@ -53,8 +53,21 @@ func (t toolchain) run(system target, args ...string) ([]string, error) {
 	return strings.FieldsFunc(string(out), func(r rune) bool { return r == '\n' }), nil
 }
 
-// withoutInlining keeps small what is not hot. There inlining adds much code and saves little time.
-var withoutInlining = []string{"-gcflags=sanqi/app/...=-l", "-gcflags=sanqi/rules/table=-l", "-gcflags=sanqi/rules/judge/suite=-l", "-gcflags=sanqi/rules/coach=-l"}
+// cold lists the packages that are not hot. There inlining adds much code and saves little time.
+var cold = []string{
+	"sanqi/app/...", "sanqi/rules/table", "sanqi/rules/coach", "sanqi/rules/judge/suite",
+	"sanqi/rules/junqi/coach", "sanqi/rules/junqi/jgs", "sanqi/rules/junqi/lineup",
+	"github.com/...", "golang.org/...", "rsc.io/...", "vendor/...",
+	"archive/...", "crypto/...", "encoding/asn1", "encoding/json", "fmt", "log/...", "math/big",
+	"mime/...", "net/...", "os", "reflect", "regexp/...", "text/...", "time",
+}
+
+func withoutInlining(packages []string) (flags []string) {
+	for _, pattern := range packages {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	return flags
+}
 
 // compile returns the files that come from Go: the programs, the glue that
 // runs them, and the notices of the libraries inside them.
@@ -71,7 +84,7 @@ func (t toolchain) compile() (files, error) {
 		"wasm_exec.js": filepath.Join(t.goroot, "lib", "wasm", "wasm_exec.js"),
 	}
 	build := []string{"build", "-trimpath", "-buildvcs=false", "-tags=notables", "-ldflags=-s -w -buildid=", "-o", tmp}
-	if _, err := t.run(browser, slices.Concat(build, withoutInlining, browserPrograms)...); err != nil {
+	if _, err := t.run(browser, slices.Concat(build, withoutInlining(cold), browserPrograms)...); err != nil {
 		return nil, err
 	}
 
