@@ -16,9 +16,9 @@ func RankName(l i18n.Lang, r rating.Rank) string { return l.T("rank." + r.String
 // Rank shows a standing on one line: its rank, its rating, its trend, and whether it is provisional.
 func Rank(l i18n.Lang, s rating.Standing) app.UI {
 	if !s.Rated() {
-		return app.Span().Class("rank").DataSet("rank", "none").Body(app.Strong().Text(l.T("rank.none")))
+		return app.Span().Class("named-rank").DataSet("rank", "none").Body(app.Strong().Text(l.T("rank.none")))
 	}
-	return app.Span().Class("rank").DataSet("rank", s.Rank()).DataSet("rating", s.Points()).Body(
+	return app.Span().Class("named-rank").DataSet("rank", s.Rank()).DataSet("rating", s.Points()).Body(
 		app.Strong().Text(RankName(l, s.Rank())),
 		app.Span().Text(s.Points()),
 		trend(l, s.Trend()),
