@@ -172,6 +172,14 @@ func withCoinGame(t *testing.T) {
 	nav.UseMemory("#/coin/play")
 }
 
+// startAmongPeople fills in the sheet for a game with no computer.
+func startAmongPeople() {
+	nav.Go(newgame.Route(coinGame, ""))
+	sheet := newgame.NewController(coinGame, nav.Current())
+	sheet.Form.People = true
+	sheet.Submit()
+}
+
 // loadPlay opens the play screen from the address and the store, as a reload does.
 func loadPlay() (*play.Local, *thinktest.World) {
 	c, world := play.NewLocal(coinGame, nav.Current()), new(thinktest.World)
@@ -214,6 +222,7 @@ func cupsSeen(c *play.Local) string {
 
 func TestThreePeoplePlayANewGame(t *testing.T) {
 	withCoinGame(t)
+	startAmongPeople()
 	c, _ := loadPlay()
 	wantPage(t, "Pass the device to Keeper")
 	for cup, want := range []string{"???$?", ".????", "..???"} {
@@ -269,6 +278,7 @@ func TestOnePersonPlaysANewGameWithTwoComputers(t *testing.T) {
 
 func TestASavedGameOfAnUnknownKindIsReportedAndKept(t *testing.T) {
 	withCoinGame(t)
+	startAmongPeople()
 	c, _ := loadPlay()
 	lift(c, 0)
 	backup, _ := storetest.Export()

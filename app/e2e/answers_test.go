@@ -14,8 +14,11 @@ func waitFocusOnBoard(page *browsertest.Page) {
 
 func TestTheErrorForATypedMoveIsInView(t *testing.T) {
 	t.Parallel()
-	for _, screen := range []string{"tomek/play", "gomoku/play", "junqi/play", "gomoku/analysis"} {
-		page := browsertest.Open(t, "#/"+screen, phone...)
+	for _, screen := range []string{emptyTomek, emptyGomoku, "#/junqi/new", "#/gomoku/analysis"} {
+		page := browsertest.Open(t, screen, phone...)
+		if screen == "#/junqi/new" {
+			page.Tap(action("start"))
+		}
 		page.Tap(hook("fold", "more"), named("move"))
 		page.Type("z99")
 		page.Press("Enter")
@@ -33,7 +36,7 @@ func TestAFilesErrorIsInViewWhereverAFileIsChosen(t *testing.T) {
 		taps    []string
 		field   string
 	}{
-		{"#/gomoku/play", []string{more, action("import")}, "record-file"},
+		{emptyGomoku, []string{more, action("import")}, "record-file"},
 		{"#/gomoku/analysis", []string{hook("fold", "more"), action("import")}, "record-file"},
 		{"#/junqi/layouts", nil, "jql"},
 		{"#/games", nil, "backup"},
@@ -73,7 +76,7 @@ func TestTheReviewsSentenceIsInView(t *testing.T) {
 
 func TestATapOnABoardThatTakesNoMoveIsExplained(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play", append(phone, spyOnWorkers)...)
+	page := browsertest.Open(t, emptyGomoku, append(phone, spyOnWorkers)...)
 	setOpponent(page, "1")
 	page.Eval("window.hold = true")
 	page.Click(at("h8"))
@@ -153,7 +156,7 @@ func TestEscapeClosesWhateverIsOpen(t *testing.T) {
 	page.Go("#/junqi?a=3&d=8")
 	page.Tap(hook("fold", "table"))
 	escape("details[open]")
-	page.Go("#/junqi/play")
-	page.Tap(at("a6"))
+	page.Go("#/junqi/new")
+	page.Tap(action("start"), at("a6"))
 	escape(".destination, .target")
 }

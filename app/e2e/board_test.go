@@ -105,7 +105,7 @@ func TestATouchPlacesAtOnceIfNoConfirmingIsWanted(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/settings", phone...)
 	page.Tap(named("confirm.touch"))
-	for _, address := range []string{"#/gomoku", "#/gomoku/play"} {
+	for _, address := range []string{"#/gomoku", emptyGomoku} {
 		page.Go(address)
 		page.WaitCount(hook("piece", "."), 361)
 		page.Tap(at("h8"))
@@ -123,7 +123,8 @@ func TestCoordinatesCanBeHiddenOnEveryBoard(t *testing.T) {
 	with, without := browsertest.Open(t, "#/", phone...), browsertest.Open(t, "#/", browsertest.Viewport(360, 640), browsertest.Touch(), withoutSetting("show.coordinates"))
 	for _, name := range []string{"tomek", "gomoku", "junqi"} {
 		for _, page := range []*browsertest.Page{with, without} {
-			page.Go("#/" + name + "/play")
+			page.Go("#/" + name + "/new")
+			page.Click(action("start"))
 			page.WaitFor(".board." + name)
 		}
 		with.Wait(shown)

@@ -89,7 +89,7 @@ func TestProgressFollowsTheSavedGames(t *testing.T) {
 
 func TestAWorkerThatCannotBeFetchedIsToldInWords(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, emptyGomoku)
 	page.Eval(`window.fetch = () => Promise.reject(new TypeError("Failed to fetch"))`)
 	page.Click(action("hint"))
 	page.WaitContains(notice("error"), "Check the connection")

@@ -26,7 +26,7 @@ func TestComputerPlaysGomokuOffline(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/")
 	page.GoOffline()
-	page.Go("#/gomoku/play")
+	page.Go(emptyGomoku)
 	page.Click(action("new"))
 	startGame(page, "3", hook("side", "second"))
 	page.WaitContains(".status", "Move 1: Black")
@@ -81,7 +81,7 @@ func TestTheComputerWaitsWhileOneLooksBack(t *testing.T) {
 
 func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play", spyOnWorkers)
+	page := browsertest.Open(t, emptyGomoku, spyOnWorkers)
 	setOpponent(page, "1")
 	page.Eval("window.hold = true")
 	page.Click(at("h8"))
@@ -103,7 +103,7 @@ func TestAStaleAnswerIsNeverPlayed(t *testing.T) {
 
 func TestACrashedWorkerIsRestarted(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play", spyOnWorkers)
+	page := browsertest.Open(t, emptyGomoku, spyOnWorkers)
 	setOpponent(page, "1")
 	page.Eval("window.crashes = 1")
 	page.Click(at("h8"))

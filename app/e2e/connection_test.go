@@ -11,7 +11,7 @@ import (
 // As in Safari, every transaction on a connection that is lost starts and then aborts.
 func TestALostConnectionIsOpenedAgain(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/tomek/play", browsertest.Before(`{
+	page := browsertest.Open(t, emptyTomek, browsertest.Before(`{
 		const begin = IDBDatabase.prototype.transaction, used = [];
 		window.loseConnections = () => used.forEach((db) => db.lost = true);
 		IDBDatabase.prototype.transaction = function (...args) {
@@ -34,7 +34,7 @@ func TestALostConnectionIsOpenedAgain(t *testing.T) {
 
 func TestADatabaseThatDoesNotOpenIsAskedAgain(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/tomek/play", browsertest.Before(`{
+	page := browsertest.Open(t, emptyTomek, browsertest.Before(`{
 		const open = indexedDB.open;
 		let unanswered = +sessionStorage.unanswered;
 		indexedDB.open = (...args) => {

@@ -66,7 +66,7 @@ func TestFourArmiesFitOneScreenWithTheirCardsInTheCorners(t *testing.T) {
 	eachWindow(t, func(t *testing.T, options ...browsertest.Option) {
 		page := browsertest.Open(t, "#/junqi4/new", options...)
 		page.Fill(named("partner"), "2")
-		page.Tap(hook("clock", "5+3"), action("start"))
+		page.Tap(moreOptions, hook("clock", "5+3"), action("start"))
 		for _, seat := range []string{"0", "1", "2", "3"} {
 			waitInView(page, hook("clock", seat))
 			waitInView(page, hook("seat", seat)+" .corner-title")
@@ -188,6 +188,8 @@ func TestAReplayIsKeptAndSeenFromAnySeat(t *testing.T) {
 func TestAReplayCanBeDroppedAndAFaultIsPlaced(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/")
+	page.Go("#/junqi4/new")
+	startGame(page, "1")
 	for _, screen := range [][2]string{{"#/junqi4/play", ".table"}, {"#/games", ".games"}, {"#/junqi4/review", ".replay-welcome"}} {
 		page.Go(screen[0])
 		page.WaitFor(screen[1])

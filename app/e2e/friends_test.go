@@ -16,7 +16,7 @@ func TestTwoPhonesPlayAWholeGameWhileAThirdWatches(t *testing.T) {
 	site := siteWith(t, relaytest.Start(t))
 	const name = "<b>Mei & 美</b>"
 	host := site.Open("#/gomoku/new", append(phone, fakeClipboard)...)
-	invite(host, hook("clock", "10+5"))
+	invite(host, moreOptions, hook("clock", "10+5"))
 	host.Fill(named("name"), name)
 	host.WaitContains("[data-invitation]", "from=")
 	invitation := strings.TrimPrefix(copied(host, action("copy-link")), site.URL)
@@ -205,7 +205,7 @@ func TestATableFitsAPhoneAndPassesAxe(t *testing.T) {
 	}
 	site, withAxe := siteWith(t, relaytest.Start(t)), browsertest.Before(string(axe))
 	host := site.Open("#/junqi4/new", append(phone, withAxe)...)
-	invitation := invite(host, hook("clock", "10+5"))
+	invitation := invite(host, moreOptions, hook("clock", "10+5"))
 	look(host, ".qr")
 	guest := site.Open(invitation, append(phone, withAxe, browsertest.Dark(), browsertest.Lang("zh-CN"))...)
 	look(guest, action("sit"))

@@ -30,7 +30,7 @@ func TestBlockedStorageDoesNotStopThePage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			block := `for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, {get: ` + getter + `})`
-			page := browsertest.Open(t, "#/tomek/play", browsertest.Before(block))
+			page := browsertest.Open(t, emptyTomek, browsertest.Before(block))
 			page.Click(at("a1"))
 			waitPiece(page, "a1", "X")
 			runGoAppsCleanup(page)

@@ -15,6 +15,15 @@ func named(name string) string  { return `[name="` + name + `"]` }
 func notice(tone string) string { return `[data-notice="` + tone + `"]` }
 func hook(k, v string) string   { return `[data-` + k + `="` + v + `"]` }
 
+// These links open an empty board for two people, without the sheet.
+const (
+	emptyGomoku = "#/gomoku/play?start=19"
+	emptyTomek  = "#/tomek/play?start=..../..../..../...."
+)
+
+// moreOptions unfolds the rare choices on the sheet.
+const moreOptions = `[data-fold="options"]`
+
 // phone is a small touch screen.
 var phone = []browsertest.Option{browsertest.Viewport(360, 640), browsertest.Touch()}
 

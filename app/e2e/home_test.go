@@ -34,6 +34,7 @@ func TestANewcomerPlaysAfterTwoTapsAndCanContinue(t *testing.T) {
 
 	page.Tap(hook("play", "gomoku"))
 	choices := []string{hook("side", "second"), hook("rule", "renju"), hook("clock", "10+5")}
+	page.Tap(moreOptions)
 	startGame(page, "3", choices...)
 	page.Reload()
 	page.Tap(action("home"))

@@ -100,7 +100,7 @@ func TestAJudgeIsFoundAsItWasLeft(t *testing.T) {
 
 func TestTheChoiceOfTOutlastsAReloadAndAGame(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/tomek/play")
+	page := browsertest.Open(t, emptyTomek)
 	chosen := func() { page.WaitAttr(".new-game "+at("d1"), "data-piece", "T") }
 	page.Click(action("new"), hook("t", "chosen"), ".new-game "+at("d1"))
 	chosen()

@@ -33,8 +33,8 @@ var twinWorker = browsertest.Before(`const Real = Worker;
 // each mode of both games, and times every move from the request to the reply. The
 // first includes the worker's start.
 func BenchmarkJunqiMove(b *testing.B) {
-	page := browsertest.Open(b, "#/junqi/play", twinWorker)
-	page.Click(action("hint"))
+	page := browsertest.Open(b, "#/junqi/new", twinWorker)
+	page.Click(action("start"), action("hint"))
 	page.WaitContains(".status", "Hint")
 	s := samples{}
 	const expert = 4

@@ -82,8 +82,8 @@ func TestWhatIsOpenedOnAPhoneComesIntoView(t *testing.T) {
 
 func TestRulesPageShowsHowAnEngineerDiffers(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
-	page.Click(more, action("rules"))
+	page := browsertest.Open(t, "#/junqi/new", browsertest.Viewport(360, 640))
+	page.Click(action("start"), more, action("rules"))
 	page.WaitCount(".army li", 12)
 	page.WaitCount(".target", 1)
 	page.Click(hook("example", "9"))

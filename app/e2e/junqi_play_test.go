@@ -36,14 +36,18 @@ func savedJunqi(t browsertest.T, rule, start, moves string, level int, options .
 
 // newJunqi fills in the sheet for a new game.
 func newJunqi(page *browsertest.Page, mode, level string) {
-	page.Click(action("new"), hook("mode", mode))
+	page.WaitFor(".new-game, .table")
+	if page.Count(".new-game") == 0 {
+		page.Click(action("new"))
+	}
+	page.Click(hook("mode", mode))
 	chooseOpponent(page, level)
 	page.Eval(settled) // the sheet changes its height
 }
 
 func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
+	page := browsertest.Open(t, "#/junqi/new", browsertest.Viewport(360, 640))
 	newJunqi(page, "hidden", "3")
 	page.Fill(named("army"), "arrange")
 	page.Click(hook("side", "second"), action("start"))
@@ -67,7 +71,7 @@ func TestHiddenJunqiAgainstTheComputer(t *testing.T) {
 
 func TestHiddenJunqiBetweenTwoPeople(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/junqi/play")
+	page := browsertest.Open(t, "#/junqi/new")
 	newJunqi(page, "hidden", "0")
 	page.Click(action("start"))
 	for _, colour := range []string{"red", "blue"} {
@@ -214,7 +218,7 @@ func TestOpenJunqiEndsWhenTheComputerHasNoMove(t *testing.T) {
 
 func TestFlipJunqiAgainstTheComputer(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, 640))
+	page := browsertest.Open(t, "#/junqi/new", browsertest.Viewport(360, 640))
 	newJunqi(page, "flip", "2")
 	page.Click(action("start"))
 	page.WaitCount(".face-down", 50)

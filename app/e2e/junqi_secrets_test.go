@@ -115,7 +115,8 @@ func (w *twin) prepare() {
 	openLayout(w.Page)
 	w.Fill(named("layout"), "shared")
 	w.Click(action("submit-layout"))
-	w.Go("#/junqi/play")
+	w.Go("#/junqi/new")
+	startGame(w.Page, "1")
 	waitMoves(w.Page, 0)
 	w.Click(at("a6"), at("b5")) // a game to come back to
 	waitMoves(w.Page, 2)

@@ -10,10 +10,10 @@ import (
 
 func TestTheFormAndASetUpOutlastAReload(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/junqi/play")
+	page := browsertest.Open(t, "#/junqi/new")
 	newJunqi(page, "open", "2")
 	page.Fill(named("army"), "arrange")
-	page.Click(named("mines-fall"), hook("side", "second"))
+	page.Click(moreOptions, named("mines-fall"), hook("side", "second"))
 	page.WaitAttr(hook("side", "second"), "aria-pressed", "true")
 	page.Reload()
 	page.Click(action("start"))
@@ -34,7 +34,7 @@ func TestTheFormAndASetUpOutlastAReload(t *testing.T) {
 func TestASetUpBetweenTwoPeopleOutlastsAnUpdate(t *testing.T) {
 	t.Parallel()
 	old, next := newRelease(t, "old"), newRelease(t, "next")
-	page := browsertest.Serve(t, old.dir).Open("#/junqi/play")
+	page := browsertest.Serve(t, old.dir).Open("#/junqi/new")
 	page.WaitSaved()
 	newJunqi(page, "hidden", "0")
 	page.Click(action("start"), action("uncover"))

@@ -17,7 +17,7 @@ func doubleTap(page *browsertest.Page, selector string) {
 func TestDoubleTapsLiftNoCover(t *testing.T) {
 	t.Parallel()
 	for _, height := range []int{560, 640, 740} {
-		page := browsertest.Open(t, "#/junqi/play", browsertest.Viewport(360, height), browsertest.Touch())
+		page := browsertest.Open(t, "#/junqi/new", browsertest.Viewport(360, height), browsertest.Touch())
 		newJunqi(page, "hidden", "0")
 		doubleTap(page, action("start"))
 		for _, colour := range []string{"red", "blue"} {

@@ -37,7 +37,7 @@ func wantMotion(t *testing.T, page *browsertest.Page, after, want string) {
 
 func TestAStoneLandsOnlyWhenItIsPlayed(t *testing.T) {
 	t.Parallel()
-	for address, piece := range map[string]string{"#/gomoku/play": "x", "#/tomek/play": "X"} {
+	for address, piece := range map[string]string{emptyGomoku: "x", emptyTomek: "X"} {
 		page := browsertest.Open(t, address, heldMotion, browsertest.Motion())
 		page.Click(at("b2"))
 		waitPiece(page, "b2", piece)

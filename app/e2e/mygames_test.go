@@ -15,7 +15,7 @@ func TestMyGamesKeepsTheFocusAndTakesFiles(t *testing.T) {
 		navigator.storage.persisted = async () => !!window.granted`))
 	page.WaitContains(hook("persistent", "false"), "has not agreed")
 	page.WaitCount(notice("warning"), 0)
-	page.Go("#/tomek/play")
+	page.Go(emptyTomek)
 	page.Click(at("a1"))
 	page.Go("#/games")
 	page.WaitContains(hook("persistent", "true"), "has agreed")

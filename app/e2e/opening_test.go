@@ -78,7 +78,7 @@ func TestTwoPeoplePlaySoosyrv(t *testing.T) {
 func TestTheComputerPlaysEveryStepOfSwap2(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/new")
-	startOpening(page, "1", "standard", "swap2", hook("side", "second"), hook("clock", "3+2"))
+	startOpening(page, "1", "standard", "swap2", hook("side", "second"), moreOptions, hook("clock", "3+2"))
 	page.WaitFor(action("choose-add"))
 	page.WaitCount(`[data-piece="x"]`, 2)
 	page.Click(action("hint"))

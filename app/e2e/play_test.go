@@ -15,7 +15,7 @@ func waitResult(page *browsertest.Page, result string) {
 
 func TestTomekForTwo(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/tomek/play")
+	page := browsertest.Open(t, emptyTomek)
 	page.Click(action("new"))
 	startGame(page, "0", hook("t", "chosen"), ".new-game "+at("d4"))
 	waitPiece(page, "d4", "T")
@@ -33,7 +33,7 @@ func TestTomekForTwo(t *testing.T) {
 
 func TestGomokuForTwo(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, emptyGomoku)
 	page.Click(named("show.threats"), named("show.numbers"))
 	clickPoints(page, "h8 a1 i8 a3 j8")
 	page.WaitContains(".threats", "Black: open three, h8–j8")
@@ -69,7 +69,7 @@ func TestGomokuForTwo(t *testing.T) {
 
 func TestRenjuExplainsAForbiddenPoint(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, emptyGomoku)
 	page.Click(action("new"))
 	startGame(page, "0", hook("rule", "renju"))
 	page.WaitCount("[data-point]", 15*15)
@@ -104,8 +104,8 @@ func TestAPlayAddressWithAPositionOffersAGameFromThere(t *testing.T) {
 
 func TestGamesByKeyboardAlone(t *testing.T) {
 	t.Parallel()
-	for gameName, moves := range map[string]string{"tomek": "a1 a2 b1 b2 c1 c2 d1", "gomoku": "h8 a1 i9 a2 j10 a3 k11 a4 l12"} {
-		page := browsertest.Open(t, "#/"+gameName+"/play")
+	for address, moves := range map[string]string{emptyTomek: "a1 a2 b1 b2 c1 c2 d1", emptyGomoku: "h8 a1 i9 a2 j10 a3 k11 a4 l12"} {
+		page := browsertest.Open(t, address)
 		waitFocusOnBoard(page)
 		for move := range strings.FieldsSeq(moves) {
 			page.Type(move)
@@ -120,7 +120,7 @@ func TestGamesByKeyboardAlone(t *testing.T) {
 func TestKeysTypedAheadOfABusyPageReachTheirPoint(t *testing.T) {
 	t.Parallel()
 	for point, keys := range map[string]string{"k12": "k 1 2", "l11": "ArrowRight ArrowRight ArrowUp"} {
-		page := browsertest.Open(t, "#/gomoku/play")
+		page := browsertest.Open(t, emptyGomoku)
 		waitFocusOnBoard(page)
 		page.Eval(`((focused) => "` + keys + ` Enter".split(" ").map((key) => new KeyboardEvent("keydown", {key, bubbles: true}))
 			.forEach((e) => focused.dispatchEvent(e)))(document.activeElement)`)
@@ -131,7 +131,7 @@ func TestKeysTypedAheadOfABusyPageReachTheirPoint(t *testing.T) {
 
 func TestAMoveCanBeTyped(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, emptyGomoku)
 	page.Click(hook("fold", "more"), named("move"))
 	page.Type("H 8")
 	page.Press("Enter")
@@ -145,7 +145,7 @@ func TestAMoveCanBeTyped(t *testing.T) {
 
 func TestALinkOpensOfflineBesideTheGameInProgress(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play", fakeClipboard)
+	page := browsertest.Open(t, emptyGomoku, fakeClipboard)
 	clickPoints(page, "h8 i9")
 	page.Click(hook("fold", "more"))
 	_, link, _ := strings.Cut(copied(page, action("copy-link")), "#")

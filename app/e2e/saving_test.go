@@ -12,7 +12,7 @@ import (
 func TestClosingTheTabResumesTheGame(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "manifest.json", browsertest.NoWait())
-	tab := page.NewTab("#/gomoku/play")
+	tab := page.NewTab(emptyGomoku)
 	clickPoints(tab, "h8 i9")
 	waitMoves(tab, 2)
 	tab.Close()
@@ -22,7 +22,7 @@ func TestClosingTheTabResumesTheGame(t *testing.T) {
 func TestAMoveSurvivesTheBrowsersDeath(t *testing.T) {
 	t.Parallel()
 	host, device := browsertest.Serve(t, browsertest.Site(t)), browsertest.NewDevice(t)
-	page := host.Open("#/gomoku/play", browsertest.On(device))
+	page := host.Open(emptyGomoku, browsertest.On(device))
 	for _, moves := range []string{"h8 i9", "j10 k11"} {
 		clickPoints(page, moves)
 		last := strings.Fields(moves)[1]
@@ -37,7 +37,7 @@ func TestAMoveSurvivesTheBrowsersDeath(t *testing.T) {
 
 func TestAReloadBeforeTheWriteLosesNothingAndAsksNothing(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/gomoku/play")
+	page := browsertest.Open(t, emptyGomoku)
 	page.Click(at("h8"))
 	waitStored(page, "h8")
 	page.Eval(holdDatabase)
@@ -55,7 +55,7 @@ func TestAReloadBeforeTheWriteLosesNothingAndAsksNothing(t *testing.T) {
 
 func TestTwoTabsThatMoveAtOnceLoseNothing(t *testing.T) {
 	t.Parallel()
-	first := browsertest.Open(t, "#/gomoku/play")
+	first := browsertest.Open(t, emptyGomoku)
 	first.Click(at("h8"))
 	waitStored(first, "h8")
 	second := first.NewTab("#/gomoku/play")
@@ -91,7 +91,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 		"blocked": `for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, {get: ` + refuse + `})`,
 	} {
 		t.Run(fault, func(t *testing.T) {
-			page := browsertest.Open(t, "#/tomek/play", browsertest.Before(script))
+			page := browsertest.Open(t, emptyTomek, browsertest.Before(script))
 			page.Click(action("theme"))
 			clickPoints(page, "a1 a2 b1 b2 c1 c2")
 			page.Click(at("d2"))
@@ -134,7 +134,7 @@ func TestWhatDidNotFitIsStoredOnceThereIsRoom(t *testing.T) {
 
 func TestThePageGoesOnWhileTheDatabaseHangsAndThenFindsTheGame(t *testing.T) {
 	t.Parallel()
-	first := browsertest.Open(t, "#/tomek/play")
+	first := browsertest.Open(t, emptyTomek)
 	first.Click(at("a1"))
 	waitStored(first, "a1")
 	first.Eval(holdDatabase)

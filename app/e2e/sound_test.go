@@ -71,7 +71,7 @@ func TestNoAudioIsOpenedBeforeAGestureOrByAJudge(t *testing.T) {
 
 func TestMutingIsTwoTapsAwayAndIsKept(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/tomek/play", listener, browsertest.Sound(), browsertest.Viewport(360, 640))
+	page := browsertest.Open(t, emptyTomek, listener, browsertest.Sound(), browsertest.Viewport(360, 640))
 	page.Click(hook("fold", "more"), action("mute"))
 	page.WaitText(action("mute"), "Unmute")
 	page.Reload()

@@ -98,7 +98,7 @@ func BenchmarkLongComment(b *testing.B) {
 		s.add(name+"-MB", page.Eval("goMemory.buffer.byteLength").Num()/1e6)
 	}
 	for range b.N {
-		page := onDisk(b, "#/gomoku/play", keepMemory)
+		page := onDisk(b, emptyGomoku, keepMemory)
 		page.Click(hook("fold", "more"), action("import"))
 		page.Upload(named("record-file"), "long.sgf", []byte("(;GM[4]SZ[19];B[ss]C["+comment+"])"))
 		page.WaitFor("[data-comment]")

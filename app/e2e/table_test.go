@@ -148,7 +148,7 @@ func TestThePhonesBoardIsLargeAndItsClocksFit(t *testing.T) {
 	t.Parallel()
 	for name, least := range map[string]int{"tomek": 340, "gomoku": 350, "junqi": 445} {
 		page := browsertest.Open(t, "#/"+name+"/new", phone...)
-		page.Tap(hook("clock", "5+3"), action("start"))
+		page.Tap(moreOptions, hook("clock", "5+3"), action("start"))
 		stillness(page)(hook("clock", "0"), hook("clock", "1"))
 		page.WaitContains(hook("seat", "0"), "You")
 		page.Wait(fmt.Sprint(`document.querySelector(".stage-board .board").offsetHeight >= `, least))

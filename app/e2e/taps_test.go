@@ -49,7 +49,7 @@ func waitClicks(page *browsertest.Page, want string) { page.WaitEval(`clicks.joi
 
 func TestADoubleTapActsOnce(t *testing.T) {
 	t.Parallel()
-	eachDoubleTap(t, "#/tomek/play", func(page *browsertest.Page, double doubler) {
+	eachDoubleTap(t, emptyTomek, func(page *browsertest.Page, double doubler) {
 		for range 2 {
 			page.Click(at("a1"), action("new"), hook("t", "none"))
 			chooseOpponent(page, "0")
@@ -100,7 +100,7 @@ func TestADoubleTapInJunqiActsOnce(t *testing.T) {
 
 func TestWhatIsMeantToBeRepeatedCanBe(t *testing.T) {
 	t.Parallel()
-	eachDoubleTap(t, "#/tomek/play", func(page *browsertest.Page, double doubler) {
+	eachDoubleTap(t, emptyTomek, func(page *browsertest.Page, double doubler) {
 		clickPoints(page, "a1 b1 c1 d1 a2")
 		double(action("undo"))
 		waitMoves(page, 3)
@@ -136,7 +136,7 @@ func TestScriptsAndKeysNeedNoPause(t *testing.T) {
 func TestADoubleTapOnPlaceOnlyPlaces(t *testing.T) {
 	t.Parallel()
 	for height := 560; height <= 640; height += 20 {
-		page := browsertest.Open(t, "#/gomoku/play", browsertest.Viewport(412, height), browsertest.Touch(), noteClicks, browsertest.Motion())
+		page := browsertest.Open(t, emptyGomoku, browsertest.Viewport(412, height), browsertest.Touch(), noteClicks, browsertest.Motion())
 		page.Tap(at("r1")) // the bar may come up under this finger
 		page.DoubleTap(action("place"), func() { page.Eval(settled) })
 		page.Eval(settled)

@@ -10,6 +10,9 @@ import (
 // A SheetPart is one game's part of the sheet for a new game.
 type SheetPart struct {
 	Options
+	// Folded returns the fields that few people need, and a few words for each whose choice
+	// is not the usual one. It may be nil.
+	Folded func(l i18n.Lang) (fields []app.UI, unusual []string)
 	// FirstMoves returns the moves that are made from Start before play begins. It may be nil.
 	FirstMoves func() []string
 	// Preparer is nil unless the game's players set something up.
@@ -18,6 +21,7 @@ type SheetPart struct {
 
 // Options are the choices that are particular to a game.
 type Options interface {
+	// Fields returns those that the sheet always shows.
 	Fields(l i18n.Lang) []app.UI
 	// Start returns the position that the fields describe. It is also called to
 	// draw the sheet, so it must be cheap and change nothing.

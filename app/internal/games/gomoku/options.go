@@ -34,7 +34,7 @@ func newSheetPart(last game.View, position string) (page.SheetPart, error) {
 	if o.fromSetUp {
 		o.board, o.turn, err = gomoku.ParsePosition(position)
 	}
-	return page.SheetPart{Options: o, FirstMoves: o.firstMoves}, err
+	return page.SheetPart{Options: o, Folded: o.folded, FirstMoves: o.firstMoves}, err
 }
 
 // options holds the rule, and the size and the opening or else who moves on a set-up board.
@@ -50,17 +50,26 @@ type options struct {
 }
 
 func (o *options) Fields(l i18n.Lang) []app.UI {
-	start := look.SizeSelect(l, "size", o.size, func(size int) { o.size = size })
-	if o.fromSetUp {
-		start = screen.TurnChoice(l, look.Figure(l, game.First), look.Figure(l, game.Second), &o.turn)
-	}
 	return []app.UI{
 		look.RuleChoice(l, o.rule, o.setRule),
 		app.P().Class("muted rule-note").Text(l.T("rule-note." + o.rule.String())),
-		start,
+		ui.When(o.fromSetUp, func() app.UI {
+			return screen.TurnChoice(l, look.Figure(l, game.First), look.Figure(l, game.Second), &o.turn)
+		}),
 		ui.When(o.fromSetUp, func() app.UI { return app.P().Class("muted rule-note").Text(l.T("play.from-setup")) }),
-		ui.When(!o.fromSetUp, func() app.UI { return o.openingFields(l) }),
 	}
+}
+
+// folded chooses the size and the opening, unless the board was set up.
+func (o *options) folded(l i18n.Lang) (fields []app.UI, unusual []string) {
+	if o.fromSetUp {
+		return nil, nil
+	}
+	if o.size != clubSize {
+		unusual = append(unusual, strconv.Itoa(o.size)+"×"+strconv.Itoa(o.size))
+	}
+	fields = []app.UI{look.SizeSelect(l, "size", o.size, func(size int) { o.size = size }), o.openingFields(l)}
+	return fields, append(unusual, o.unusualOpening(l)...)
 }
 
 // setRule also takes the new rule's usual size, if that is smaller and the user chose no other.

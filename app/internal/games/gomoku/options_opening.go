@@ -34,6 +34,17 @@ func (o *options) openingFields(l i18n.Lang) app.UI {
 	)
 }
 
+// unusualOpening names any opening rule but the simplest, and any opening that the game starts with.
+func (o *options) unusualOpening(l i18n.Lang) (words []string) {
+	if o.opening != o.rule.Openings()[0] {
+		words = append(words, l.T("opening-rule."+o.opening.String()))
+	}
+	if o.firstMoves() != nil {
+		words = append(words, o.named)
+	}
+	return words
+}
+
 // fitOpening goes back to the simplest opening of the rule, if that lacks the one that was chosen.
 func (o *options) fitOpening() {
 	if all := o.rule.Openings(); !slices.Contains(all, o.opening) {
@@ -72,8 +83,7 @@ func (o *options) firstMoves() []string {
 }
 
 // movesOf returns the moves that place an opening's stones with no swap between them,
-// or nil if the opening rule does not allow them. With no opening rule the sheet does
-// not offer them, so that it fits a phone for a newcomer.
+// or nil if there is no opening rule, or that does not allow them.
 func (o *options) movesOf(opening gomoku.NamedOpening) (moves []string) {
 	if o.opening == gomoku.FreeOpening {
 		return nil

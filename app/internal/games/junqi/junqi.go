@@ -84,7 +84,7 @@ func playedOn(board *junqi.Board, g page.Game) *page.Game {
 	}
 	g.NewSheetPart = func(last game.View, position string) (page.SheetPart, error) {
 		o := newOptions(board, last, position)
-		return page.SheetPart{Options: o, Preparer: o}, nil
+		return page.SheetPart{Options: o, Folded: o.folded, Preparer: o}, nil
 	}
 	g.Look.Listing = playing.Listing
 	g.SetUps = layouts.SetUps(board)

@@ -89,8 +89,15 @@ func (o *options) Fields(l i18n.Lang) []app.UI {
 		ui.Segments(l.T("playing.mode"), modes...),
 		layouts.Note(l.T(keys.note + o.rules.Mode.String())),
 		ui.When(o.rules.Mode != junqi.Flip, func() app.UI { return o.Field(l, o.isSecret()) }),
-		look.HouseRule(l, o.rules.MinesFall, func(on bool) { o.rules.MinesFall = on }),
 	}
+}
+
+// folded chooses the house rule.
+func (o *options) folded(l i18n.Lang) (fields []app.UI, unusual []string) {
+	if o.rules.MinesFall {
+		unusual = append(unusual, l.T("sheet.house-rule"))
+	}
+	return []app.UI{look.HouseRule(l, o.rules.MinesFall, func(on bool) { o.rules.MinesFall = on })}, unusual
 }
 
 func (o *options) Start() (game.State, error) {

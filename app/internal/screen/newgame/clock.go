@@ -1,6 +1,8 @@
 package newgame
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -46,6 +48,20 @@ func (c *Clock) follow(control table.TimeControl) {
 		c.Minutes, c.Increment, _ = strings.Cut(c.Kind, "+")
 		c.Kind = ownClock
 	}
+}
+
+// String returns the time control as it was chosen or typed, such as "5+3".
+func (c *Clock) String() string {
+	if c.Kind == ownClock {
+		return cmp.Or(c.Minutes, "?") + "+" + cmp.Or(c.Increment, "0")
+	}
+	return c.Kind
+}
+
+// clockIsAtFault reports whether the Problem is that of the user's own clock.
+func (f *Form) clockIsAtFault() bool {
+	_, err := f.Clock.control()
+	return err != nil && errors.Is(f.Problem, err)
 }
 
 func (c *Clock) control() (table.TimeControl, error) {

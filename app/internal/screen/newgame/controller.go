@@ -81,7 +81,7 @@ func (c *Controller) Close() {
 		return
 	}
 	c.drop()
-	if c.Form.position != "" {
+	if c.Form.position != "" && saved.CurrentID(c.game.Rules) != "" {
 		nav.Leave(nav.To(c.game.Path(page.Play)))
 	} else {
 		nav.Leave(nav.To("/"))

@@ -1,6 +1,7 @@
 package newgame
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"testing"
@@ -43,7 +44,7 @@ func TestTheNextSheetHoldsTheChoicesThatWereStarted(t *testing.T) {
 	v.Keep()
 	v.Close()
 	v = v.open("")
-	if v.Form.Choices != want || v.options().size != "large" {
+	if !reflect.DeepEqual(v.Form.Choices, want) || v.options().size != "large" {
 		t.Errorf("the sheet holds %+v and %q", v.Form.Choices, v.options().size)
 	}
 }

@@ -3,8 +3,10 @@ package newgame
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"sanqi/app/internal/page"
+	"sanqi/app/internal/remote"
 	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 	"sanqi/rules/table"
@@ -24,6 +26,8 @@ type Choices struct {
 	// Partner is the level of a computer on the people's side, or 0 if that has the Level too.
 	Partner int   `json:"partner,omitempty"`
 	Clock   Clock `json:"clock"`
+	// Names are as they were typed, by seat. They are used only if several people play.
+	Names []string `json:"names,omitempty"`
 }
 
 // fit brings choices that were stored within what a game offers.
@@ -36,6 +40,9 @@ func (c *Choices) fit(g *page.Game) {
 // follow takes the players of a game, and their sides.
 func (c *Choices) follow(players table.Players, sides []game.Side) {
 	c.People = !players.HasComputer()
+	if len(players.People()) > 1 {
+		c.Names = players.Names()
+	}
 	if c.People {
 		return
 	}
@@ -51,7 +58,27 @@ func (c *Choices) follow(players table.Players, sides []game.Side) {
 
 // players returns those of a game whose seats have some sides.
 func (c *Choices) players(sides []game.Side) table.Players {
-	return c.seated(len(sides)).WithPartnerLevel(sides, c.Partner)
+	players := c.seated(len(sides)).WithPartnerLevel(sides, c.Partner)
+	if people := players.People(); len(people) > 1 {
+		for _, seat := range people {
+			players[seat].Name = remote.CleanName(c.name(seat))
+		}
+	}
+	return players
+}
+
+func (c *Choices) name(seat game.Seat) string {
+	if int(seat) < len(c.Names) {
+		return c.Names[seat]
+	}
+	return ""
+}
+
+func (c *Choices) setName(seat game.Seat, name string) {
+	for len(c.Names) <= int(seat) {
+		c.Names = append(c.Names, "")
+	}
+	c.Names[seat] = name
 }
 
 // seated returns the players, with every computer at the Level.
@@ -96,6 +123,9 @@ func (c *Choices) rotate(seats int) {
 	c.Seat = (c.Seat + 1) % game.Seat(seats)
 	if len(c.Seats) == seats {
 		c.Seats = c.Seats[seats-1:] + c.Seats[:seats-1]
+	}
+	if len(c.Names) == seats {
+		c.Names = slices.Concat(c.Names[seats-1:], c.Names[:seats-1])
 	}
 }
 

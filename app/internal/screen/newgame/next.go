@@ -9,7 +9,7 @@ import (
 	"sanqi/rules/table"
 )
 
-// Blank returns the game that the play screen shows when none is stored. It is
+// Blank returns the game that the play screen shows beside an error, when it could not open one. It is
 // stored only once somebody moves.
 func Blank(g *page.Game) *saved.Game {
 	part, _ := g.NewSheetPart(nil, "") // only a set-up position can be at fault

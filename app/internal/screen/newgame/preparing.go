@@ -19,7 +19,7 @@ func (s *Screen) preparation(p *Preparation) app.UI {
 	slots := []app.UI{
 		ui.When(p.Cancelled, func() app.UI { return s.cancelled(p) }),
 		ui.When(!p.Cancelled && p.Covered(), func() app.UI {
-			return app.Div().Class("page set-up-cover").Body(screen.HandOver(s.L, seats[turn.Seat], func() {
+			return app.Div().Class("page set-up-cover").Body(screen.HandOver(s.L, seats[turn.Seat], p.public().Players[turn.Seat].Name, func() {
 				p.Uncover(turn.Seat)
 				s.showTop()
 			}), cancel())

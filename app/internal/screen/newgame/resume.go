@@ -96,16 +96,13 @@ func holdsOthersWork(g *page.Game) bool {
 
 // Redirect returns the sheet's address, if an address of the play screen stands
 // for it: one that has a set-up position, or that names no game while a
-// preparation waits. It may wait for storage.
+// preparation waits. Otherwise it returns the plain sheet's, and false. It may wait for storage.
 func Redirect(g *page.Game, route nav.Route) (nav.Route, bool) {
 	if position := route.Get("p"); position != "" {
 		return Route(g, position), true
 	}
 	f := parseForm(g, formDraft(g).Get())
-	if f.preparing() != nil && !saved.NamesGame(route) {
-		return Route(g, ""), true
-	}
-	return route, false
+	return Route(g, ""), f.preparing() != nil && !saved.NamesGame(route)
 }
 
 // parseForm reads what Keep stored. It returns nil for anything else.

@@ -67,6 +67,18 @@ func (s *Screen) submit(app.Context) {
 	if s.c.Form.Preparation != nil {
 		s.showTop()
 	}
+	s.showClocksFault()
+}
+
+func (s *Screen) invite(app.Context) {
+	s.c.Invite(platform.SiteRelay())
+	s.showClocksFault()
+}
+
+func (s *Screen) showClocksFault() {
+	if s.c.Form.clockIsAtFault() {
+		s.ctx.Defer(func(app.Context) { reveal(".clock-choice") })
+	}
 }
 
 // showTop follows a step that replaces all that is on screen. It undoes the

@@ -3,15 +3,18 @@ package newgame
 import (
 	"html"
 	"strconv"
+	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/page"
-	"sanqi/app/internal/platform"
+	"sanqi/app/internal/remote"
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/game"
+	"sanqi/rules/table"
 )
 
 func (s *Screen) sheet() app.UI {
@@ -38,13 +41,14 @@ func (s *Screen) sheet() app.UI {
 			s.opponent(len(players)),
 			ui.When(!f.People, s.levels),
 			ui.When(!f.People, func() app.UI { return s.seats(s.Game.Seats(l, start)) }),
+			ui.When(len(players.People()) > 1, func() app.UI { return s.names(s.Game.Seats(l, start), players) }),
 			ui.When(players.Partners(start.Seating().Sides) != nil, s.partner),
 			ui.Slot(f.Part.Fields(l)...),
-			s.clock(),
+			s.more(),
 		),
 		app.Div().Class("new-game-start").Body(
-			ui.Problem(l, f.Problem),
-			&ui.Button{Label: l.T("friends.invite"), Icon: ui.IconLink, Action: "invite", OnClick: func(app.Context) { s.c.Invite(platform.SiteRelay()) }},
+			ui.When(!f.clockIsAtFault(), func() app.UI { return ui.Problem(l, f.Problem) }),
+			&ui.Button{Label: l.T("friends.invite"), Icon: ui.IconLink, Action: "invite", OnClick: s.invite},
 			&ui.Button{Label: l.T("play.start"), Icon: ui.IconPlay, Primary: true, Action: "start", OnClick: s.submit},
 		),
 	)
@@ -110,56 +114,55 @@ func (s *Screen) partner() app.UI {
 	return screen.LevelSelect(s.Visit, "partner", s.L.T("seat.partner"), s.L.T("sheet.same-level"), f.Partner, func(level int) { f.Partner = level })
 }
 
-func (s *Screen) clock() app.UI {
+// names takes a name for each seat of a person.
+func (s *Screen) names(figures []page.Figure, players table.Players) app.UI {
 	f := s.c.Form
-	var choices []app.UI
-	for _, kind := range clockKinds() {
-		label := kind
-		if kind == noClock || kind == ownClock {
-			label = s.L.T("sheet.clock." + kind)
-		}
-		choices = append(choices, &ui.Choice{
-			Hook: "clock", Value: kind, Label: label, Chosen: f.Clock.Kind == kind, OnChoose: func(app.Context) {
-				f.Clock.Kind, f.Problem = kind, nil
-				s.ctx.Defer(func(app.Context) { reveal(".clock-choice") })
-			},
-		})
+	var fields []app.UI
+	for i, figure := range figures {
+		seat := game.Seat(i)
+		fields = append(fields, ui.When(!players[seat].IsComputer(), func() app.UI {
+			return &ui.TextField{
+				Name: "name-" + saved.SeatName(seat), Label: figure.Name, Placeholder: s.L.T("sheet.name"), Value: f.name(seat),
+				Longest: remote.LongestName, WhileTyping: true, OnChange: func(_ app.Context, name string) { f.setName(seat, name) },
+			}
+		}))
 	}
-	control, err := f.Clock.control()
-	return app.Div().Class("clock-choice").Body(
-		ui.Segments(s.L.T("sheet.clock"), choices...),
-		ui.When(f.Clock.Kind == ownClock, s.ownClock),
-		ui.When(f.Clock.Kind != ownClock && err == nil && !control.IsZero(), func() app.UI {
-			return app.P().Class("muted rule-note").Text(s.L.T("sheet.clock-note", int(control.Base.Minutes()), int(control.Increment.Seconds())))
-		}),
-	)
+	return app.Div().Class("names").Body(fields...)
 }
 
-// reveal scrolls just so far that an element is in view.
+// more folds away what few people need. Its title names each unusual choice in it.
+func (s *Screen) more() app.UI {
+	f := s.c.Form
+	var fields []app.UI
+	var unusual []string
+	if f.Part.Folded != nil {
+		fields, unusual = f.Part.Folded(s.L)
+	}
+	if f.Clock.Kind != noClock {
+		unusual = append(unusual, s.L.T("sheet.clock")+" "+f.Clock.String())
+	}
+	title := s.L.T("sheet.more")
+	if len(unusual) > 0 {
+		title = s.L.T("sheet.more-with", strings.Join(unusual, " · "))
+	}
+	return app.Div().OnClick(s.revealOptions).Body(ui.Fold("options", title, ui.Slot(fields...), s.clock()))
+}
+
+// revealOptions brings the folded fields into view as they open.
+func (s *Screen) revealOptions(ctx app.Context, e app.Event) {
+	if e.Get("target").Get("tagName").String() == "SUMMARY" {
+		ui.After(ctx, time.Millisecond, func(app.Context) { reveal(".new-game .fold") })
+	}
+}
+
+// reveal scrolls just so far that an element is in view, and opens any fold around it.
 func reveal(selector string) {
-	if element := app.Window().Get("document").Call("querySelector", selector); element.Truthy() {
-		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	element := app.Window().Get("document").Call("querySelector", selector)
+	if !element.Truthy() {
+		return
 	}
-}
-
-// ownClock marks a field at fault at once, but says why only on Start, when the typing is over.
-func (s *Screen) ownClock() app.UI {
-	f := s.c.Form
-	_, badMinutes := typedControl(f.Clock.Minutes, "")
-	_, badIncrement := typedControl("1", f.Clock.Increment)
-	field := func(name string, text *string, fault error) app.UI {
-		return &ui.NumberField{Name: name, Label: s.L.T("sheet.own." + name), Value: *text, Invalid: fault != nil, OnInput: func(_ app.Context, typed string) {
-			*text, f.Problem = typed, nil
-		}}
+	if fold := element.Get("parentElement").Call("closest", "details"); fold.Truthy() {
+		fold.Set("open", true)
 	}
-	return app.Div().Class("own-clock").OnKeyDown(s.startOnEnter).Body(
-		field("minutes", &f.Clock.Minutes, badMinutes),
-		field("increment", &f.Clock.Increment, badIncrement),
-	)
-}
-
-func (s *Screen) startOnEnter(ctx app.Context, e app.Event) {
-	if e.Get("key").String() == "Enter" && !e.Get("isComposing").Truthy() {
-		s.submit(ctx)
-	}
+	element.Call("scrollIntoView", map[string]any{"block": "nearest"})
 }

@@ -9,7 +9,7 @@ import (
 
 func (v *View) cover() app.UI {
 	c, now := v.c.Client, v.c.Client.Current()
-	return screen.HandOver(v.L, v.Game.Seats(v.L, now)[c.Holder()], func() {
+	return screen.HandOver(v.L, v.Game.Seats(v.L, now)[c.Holder()], c.Players()[c.Holder()].Name, func() {
 		v.c.Dismiss()
 		c.Uncover(now)
 		v.focusBoard()

@@ -25,6 +25,7 @@ type Local struct {
 	engine think.Engine
 	linked bool // the last load was from a link
 	hidden bool // the app is out of sight
+	noGame bool // the address names none, and none has been played
 	unread bool // storage was failing at the last load, which may have missed the game
 }
 
@@ -53,7 +54,7 @@ func (c *Local) run() {
 	if c.timer == nil {
 		return
 	}
-	if sheet, ok := newgame.Redirect(c.game, c.address.Route()); ok {
+	if sheet, ok := newgame.Redirect(c.game, c.address.Route()); ok || c.noGame {
 		c.address.Replace(sheet)
 		return
 	}
@@ -68,6 +69,7 @@ func (c *Local) load() {
 	g, problem := saved.FromRoute(c.game.Rules, c.address.Route())
 	c.linked = g != nil && saved.IsLink(c.address.Route())
 	c.unread = g == nil && store.SaveError() != nil
+	c.noGame = g == nil && problem == nil && !c.unread
 	if g == nil {
 		g = newgame.Blank(c.game)
 	}

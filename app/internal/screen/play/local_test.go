@@ -65,6 +65,9 @@ func visitTo(rules game.Definition, query string) visit {
 			return page.SheetPart{Options: options{rules: rules, position: position}}, nil
 		},
 	}
+	if query == "" {
+		newgame.Blank(g).MakeCurrent()
+	}
 	return visit{Local: &Local{Controller: Controller{game: g}}, history: nav.UseMemory("#/turns/play" + query)}.reload()
 }
 
@@ -85,9 +88,18 @@ func (v visit) begin(position string, players table.Players, control table.TimeC
 	v.Open(hosttest.NewGame(v.game.Rules, start, players, control), nil)
 }
 
+func TestWithNoGameTheSheetTakesTheScreensPlace(t *testing.T) {
+	if v := newVisit(game.NothingHidden, "?"); !slices.Equal(v.history.Fragments, []string{"#/turns/new"}) {
+		t.Errorf("the history is %v", v.history.Fragments)
+	}
+	if v := newVisit(game.NothingHidden, "?id=gone"); v.Problem == nil || v.history.Fragment() != "#/turns/play?id=gone" {
+		t.Errorf("a game that is missing leads to %s, with the problem %v", v.history.Fragment(), v.Problem)
+	}
+}
+
 func TestTheFirstMoveStoresTheGameAndNamesItInTheAddress(t *testing.T) {
-	v := newVisit(game.NothingHidden, "")
-	if v.Game().ID() != "" || v.history.Fragment() != "#/turns/play" {
+	v := newVisit(game.NothingHidden, "?rule=any")
+	if v.Game().ID() != "" || v.history.Fragment() != "#/turns/play?rule=any" {
 		t.Errorf("before any move the address is %s", v.history.Fragment())
 	}
 	v.Pick(game.Point{})

@@ -46,5 +46,8 @@ func (s *Screen) OnDismount() {
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
+	if s.c.noGame { // the sheet is about to take its place
+		return ui.Slot()
+	}
 	return &View{Visit: s.Visit, Controller: func() *Controller { return &s.c.Controller }, Parts: s.parts}
 }

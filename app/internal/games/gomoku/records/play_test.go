@@ -19,7 +19,7 @@ import (
 // emptyPlayScreen returns a running play screen in an empty browser.
 func emptyPlayScreen() (*play.Local, *nav.Memory) {
 	savedtest.Device(gomoku.Game.Rules)
-	history, world := nav.UseMemory("#/gomoku/play"), new(thinktest.World)
+	history, world := nav.UseMemory("#/gomoku/play?start=19"), new(thinktest.World)
 	c := play.NewLocal(gomoku.Game, nav.Current())
 	c.Run(&world.Engine, &world.Timer)
 	return c, history
