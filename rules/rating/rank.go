@@ -3,7 +3,7 @@ package rating
 // A Rank is a named band of ratings, counted from 0.
 type Rank int
 
-var rankNames = [...]string{"novice", "learner", "amateur", "club", "strong", "expert", "master", "grandmaster"}
+var rankNames = [...]string{"iron", "bronze", "silver", "gold", "platinum", "jade", "diamond", "legend"}
 
 // TopRank has no upper end.
 const TopRank = Rank(len(rankNames) - 1)

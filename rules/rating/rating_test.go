@@ -50,7 +50,7 @@ func TestOneResultMovesOneRankAtMostAndTheRightWay(t *testing.T) {
 }
 
 func TestBeatingAWeakOpponentOftenProvesLittle(t *testing.T) {
-	if s := Of(repeat(100, 500, 1), today); s.Rank().String() != "amateur" {
+	if s := Of(repeat(100, 500, 1), today); s.Rank().String() != "silver" {
 		t.Errorf("got %d, %v", s.Points(), s.Rank())
 	}
 }
@@ -80,7 +80,7 @@ func TestTheTrendFollowsTheLatestResultsByDate(t *testing.T) {
 }
 
 func TestRanksAndTheNearestOpponent(t *testing.T) {
-	for points, want := range map[int]string{100: "novice", 699: "novice", 700: "learner", 2499: "master", 9000: "grandmaster"} {
+	for points, want := range map[int]string{100: "iron", 699: "iron", 700: "bronze", 2499: "diamond", 9000: "legend"} {
 		if got := RankOf(points).String(); got != want {
 			t.Errorf("%d is %s, want %s", points, got, want)
 		}
