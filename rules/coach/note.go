@@ -63,6 +63,12 @@ func (n Note) kind() Kind {
 	return 0
 }
 
+// IsProved reports whether the note rests on a proof, and not on a fall in Chance: the move
+// missed a forced win, or it loses by force where no loss is found after the better one.
+func (n Note) IsProved() bool {
+	return n.Best.WinIn > 0 || n.Played.WinIn < 0 && n.Best.Holds()
+}
+
 // StoodBadly reports whether even the better move leaves little hope.
 func (n Note) StoodBadly() bool { return n.Best.Chance < alive }
 

@@ -12,6 +12,7 @@ import (
 	"sanqi/app/i18n"
 	"sanqi/app/internal/nav"
 	"sanqi/rules/game"
+	"sanqi/rules/rating"
 )
 
 // A Game is everything in the page that differs from one game to another. Beside it, the game's
@@ -51,6 +52,8 @@ type Game struct {
 type Practice struct {
 	Due   int       // how many of their own mistakes are to be tried again now
 	Route nav.Route // leads to those
+	// Rating returns their rating at the puzzles. It reads every puzzle, which the home screen should not wait for.
+	Rating func() rating.Standing
 }
 
 // A Daily is a game's puzzle of the day, and how the user has fared with such.

@@ -224,7 +224,7 @@ func (h *Holder) announce() {
 // keepIfOver puts the game into My games. Its end must be stored first, or it could go on with its secrets shown.
 func (h *Holder) keepIfOver() {
 	if h.data.Finished == "" && h.public().IsOver() {
-		h.keepGame(h.public(), h.link())
+		h.keepGame(h.public(), h.link(), h.seat())
 		h.store()
 	}
 }

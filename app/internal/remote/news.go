@@ -76,7 +76,7 @@ func (g *Guest) follow(n news, before holding) {
 	} else if g.Holding != before {
 		g.refused = false
 	}
-	g.keepGame(g.Snapshot(game.Nobody), n.Link)
+	g.keepGame(g.Snapshot(game.Nobody), n.Link, g.seat())
 }
 
 func texts(messages []json.RawMessage) (texts []string) {

@@ -173,14 +173,14 @@ func (p *place) trouble() Trouble {
 }
 
 // keepGame puts a finished game into My games, once. Its link must name the players of its last snapshot.
-func (p *place) keepGame(last *table.Snapshot, link string) {
+func (p *place) keepGame(last *table.Snapshot, link string, own game.Seat) {
 	route := nav.Parse(link)
 	if p.data.Finished != "" || !last.IsOver() || !saved.IsLink(route) {
 		return
 	}
 	g, _ := saved.FromRoute(p.rules, route) // the moves before any fault are worth having
 	if g != nil && slices.Equal(g.Players().Names(), last.Players.Names()) {
-		g.Keep()
+		g.KeepAs(own)
 		p.data.Finished = g.ID()
 	}
 }

@@ -44,6 +44,7 @@ type played struct {
 	FirstMoves []string          `json:"first-moves,omitempty"` // those chosen before play began
 	Guesses    map[string]string `json:"guesses,omitempty"`     // by the name that the game gives a seat
 	Elsewhere  bool              `json:"elsewhere,omitempty"`   // some of its moves came from a file or a link
+	OwnSeat    string            `json:"own-seat,omitempty"`    // the user's, in a game between devices
 }
 
 // studied is what only a study has.

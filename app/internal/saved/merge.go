@@ -105,6 +105,7 @@ func mergeTables(ahead, behind *Game) played {
 	if ahead.isOwn() && ahead.Result().Over && !behind.isOwn() {
 		return merged
 	}
+	merged.OwnSeat = cmp.Or(merged.OwnSeat, other.OwnSeat)
 	sameTurn := ahead.End().SameMoves(behind.End())
 	if !ahead.Result().Over || sameTurn {
 		merged.Help = merged.Help.With(other.Help...)

@@ -109,12 +109,17 @@ func read(row *table.Row) *Puzzle {
 	}
 	b, turn := row.Position()
 	p.Start, _ = gomoku.NewState(b, turn, row.Rule)
+	p.ID = IDOf(p.Start)
+	return p
+}
+
+// IDOf returns the ID of the puzzle that starts from a position.
+func IDOf(start gomoku.State) string {
 	hash := uint32(2166136261) // FNV-1a, without the weight of package hash in the page
-	for _, c := range []byte(row.Rule.String() + " " + p.Start.String()) {
+	for _, c := range []byte(start.Rule().String() + " " + start.String()) {
 		hash = (hash ^ uint32(c)) * 16777619
 	}
-	p.ID = fmt.Sprintf("%08x", hash)
-	return p
+	return fmt.Sprintf("%08x", hash)
 }
 
 // Daily returns the puzzle of the date that t has in its own time zone. It is a

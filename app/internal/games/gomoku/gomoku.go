@@ -51,7 +51,7 @@ var Game = &page.Game{
 		quiz.Entry(problem),
 		cases.Entry(problem),
 		statement.Entry(problem),
-		review.Entry(review.Coach{Board: look.Position, Opening: look.OpeningLine}),
+		review.Entry(review.Coach{Board: look.Position, Opening: look.OpeningLine, Puzzles: puzzles.Mistakes{}}),
 		learn.Entry(),
 	},
 	Look: page.Look{
@@ -66,6 +66,7 @@ var Game = &page.Game{
 	NewSheetPart: newSheetPart,
 	NewBoard:     func() page.PlayBoard { return &playBoard{} },
 	Daily:        puzzles.Daily,
+	Practice:     puzzles.Practice,
 	Preferences: func(l i18n.Lang) []app.UI {
 		return []app.UI{screen.SettingSwitch(showNumbers, l.T("play.numbers")), screen.SettingSwitch(showThreats, l.T("play.threats"))}
 	},

@@ -2,6 +2,7 @@ package review
 
 import (
 	"slices"
+	"strconv"
 
 	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/nav"
@@ -17,6 +18,7 @@ import (
 // game that the address names, in the way of the play screen's, and never changes its moves.
 type Controller struct {
 	game    *page.Game
+	puzzles Puzzles // may be nil
 	address nav.Follower
 	played  *saved.Game   // nil if the address names no game
 	end     game.Position // the last position of that
@@ -33,6 +35,7 @@ type Controller struct {
 	line      *advice.Line // one of a note's lines, while it is on the board
 	showsLoss bool         // that is the line of the move played, and not the better one
 	retry     *retry
+	practice  practice
 }
 
 // last is the review that was finished last, so that coming back to it is instant.
@@ -42,8 +45,8 @@ var last struct {
 }
 
 // NewController opens what an address names. Nothing else happens until Run.
-func NewController(g *page.Game, route nav.Route) *Controller {
-	c := &Controller{game: g, address: nav.Follow(route)}
+func NewController(g *page.Game, puzzles Puzzles, route nav.Route) *Controller {
+	c := &Controller{game: g, puzzles: puzzles, address: nav.Follow(route)}
 	c.load()
 	return c
 }
@@ -68,6 +71,7 @@ func (c *Controller) FollowAddress() {
 func (c *Controller) load() {
 	c.Stop()
 	c.moves, c.values, c.notes, c.line, c.retry = nil, nil, nil, nil, nil
+	c.practice = practice{}
 	c.played, c.problem = saved.FromRoute(c.game.Rules, c.address.Route())
 	if c.played == nil {
 		return
@@ -83,6 +87,9 @@ func (c *Controller) load() {
 		c.moves, before = append(c.moves, at.Move()), append(before, at.Before().State())
 	}
 	c.reached, c.excuses = line[:len(c.moves)+1], coach.Excuses(before, c.moves)
+	if ply, err := strconv.Atoi(c.address.Route().Get("ply")); err == nil {
+		c.replay.ShowPly(ply)
+	}
 }
 
 // before returns the position in which a move was made, which is numbered from 1. It
@@ -153,6 +160,7 @@ func (c *Controller) finish(review coach.Review) {
 	for i := range c.notes {
 		c.notes[i].Ply += len(c.excuses)
 	}
+	c.keepMistakes()
 }
 
 // result says how the game ended. Records often stop short of the five, so the

@@ -49,6 +49,7 @@ func (s *Screen) Render() app.UI {
 		card,
 		ui.Problem(s.L, s.c.problem),
 		ui.When(s.c.values != nil, s.summaryRow),
+		s.mistakesCard(),
 		ui.When(s.c.isPartial(), func() app.UI { return ui.Notice(ui.Info, s.L.T("move.reviewed-part")) }),
 		ui.When(s.c.values != nil, s.graph),
 		ui.When(s.coach.Opening != nil, func() app.UI { return s.coach.Opening(s.L, s.c.reached[len(s.c.moves)]) }),

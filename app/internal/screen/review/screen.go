@@ -22,6 +22,8 @@ type Coach struct {
 	Exact bool
 	// Opening names the opening that leads to a position. It is nil if the game has no such names.
 	Opening func(l i18n.Lang, at game.Position) app.UI
+	// Puzzles is nil if the game has none.
+	Puzzles Puzzles
 }
 
 // Entry returns the review screen, for a game's list of screens.
@@ -41,7 +43,7 @@ type Screen struct {
 }
 
 // OnInit implements app.Initializer.
-func (s *Screen) OnInit() { s.c = NewController(s.Game, s.Route) }
+func (s *Screen) OnInit() { s.c = NewController(s.Game, s.coach.Puzzles, s.Route) }
 
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) { s.c.Run(engine.For(ctx)) }

@@ -8,18 +8,28 @@ import (
 	"sanqi/rules/gomoku/puzzle"
 )
 
-// An attempt is one go at a puzzle. Its study holds only moves that win. The only
+// An attempt is one go at a puzzle. Its study holds only moves that win. A
 // defence is taken as a win in one move.
 type attempt struct {
 	moves  *study.Study
 	win    coach.Value // a win from the position on the board, or the one just completed
 	wrong  coach.Value // the move that was last refused, while its refutation is shown
 	solved bool
+	atOnce bool          // the puzzle asks for a five
 	taken  []coach.Value // of the user's moves so far
 }
 
 func newAttempt(p *puzzle.Puzzle) attempt {
-	return attempt{moves: study.New(gomoku.Definition(), p.Start), win: coach.Value{Chance: coach.Certain, WinIn: len(p.Solution) + 2, Line: p.Solution}}
+	a := attempt{moves: study.New(gomoku.Definition(), p.Start), win: winBy(p.Solution...)}
+	if after, _ := p.Start.Play(p.Solution[0]); p.Kind != puzzle.Defence && after.Result().Over {
+		a.atOnce, a.win.WinIn = true, 1
+	}
+	return a
+}
+
+// winBy returns the value of a solution.
+func winBy(solution ...string) coach.Value {
+	return coach.Value{Chance: coach.Certain, WinIn: len(solution) + 2, Line: solution}
 }
 
 func (a *attempt) state() gomoku.State { return look.State(a.moves.Current()) }
@@ -28,7 +38,7 @@ func (a *attempt) state() gomoku.State { return look.State(a.moves.Current()) }
 // played, with the defender's reply unless that would be in vain.
 func (a *attempt) take(v coach.Value) (wins bool) {
 	a.wrong = v
-	if v.WinIn <= 0 {
+	if v.WinIn <= 0 || a.atOnce && v.WinIn > 1 {
 		return false
 	}
 	a.wrong, a.win, a.taken = coach.Value{}, v, append(a.taken, v)
@@ -51,8 +61,8 @@ func (a *attempt) retake(taken []coach.Value) {
 	}
 }
 
-// unproved reports whether the move that was refused may well win all the same.
-func (a *attempt) unproved() bool {
+// mayWin reports whether the move that was refused wins all the same, or may well.
+func (a *attempt) mayWin() bool {
 	const strong = 900
-	return a.wrong.WinIn == 0 && a.wrong.Chance >= strong
+	return a.wrong.WinIn >= 0 && a.wrong.Chance >= strong
 }

@@ -30,7 +30,7 @@ type filter struct {
 	kind  string
 	grade int
 	sort  string
-	// difficulty leaves no puzzle out. It is aimed at in place of the user's level.
+	// difficulty leaves no puzzle out. It is aimed at in place of the user's rating.
 	difficulty int
 }
 
@@ -53,11 +53,18 @@ func (f filter) possible() filter {
 }
 
 // byID returns nil if there is no such puzzle.
-func byID(id string) *puzzle.Puzzle {
-	if found := where(puzzle.Collection(), func(p *puzzle.Puzzle) bool { return p.ID == id }); len(found) > 0 {
-		return found[0]
+func (p progress) byID(id string) *puzzle.Puzzle {
+	if isOwn(id) {
+		return p[id].Mistake.puzzle(id)
+	}
+	if i := indexOf(puzzle.Collection(), id); i >= 0 {
+		return puzzle.Collection()[i]
 	}
 	return nil
+}
+
+func indexOf(some []*puzzle.Puzzle, id string) int {
+	return slices.IndexFunc(some, func(z *puzzle.Puzzle) bool { return z.ID == id })
 }
 
 func where(all []*puzzle.Puzzle, keep func(*puzzle.Puzzle) bool) (kept []*puzzle.Puzzle) {
@@ -73,26 +80,27 @@ func (p progress) solved(among []*puzzle.Puzzle) int {
 	return len(where(among, func(z *puzzle.Puzzle) bool { return p[z.ID].Solved > 0 }))
 }
 
-// missed returns the puzzles that were missed and have not been solved cleanly
-// since, or are due once more.
-func (p progress) missed(now time.Time) []*puzzle.Puzzle {
-	return where(puzzle.Collection(), func(z *puzzle.Puzzle) bool { return p[z.ID].Owed >= owedAfterMiss || p.due(z.ID, now) })
-}
-
-// next returns the puzzle to follow current, which may be nil: a missed one that
-// is due, or else a new one as near as may be to the user's level.
+// next returns the puzzle to follow current, which may be nil: a missed one that is due, or
+// else a new one that suits the user's rating. No filter allows the user's own mistakes, but
+// one of them leads on to whatever is due.
 func (p progress) next(f filter, current *puzzle.Puzzle, now time.Time) *puzzle.Puzzle {
-	pool := f.possible().puzzles()
-	// Skipping one that is due must lead on to new ones, not round the others.
+	pool, due := f.possible().puzzles(), p.allDue(now)
+	if f != (filter{}) && (current == nil || !isOwn(current.ID)) {
+		due = where(due, func(z *puzzle.Puzzle) bool { return slices.Contains(pool, z) })
+	}
+	// Skipping the last that is due must lead on to new ones, not round the others.
 	skipped := current != nil && p.due(current.ID, now)
-	if due := where(pool, func(z *puzzle.Puzzle) bool { return p.due(z.ID, now) }); len(due) > 0 && !skipped {
-		return following(due, current)
+	switch {
+	case skipped && indexOf(due, current.ID) < len(due)-1:
+		return after(due, current)
+	case !skipped && len(due) > 0:
+		return due[0]
 	}
 	fresh := where(pool, func(z *puzzle.Puzzle) bool { return z != current && p[z.ID].At == 0 })
 	if len(fresh) == 0 {
 		return following(pool, current)
 	}
-	near := nearDifficulty(fresh, cmp.Or(f.difficulty, p.level()))
+	near := nearDifficulty(fresh, cmp.Or(f.difficulty, p.suitedDifficulty(now)))
 	if len(p) == 0 && current == nil {
 		return near[0] // a newcomer begins with the plainest
 	}
@@ -105,6 +113,11 @@ func nearDifficulty(some []*puzzle.Puzzle, difficulty int) (near []*puzzle.Puzzl
 		near = append(near, where(some, func(z *puzzle.Puzzle) bool { return max(z.Difficulty-difficulty, difficulty-z.Difficulty) == apart })...)
 	}
 	return near
+}
+
+// after returns the puzzle that stands after current in a list, going round, or else the first.
+func after(list []*puzzle.Puzzle, current *puzzle.Puzzle) *puzzle.Puzzle {
+	return list[(indexOf(list, current.ID)+1)%len(list)]
 }
 
 // following returns the first of some puzzles that comes after current, going round. It

@@ -8,6 +8,7 @@ import (
 
 	"sanqi/app/internal/store"
 	"sanqi/rules/gomoku/puzzle"
+	"sanqi/rules/rating"
 )
 
 // practise takes what Next offers, once a minute, and solves at the first try what solves says.
@@ -29,7 +30,7 @@ func practise(p progress, turns int, solves func(*puzzle.Puzzle) bool) (offered 
 	return offered
 }
 
-func TestNextSettlesWhereAboutThreeInFourAreSolved(t *testing.T) {
+func TestNextSettlesWhereAboutTwoInThreeAreSolved(t *testing.T) {
 	for _, strength := range []float64{3.5, 6, 8.5} { // the difficulty at which half are solved
 		random, solved := rand.New(rand.NewPCG(1, 2)), 0
 		offered := practise(progress{}, 100, func(z *puzzle.Puzzle) bool {
@@ -43,35 +44,37 @@ func TestNextSettlesWhereAboutThreeInFourAreSolved(t *testing.T) {
 		for _, z := range later {
 			mean, kinds[z.Kind] = mean+float64(z.Difficulty)/float64(len(later)), true
 		}
-		if share := 100 * solved / len(offered); share < 65 || share > 85 || math.Abs(mean-(strength-1)) > 1 || len(kinds) != 3 {
+		if share := 100 * solved / len(offered); share < 57 || share > 77 || math.Abs(mean-(strength-0.7)) > 1 || len(kinds) != 3 {
 			t.Errorf("strength %v: %d%% solved, a mean difficulty of %.1f, %d kinds", strength, share, mean, len(kinds))
 		}
 	}
 }
 
-func TestTheLevelStartsLowRisesQuicklyAndKeepsItsBounds(t *testing.T) {
-	strong, weak := progress{}, progress{}
-	if first := practise(strong, 20, func(*puzzle.Puzzle) bool { return true })[0]; first.Difficulty != 1 || first.Moves() != 1 || strong.level() != puzzle.Hardest {
-		t.Errorf("it began with %s, and 20 solutions give level %d", first.ID, strong.level())
+func TestTheRatingStartsLowRisesByStepsAndKeepsToThePuzzles(t *testing.T) {
+	always := func(*puzzle.Puzzle) bool { return true }
+	newcomer, strong, weak := progress{}, progress{}, progress{}
+	first := practise(newcomer, 1, always)[0]
+	if s := newcomer.standing(noon); first.Difficulty != 1 || first.Moves() != 1 || s.Settled || s.Rank() != rating.RankOf(rating.Start) || s.Trend() <= 0 {
+		t.Errorf("solving %s gives %+v", first.ID, s)
 	}
+	practise(strong, 60, always)
 	practise(weak, 20, func(*puzzle.Puzzle) bool { return false })
-	if weak.level() != 1 {
-		t.Errorf("misses give level %d", weak.level())
+	if high, low := strong.suitedDifficulty(noon), weak.suitedDifficulty(noon); high != puzzle.Hardest || low != 1 || !strong.standing(noon).Settled {
+		t.Errorf("solutions lead to difficulty %d, and misses to %d", high, low)
 	}
 }
 
-func TestAMissCountsAgainstTheLevelEvenOnceItIsMadeGood(t *testing.T) {
-	hard := (progress{}).next(filter{difficulty: 9}, nil, noon).ID
-	if level := (progress{hard: {At: 1, Solved: 1}}).level(); level < 3 {
-		t.Errorf("a hard puzzle solved gives level %d", level)
-	}
-	p := progress{hard: {At: 1, Solved: 1, Owed: owedAfterMiss}} // as an earlier release stored a miss
-	p.add(hard, solvedCleanly, day(1))
-	p.add(hard, solvedCleanly, day(2))
-	imported := progress{hard: {At: day(3).UnixMilli(), Solved: day(3).UnixMilli()}}
-	imported.merge(p)
-	if p[hard].Owed != 0 || p.level() != 1 || imported.level() != 1 {
-		t.Errorf("got %+v and %+v", p, imported)
+func TestOnlyTheFirstTryOnAnyDeviceIsRated(t *testing.T) {
+	id := longPuzzle.ID
+	here, there := progress{}, progress{}
+	here.add(id, missed, noon)
+	want := here.standing(noon).Points()
+	here.add(id, solvedCleanly, day(1))
+	there.add(id, solvedCleanly, day(3))
+	there.merge(here)
+	here.merge(there)
+	if want >= rating.Start || here.standing(noon).Points() != want || there.standing(noon).Points() != want {
+		t.Errorf("got %+v and %+v", here, there)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/games/gomoku/look"
-	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
 	"sanqi/rules/gomoku/puzzle"
 )
@@ -17,7 +16,7 @@ func Daily(l i18n.Lang, now time.Time) page.Daily {
 	today := puzzle.Daily(now)
 	all, _ := loadProgress()
 	daily := all.tally(now)
-	daily.Route = nav.To(Path).With("id", "daily")
+	daily.Route = routeOf("daily")
 	daily.Task = l.T("puzzle.task", today.Moves(), look.Figure(l, today.Start.Turn()).Name)
 	daily.Picture = look.Thumbnail(today.Start.Board(), today.Last)
 	return daily

@@ -12,7 +12,7 @@ import (
 	"sanqi/rules/gomoku/puzzle"
 )
 
-// The steps of a hint. Only the last counts as a miss.
+// The steps of a hint. Only the last counts as a miss, but after any the solution is not clean.
 const (
 	hintChoices = iota + 1 // every point that attacks, or the threat to defend against
 	hintPlace              // the stones that the move joins, or the points around it
@@ -29,6 +29,8 @@ func (s *Screen) drawHint(v *board.View) string {
 	}
 	defends := s.puzzle.Kind == puzzle.Defence
 	switch {
+	case s.hints == hintMove && s.isOwnDefence():
+		return s.L.T("puzzle.hint-holds", s.win.Move())
 	case s.hints == hintMove && defends:
 		return s.L.T("puzzle.hint-defence", s.win.Move())
 	case s.hints == hintMove:
@@ -39,6 +41,11 @@ func (s *Screen) drawHint(v *board.View) string {
 	case s.hints == hintPlace:
 		v.Mark(look.Answer, spoken, slices.DeleteFunc(deed.Rows[0], func(p game.Point) bool { return p == move })...)
 		return s.L.T("puzzle.hint-row")
+	case s.atOnce:
+		return s.L.T("puzzle.hint-five")
+	case s.isOwnDefence():
+		advice.DrawMoves(s.Visit, v, state, s.mistake().loss().Line)
+		return s.L.T("puzzle.hint-loss", look.Figure(s.L, state.Turn().Other()).Name, s.mistake().Played)
 	case defends:
 		passed, _ := state.Play(gomoku.Pass) // a puzzle has no opening rule
 		advice.DrawMoves(s.Visit, v, passed, s.puzzle.Threat)

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"maps"
 	"strings"
 	"time"
@@ -13,32 +14,26 @@ type stored struct {
 	Puzzles progress `json:"puzzles"`
 }
 
-var documents = store.Kind[stored]{Name: "puzzles"}.WithMerge(func(a, b stored) (stored, bool) {
+var documents = store.Kind[stored]{Name: "puzzles", Migrations: []store.Migration{toVersion2}}.WithMerge(func(a, b stored) (stored, bool) {
 	both := progress{}
 	both.merge(b.Puzzles)
 	both.merge(a.Puzzles)
 	return stored{both}, true
 })
 
-// progress holds a record for each puzzle that was solved or missed, by its ID.
+// progress holds a record for each puzzle that was tried or came from a game, by its ID.
 // It keeps those of puzzles that this release does not have.
 type progress map[string]record
 
 type record struct {
-	At     int64  `json:"at"`               // Unix milliseconds of the last result
-	Solved int64  `json:"solved,omitempty"` // and of the last time that it was solved
-	Missed int64  `json:"missed,omitempty"` // and missed
-	Owed   int    `json:"owed,omitempty"`   // how often it must still be solved cleanly
-	Days   string `json:"days,omitempty"`   // the dates on which it was solved as that day's, parted by spaces
+	At      int64    `json:"at,omitempty"`     // Unix milliseconds of the last result
+	Solved  int64    `json:"solved,omitempty"` // and of the last time that it was solved
+	Owed    int      `json:"owed,omitempty"`   // how often it must still be solved cleanly
+	Drops   int      `json:"drops,omitempty"`  // how often it was removed from the missed ones, or put back
+	Days    string   `json:"days,omitempty"`   // the dates on which it was solved as that day's, parted by spaces
+	First   firstTry `json:"first,omitzero"`
+	Mistake mistake  `json:"mistake,omitzero"` // zero in a puzzle of the collection
 }
-
-// A missed puzzle comes back soon, and once more the next day.
-const (
-	owedAfterMiss = 2
-	soon          = 10 * time.Minute
-	soonPuzzles   = 3 // or after so many other puzzles
-	nextDay       = 20 * time.Hour
-)
 
 // firstID is the ID of the document that is made when there is none, so that two
 // tabs make the same one.
@@ -60,28 +55,24 @@ func loadProgress() (merged progress, id string) {
 
 func (p progress) merge(other progress) {
 	for id, r := range other {
-		newest, known := p[id]
-		solved, missed, days := max(newest.Solved, r.Solved), max(newest.Missed, r.Missed), joinDays(strings.Fields(newest.Days+" "+r.Days))
-		if !known || r.At > newest.At {
-			newest = r
+		if known, isKnown := p[id]; isKnown {
+			r = known.merged(r)
 		}
-		newest.Solved, newest.Missed, newest.Days = solved, missed, days
-		p[id] = newest
+		p[id] = r
 	}
 }
 
-// An outcome is what has just happened in an attempt.
-type outcome uint8
-
-const (
-	missed        outcome = iota // a wrong move, or the hint that gives the move away
-	solvedAtLast                 // after that
-	solvedCleanly                // without either
-)
-
-// storeOutcome stores an outcome on top of all that is stored, and returns the whole.
-func storeOutcome(id string, o outcome, now time.Time) progress {
-	return update(func(all progress) { all.add(id, o, now) })
+// merged goes by the later result, and by the earlier first try.
+func (r record) merged(other record) record {
+	both := r
+	if other.At > r.At {
+		both = other
+	}
+	both.Solved, both.Drops = max(r.Solved, other.Solved), max(r.Drops, other.Drops)
+	both.Days = joinDays(strings.Fields(r.Days + " " + other.Days))
+	both.First = r.First.earlier(other.First)
+	both.Mistake = cmp.Or(r.Mistake, other.Mistake)
+	return both
 }
 
 // update stores a change on top of all that is stored, and returns the whole.
@@ -103,47 +94,41 @@ func update(change func(all progress)) progress {
 	return doc.Data.Puzzles
 }
 
+// An outcome is what has just happened in an attempt.
+type outcome uint8
+
+const (
+	missed        outcome = iota // a wrong move, or the hint that gives the move away
+	solvedAtLast                 // after that, or after a lesser hint
+	solvedCleanly                // without any of these
+)
+
+// storeOutcome stores an outcome on top of all that is stored, and returns the whole.
+func storeOutcome(id string, o outcome, now time.Time) progress {
+	return update(func(all progress) { all.add(id, o, now) })
+}
+
 func (p progress) add(id string, o outcome, now time.Time) {
+	result := failed
+	if o == solvedCleanly {
+		result = passed
+	}
+	p.noteFirstTry(id, result, now)
 	r := p[id]
 	days := r.days(id, now.Location())
-	if r.wasMissed() {
-		r.Missed = r.testedAt()
-	}
 	switch {
 	case o == missed:
 		r.Owed = owedAfterMiss
-	case o == solvedCleanly && (r.Owed >= owedAfterMiss || p.due(id, now)):
+		r.setDropped(false)
+	case o == solvedCleanly && p.isWaiting(id, now):
 		r.Owed--
 	}
-	r.At = max(now.UnixMilli(), r.At+1)
-	if o != missed { // a clock set back must not lose the merge
+	r.At = max(now.UnixMilli(), r.At+1) // a clock set back must not lose the merge
+	if o != missed {
 		r.Solved = r.At
-	} else {
-		r.Missed = r.At
 	}
 	r.Days = joinDays(append(days, r.days(id, now.Location())...))
 	p[id] = r
-}
-
-// justMissed reports whether a puzzle's last result is a miss that is still fresh in the mind.
-func (p progress) justMissed(id string, now time.Time) bool {
-	return p[id].At > p[id].Solved && !p.due(id, now)
-}
-
-// due reports whether it is time for a missed puzzle to come back.
-func (p progress) due(id string, now time.Time) bool {
-	r := p[id]
-	waited := now.Sub(time.UnixMilli(r.At))
-	if r.Owed < owedAfterMiss {
-		return r.Owed > 0 && waited >= nextDay
-	}
-	since := 0
-	for _, other := range p {
-		if other.At > r.At {
-			since++
-		}
-	}
-	return waited >= soon || since >= soonPuzzles
 }
 
 // solvedOn reports whether a puzzle was last solved on the date of now.

@@ -22,19 +22,19 @@ func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := progress{
-		"0a1b2c3d": {At: 1798100000000, Solved: 1798100000000},
-		"4e5f6a7b": {At: 1798200000000, Solved: 1798000000000, Owed: 2},
-		"8c9d0e1f": {At: 1798150000000, Solved: 1798150000000, Owed: 1},
+		"0a1b2c3d": {At: 1798100000000, Solved: 1798100000000, First: firstTry{1798100000000, passed}},
+		"4e5f6a7b": {At: 1798200000000, Solved: 1798000000000, Owed: 4, First: firstTry{1798000000000, passed}},
+		"8c9d0e1f": {At: 1798150000000, Solved: 1798150000000, Owed: 3, First: firstTry{1798150000000, failed}},
 	}
 	if got, _ := loadProgress(); !maps.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
 
 	storeOutcome("new", missed, noon)
-	want["new"] = record{At: noon.UnixMilli(), Missed: noon.UnixMilli(), Owed: 2}
+	want["new"] = record{At: noon.UnixMilli(), Owed: owedAfterMiss, First: firstTry{noon.UnixMilli(), failed}}
 	backup, _ := storetest.Export()
 	store.Use(store.Memory{})
-	if n, err := store.Import([]byte(backup[0]), nil); n != 3 || err != nil || !strings.Contains(backup[0], `\"version\":2`) {
+	if n, err := store.Import([]byte(backup[0]), nil); n != 3 || err != nil || !strings.Contains(backup[0], `\"version\":99`) {
 		t.Errorf("%d documents, %v, from %s", n, err, backup)
 	}
 	if got, _ := loadProgress(); !maps.Equal(got, want) {
@@ -42,7 +42,7 @@ func TestStoredProgressIsMergedAndNothingIsLost(t *testing.T) {
 	}
 }
 
-func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
+func TestAMissedPuzzleComesBackAtGrowingIntervals(t *testing.T) {
 	store.Use(store.Memory{})
 	hard, now := puzzle.WinsByFours()[200], noon
 	storeOutcome(hard.ID, missed, now)
@@ -63,11 +63,16 @@ func TestAMissedPuzzleComesBackSoonAndTheNextDay(t *testing.T) {
 	if p.due(hard.ID, now.Add(time.Hour)) || len(p.missed(now)) != 0 {
 		t.Error("it is due again on the same day")
 	}
-	now = now.AddDate(0, 0, 1)
-	if p.next(filter{}, nil, now) != hard {
-		t.Error("it did not come back the next day")
+	for _, days := range []int{1, 3, 7} {
+		if p.due(hard.ID, now.Add(time.Duration(days)*oneDay-oneDay/2)) {
+			t.Errorf("it did not wait %d days", days)
+		}
+		now = now.AddDate(0, 0, days)
+		if p.next(filter{}, nil, now) != hard {
+			t.Errorf("it did not come back after %d days", days)
+		}
+		p = storeOutcome(hard.ID, solvedCleanly, now)
 	}
-	p = storeOutcome(hard.ID, solvedCleanly, now)
 	if p.due(hard.ID, now.AddDate(1, 0, 0)) || !p.solvedOn(hard.ID, now) || p.solvedOn(current.ID, now) {
 		t.Errorf("at the end: %+v", p[hard.ID])
 	}

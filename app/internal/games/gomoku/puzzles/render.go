@@ -1,7 +1,7 @@
 package puzzles
 
 import (
-	"slices"
+	"strings"
 	"time"
 
 	"sanqi/rules/gomoku"
@@ -30,7 +30,7 @@ func (s *Screen) Render() app.UI {
 	b, foul := s.touch.Draw(s.L, n)
 	b.Placing = gomoku.StoneOf(s.puzzle.Start.Turn()).String()
 	placing.Number(&b.View, n)
-	if n.Ply() == 0 {
+	if n.Ply() == 0 && b.View.Contains(s.puzzle.Last) {
 		b.View.Mark(board.LastMove, s.L.T("board.last"), s.puzzle.Last)
 	}
 	if !s.solved {
@@ -43,8 +43,10 @@ func (s *Screen) Render() app.UI {
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
 		ui.Problem(s.L, s.problem),
 		s.buttons(now),
-		s.facts(),
+		s.missedCard(now),
+		s.facts(now),
 		s.links(now),
+		s.missedList(now),
 		s.filters(),
 	).DataSet("puzzle", s.puzzle.ID)
 }
@@ -59,6 +61,8 @@ func (s *Screen) card(v *board.View) app.UI {
 		outcome, sentence, detail = "going", s.L.T("puzzle.go-on"), s.L.T("puzzle.replied", defender.Name, n.Move())
 	}
 	switch {
+	case s.solved && s.isOwnDefence():
+		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("puzzle.held", n.Move(), defender.Name)
 	case s.solved && s.puzzle.Kind == puzzle.Defence:
 		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("puzzle.defended", n.Move(), defender.Name)
 	case s.solved:
@@ -66,7 +70,9 @@ func (s *Screen) card(v *board.View) app.UI {
 		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("coach.deed", n.Move(), advice.DrawReason(s.L, v, deed))
 	case s.check.Running():
 		outcome, detail = "checking", s.L.T("coach.checking")
-	case s.unproved():
+	case s.wrong.WinIn > 0:
+		outcome, sentence, detail = "wrong", s.L.T("puzzle.slower", s.wrong.Move()), s.L.T("puzzle.slower-why")
+	case s.mayWin():
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.unproved", s.wrong.Move()), s.L.T("puzzle.unproved-why")
 	case s.wrong.Line != nil:
 		outcome, sentence, detail = "wrong", s.L.T("puzzle.wrong", s.wrong.Move()), s.drawRefutation(v, defender.Name)
@@ -92,6 +98,12 @@ func (s *Screen) drawRefutation(v *board.View, other string) string {
 // task says what the puzzle asks of the side to move.
 func (s *Screen) task(mover, other string) (sentence, detail string) {
 	switch p := s.puzzle; {
+	case s.isOwnDefence():
+		return s.L.T("puzzle.task-own-defence", mover), s.L.T("puzzle.how-own-defence", s.mistake().Played)
+	case s.atOnce:
+		return s.L.T("puzzle.task", 1, mover), s.L.T("puzzle.how-own-win", s.mistake().Played)
+	case isOwn(p.ID):
+		return s.L.T("puzzle.task-own-win", mover), s.L.T("puzzle.how-own-win", s.mistake().Played)
 	case p.Kind == puzzle.Defence:
 		return s.L.T("puzzle.task-defence", mover), s.L.T("puzzle.how-defence", other)
 	case p.Kind == puzzle.Threats:
@@ -129,18 +141,25 @@ func (s *Screen) buttons(now time.Time) app.UI {
 }
 
 // facts says what the puzzle is, and how the user has been doing.
-func (s *Screen) facts() app.UI {
-	name := s.L.T("puzzle.number", slices.Index(puzzle.Collection(), s.puzzle)+1)
+func (s *Screen) facts(now time.Time) app.UI {
+	p, name := s.puzzle, s.name(s.puzzle)
 	switch {
 	case s.day != "":
 		name = s.L.T("puzzle.daily")
-	case s.progress[s.puzzle.ID].Owed > 0 && !s.missed && !s.counted:
+	case s.wasOwed && !isOwn(p.ID) && !s.missed && !s.counted:
 		name = s.L.T("puzzle.returned", name)
 	}
-	solved, level := s.progress.solved(puzzle.Collection()), s.progress.level()
-	return app.Div().Class("muted").DataSet("solved", solved).DataSet("level", level).DataSet("difficulty", s.puzzle.Difficulty).Body(
-		app.P().Text(s.L.T("puzzle.facts", name, s.L.T("rule."+s.puzzle.Start.Rule().String()), s.puzzle.Difficulty, puzzle.Hardest)),
-		app.P().Text(s.L.T("puzzle.standing", level, solved, len(puzzle.Collection()))),
+	facts := []string{name, s.L.T("rule." + p.Start.Rule().String())}
+	if !isOwn(p.ID) {
+		facts = append(facts, s.L.T("puzzle.difficulty-of", p.Difficulty, puzzle.Hardest))
+	}
+	solved, standing := s.progress.solved(puzzle.Collection()), s.progress.standing(now)
+	return app.Div().DataSet("solved", solved).DataSet("difficulty", p.Difficulty).Body(
+		app.P().Class("muted").Text(strings.Join(facts, " · ")),
+		app.P().Class("puzzle-standing").Body(
+			screen.Rank(s.L, standing),
+			app.Span().Class("muted").Text(s.L.T("puzzle.solved-count", solved, len(puzzle.Collection()))),
+		),
 	)
 }
 
@@ -149,14 +168,14 @@ func (s *Screen) links(now time.Time) app.UI {
 	if s.progress.solvedOn(puzzle.Daily(now).ID, now) {
 		day = ui.IconCheck
 	}
-	study := saved.NewStudy(s.Game.Rules, s.moves.Tree()).Link(analysis.Path).With("back", routeOf(s.puzzle).String())
+	study := saved.NewStudy(s.Game.Rules, s.moves.Tree()).Link(analysis.Path).With("back", routeOf(s.puzzle.ID).String())
 	return app.Div().Class("tools").Body(
 		&ui.Button{Label: s.L.T("puzzle.daily"), Icon: day, Action: "daily", OnClick: func(app.Context) {
 			s.open(puzzle.Daily(time.Now()))
 			ui.ScrollToTop()
 		}},
 		&ui.Button{Label: s.L.T("puzzle.missed", len(missed)), Icon: ui.IconFlag, Action: "missed", Disabled: len(missed) == 0, OnClick: func(app.Context) {
-			s.open(following(missed, s.puzzle))
+			s.open(after(missed, s.puzzle))
 			ui.ScrollToTop()
 		}},
 		ui.Link(nav.To(learn.Path).String(), ui.IconInfo, s.L.T("learn.open"), "learn"),

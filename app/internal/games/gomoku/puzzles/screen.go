@@ -13,18 +13,24 @@ import (
 	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/games/gomoku/look"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/platform"
+	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen/advice"
 	"sanqi/app/internal/screen/cue"
+	"sanqi/app/internal/ui"
 	"sanqi/rules/coach"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
 	"sanqi/rules/gomoku/puzzle"
 )
 
-// Path is the path of the screen. Its "id" is a puzzle's, or "daily".
+// Path is the path of the screen. Its "id" is a puzzle's, "daily", or firstDue.
 const Path = "/gomoku/" + name
 
 const name = "puzzles"
+
+// firstDue stands for the missed puzzle that has been due longest.
+const firstDue = "due"
 
 // Entry returns the screen, for the game's list of screens.
 func Entry() page.Entry {
@@ -36,8 +42,10 @@ type Screen struct {
 	app.Compo
 	page.Visit
 
-	address nav.Follower
-	problem error
+	address   nav.Follower
+	problem   error
+	listeners platform.Listeners
+	hasGame   bool // the game that the puzzle is from is still stored
 
 	session
 	touch look.Touch
@@ -45,7 +53,7 @@ type Screen struct {
 	check advice.Search // of a move that is not the known answer
 }
 
-func routeOf(p *puzzle.Puzzle) nav.Route { return nav.To(Path).With("id", p.ID) }
+func routeOf(id string) nav.Route { return nav.To(Path).With("id", id) }
 
 // OnInit implements app.Initializer.
 func (s *Screen) OnInit() {
@@ -56,6 +64,7 @@ func (s *Screen) OnInit() {
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.check.Worker = engine.For(ctx)
+	s.listeners.Keep(ui.WatchStore(ctx, s.followStore))
 	s.nameInAddress()
 }
 
@@ -64,18 +73,29 @@ func (s *Screen) OnUpdate(app.Context) {
 	if s.address.Changed() {
 		s.load()
 		s.nameInAddress()
+		ui.ScrollToTop()
 	}
 }
 
 // OnDismount implements app.Dismounter.
-func (s *Screen) OnDismount() { s.check.Stop() }
+func (s *Screen) OnDismount() {
+	s.check.Stop()
+	s.listeners.Stop()
+}
+
+// followStore takes in what another tab has stored.
+func (s *Screen) followStore() {
+	all, _ := loadProgress()
+	s.progress.merge(all)
+	s.hasGame = saved.Has(s.mistake().Game)
+}
 
 // nameInAddress names the puzzle in the address, so that a reload keeps it. That of
 // the daily puzzle has it as a note, so that it stays a link to each day's.
 func (s *Screen) nameInAddress() {
 	switch s.address.Route().Get("id") {
-	case "":
-		s.address.Replace(routeOf(s.puzzle))
+	case "", firstDue:
+		s.address.Replace(routeOf(s.puzzle.ID))
 	case "daily":
 		nav.SetNote(s.puzzle.ID)
 	}
@@ -89,14 +109,16 @@ func (s *Screen) begin(kept keptSession) {
 	s.stopChecking()
 	id, now := s.address.Route().Get("id"), time.Now()
 	all, _ := loadProgress()
-	p := byID(id)
+	p := all.byID(id)
 	switch {
 	case id == "daily" && nav.Note() == kept.ID && kept.Day != "" && !kept.Counted:
-		p = byID(kept.ID) // midnight may have passed
+		p = all.byID(kept.ID) // midnight may have passed
 	case id == "daily":
 		p = puzzle.Daily(now)
+	case id == firstDue:
+		p = all.next(filter{}, nil, now)
 	case id == "" && kept.unfinished():
-		p = byID(kept.ID)
+		p = all.byID(kept.ID)
 	case id != "" && p == nil:
 		s.problem = diag.New("puzzle.unknown", id)
 	}
@@ -104,6 +126,7 @@ func (s *Screen) begin(kept keptSession) {
 		p = all.next(chosenFilter(), nil, now)
 	}
 	s.session = openSession(p, all, kept, now)
+	s.hasGame = saved.Has(s.mistake().Game)
 }
 
 func (s *Screen) stopChecking() {
@@ -114,7 +137,7 @@ func (s *Screen) stopChecking() {
 // open goes to a puzzle, and starts it afresh if it is the one that was just
 // solved. Back returns to the one before.
 func (s *Screen) open(p *puzzle.Puzzle) {
-	s.address.Go(routeOf(p))
+	s.address.Go(routeOf(p.ID))
 	if s.counted {
 		s.begin(keptSession{})
 	} else {
@@ -141,7 +164,13 @@ func (s *Screen) pick(_ app.Context, p game.Point) {
 		return
 	}
 	task := job.Attack
-	if s.puzzle.Kind == puzzle.Defence {
+	switch {
+	case s.isOwnDefence() && p.String() == s.mistake().Played:
+		s.judge(s.mistake().loss(), time.Now())
+		return
+	case s.isOwnDefence():
+		task = job.Try
+	case s.puzzle.Kind == puzzle.Defence:
 		task = job.Refute
 	}
 	advice.Ask(&s.check, s.Game.CoachRequest(task, s.state(), p.String()), job.ParseFindings, func(found job.Findings, err error) {

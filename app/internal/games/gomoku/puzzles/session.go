@@ -15,6 +15,8 @@ type session struct {
 	progress progress
 	puzzle   *puzzle.Puzzle
 	missed   bool   // since the puzzle was opened
+	hinted   bool   // since then
+	wasOwed  bool   // it was among the missed ones then
 	counted  bool   // it has been solved since then
 	day      string // the date on which it was opened as that day's puzzle, or ""
 
@@ -29,6 +31,7 @@ const sessionDraft store.Draft = "puzzles.session"
 type keptSession struct {
 	ID      string        `json:"id"`
 	Missed  bool          `json:"missed"`
+	Hinted  bool          `json:"hinted,omitempty"`
 	Counted bool          `json:"counted"`
 	Hints   int           `json:"hints"`
 	Taken   []coach.Value `json:"taken"`
@@ -44,17 +47,18 @@ func loadSession() (kept keptSession) {
 
 // unfinished reports whether the puzzle was begun and not solved.
 func (k keptSession) unfinished() bool {
-	return !k.Counted && (k.Missed || k.Hints > 0 || len(k.Taken) > 0)
+	return !k.Counted && (k.Missed || k.Hinted || len(k.Taken) > 0)
 }
 
 // openSession begins a puzzle, or goes on with the kept session if that is of it and
 // the puzzle has not come round again since it was solved, after a miss or as the day's.
 func openSession(p *puzzle.Puzzle, all progress, kept keptSession, now time.Time) session {
-	s := session{progress: all, puzzle: p, missed: all.justMissed(p.ID, now), attempt: newAttempt(p)}
+	s := session{progress: all, puzzle: p, missed: all.justMissed(p.ID, now), wasOwed: all[p.ID].returns(), attempt: newAttempt(p)}
 	isTodays := p == puzzle.Daily(now)
 	cameRound := all.due(p.ID, now) || isTodays && !all.solvedOn(p.ID, now)
 	if kept.ID == p.ID && (!kept.Counted || !cameRound) {
 		s.missed, s.counted, s.hints, s.day = s.missed || kept.Missed, kept.Counted, min(kept.Hints, hintMove), kept.Day
+		s.hinted = kept.Hinted
 		s.retake(kept.Taken)
 	}
 	if isTodays {
@@ -69,7 +73,7 @@ func (s *session) keep() { sessionDraft.Set(s.text()) }
 
 // text returns the stored form of the session.
 func (s *session) text() string {
-	text, _ := json.Marshal(keptSession{s.puzzle.ID, s.missed, s.counted, s.hints, s.taken, s.day}) // all of it is plain data
+	text, _ := json.Marshal(keptSession{s.puzzle.ID, s.missed, s.hinted, s.counted, s.hints, s.taken, s.day}) // all of it is plain data
 	return string(text)
 }
 
@@ -88,8 +92,13 @@ func (s *session) undoRestart() {
 // judge takes the value of the user's move.
 func (s *session) judge(v coach.Value, now time.Time) {
 	defer s.keep()
+	if s.isOwnDefence() && v.Holds() {
+		v = winBy(v.Move())
+	}
 	if !s.take(v) {
-		if !s.unproved() {
+		if s.mayWin() {
+			s.endFirstTry(void, now)
+		} else {
 			s.miss(now)
 		}
 		return
@@ -97,7 +106,7 @@ func (s *session) judge(v coach.Value, now time.Time) {
 	s.hints, s.dropped = 0, nil
 	if s.solved && !s.counted {
 		result := solvedCleanly
-		if s.missed {
+		if s.missed || s.hinted {
 			result = solvedAtLast
 		}
 		s.counted = true
@@ -114,8 +123,23 @@ func (s *session) nextHint(now time.Time) {
 	if s.hints == hintMove {
 		s.miss(now)
 	}
+	s.hinted = true
+	s.endFirstTry(failed, now)
 	s.keep()
 }
+
+// endFirstTry stores at once that the puzzle cannot be passed any more, since the user may leave it and come back.
+func (s *session) endFirstTry(result string, now time.Time) {
+	if s.progress[s.puzzle.ID].First.Result == "" {
+		s.progress = update(func(all progress) { all.noteFirstTry(s.puzzle.ID, result, now) })
+	}
+}
+
+// mistake returns the zero value for a puzzle of the collection.
+func (s *session) mistake() mistake { return s.progress[s.puzzle.ID].Mistake }
+
+// isOwnDefence reports whether the puzzle is a defence from a game, which may have several answers.
+func (s *session) isOwnDefence() bool { return s.mistake().Loss != "" }
 
 // miss counts once, and not when a puzzle that was just solved is played with.
 func (s *session) miss(now time.Time) {

@@ -86,7 +86,7 @@ func TestAThreatPuzzleGoesOnAfterAReloadFromAnotherWin(t *testing.T) {
 	other := []string{"a1", "a15", "o1", "o15", "a8"} // as the worker might answer
 	reopen(p, noon).judge(coach.Value{Chance: coach.Certain, WinIn: 7, Line: other}, noon)
 	s := reopen(p, noon)
-	if s.moves.Current().Move() != "a15" || s.win.Move() != "o1" || s.solve(noon).wasMissed() || s.moves.Current().Move() != "a8" {
+	if s.moves.Current().Move() != "a15" || s.win.Move() != "o1" || s.solve(noon).Owed > 0 || s.moves.Current().Move() != "a8" {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -115,12 +115,31 @@ func TestADamagedSessionIsIgnored(t *testing.T) {
 
 func TestProgressIsKeptBesideADocumentThatCannotBeRead(t *testing.T) {
 	store.Use(store.Memory{})
-	if _, err := store.Import([]byte(`{"format":"sanqi-backup","version":1,"documents":{"puzzles.`+firstID+`":"{\"version\":2}"}}`), nil); err != nil {
+	if _, err := store.Import([]byte(`{"format":"sanqi-backup","version":1,"documents":{"puzzles.`+firstID+`":"{\"version\":99}"}}`), nil); err != nil {
 		t.Fatal(err)
 	}
 	storeOutcome("one", missed, noon)
 	storeOutcome("two", missed, noon)
 	if docs, unreadable := documents.List(); len(docs) != 1 || len(docs[0].Data.Puzzles) != 2 || len(unreadable) != 1 {
 		t.Errorf("got %+v and %+v", docs, unreadable)
+	}
+}
+
+func TestOnlyAnUnaidedFirstTryIsPassed(t *testing.T) {
+	for want, tries := range map[string][]func(*session){
+		passed: {func(*session) {}},
+		failed: {func(s *session) { s.nextHint(noon) }, func(s *session) { s.judge(coach.Value{Line: []string{"a1"}}, noon) }},
+		void:   {func(s *session) { s.judge(coach.Value{Chance: 950, Line: []string{"a1"}}, noon) }},
+	} {
+		for _, try := range tries {
+			store.Use(store.Memory{})
+			try(reopen(longPuzzle, noon))
+			reopen(puzzle.WinsByFours()[0], noon) // which ends the session
+			s := reopen(longPuzzle, day(1))
+			got, trend := s.solve(day(1)).First.Result, s.progress.standing(noon).Trend()
+			if got != want || trend > 0 != (want == passed) || trend < 0 != (want == failed) {
+				t.Errorf("got %s and %+d points, want %s", got, trend, want)
+			}
+		}
 	}
 }
