@@ -79,11 +79,16 @@ func (h *header) themeSwitch() app.UI {
 	}
 }
 
+// tabs are a player's or a student's, as the current screen is. The way across to the others stands after them.
 func (h *header) tabs(current place) app.UI {
-	l := h.L
+	l, g := h.L, current.game
+	tabs, across := g.PlayerTabs(), ui.When(g.Has(page.Quiz), func() app.UI { return wayAcross(g.Path(page.Quiz), ui.IconCode, l.T("tab.coding")) })
+	if current.IsForStudents() {
+		tabs, across = g.StudentTabs(), ui.Slot(wayAcross(g.Path(page.Play), ui.IconPlay, l.T("tab.play")))
+	}
 	var links []app.UI
-	for _, tab := range current.game.Tabs() {
-		link := home.TabLink(current.game, tab).Text(l.T(tab.Title))
+	for _, tab := range tabs {
+		link := home.TabLink(g, tab).Text(l.T(tab.Title))
 		isPlayAtTable := tab.Name == page.Play && current.Name == page.Table // which must not lead to another game
 		switch {
 		case tab.Name == current.Name, isPlayAtTable:
@@ -93,5 +98,9 @@ func (h *header) tabs(current place) app.UI {
 		}
 		links = append(links, link)
 	}
-	return app.Nav().Class("tabs", ui.ClassIf(len(links) > 4, "many")).Aria("label", current.game.Title(l)).Body(links...)
+	return app.Nav().Class("tabs").Aria("label", g.Title(l)).Body(ui.Slot(links...), across)
+}
+
+func wayAcross(path string, icon ui.Icon, label string) app.UI {
+	return app.A().Class("across").Attr("href", nav.To(path).String()).DataSet("action", "across").Body(icon.UI(), app.Span().Text(label))
 }

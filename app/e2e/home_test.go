@@ -9,7 +9,10 @@ import (
 )
 
 // judgeLink is the home screen's link to a game's judge.
-func judgeLink(gameName string) string { return hook("game", gameName) + " .primary + a" }
+func judgeLink(gameName string) string { return `.home a[href="#/` + gameName + `"]` }
+
+// tab is the header's link to a path such as "tomek/cases".
+func tab(path string) string { return `.tabs a[href="#/` + path + `"]` }
 
 func TestANewcomerPlaysAfterTwoTapsAndCanContinue(t *testing.T) {
 	t.Parallel()

@@ -78,10 +78,9 @@ func TestUndoTakesBackOneStepAfterForwardAndAReload(t *testing.T) {
 
 func TestAJudgeIsFoundAsItWasLeft(t *testing.T) {
 	t.Parallel()
-	tab := func(path string) string { return `.tabs a[href="#/` + path + `"]` }
 	page := browsertest.Open(t, "#/tomek")
 	clickPoints(page, "a1 b1")
-	page.Click(tab("tomek/test"), action("open-cases"))
+	page.Click(tab("tomek/test"), tab("tomek/cases"))
 	page.WaitFor(casesInput)
 	page.Reload()
 	page.Click(tab("tomek"))
@@ -215,14 +214,14 @@ func TestEachJudgeTellsItsProblem(t *testing.T) {
 	limits := map[string]string{"tomek": "at most 110 cases", "gomoku": "one board", "junqi": "65,536 KB"}
 	for game, output := range map[string]string{"tomek": "Case #1: X won\n", "gomoku": "1:9,8\n", "junqi": "1\n0\n-1\nBingo\n"} {
 		page.Go("#/" + game)
-		page.Click(hook("screen", "/"+game) + " " + action("problem")) // the screen before has such a link too
+		page.Click(tab(game + "/problem"))
 		page.WaitContains(hook("listing", "command"), "sanqi test "+game+" -- ")
 		page.WaitContains(".statement header", "the last one too")
 		page.WaitContains(".statement header", limits[game])
 		if got := copied(page, action("copy-output")); !strings.HasPrefix(got, output) {
 			t.Errorf("%s: the example's output is %q", game, got)
 		}
-		page.Click(action("open-cases"), action("problem"))
+		page.Click(tab(game+"/cases"), tab(game+"/problem"))
 		page.WaitEval("location.hash", "#/"+game+"/problem")
 		page.WaitEval("String(scrollY)", "0")
 	}

@@ -88,7 +88,7 @@ func TestRulesPageShowsHowAnEngineerDiffers(t *testing.T) {
 	page.WaitCount(".target", 1)
 	page.Click(hook("example", "9"))
 	page.WaitCount(".target", 2)
-	page.WaitCount(".tabs a", 4)
+	page.WaitText(".tabs [aria-current]", "Play")
 	page.Wait("document.documentElement.scrollWidth <= innerWidth")
 }
 

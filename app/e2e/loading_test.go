@@ -59,7 +59,7 @@ func TestLoadingShowsTrueProgress(t *testing.T) {
 
 func TestTheHomeScreenComesBeforeTheProgram(t *testing.T) {
 	t.Parallel()
-	const cards = `[...document.querySelectorAll(".card")].map((card) => card.innerText + JSON.stringify(card.getBoundingClientRect())).join()`
+	const cards = `[...document.querySelectorAll(".card, .problem, .home-heading")].map((card) => card.innerText + JSON.stringify(card.getBoundingClientRect())).join()`
 	host, resume := stallHalfWay(t)
 	page := host.Open("#/", append(phone, browsertest.NoWait(), browsertest.Lang("zh-HK"))...)
 	waitOnScreen(page, "陸軍棋")

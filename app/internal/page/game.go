@@ -16,7 +16,8 @@ import (
 )
 
 // A Game is everything in the page that differs from one game to another. Beside it, the game's
-// folder has css/ and messages/, where "name.NAME" and "about.NAME" are what the home screen says of it.
+// folder has css/ and messages/, where "name.NAME" and "about.NAME" are what the home screen says of it,
+// and "question.NAME" of any programming problem.
 type Game struct {
 	Rules game.Definition
 	// Art is the trusted markup inside its picture on the home screen.
@@ -132,7 +133,17 @@ func (g *Game) Has(screen string) bool {
 	return slices.ContainsFunc(g.Screens, func(e Entry) bool { return e.Name == screen })
 }
 
-// Tabs returns the screens that have a tab.
-func (g *Game) Tabs() []Entry {
-	return slices.DeleteFunc(slices.Clone(g.Screens), func(e Entry) bool { return e.Under != "" })
+// IsForStudents reports whether the screen belongs to its game's programming problem. Any other is for players.
+func (e Entry) IsForStudents() bool {
+	return slices.Contains([]string{Judge, Quiz, Cases, Problem}, e.Name)
+}
+
+// PlayerTabs returns the tabs of those who play the game.
+func (g *Game) PlayerTabs() []Entry {
+	return slices.DeleteFunc(slices.Clone(g.Screens), func(e Entry) bool { return e.Under != "" || e.IsForStudents() })
+}
+
+// StudentTabs returns the tabs of the game's programming problem, if it has one.
+func (g *Game) StudentTabs() []Entry {
+	return slices.DeleteFunc(slices.Clone(g.Screens), func(e Entry) bool { return !e.IsForStudents() })
 }

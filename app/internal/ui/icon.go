@@ -14,6 +14,7 @@ const (
 	IconBoard    Icon = "M4 4h16v16H4zM4 12h16M12 4v16"
 	IconCheck    Icon = "M5 13l4.5 4.5L19 7"
 	IconClose    Icon = "M6 6l12 12M18 6L6 18"
+	IconCode     Icon = "M8 7l-5 5l5 5M16 7l5 5l-5 5M13.5 5l-3 14"
 	IconComputer Icon = "M5 8h14v11H5zM12 8V4M9.5 12v1.5M14.5 12v1.5M2 12v3M22 12v3"
 	IconCopy     Icon = "M9 9h11v11H9zM15 5V4H4v11h1"
 	IconDown     Icon = "M6 9l6 6l6-6"

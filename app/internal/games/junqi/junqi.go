@@ -39,9 +39,9 @@ var TwoArmies = playedOn(junqi.Two, page.Game{
 	},
 	Screens: []page.Entry{
 		picker.Entry(),
-		referee.Entry(referee.TwoArmies),
 		newgame.Entry(),
 		play.Entry(),
+		referee.Entry(referee.TwoArmies),
 		friends.Entry(),
 		quiz.Entry(problem),
 		cases.Entry(problem),
@@ -60,9 +60,9 @@ var FourArmies = playedOn(junqi.Four, page.Game{
 		return named(junqi.Marshal, junqi.Red) + insignia(junqi.Bomb, junqi.Green) + insignia(junqi.Flag, junqi.Purple) + named(junqi.Engineer, junqi.Blue)
 	},
 	Screens: []page.Entry{
-		referee.Entry(referee.FourArmies),
 		newgame.Entry(),
 		play.Entry(),
+		referee.Entry(referee.FourArmies),
 		friends.Entry(),
 		replay.FourArmies(),
 		layouts.Entry(junqi.Four),

@@ -61,7 +61,7 @@ func (p Problem) ShowWrong(v page.Visit, c *judge.Case, answer string) (e Explan
 // Entry returns the cases screen, for a game's list of screens.
 func Entry(p Problem) page.Entry {
 	return page.Entry{
-		Name: page.Cases, Title: "tab.cases", Under: page.Quiz,
+		Name: page.Cases, Title: "tab.cases",
 		Build: func(v page.Visit) app.UI { return &Screen{Visit: v, problem: p} },
 	}
 }
@@ -236,7 +236,6 @@ func (s *Screen) drop(_ app.Context, e app.Event) {
 func (s *Screen) Render() app.UI {
 	s.keepChoices() // every change of them leads here
 	return app.Div().Class("page cases stack").OnDragOver(ui.AcceptFiles).OnDrop(s.drop).Body(
-		screen.ProblemTabs(s.Visit),
 		app.Div().Class("cases-main").Body(s.inputPanel(), s.notes(), s.outputPanel()),
 		s.tools(),
 	)

@@ -10,6 +10,7 @@ import (
 // A Controller holds the part of the home screen that depends on what is stored. Its zero value has read nothing.
 type Controller struct {
 	last, daily *offer // nil if there is none
+	practice    page.Practice
 	loaded      bool
 	loads       int // counts them, so that only the newest is shown
 }
@@ -21,9 +22,10 @@ func (c *Controller) Load(l i18n.Lang, games []*page.Game, now time.Time) (read 
 	own := c.loads
 	return func() func() {
 		last, daily := continueOffer(l, games, now), dailyOffer(l, games, now)
+		practice := duePractice(games, now)
 		return func() {
 			if c.loads == own {
-				c.last, c.daily, c.loaded = last, daily, true
+				c.last, c.daily, c.practice, c.loaded = last, daily, practice, true
 			}
 		}
 	}

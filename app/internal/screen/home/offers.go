@@ -78,3 +78,16 @@ func dailyOffer(l i18n.Lang, games []*page.Game, now time.Time) *offer {
 	}
 	return o
 }
+
+// duePractice returns that of the first game in which some of the user's mistakes are due, if there is one.
+func duePractice(games []*page.Game, now time.Time) page.Practice {
+	for _, g := range games {
+		if g.Practice == nil {
+			continue
+		}
+		if practice := g.Practice(now); practice.Due > 0 {
+			return practice
+		}
+	}
+	return page.Practice{}
+}

@@ -60,7 +60,15 @@ func (t *today) Render() app.UI {
 		ui.When(t.c.last == nil, func() app.UI { return tagline(t.L) }),
 		ui.When(t.c.last != nil, t.c.last.link),
 		ui.When(t.c.daily != nil, t.c.daily.link),
+		ui.When(t.c.practice.Due > 0, t.mistakes),
 		ui.When(!t.c.loaded, placeOfOffer),
+	)
+}
+
+func (t *today) mistakes() app.UI {
+	due := t.c.practice.Due
+	return app.A().Class("offered due").Attr("href", t.c.practice.Route.String()).DataSet("action", "mistakes").DataSet("due", due).Body(
+		app.Strong().Text(due), app.Span().Text(" "+t.L.T("home.due", due)),
 	)
 }
 

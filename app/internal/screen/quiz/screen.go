@@ -85,7 +85,6 @@ func (s *Screen) leadsWithResult() bool { return s.session.IsOver() || s.session
 func (s *Screen) Render() app.UI {
 	leads := s.leadsWithResult()
 	return app.Div().Class("page quiz stack").DataSet("test", s.state()).OnDragOver(ui.AcceptFiles).OnDrop(s.drop).Body(
-		screen.ProblemTabs(s.Visit),
 		ui.When(leads, s.result),
 		ui.When(!s.session.IsOver(), s.step),
 		ui.When(!leads && len(s.session.Findings) > 0, s.result),

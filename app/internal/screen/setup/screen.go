@@ -112,7 +112,6 @@ func (s *Screen) Render() app.UI {
 			}),
 		).Class("even"),
 		s.sharing(pos),
-		screen.ProblemLink(s.L, s.Game),
 	)
 }
 

@@ -10,7 +10,6 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/platform"
-	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/judge"
@@ -21,7 +20,7 @@ import (
 // The traps are parted by line breaks.
 func Entry(p cases.Problem) page.Entry {
 	return page.Entry{
-		Name: page.Problem, Title: "statement.title", Under: page.Quiz,
+		Name: page.Problem, Title: "tab.problem",
 		Build: func(v page.Visit) app.UI { return &Screen{Visit: v, problem: p} },
 	}
 }
@@ -43,7 +42,6 @@ func (s *Screen) Render() app.UI {
 		traps = append(traps, app.Li().Text(trap))
 	}
 	return app.Article().Class("page statement").Body(
-		screen.ProblemTabs(s.Visit),
 		app.Header().Class("stack").Body(
 			app.H2().Text(l.T("statement.title")),
 			app.P().Class("muted").Text(l.T("statement.source."+name)),

@@ -11,7 +11,6 @@ import (
 
 	"sanqi/app/internal/games/junqi/look"
 	"sanqi/app/internal/nav"
-	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"
 	"sanqi/app/internal/screen/verdict"
 	"sanqi/app/internal/ui"
@@ -83,7 +82,6 @@ func (s *Screen) Render() app.UI {
 			s.pieces(chosen, game.Second, "defender", s.L.T("collision.defender")),
 		),
 		ui.Fold("table", s.L.T("picker.table"), &table{L: s.L, Chosen: chosen}),
-		screen.ProblemLink(s.L, s.Game),
 	)
 }
 
