@@ -64,8 +64,7 @@ func TestPerfectTomekPunishesAMistake(t *testing.T) {
 	page.WaitContains("dialog "+notice("info"), "stays as it was played")
 	page.WaitCount(named("opponent"), 0)
 	page.Go("#/games")
-	page.WaitContains("[data-saved]", "against computer 4: Perfect")
-	page.WaitEval(`getComputedStyle(document.querySelector(".listed-date")).whiteSpace`, "nowrap")
+	page.WaitContains("[data-saved]", "You – Computer, Perfect")
 	page.WaitCount("[data-saved]", 1)
 }
 

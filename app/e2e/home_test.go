@@ -32,16 +32,20 @@ func TestANewcomerPlaysAfterTwoTapsAndCanContinue(t *testing.T) {
 		page.WaitContains(hook("seat", "0"), "You")
 		page.WaitCount("[data-point]", count)
 		page.Back() // to the home screen, and not to a sheet that would start another
-		page.WaitFor(action("continue"))
+		page.WaitFor(action("daily"))
+		page.WaitCount(action("continue"), 0) // since the user has not moved
 	}
 
 	page.Tap(hook("play", "gomoku"))
 	choices := []string{hook("side", "second"), hook("rule", "renju"), hook("clock", "10+5")}
 	page.Tap(moreOptions)
 	startGame(page, "3", choices...)
+	waitMoves(page, 1)
+	page.Tap(at("a1"), at("a1"))
+	waitPiece(page, "a1", "o")
 	page.Reload()
 	page.Tap(action("home"))
-	for _, way := range []string{action("continue"), action("daily"), hook("play", "junqi")} {
+	for _, way := range []string{action("continue"), action("daily"), hook("play", "junqi4"), `a[href="#/junqi/referee"]`, judgeLink("junqi")} {
 		waitInView(page, way)
 	}
 	page.Tap(hook("play", "gomoku"))
@@ -52,6 +56,33 @@ func TestANewcomerPlaysAfterTwoTapsAndCanContinue(t *testing.T) {
 	page.WaitEval("location.hash", "#/")
 	page.Tap(action("continue"))
 	page.WaitCount("[data-point]", 225)
+}
+
+func TestPlayersAndStudentsHaveTheirOwnTabsWhichFitANarrowPhone(t *testing.T) {
+	t.Parallel()
+	const (
+		labels = `[...document.querySelectorAll(".tabs a")].map((a) => a.textContent).join(" ")`
+		// crowded lists the words that touch the window's edge, or come within 10 px of those before.
+		crowded = `[...document.querySelectorAll(".place, .tabs a")].filter((e, i, all) => {
+			const words = (e) => { const r = new Range(); r.selectNodeContents(e); return r.getBoundingClientRect() };
+			return words(e).top < 4 || words(e).right > innerWidth || i > 1 && words(e).left - words(all[i - 1]).right < 10;
+		}).map((e) => e.textContent).join()`
+	)
+	page := browsertest.Open(t, "#/gomoku/analysis", browsertest.Viewport(320, 568), browsertest.Touch())
+	page.WaitEval(labels, "Play Analysis Puzzles Coding")
+	page.Tap(action("across"))
+	page.WaitEval(labels, "Judge Test Cases Problem Play")
+	page.Tap(action("across"))
+	page.WaitText(".tabs [aria-current]", "Play")
+	for _, language := range []string{"en", "zh-Hans", "zh-Hant"} {
+		page.Go("#/settings")
+		page.Fill(named("language"), language)
+		for _, path := range []string{"gomoku/puzzles", "tomek/problem", "junqi4/referee"} {
+			page.Go("#/" + path)
+			page.WaitFor(tab(path) + "[aria-current]")
+			page.WaitEval(crowded, "")
+		}
+	}
 }
 
 func TestSettingsTakeEffectAndOutlastAReload(t *testing.T) {

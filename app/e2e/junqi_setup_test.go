@@ -28,6 +28,7 @@ func TestTheFormAndASetUpOutlastAReload(t *testing.T) {
 	page.Reload()
 	waitMoves(page, 1)
 	page.Go("#/games")
+	page.Click(action("unplayed-games"))
 	page.WaitContains("[data-saved]", "Open, mines fall")
 }
 

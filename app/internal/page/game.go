@@ -22,7 +22,7 @@ type Game struct {
 	Rules game.Definition
 	// Art is the trusted markup inside its picture on the home screen.
 	Art func() string
-	// Thumbnail is like Art, for a position of a game in progress. It may be nil.
+	// Thumbnail is like Art, for a position of a saved game. It may be nil.
 	Thumbnail func(at game.Position) string
 	// Screens lists its screens, with the tabs in their order. Among them are New, Play, Table and Review.
 	Screens []Entry

@@ -16,22 +16,55 @@ type Listed struct {
 	Err  error
 	// InConflict says that the game went two ways, and that another version of it is stored too.
 	InConflict bool
+	// Unplayed says that the user started the game and never moved in it.
+	Unplayed bool
 }
 
-// List returns the newest stored games, and counts the rest. It reads only those that it returns,
-// and any that may be in conflict. A game whose rules are not known is listed with an error, and stays as it is.
+// List returns the newest stored games, with at most so many that are not Unplayed, and counts the rest. It reads
+// few but those that it returns. A game whose rules are not known is listed with an error, and stays as it is.
 func List(most int) (games []Listed, rest int) {
 	takeInBookmarks()
 	ids := documents.IDs()
-	conflicts := inConflict(ids)
-	for _, brief := range documents.BriefsOf(ids[:min(most, len(ids))]) {
-		listed := Listed{ID: brief.ID, Err: brief.Err, InConflict: conflicts[brief.ID]}
-		if brief.Err == nil {
-			listed.Game, listed.Err = openListed(brief.Doc)
+	conflicts, counted := inConflict(ids), 0
+	for batch := range slices.Chunk(ids, most) {
+		for _, brief := range documents.BriefsOf(batch) {
+			listed := listedOf(brief, conflicts[brief.ID])
+			games = append(games, listed)
+			if !listed.Unplayed {
+				counted++
+			}
+			if counted == most {
+				return games, len(ids) - len(games)
+			}
 		}
-		games = append(games, listed)
 	}
-	return games, len(ids) - len(games)
+	return games, 0
+}
+
+func listedOf(brief store.Brief[document], inConflict bool) Listed {
+	listed := Listed{ID: brief.ID, Err: brief.Err, InConflict: inConflict}
+	if listed.Err == nil {
+		listed.Game, listed.Err = openListed(brief.Doc)
+	}
+	listed.Unplayed = listed.Err == nil && listed.Game.isUnplayed()
+	return listed
+}
+
+// isUnplayed reports whether the user has only started a game. To have named it, brought it
+// in or resigned it is more than that, and so is a move that was taken back.
+func (g *Game) isUnplayed() bool {
+	data, people := &g.doc.Data, g.Players().People()
+	if !g.isOwn() || data.Name != "" {
+		return false
+	}
+	for at := range g.Start().All() {
+		isGiven := at.Ply() == 0 || at.Ply() <= len(data.Table.FirstMoves) && at.Move() == data.Table.FirstMoves[at.Ply()-1]
+		isUsers := len(people) == 0 || slices.Contains(people, at.Mover()) // who may be watching computers
+		if isUsers && !isGiven && at.Declaration() != game.TimeIsUp {
+			return false
+		}
+	}
+	return true
 }
 
 // inConflict finds the games of which another version is stored. Games that took the place of one
@@ -56,12 +89,12 @@ func inConflict(ids []string) map[string]bool {
 	return conflicts
 }
 
-// LastUnfinished returns, of the newest games, the first that is played and has not ended,
+// LastUnfinished returns, of the newest games, the first that the user has played in and that has not ended,
 // or nil. Like a Listed game, it is only to be read.
 func LastUnfinished(among int) *Game {
 	games, _ := List(among)
 	for _, it := range games {
-		if it.Err == nil && !it.Game.IsStudy() && !it.Game.Result().Over {
+		if it.Err == nil && !it.Unplayed && !it.Game.IsStudy() && !it.Game.Result().Over {
 			return it.Game
 		}
 	}

@@ -3,6 +3,7 @@ package saved_test
 import (
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"sanqi/app/internal/store"
 	"sanqi/rules/diag"
 	"sanqi/rules/game"
+	"sanqi/rules/table"
 	"sanqi/rules/table/tabletest"
 )
 
@@ -25,6 +27,36 @@ func TestOnlyAnUnfinishedGameThatIsPlayedIsContinued(t *testing.T) {
 	s := savedtest.Sit(t, record).Moves("a1")
 	if g := saved.LastUnfinished(5); g == nil || g.ID() != s.ID() {
 		t.Error("the game that went on from a record is not offered")
+	}
+}
+
+func TestAGameIsUnplayedUntilTheUserDoesSomethingInIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		act  func(s *savedtest.Screen)
+		want bool
+	}{
+		"only started":        {func(s *savedtest.Screen) { s.Game().MakeCurrent() }, true},
+		"the computer opened": {func(s *savedtest.Screen) { s.Moves("a1") }, true},
+		"answered":            {func(s *savedtest.Screen) { s.Moves("a1 b1") }, false},
+		"taken back":          {func(s *savedtest.Screen) { savedtest.Check(t, s.Moves("a1 b1").Undo()) }, false},
+		"resigned":            {func(s *savedtest.Screen) { savedtest.Check(t, s.Moves("a1").Resign()) }, false},
+		"named":               {func(s *savedtest.Screen) { savedtest.Check(t, saved.Rename(s.Moves("a1").ID(), "mine")) }, false},
+	} {
+		emptyStore()
+		c.act(begin(t, open, computer, person))
+		if games := savedtest.List(); len(games) != 1 || games[0].Unplayed != c.want {
+			t.Errorf("%s: listed as %+v", name, games)
+		}
+	}
+}
+
+func TestAnOpeningThatWasChosenOnTheSheetIsNoMoveOfTheUsers(t *testing.T) {
+	emptyStore()
+	tree := begin(t, open).Moves("a1 b1").Game().Table().Tree()
+	saved.NewPlayed(open, table.New(open, tree, table.Record{})).MakeCurrent()
+	unplayed := slices.DeleteFunc(savedtest.List(), func(it saved.Listed) bool { return !it.Unplayed })
+	if len(unplayed) != 1 || unplayed[0].ID != saved.CurrentID(open) {
+		t.Errorf("these are unplayed: %+v", unplayed)
 	}
 }
 

@@ -31,3 +31,14 @@ func (g *Game) OwnSeats() (seats []game.Seat, known bool) {
 	}
 	return nil, false
 }
+
+// OwnSide returns the side that all the OwnSeats have at the End, if they have but one.
+func (g *Game) OwnSide() (side game.Side, ok bool) {
+	own, _ := g.OwnSeats()
+	if len(own) == 0 {
+		return 0, false
+	}
+	sides := g.End().Seating().Sides
+	side = sides[own[0]]
+	return side, !slices.ContainsFunc(own, func(seat game.Seat) bool { return sides[seat] != side })
+}

@@ -2,9 +2,11 @@ package screen
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/page"
 	"sanqi/app/internal/saved"
 	"sanqi/rules/game"
 )
@@ -48,4 +50,30 @@ func Versus(l i18n.Lang, names []string) string {
 		list = l.T("games.versus", list, cmp.Or(name, "?"))
 	}
 	return list
+}
+
+// WhoPlayed names the players of a saved game, with the user's side first if they have one.
+// It returns "" for a study that names nobody.
+func WhoPlayed(l i18n.Lang, g *page.Game, of *saved.Game) string {
+	end, players := of.End(), of.Players()
+	own, hasSide := of.OwnSide()
+	switch named := Opponents(l, of); {
+	case hasSide:
+		return l.T("games.versus", l.T("table.you"), opponent(l, g, of, own.Other()))
+	case named != "" || of.IsStudy():
+		return named
+	case len(players.People()) == 0:
+		return l.T("games.computer", g.LevelName(l, players.Level(end.Seating().Sides)))
+	}
+	return People(l, len(players.People()))
+}
+
+// opponent names the side that the user played against.
+func opponent(l i18n.Lang, g *page.Game, of *saved.Game, side game.Side) string {
+	end, players := of.End(), of.Players()
+	sides := end.Seating().Sides
+	if slices.ContainsFunc(players.People(), func(seat game.Seat) bool { return sides[seat] == side }) {
+		return cmp.Or(Team(l, end, players.Names(), side), l.T("games.friend"))
+	}
+	return l.T("games.computer", g.LevelName(l, players.Level(sides)))
 }

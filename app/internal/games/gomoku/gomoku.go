@@ -35,12 +35,9 @@ var problem = cases.Problem{
 
 // Game is the game's entry in the page's list.
 var Game = &page.Game{
-	Rules: gomoku.Definition(),
-	Art:   func() string { return placing.Art("....." + ".o.x." + ".ox.." + ".xoo." + "x....") },
-	Thumbnail: func(at game.Position) string {
-		last, _ := placing.LastPoint(at)
-		return look.Thumbnail(look.State(at).Board(), last)
-	},
+	Rules:     gomoku.Definition(),
+	Art:       func() string { return placing.Art("....." + ".o.x." + ".ox.." + ".xoo." + "x....") },
+	Thumbnail: thumbnail,
 	Screens: []page.Entry{
 		setup.Entry(editor),
 		newgame.Entry(),

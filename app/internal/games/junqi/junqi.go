@@ -86,6 +86,7 @@ func playedOn(board *junqi.Board, g page.Game) *page.Game {
 		o := newOptions(board, last, position)
 		return page.SheetPart{Options: o, Folded: o.folded, Preparer: o}, nil
 	}
+	g.Thumbnail = look.Thumbnail
 	g.Look.Listing = playing.Listing
 	g.SetUps = layouts.SetUps(board)
 	g.NewBoard = func() page.PlayBoard { return &playBoard{} }

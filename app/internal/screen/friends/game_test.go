@@ -42,8 +42,12 @@ func TestEachIsToldTheGameFromTheirOwnSide(t *testing.T) {
 	guest.want(guest.ending(), "You lost Five in a row · Mei won")
 	for _, p := range []*person{host, guest, watcher} {
 		p.device.Use()
-		if listed, _ := saved.List(9); len(listed) != 1 || listed[0].ID != p.Status.Finished || listed[0].Game.End().Ply() != 9 {
-			t.Errorf("My games has %v", listed)
+		listed, _ := saved.List(9)
+		if len(listed) != 1 || listed[0].ID != p.Status.Finished || listed[0].Game.End().Ply() != 9 {
+			t.Fatalf("My games has %v", listed)
+		}
+		if side, ok := listed[0].Game.OwnSide(); ok == (p == watcher) || ok && (side == game.First) != (p == host) {
+			t.Errorf("My games takes the user's side for %v, %v", side, ok)
 		}
 	}
 

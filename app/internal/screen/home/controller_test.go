@@ -64,13 +64,38 @@ func TestAGameIsKnownByItsNameOrElseByItsOpponent(t *testing.T) {
 		players table.Players
 		name    string
 	}{
-		"Hard":       {players: table.Against(3, 2, 0)},
-		"Two people": {},
-		"Sunday":     {table.Against(3, 2, 0), "Sunday"},
+		"You – Computer, Hard": {players: table.Against(3, 2, 0)},
+		"Two people":           {},
+		"Sunday":               {table.Against(3, 2, 0), "Sunday"},
 	} {
 		emptyDevice()
 		savedtest.Check(t, saved.Rename(screentest.Play(t, tomek.Game, "a1", c.players...).ID(), c.name))
 		loaded(t).WantContains(".offered-detail", " · "+want)
+	}
+}
+
+func TestAGameInWhichOnlyTheComputerMovedIsPassedOver(t *testing.T) {
+	emptyDevice()
+	screentest.Play(t, gomoku.Game, "h8")
+	for range recentGames + 1 {
+		screentest.Play(t, tomek.Game, "a1", table.Against(1, 2, 1)...)
+	}
+	loaded(t).WantContains(continueLink, "Gomoku")
+}
+
+func TestTheMistakesThatAreDueAreCounted(t *testing.T) {
+	const link = `[data-action="mistakes"]`
+	for due, want := range map[int]string{0: "", 1: "1 mistake due", 12: "12 mistakes due"} {
+		emptyDevice()
+		g := &page.Game{Practice: func(time.Time) page.Practice { return page.Practice{Due: due, Route: nav.To("/due")} }}
+		top := &today{L: i18n.English}
+		top.c.Load(i18n.English, []*page.Game{tomek.Game, g}, someDay)()()
+		v := screentest.Of(t, top.Render)
+		v.WantCount(link, min(due, 1))
+		if due > 0 {
+			v.WantText(link, want)
+			v.WantAttr(link, "href", "#/due")
+		}
 	}
 }
 

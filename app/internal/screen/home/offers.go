@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -41,24 +42,11 @@ func continueOffer(l i18n.Lang, games []*page.Game, now time.Time) *offer {
 }
 
 func gameOffer(l i18n.Lang, games []*page.Game, last *saved.Game) *offer {
-	g, players := page.Named(games, last.Rules().Name), last.Players()
-	opponent := screen.Opponents(l, last)
-	switch {
-	case last.Name() != "":
-		opponent = last.Name()
-	case opponent != "":
-	case players.HasComputer():
-		opponent = g.LevelName(l, players.Level(last.End().Seating().Sides))
-	default:
-		opponent = screen.People(l, len(players))
-	}
-	picture, end := g.Art(), last.End()
-	if g.Thumbnail != nil && end.Number() > 0 {
-		picture = g.Thumbnail(end)
-	}
+	g, end := page.Named(games, last.Rules().Name), last.End()
 	return &offer{
-		game: g, action: "continue", href: last.Route(g.Path(page.Play)).String(), picture: picture, icon: ui.IconPlay,
-		title: l.T("home.continue"), mark: l.T("home.move", end.Number()+1), detail: g.Title(l) + " · " + opponent,
+		game: g, action: "continue", href: last.Route(g.Path(page.Play)).String(), picture: screen.Thumbnail(g, end), icon: ui.IconPlay,
+		title: l.T("home.continue"), mark: l.T("home.move", end.Number()+1),
+		detail: g.Title(l) + " · " + cmp.Or(last.Name(), screen.WhoPlayed(l, g, last)),
 	}
 }
 

@@ -27,7 +27,7 @@ func (c *Controller) Backup(now time.Time, begin func() io.Writer) (names []stri
 			return begin()
 		}, report)
 	})
-	c.problem = slow.Fault(err)
+	c.problem, c.added = slow.Fault(err), nil
 	if errors.Is(err, slow.ErrStopped) {
 		return nil
 	}

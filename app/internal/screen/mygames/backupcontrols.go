@@ -15,6 +15,33 @@ import (
 	"sanqi/rules/progress"
 )
 
+// backup stands below the games, or beside them. While storage fails it comes first.
+func (s *Screen) backup() app.UI {
+	return app.Section().Class("backup stack").TabIndex(-1).Body(app.H2().Text(s.L.T("games.backup")), s.backupButtons(), s.keeping(), s.backupAsText())
+}
+
+// wayToBackup leads past a long list.
+func (s *Screen) wayToBackup() app.UI {
+	const shortList = 3
+	return ui.When(len(s.c.shown()) > shortList, func() app.UI {
+		icon := ui.IconDown
+		if app.IsClient && platform.ClearsAfterAWeek() {
+			icon = ui.IconWarning
+		}
+		return &ui.Button{Label: s.L.T("games.backup"), Icon: icon, Action: "to-backup", OnClick: func(app.Context) {
+			s.JSValue().Call("querySelector", ".backup").Call("scrollIntoView")
+			ui.Focus(".backup")
+		}}
+	})
+}
+
+// showOutcome goes to the top, where the screen tells of a problem or an import, if there is any.
+func (s *Screen) showOutcome() {
+	if s.c.problem != nil || s.c.added != nil {
+		s.ctx.Defer(func(app.Context) { ui.ScrollToTop() })
+	}
+}
+
 func (s *Screen) backupButtons() app.UI {
 	return ui.Row(
 		ui.Offer(s.L, platform.Text, &ui.Button{Label: s.L.T("games.export"), Icon: ui.IconDownload, Action: "export-all"}, s.export),
@@ -36,6 +63,7 @@ func (s *Screen) copyBackup(ctx app.Context) {
 	if text := s.c.BackupText(); text != "" {
 		ui.Copy(ctx, s.L, text)
 	}
+	s.showOutcome()
 }
 
 func (s *Screen) importText(ctx app.Context) {
@@ -67,6 +95,7 @@ func (s *Screen) export(_ app.Context, deliver ui.Deliver) {
 	if len(files) > 0 {
 		deliver(files...)
 	}
+	s.showOutcome()
 }
 
 // importFile takes a backup, or leads to the screen that opens a game's own file.
@@ -86,5 +115,6 @@ func (s *Screen) importIn(_ app.Context, file platform.File, encoding string) {
 	s.ctx.Dispatch(func(app.Context) {
 		s.c.Import(file, read, encoding, func() bool { return screen.OpenFile(s.Games, file) })
 		s.persistent = platform.Persistent()
+		s.showOutcome()
 	})
 }

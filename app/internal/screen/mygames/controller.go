@@ -1,6 +1,7 @@
 package mygames
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -15,7 +16,8 @@ const pageSize = 25
 
 // A Controller is one visit to the list of games, without the drawing.
 type Controller struct {
-	Renaming string // the ID of the game whose name is being edited, or ""
+	Renaming      string // the ID of the game whose name is being edited, or ""
+	ShowsUnplayed bool   // the games in which the user never moved are listed too
 
 	games    []*page.Game
 	tables   []screen.OpenTable
@@ -40,6 +42,11 @@ func NewController(games []*page.Game) *Controller {
 func (c *Controller) Refresh() {
 	c.tables = screen.OpenTables(c.games, time.Now())
 	c.items, c.unlisted = saved.List(c.pages * pageSize)
+}
+
+// shown returns the games that have a row.
+func (c *Controller) shown() []saved.Listed {
+	return slices.DeleteFunc(slices.Clone(c.items), func(it saved.Listed) bool { return it.Unplayed && !c.ShowsUnplayed })
 }
 
 // ListMore adds older games to the list.

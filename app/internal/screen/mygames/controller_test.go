@@ -22,6 +22,7 @@ import (
 	"sanqi/app/internal/think/thinktest"
 	"sanqi/rules/game"
 	"sanqi/rules/progress"
+	"sanqi/rules/table"
 )
 
 func TestMain(m *testing.M) {
@@ -157,18 +158,65 @@ func TestGamesAreListedAPageAtATime(t *testing.T) {
 	}
 	v := arrive(t)
 	v.WantCount("[data-saved]", pageSize)
-	v.WantContains(`[data-action="more-games"]`, "5")
+	v.WantCount(`[data-action="more-games"]`, 1)
 	v.ListMore()
 	v.WantCount("[data-saved]", pageSize+5)
 	v.WantCount(`[data-action="more-games"]`, 0)
 }
 
-func TestARowSaysHowItsGameStands(t *testing.T) {
+func TestARowSaysWhoPlayedAndHowItWentForTheUser(t *testing.T) {
+	const firstWins = "a1 b1 a2 b2 a3 b3 a4"
+	named := table.Players{{Name: "Ann"}, {Name: "Bo"}}
+	for _, c := range []struct {
+		moves                 string
+		players               table.Players
+		seats                 []game.Seat // the user's, between devices
+		title, words, outcome string
+	}{
+		{firstWins, table.Against(3, 2, 0), nil, "You – Computer, Hard", "Won", "won"},
+		{firstWins, table.Against(1, 2, 1), nil, "You – Computer, Easy", "Lost", "lost"},
+		{"a1 b1", table.Against(3, 2, 0), nil, "You – Computer, Hard", "Unfinished", "unfinished"},
+		{firstWins, nil, nil, "Two people", "X wins", "decided"},
+		{firstWins, named, nil, "Ann – Bo", "Ann wins", "decided"},
+		{firstWins, named, []game.Seat{1}, "You – Ann", "Lost", "lost"},
+		{firstWins, nil, []game.Seat{0}, "You – Friend", "Won", "won"},
+		{firstWins, named, []game.Seat{game.Nobody}, "Ann – Bo", "Ann wins", "decided"},
+		{firstWins, named, []game.Seat{9}, "Ann – Bo", "Ann wins", "decided"},
+	} {
+		emptyDevice()
+		played := screentest.Play(t, tomek.Game, c.moves, c.players...).Game()
+		for _, seat := range c.seats {
+			emptyDevice()
+			savedtest.Follow(t, tomek.Game.Rules, played.Link("/")).KeepAs(seat)
+		}
+		v := arrive(t)
+		v.WantText("[data-saved-game] strong", c.title)
+		v.WantText(`[data-standing="`+c.outcome+`"]`, c.words)
+	}
+}
+
+func TestARowHasItsBoardAndLeadsToTheReview(t *testing.T) {
 	emptyDevice()
 	screentest.Play(t, gomoku.Game, "h8 h9 i8 i9 j8 a1 a15 o1 k8 g8 o15 a8 l8")
 	v := arrive(t)
-	v.WantContains("[data-saved]", "13 moves · Black wins")
+	v.WantContains("[data-saved]", "13 moves")
+	v.WantAttr(".art-marked", "d", "M7 -7h0M8 -7h0M9 -7h0M10 -7h0M11 -7h0")
 	v.WantCount(`[data-action="review"]`, 1)
+}
+
+func TestGamesWithoutAMoveAreListedOnlyOnRequest(t *testing.T) {
+	emptyDevice()
+	screentest.Play(t, tomek.Game, "a1")
+	for range pageSize + 1 {
+		screentest.Play(t, tomek.Game, "b2", table.Against(1, 2, 1)...)
+	}
+	v := arrive(t)
+	v.WantCount("[data-saved]", 1)
+	v.WantCount(`[data-action="more-games"]`, 0)
+	v.WantContains(`[data-action="unplayed-games"]`, "26")
+	v.ShowsUnplayed = true
+	v.WantCount("[data-saved]", pageSize+2)
+	v.WantCount(`[data-action="unplayed-games"]`, 0)
 }
 
 func TestABookComesBackFromItsDeletionAndOpensForAnalysis(t *testing.T) {
@@ -182,7 +230,8 @@ func TestABookComesBackFromItsDeletionAndOpensForAnalysis(t *testing.T) {
 	savedtest.Check(t, err)
 	edited.SetComment("mine")
 	v := arrive(t)
-	v.WantContains(".listed", "Renju, 15 × 15 · Book")
+	v.WantContains(".listed", "Renju, 15 × 15")
+	v.WantText(".listed-standing", "Book")
 	v.Delete(kept.ID())
 	v.Restore()
 	store.Use(memory)

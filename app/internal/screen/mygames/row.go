@@ -1,8 +1,6 @@
 package mygames
 
 import (
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -26,23 +24,38 @@ func (s *Screen) row(it saved.Listed) app.UI {
 	case it.ID == s.c.Renaming:
 		return row.OnKeyDown(s.renameKey).Body(
 			&ui.Entry{
-				Name: "name", Label: s.L.T("games.name"), Button: s.L.T("games.save"), Value: it.Game.Name(), Placeholder: s.title(it.Game), Focused: true,
+				Name: "name", Label: s.L.T("games.name"), Button: s.L.T("games.save"), Value: it.Game.Name(), Placeholder: titleOf(s.L, s.game(it.Game), it.Game), Focused: true,
 				OnSubmit: s.rename,
 			},
 			&ui.Button{Label: s.L.T("ui.cancel"), Icon: ui.IconClose, IconOnly: true, Action: "cancel", OnClick: s.cancelRenaming},
 		)
 	}
-	return row.Body(
-		app.A().Class("listed-text").DataSet("action", "open").Attr("href", s.route(it.Game).String()).Body(
-			app.Strong().Text(s.title(it.Game)),
-			app.P().Class("muted").Body(app.Text(s.facts(it.Game)+" · "), listedDate(it.Game.Updated())),
+	g := s.game(it.Game)
+	return row.Class("with-board").Body(
+		screen.Art(g, screen.Thumbnail(g, it.Game.End())),
+		opener(s.route(it.Game), titleOf(s.L, g, it.Game), standingOf(s.L, g, it.Game),
+			app.P().Text(factsOf(s.L, g, it.Game)),
 			ui.When(it.InConflict, func() app.UI {
 				return app.P().Class("listed-conflict").DataSet("conflict", true).Text(s.L.T("games.conflict"))
 			}),
 		),
-		s.reviewLink(it.Game),
-		&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.c.Renaming = it.ID }},
-		remove,
+		app.Div().Class("listed-foot").Body(
+			listedDate(it.Game.Updated()),
+			s.reviewLink(it.Game),
+			&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.c.Renaming = it.ID }},
+			remove,
+		),
+	)
+}
+
+// opener is a row's words, and the link that the whole row follows.
+func opener(to nav.Route, title string, stands standing, details ...app.UI) app.UI {
+	return app.A().Class("listed-text").DataSet("action", "open").Attr("href", to.String()).Body(
+		app.Div().Class("listed-head").Body(
+			app.Strong().Text(title),
+			app.Span().Class("listed-standing").DataSet("standing", stands.hook).Body(stands.icon.UI(), app.Span().Text(stands.words)),
+		),
+		ui.Slot(details...),
 	)
 }
 
@@ -50,11 +63,10 @@ func (s *Screen) row(it saved.Listed) app.UI {
 func (s *Screen) openTables() app.UI {
 	var rows []app.UI
 	for _, t := range s.c.tables {
-		rows = append(rows, app.Li().Class("listed").DataSet("open-table", true).Body(
-			app.A().Class("listed-text").DataSet("action", "open").Attr("href", t.Route.String()).Body(
-				app.Strong().Text(t.Title(s.L)),
-				app.P().Class("muted").Body(app.Text(s.L.T("friends.open")+" · "), listedDate(t.Updated)),
-			),
+		rows = append(rows, app.Li().Class("listed with-board").DataSet("open-table", true).Body(
+			screen.Art(t.Game, t.Game.Art()),
+			opener(t.Route, t.Title(s.L), standing{"unfinished", s.L.T("friends.open"), ui.IconPeople}),
+			app.Div().Class("listed-foot").Body(listedDate(t.Updated)),
 		))
 	}
 	return app.Ul().Class("list").Body(rows...)
@@ -84,45 +96,4 @@ func (s *Screen) reviewLink(listed *saved.Game) app.UI {
 		return app.A().Class("button icon-only").DataSet("action", "review").Aria("label", label).Attr("title", label).
 			Attr("href", listed.Route(g.Path(page.Review)).String()).Body(ui.IconReview.UI())
 	})
-}
-
-func (s *Screen) title(listed *saved.Game) string {
-	g := s.game(listed)
-	switch players := screen.Opponents(s.L, listed); {
-	case listed.Name() != "":
-		return listed.Name()
-	case players != "":
-		return players
-	case listed.Players().HasComputer():
-		level := listed.Players().Level(listed.End().Seating().Sides)
-		return s.L.T("games.against-computer", g.Title(s.L), level, g.LevelName(s.L, level))
-	}
-	return g.Title(s.L)
-}
-
-func (s *Screen) facts(listed *saved.Game) string {
-	g, end := s.game(listed), listed.End()
-	view, standing := end.View(), s.L.T("games.unfinished")
-	if listed.HasBook() { // whose main line is only one of many
-		return g.Variant(s.L, view) + " · " + s.L.T("games.book")
-	}
-	result, why := listed.Result(), ""
-	if result.Over {
-		standing = g.Outcome(s.L, view, result)
-	}
-	if result.Over && (end.Declared() || result.Reason == "result.time") { // which the board does not show
-		why = g.Why(s.L, view, result)
-	}
-	if end.Declared() { // which is no move to count
-		end = end.Before()
-	}
-	assisted := ""
-	if listed.Assisted() {
-		assisted = s.L.T("play.assisted")
-	}
-	facts := []string{g.Variant(s.L, view), listed.PlayedWith().String(), s.L.T("games.moves", end.Number()), standing, why, assisted}
-	if facts[0] == "" && listed.Name() != "" {
-		facts[0] = g.Title(s.L)
-	}
-	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 }

@@ -75,30 +75,41 @@ func (s *Screen) focusRenamed() {
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	rows := make([]app.UI, len(s.c.items))
-	for i, it := range s.c.items {
-		rows[i] = s.row(it)
-	}
-	return app.Div().Class("page games stack").Body(
-		s.backupButtons(),
-		ui.Problem(s.L, s.c.problem),
-		s.c.unread.Offer(s.L, s.importIn),
-		s.keeping(),
-		s.backupAsText(),
-		app.Div().Class("slot").Role("status").Body(
-			s.importStatus(),
-			ui.When(len(s.c.deleted) > 0, func() app.UI {
-				return app.Div().Class("offer").Body(
-					app.P().Text(s.L.T("games.deleted", len(s.c.deleted))),
-					&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Primary: true, Action: "restore", OnClick: ui.Do(s.c.Restore)},
-				)
-			}),
+	cannotSave := store.SaveError() != nil
+	return app.Div().Class("page games", ui.ClassIf(cannotSave, "backup-first")).Body(
+		app.Div().Class("stack").Body(
+			s.wayToBackup(),
+			ui.Problem(s.L, s.c.problem),
+			s.c.unread.Offer(s.L, s.importIn),
+			app.Div().Class("slot").Role("status").Body(s.importStatus(), ui.When(len(s.c.deleted) > 0, s.restoreOffer)),
+			s.list(),
 		),
+		s.backup(),
+	)
+}
+
+func (s *Screen) restoreOffer() app.UI {
+	return app.Div().Class("offer").Body(
+		app.P().Text(s.L.T("games.deleted", len(s.c.deleted))),
+		&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Primary: true, Action: "restore", OnClick: ui.Do(s.c.Restore)},
+	)
+}
+
+func (s *Screen) list() app.UI {
+	var rows []app.UI
+	for _, it := range s.c.shown() {
+		rows = append(rows, s.row(it))
+	}
+	unplayed := len(s.c.items) - len(rows)
+	return ui.Slot(
 		ui.When(len(rows)+len(s.c.tables) == 0 && store.SaveError() == nil, func() app.UI { return app.P().Class("nothing").Text(s.L.T("games.none")) }),
 		ui.When(len(s.c.tables) > 0, s.openTables),
 		app.Ul().Class("list").Body(rows...),
 		ui.When(s.c.unlisted > 0, func() app.UI {
-			return &ui.Button{Label: s.L.T("games.more", s.c.unlisted), Action: "more-games", OnClick: ui.Do(s.c.ListMore)}
+			return &ui.Button{Label: s.L.T("games.more"), Action: "more-games", OnClick: ui.Do(s.c.ListMore)}
+		}),
+		ui.When(unplayed > 0, func() app.UI {
+			return &ui.Button{Label: s.L.T("games.unplayed", unplayed), Action: "unplayed-games", OnClick: func(app.Context) { s.c.ShowsUnplayed = true }}
 		}),
 	)
 }
