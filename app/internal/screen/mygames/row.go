@@ -33,14 +33,13 @@ func (s *Screen) row(it saved.Listed) app.UI {
 	g := s.game(it.Game)
 	return row.Class("with-board").Body(
 		screen.Art(g, screen.Thumbnail(g, it.Game.End())),
-		opener(s.route(it.Game), titleOf(s.L, g, it.Game), standingOf(s.L, g, it.Game),
-			app.P().Text(factsOf(s.L, g, it.Game)),
+		opener(s.route(it.Game), titleOf(s.L, g, it.Game), factsOf(s.L, g, it.Game), it.Game.Updated(),
 			ui.When(it.InConflict, func() app.UI {
 				return app.P().Class("listed-conflict").DataSet("conflict", true).Text(s.L.T("games.conflict"))
 			}),
 		),
 		app.Div().Class("listed-foot").Body(
-			listedDate(it.Game.Updated()),
+			standingOf(s.L, g, it.Game).badge(),
 			s.reviewLink(it.Game),
 			&ui.Button{Label: s.L.T("games.rename"), Icon: ui.IconEdit, IconOnly: true, Action: "rename", OnClick: func(app.Context) { s.c.Renaming = it.ID }},
 			remove,
@@ -49,14 +48,19 @@ func (s *Screen) row(it saved.Listed) app.UI {
 }
 
 // opener is a row's words, and the link that the whole row follows.
-func opener(to nav.Route, title string, stands standing, details ...app.UI) app.UI {
+func opener(to nav.Route, title string, facts []string, updated time.Time, note app.UI) app.UI {
+	var line []app.UI
+	for _, fact := range facts {
+		line = append(line, app.Span().Text(fact+" · "))
+	}
+	line = append(line, app.Span().Text(updated.Format("2006-01-02 15:04")))
 	return app.A().Class("listed-text").DataSet("action", "open").Attr("href", to.String()).Body(
-		app.Div().Class("listed-head").Body(
-			app.Strong().Text(title),
-			app.Span().Class("listed-standing").DataSet("standing", stands.hook).Body(stands.icon.UI(), app.Span().Text(stands.words)),
-		),
-		ui.Slot(details...),
+		app.Strong().Text(title), app.P().Class("listed-facts").Body(line...), note,
 	)
+}
+
+func (s standing) badge() app.UI {
+	return app.Span().Class("listed-standing").DataSet("standing", s.hook).Body(s.icon.UI(), app.Span().Text(s.words))
 }
 
 // openTables lists the tables between devices. Their games join the others once they are over.
@@ -65,15 +69,11 @@ func (s *Screen) openTables() app.UI {
 	for _, t := range s.c.tables {
 		rows = append(rows, app.Li().Class("listed with-board").DataSet("open-table", true).Body(
 			screen.Art(t.Game, t.Game.Art()),
-			opener(t.Route, t.Title(s.L), standing{"unfinished", s.L.T("friends.open"), ui.IconPeople}),
-			app.Div().Class("listed-foot").Body(listedDate(t.Updated)),
+			opener(t.Route, t.Title(s.L), nil, t.Updated, nil),
+			app.Div().Class("listed-foot").Body(standing{"unfinished", s.L.T("friends.open"), ui.IconPeople}.badge()),
 		))
 	}
 	return app.Ul().Class("list").Body(rows...)
-}
-
-func listedDate(t time.Time) app.UI {
-	return app.Span().Class("listed-date").Text(t.Format("2006-01-02 15:04"))
 }
 
 // route leads to where a game is opened: a book on the board for analysis, a record

@@ -3,7 +3,6 @@ package mygames
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/page"
@@ -44,7 +43,7 @@ func titleOf(l i18n.Lang, g *page.Game, listed *saved.Game) string {
 }
 
 // factsOf says what the title and the standing leave out.
-func factsOf(l i18n.Lang, g *page.Game, listed *saved.Game) string {
+func factsOf(l i18n.Lang, g *page.Game, listed *saved.Game) []string {
 	end, result, title := listed.End(), listed.Result(), titleOf(l, g, listed)
 	facts := []string{screen.WhoPlayed(l, g, listed), g.Title(l), g.Variant(l, end.View())}
 	if !listed.HasBook() {
@@ -56,7 +55,7 @@ func factsOf(l i18n.Lang, g *page.Game, listed *saved.Game) string {
 	if listed.Assisted() {
 		facts = append(facts, l.T("play.assisted"))
 	}
-	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" || fact == title }), " · ")
+	return slices.DeleteFunc(facts, func(fact string) bool { return fact == "" || fact == title })
 }
 
 // movesOf does not count a resignation or the like.
