@@ -45,7 +45,7 @@ func (h *header) Render() app.UI {
 	if current.path == settings.Path {
 		gear.Aria("current", "page")
 	}
-	return app.Header().Class("header").DataSet("tabs", current.game != nil).Body(
+	return app.Header().Class("header", ui.ClassIf(current.game != nil && current.IsForStudents(), "for-students")).DataSet("tabs", current.game != nil).Body(
 		seal(l),
 		app.Span().Class("place").Text(title),
 		ui.When(current.game != nil, func() app.UI { return h.tabs(current) }),
@@ -82,7 +82,8 @@ func (h *header) themeSwitch() app.UI {
 // tabs are a player's or a student's, as the current screen is. The way across to the others stands after them.
 func (h *header) tabs(current place) app.UI {
 	l, g := h.L, current.game
-	tabs, across := g.PlayerTabs(), ui.When(g.Has(page.Quiz), func() app.UI { return wayAcross(g.Path(page.Quiz), ui.IconCode, l.T("tab.coding")) })
+	tabs := g.PlayerTabs()
+	across := ui.When(g.Has(page.Quiz), func() app.UI { return wayAcross(g.Path(page.Quiz), ui.IconCode, l.T("tab.coding")) })
 	if current.IsForStudents() {
 		tabs, across = g.StudentTabs(), ui.Slot(wayAcross(g.Path(page.Play), ui.IconPlay, l.T("tab.play")))
 	}

@@ -54,6 +54,19 @@ func TestMyGamesKeepsTheFocusAndTakesFiles(t *testing.T) {
 	waitPiece(page, "g7", "o")
 }
 
+func TestMyGamesLeadsWithTheGamesAndTellsOfAnImportInView(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/games", phone...)
+	page.Upload(named("backup"), "backup.json", backupOf(30))
+	waitInView(page, "[data-saved-game]")
+	page.Tap(action("to-backup"))
+	waitInView(page, action("export-all"))
+	page.Upload(named("backup"), "backup.json", backupOf(30)[:200])
+	waitInView(page, notice("error"))
+	page.Tap(action("more-games"))
+	page.WaitCount("[data-saved-game] .art", 30)
+}
+
 func TestMyGamesWarnsOfSafarisWeek(t *testing.T) {
 	t.Parallel()
 	const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"

@@ -74,8 +74,8 @@ func (s *Screen) card(g *page.Game) app.UI {
 		app.H3().Text(g.Title(s.L)),
 		app.A().Class("card-play").Attr("href", newgame.Route(g, "").String()).DataSet("play", g.Rules.Name).
 			Body(ui.IconPlay.UI(), app.Span().Text(s.L.T("tab.play")), app.Span().Class("spoken").Text(" "+g.Title(s.L))),
-		app.P().Text(s.L.T("about."+g.Rules.Name)),
 		s.links(g, others),
+		app.P().Text(s.L.T("about."+g.Rules.Name)),
 	)
 }
 
