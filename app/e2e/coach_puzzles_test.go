@@ -184,7 +184,7 @@ func TestPuzzlesOfThreatsAndOfDefence(t *testing.T) {
 	waitMoves(page, 2)
 	page.Click(action("restart"))
 	solvePuzzle(page, p)
-	page.Wait(`document.querySelector("[data-level]").dataset.level > 1`)
+	page.Wait(`document.querySelector("[data-trend]")?.dataset.trend == "down"`) // for the hint
 
 	page.Fill(named("kind"), "defence") // which has no length
 	p = puzzleShown(page, func(p *puzzle.Puzzle) bool { return p.Kind == puzzle.Defence })

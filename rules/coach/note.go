@@ -63,10 +63,23 @@ func (n Note) kind() Kind {
 	return 0
 }
 
-// IsProved reports whether the note rests on a proof, and not on a fall in Chance: the move
-// missed a forced win, or it loses by force where no loss is found after the better one.
+// IsProved reports whether the note rests on proofs, and not on a fall in Chance. The move missed
+// a forced win, unless that is long and the move may well win too. Or it loses by force, and
+// the better one does not or, as the last chance in a lost game, HoldsOut.
 func (n Note) IsProved() bool {
-	return n.Best.WinIn > 0 || n.Played.WinIn < 0 && n.Best.Holds()
+	switch best := n.Best.WinIn; {
+	case best > 0:
+		return best <= plainWin || !n.mayWinToo()
+	case best < 0:
+		return n.Kind == Losing && HoldsOut(n.Before, n.Best, n.Played)
+	}
+	return n.Played.WinIn < 0
+}
+
+// HoldsOut reports whether one losing move in s lasts two turns longer than another, and not
+// by a four that puts the same loss off.
+func HoldsOut(s game.State, v, other Value) bool {
+	return other.WinIn < 0 && v.WinIn <= other.WinIn-4 && !makesFour(s, v.Move())
 }
 
 // StoodBadly reports whether even the better move leaves little hope.

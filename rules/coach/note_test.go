@@ -96,3 +96,25 @@ func TestAProofCountsWhereTheOracleSeesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyProofsMakeAProvedMistake(t *testing.T) {
+	line := []string{"a1"}
+	won, even, lost := Value{Certain, 9, line}, Value{500, 0, line}, Value{0, -4, line}
+	for _, c := range []struct {
+		kind         Kind
+		best, played Value
+		want         bool
+	}{
+		{MissedWin, won, even, true},
+		{MissedWin, won, Value{990, 0, line}, false},
+		{Mistake, even, lost, true},
+		{Losing, Value{900, 0, line}, Value{1, 0, line}, false},
+		{Losing, Value{0, -12, line}, lost, true},
+		{Losing, Value{0, -6, line}, lost, false},
+		{Mistake, Value{0, -12, line}, lost, false},
+	} {
+		if n := (Note{Kind: c.kind, Before: tomek.State{}, Best: c.best, Played: c.played}); n.IsProved() != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+}

@@ -32,9 +32,6 @@ func (v Value) Move() string {
 	return v.Line[0]
 }
 
-// Holds reports whether no loss is known.
-func (v Value) Holds() bool { return v.WinIn >= 0 && v.Chance > 0 }
-
 // ChanceOf returns the Chance of a side, given the side to move.
 func (v Value) ChanceOf(side, toMove game.Side) int {
 	if side == toMove {

@@ -25,6 +25,8 @@ type mistake struct {
 	// Played is the move that was made, and Loss the other side's win if it missed a defence.
 	Played string `json:"played"`
 	Loss   string `json:"loss,omitempty"`
+	// Lost says that the game was lost all the same, so that a defence need only hold out longer.
+	Lost bool `json:"lost,omitempty"`
 
 	Game     string       `json:"game,omitempty"` // its ID
 	Date     string       `json:"date,omitempty"`
@@ -83,6 +85,7 @@ func newMistake(found review.Mistake) mistake {
 		m.Answer = strings.Join(solution(found.Before, found.Best.Line), " ")
 	} else {
 		m.Answer, m.Loss = found.Best.Move(), strings.Join(found.Played.Line[1:], " ")
+		m.Lost = found.Best.WinIn < 0
 	}
 	return m
 }
@@ -129,6 +132,11 @@ func (m mistake) puzzle(id string) *puzzle.Puzzle {
 func (m mistake) loss() coach.Value {
 	line := strings.Fields(m.Played + " " + m.Loss)
 	return coach.Value{WinIn: -len(line), Line: line}
+}
+
+// isDefendedBy reports whether a move in its position does what the missed defence does.
+func (m mistake) isDefendedBy(start game.State, v coach.Value) bool {
+	return v.WinIn >= 0 || m.Lost && coach.HoldsOut(start, v, m.loss())
 }
 
 // compare puts the latest game first, and the mistakes of one game in their order.

@@ -25,6 +25,7 @@ func value(chance, winIn int, line string) coach.Value {
 
 var (
 	missedDefence = found("h8 a1 i8 a19 j8", value(300, 0, "g8 k8"), value(0, -4, "s1 k8 g8 l8"))
+	lastChance    = found("h8 a1 i8 a19 j8", value(0, -12, "g8 k8"), missedDefence.Played)
 	missedWin     = found("h8 a1 i8 a19 j8 s1", value(coach.Certain, 3, "k8 g8 l8"), value(600, 0, "s19"))
 	missedFive    = found("h8 a1 i8 a19 j8 s1 k8 s19", value(coach.Certain, 1, "l8"), value(coach.Certain, 3, "c3 g8 l8"))
 )
@@ -77,6 +78,9 @@ func TestEveryRightAnswerToAMistakeIsTaken(t *testing.T) {
 		{missedDefence, value(200, 0, "k8 g8 f8"), true, false},
 		{missedDefence, value(0, -4, "b2 k8 g8 l8"), false, true},
 		{missedDefence, newMistake(missedDefence).loss(), false, true},
+		{missedDefence, value(0, -10, "k8 g8"), false, true},
+		{lastChance, value(0, -10, "k8 g8"), true, false},
+		{lastChance, value(0, -4, "b2 k8 g8 l8"), false, true},
 		{missedWin, value(coach.Certain, 3, "g8"), true, false},
 		{missedWin, value(600, 0, "b2 k8"), false, true},
 		{missedFive, value(coach.Certain, 1, "g8"), true, false},

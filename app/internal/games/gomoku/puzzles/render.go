@@ -61,6 +61,8 @@ func (s *Screen) card(v *board.View) app.UI {
 		outcome, sentence, detail = "going", s.L.T("puzzle.go-on"), s.L.T("puzzle.replied", defender.Name, n.Move())
 	}
 	switch {
+	case s.solved && s.mistake().Lost:
+		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("puzzle.held-out", n.Move(), defender.Name)
 	case s.solved && s.isOwnDefence():
 		outcome, sentence, detail = "right", s.L.T("puzzle.solved"), s.L.T("puzzle.held", n.Move(), defender.Name)
 	case s.solved && s.puzzle.Kind == puzzle.Defence:

@@ -92,7 +92,7 @@ func (s *session) undoRestart() {
 // judge takes the value of the user's move.
 func (s *session) judge(v coach.Value, now time.Time) {
 	defer s.keep()
-	if s.isOwnDefence() && v.Holds() {
+	if s.isOwnDefence() && s.mistake().isDefendedBy(s.puzzle.Start, v) {
 		v = winBy(v.Move())
 	}
 	if !s.take(v) {
