@@ -92,6 +92,7 @@ const (
 	Problem  = "problem"
 	Review   = "review"
 	Analysis = "analysis"
+	Picture  = "picture"
 	Rules    = "rules"
 )
 

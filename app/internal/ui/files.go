@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/internal/platform"
@@ -10,6 +12,7 @@ import (
 type FileButton struct {
 	app.Compo
 	Name, Label string
+	Accept      string // the media types to offer, or "" for all
 	OnFile      func(app.Context, platform.File)
 }
 
@@ -18,7 +21,7 @@ func (f *FileButton) Render() app.UI {
 	return app.Label().Class("button").Body(
 		IconOpen.UI(),
 		app.Span().Text(f.Label),
-		app.Input().Type("file").Class("spoken").Attr("name", f.Name).OnChange(f.change),
+		app.Input().Type("file").Class("spoken").Attr("name", f.Name).Attr("accept", f.Accept).OnChange(f.change),
 	)
 }
 
@@ -46,6 +49,16 @@ func DroppedFile(e app.Event) (platform.File, bool) {
 	return file, ok
 }
 
+// PastedText returns the text of a paste event. It is "" for a copied file, whose name may come as text.
+// Text that is copied from an office program counts as text, although a picture of it comes too.
+func PastedText(e app.Event) string {
+	text := e.Get("clipboardData").Call("getData", "text").String()
+	if file, ok := platform.FirstFile(e.Get("clipboardData")); ok && strings.HasSuffix(text, file.Name()) {
+		return ""
+	}
+	return text
+}
+
 // handedOver is the file that waits for the next screen that takes files.
 var handedOver *platform.File
 
@@ -59,7 +72,7 @@ func HandOver(file platform.File, toThisScreen bool) {
 	}
 }
 
-// TakeFiles calls take with each file that is dropped anywhere on the page or handed over, until the listeners stop.
+// TakeFiles calls take with each file that is dropped or pasted anywhere on the page, or handed over, until the listeners stop.
 func TakeFiles(ctx app.Context, listeners *platform.Listeners, take func(app.Context, platform.File)) {
 	collect := func(app.Event) {
 		if file := handedOver; file != nil {
@@ -71,6 +84,11 @@ func TakeFiles(ctx app.Context, listeners *platform.Listeners, take func(app.Con
 	listeners.Add(app.Window(), "dragover", func(e app.Event) { AcceptFiles(ctx, e) })
 	listeners.Add(app.Window(), "drop", func(e app.Event) {
 		if file, ok := DroppedFile(e); ok {
+			ctx.Dispatch(func(ctx app.Context) { take(ctx, file) })
+		}
+	})
+	listeners.Add(app.Window(), "paste", func(e app.Event) {
+		if file, ok := platform.FirstFile(e.Get("clipboardData")); ok && PastedText(e) == "" {
 			ctx.Dispatch(func(ctx app.Context) { take(ctx, file) })
 		}
 	})

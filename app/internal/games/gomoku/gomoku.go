@@ -12,6 +12,7 @@ import (
 	"sanqi/app/internal/games/gomoku/learn"
 	"sanqi/app/internal/games/gomoku/look"
 	"sanqi/app/internal/games/gomoku/puzzles"
+	"sanqi/app/internal/games/gomoku/scan"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/cases"
@@ -44,6 +45,7 @@ var Game = &page.Game{
 		play.Entry(),
 		friends.Entry(),
 		analysis.Entry(),
+		scan.Entry(),
 		puzzles.Entry(),
 		quiz.Entry(problem),
 		cases.Entry(problem),

@@ -145,7 +145,7 @@ func (s *Screen) more() app.UI {
 	if len(unusual) > 0 {
 		title = s.L.T("sheet.more-with", strings.Join(unusual, " · "))
 	}
-	return app.Div().OnClick(s.revealOptions).Body(ui.Fold("options", title, ui.Slot(fields...), s.clock()))
+	return app.Div().OnClick(s.revealOptions).Body(ui.Fold("options", title, ui.Slot(fields...), s.clock(), screen.PictureTaker(s.Visit)))
 }
 
 // revealOptions brings the folded fields into view as they open.

@@ -111,6 +111,7 @@ func (s *Screen) Render() app.UI {
 				return screen.AnalysisLink(s.L, nav.To(s.Game.Path(page.Analysis)).With("p", pos.String()))
 			}),
 		).Class("even"),
+		screen.PictureTaker(s.Visit),
 		s.sharing(pos),
 	)
 }

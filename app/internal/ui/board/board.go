@@ -25,6 +25,8 @@ type Board struct {
 	Placing string
 	// Erasing says that a pick removes a piece instead.
 	Erasing bool
+	// Cycles says that a point is meant to be picked several times in a row.
+	Cycles bool
 	// Aimed suits points smaller than a finger: a touch only aims, and the
 	// aim can be corrected before it is confirmed.
 	Aimed bool
@@ -60,6 +62,9 @@ func (b *Board) Render() app.UI {
 	b.followAction()
 	points := app.Div().Class("points").Role("grid").Aria("label", v.Name).Aria("readonly", b.OnPick == nil).
 		DataSet(ui.Repeats, pieces).DataSet(ui.Arranged, b.lens.enlarged).OnClick(b.click).OnKeyDown(b.key).Body(b.rows()...)
+	if b.Cycles {
+		points.DataSet(ui.Repeats, "cycle")
+	}
 	frame := app.Div().Class("board", v.Look).DataSet("ghost", b.Placing)
 	if v.Turns > 0 {
 		frame.Class([...]string{1: "turned-right", 2: "turned", 3: "turned-left"}[v.Turns])

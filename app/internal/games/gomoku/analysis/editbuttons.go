@@ -10,7 +10,7 @@ import (
 // editButtons holds the buttons that change the history at the move on the board.
 func (s *Screen) editButtons() app.UI {
 	now := s.c.study.Current()
-	return app.Div().Class("tools tiles").Body(
+	return app.Div().Class("tools tiles edits").Body(
 		&ui.Button{Label: s.L.T("analysis.comment"), Icon: ui.IconEdit, Action: "comment", OnClick: func(ctx app.Context) {
 			s.c.writing = true
 			ui.FocusWhenDrawn(ctx, `textarea[name="comment"]`)

@@ -69,6 +69,7 @@ func (s *Screen) tools() app.UI {
 		s.toolButton(leaving, iconLeaveOut),
 		&ui.Button{Label: s.L.T("analysis.empty"), Icon: ui.IconBoard, Action: "empty-board", OnClick: func(app.Context) { s.emptyBoard(b.Size()) }},
 		&records.Import{L: s.L, Game: s.Game, Open: s.open},
+		screen.PictureLink(s.L, s.Game, Path),
 	)
 }
 

@@ -8,6 +8,7 @@ import (
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/saved"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/slow"
 	"sanqi/app/internal/ui"
 	"sanqi/rules/gomoku"
@@ -16,7 +17,7 @@ import (
 )
 
 // Import is a button, and the dialog that opens a record. While it is on the
-// screen, a record may also be dropped or pasted anywhere on the page.
+// screen, a record or a picture may also be dropped or pasted anywhere on the page.
 type Import struct {
 	app.Compo
 	L    i18n.Lang
@@ -38,7 +39,7 @@ func (m *Import) OnMount(ctx app.Context) {
 	m.ctx = ctx
 	ui.TakeFiles(ctx, &m.listeners, m.readFile)
 	m.listeners.Add(app.Window(), "paste", func(e app.Event) {
-		if text := e.Get("clipboardData").Call("getData", "text").String(); text != "" && !ui.InField(e) {
+		if text := ui.PastedText(e); text != "" && !ui.InField(e) {
 			ctx.Emit(func() { m.c.readText(text, fromPage) })
 		}
 	})
@@ -47,7 +48,13 @@ func (m *Import) OnMount(ctx app.Context) {
 // OnDismount implements app.Dismounter.
 func (m *Import) OnDismount() { m.listeners.Stop() }
 
-func (m *Import) readFile(ctx app.Context, file platform.File) { m.readFileIn(ctx, file, "") }
+func (m *Import) readFile(ctx app.Context, file platform.File) {
+	if file.IsPicture() {
+		screen.ReadPicture(m.Game, m.Game.Path(page.Analysis), file)
+	} else {
+		m.readFileIn(ctx, file, "")
+	}
+}
 
 func (m *Import) readFileIn(_ app.Context, file platform.File, encoding string) {
 	m.ctx.Emit(func() {
