@@ -39,9 +39,9 @@ func (s *Screen) checking() app.UI {
 		s.useLinks(),
 		ui.Row(
 			ui.When(s.c.pixels != nil, func() app.UI {
-				return &ui.Button{Label: s.L.T("scan.corners"), Icon: iconCorners, Action: "corners", OnClick: func(ctx app.Context) {
+				return &ui.Button{Label: s.L.T("scan.corners"), Icon: iconCorners, Action: "corners", OnClick: func(app.Context) {
 					s.c.PlaceCorners()
-					showTop(ctx)
+					s.showTop()
 				}}
 			}),
 			&ui.Button{Label: s.L.T("scan.swap"), Icon: ui.IconSwap, Action: "swap-colours", OnClick: ui.Do(s.c.SwapColours)},

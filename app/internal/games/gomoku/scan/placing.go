@@ -20,9 +20,9 @@ func (s *Screen) placing() app.UI {
 		tone, advice = ui.Warning, s.L.T("scan.not-found")
 	}
 	step := func(take func()) func(app.Context) {
-		return func(ctx app.Context) {
+		return func(app.Context) {
 			take()
-			showTop(ctx)
+			s.showTop()
 		}
 	}
 	return ui.Stage(

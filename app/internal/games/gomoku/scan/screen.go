@@ -86,19 +86,19 @@ func (s *Screen) paste(app.Context) {
 }
 
 func (s *Screen) open(_ app.Context, file platform.File) {
-	s.ctx.Dispatch(func(ctx app.Context) {
+	s.ctx.Dispatch(func(app.Context) {
 		slow.DoWhole("scan.reading", func(report progress.Func) {
 			report.Report(0, 1)
 			s.c.Open(file)
 		})
 		if s.c.problem == nil {
-			showTop(ctx)
+			s.showTop()
 		}
 	})
 }
 
 // showTop follows a step that replaces all that is on screen.
-func showTop(ctx app.Context) {
+func (s *Screen) showTop() {
 	ui.ScrollToTop()
-	ui.FocusWhenDrawn(ctx, `.scan-frame, .scan [tabindex="0"], input[name="picture"]`)
+	ui.FocusWhenDrawn(s.ctx, `.scan-frame, .scan [tabindex="0"], input[name="picture"]`)
 }
