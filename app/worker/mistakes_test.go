@@ -20,7 +20,7 @@ func TestAnIgnoredThreeIsAProvedMistakeEvenInALostGame(t *testing.T) {
 func BenchmarkProvedMistakes(b *testing.B) {
 	e := engine.New(0)
 	lost, withPuzzle, puzzles := 0, 0, 0
-	for seed := 12; seed < 48; seed++ { // in which the levels differ
+	for seed := 12; seed < 48; seed++ {
 		start, end, moves := playedGame(e, seed)
 		if !end.Result().Over || end.Result().Drawn {
 			continue

@@ -39,7 +39,7 @@ func (s *Screen) origin(m mistake) string {
 		words = s.L.T("puzzle.from-person", m.Number, opponent.Name)
 	}
 	if m.Date != "" {
-		words += " · " + m.Date
+		words = m.Date + " · " + words
 	}
 	return words
 }

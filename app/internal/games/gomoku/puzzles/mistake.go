@@ -107,8 +107,18 @@ func play(s game.State, moves []string) (end game.State, err error) {
 	return s, err
 }
 
+// readMistakes holds the puzzles that have been read, since every drawing of the screen lists them.
+var readMistakes = map[mistake]*puzzle.Puzzle{}
+
 // puzzle returns nil if the mistake is damaged.
 func (m mistake) puzzle(id string) *puzzle.Puzzle {
+	if p := readMistakes[m]; p == nil || p.ID != id {
+		readMistakes[m] = m.read(id)
+	}
+	return readMistakes[m]
+}
+
+func (m mistake) read(id string) *puzzle.Puzzle {
 	start, err := gomoku.Definition().ReadStart(m.Rule, m.Position)
 	answer := strings.Fields(m.Answer)
 	if err != nil || len(answer) == 0 {
