@@ -88,7 +88,8 @@ func TestEveryRightAnswerToAMistakeIsTaken(t *testing.T) {
 	} {
 		s := reopen(added(c.mistake), noon)
 		s.judge(c.answer, noon)
-		if s = reopen(s.puzzle, noon); s.solved != c.solved || s.missed != c.missed {
+		s = reopen(s.puzzle, noon)
+		if s.solved != c.solved || s.missed != c.missed {
 			t.Errorf("%v: solved %t, missed %t", c.answer.Line, s.solved, s.missed)
 		}
 		if s.solve(noon).Solved == 0 {
