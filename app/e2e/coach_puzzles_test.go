@@ -223,13 +223,18 @@ func TestIntroductionGoesOnFromTheStepReached(t *testing.T) {
 	page.WaitAttr(hook("step", "5"), "aria-pressed", "true")
 }
 
+// onDay sets the browser's clock.
+func onDay(day time.Time) browsertest.Option {
+	return browsertest.Before(`{
+		const shift = ` + strconv.FormatInt(day.UnixMilli(), 10) + ` - Date.now(), Real = Date;
+		Date = class extends Real { getTime() { return super.getTime() + shift } };
+	}`)
+}
+
 func TestDailyPuzzleGoesByTheDate(t *testing.T) {
 	t.Parallel()
 	day := time.Date(2031, 5, 17, 12, 0, 0, 0, time.Local)
-	page := browsertest.Open(t, "#/gomoku/puzzles?id=nonsense", browsertest.Before(`{
-		const shift = `+strconv.FormatInt(day.UnixMilli(), 10)+` - Date.now(), Real = Date;
-		Date = class extends Real { getTime() { return super.getTime() + shift } };
-	}`))
+	page := browsertest.Open(t, "#/gomoku/puzzles?id=nonsense", onDay(day))
 	page.WaitContains(notice("error"), "nonsense")
 	page.Click(action("daily"))
 	solvePuzzle(page, puzzle.Daily(day))

@@ -27,8 +27,8 @@ func TestEveryFileCanBeShared(t *testing.T) {
 		sight
 		download, want string
 	}{
-		{sight{"#/gomoku/play?moves=h8.i9", []string{action("keep"), more}}, "picture", "PNG"},
-		{sight{"", []string{action("export")}}, "download-record", ".sgf (;"},
+		{sight{"#/gomoku/play?moves=h8.i9", []string{action("keep"), more, action("more-picture"), ".postcard img"}}, "picture", "PNG"},
+		{sight{"", []string{action("close"), more, action("export")}}, "download-record", ".sgf (;"},
 		{sight{"#/junqi/layouts", nil}, "export", "layout.jql QQGame JQL"},
 		{sight{"#/tomek/cases", []string{action("sample")}}, "download-output", "tomek.out Case #1"},
 		{sight{"", []string{hook("tool", "make")}}, "download-input", "tomek.in 6"},
@@ -68,7 +68,8 @@ func TestWithoutDownloadsThingsAreCopied(t *testing.T) {
 	t.Parallel()
 	const keepPicture = `navigator.clipboard.write = async ([item]) => { window.copied = await (await item.getType("image/png")).text() }`
 	page := browsertest.Open(t, "#/gomoku/play?moves=h8.i9", fakeClipboard, browsertest.Before(keepPicture))
-	page.Click(action("keep"), more)
+	page.Click(action("keep"), more, action("more-picture"))
+	page.WaitFor(".postcard img")
 	if picture := copied(page, action("copy-picture")); !strings.Contains(picture, "PNG") {
 		t.Errorf("the picture begins %.20q", picture)
 	}

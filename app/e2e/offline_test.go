@@ -35,7 +35,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 	// Every file is there, those that no screen has asked for yet included.
 	site := os.DirFS(browsertest.Site(t))
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || name == "sw.js" || strings.HasPrefix(name, "screenshots/") { // which only the prompt to install shows
+		if err != nil || entry.IsDir() || name == "sw.js" || strings.HasPrefix(name, "screenshots/") { // which only the prompt to install and a link's preview show
 			return err
 		}
 		want, err := fs.ReadFile(site, name)

@@ -3,8 +3,6 @@
 package e2e
 
 import (
-	"bytes"
-	"image/png"
 	"strings"
 	"testing"
 
@@ -29,10 +27,6 @@ func importFile(page *browsertest.Page, content string) {
 func TestRecordsComeAndGoAsFilesAndText(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?start=9&moves=e5")
-	page.Click(hook("fold", "more"))
-	_, picture := page.Download(action("picture"))
-	wantCentreStone(t, picture)
-
 	importFile(page, `(;GM[4]SZ[9];B[ee])(;GM[4];B[hh];W[ig]C[<b>好棋</b>])`)
 	page.Click(action("open-record-2"))
 	page.WaitText("[data-comment]", "<b>好棋</b>")
@@ -59,18 +53,4 @@ func TestRecordsComeAndGoAsFilesAndText(t *testing.T) {
 	showMore(page)
 	page.Click(action("review-so-far"))
 	page.WaitFor("[data-graph]")
-}
-
-// wantCentreStone checks the picture of a board with a black stone at its centre.
-func wantCentreStone(t *testing.T, file []byte) {
-	t.Helper()
-	picture, err := png.Decode(bytes.NewReader(file))
-	if err != nil {
-		t.Fatal(err)
-	}
-	stone, _, _, _ := picture.At(620+40, 580).RGBA() // beside the mark at the stone's centre
-	wood, _, _, _ := picture.At(5, 5).RGBA()
-	if picture.Bounds().Dx() != 1200 || stone > 0x3000 || wood < 0xC000 {
-		t.Errorf("%v, with red %#x on the stone and %#x on the wood", picture.Bounds(), stone, wood)
-	}
 }

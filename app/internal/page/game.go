@@ -11,6 +11,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/nav"
+	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
 	"sanqi/rules/rating"
 )
@@ -24,6 +25,8 @@ type Game struct {
 	Art func() string
 	// Thumbnail is like Art, for a position of a saved game. It may be nil.
 	Thumbnail func(at game.Position) string
+	// Picture draws a position for sending, as one who sits in a seat would have it before them. It may be nil.
+	Picture func(l i18n.Lang, at game.Position, nearest game.Seat) board.Picture
 	// Screens lists its screens, with the tabs in their order. Among them are New, Play, Table and Review.
 	Screens []Entry
 	// RecordScreen names the screen on which a saved record opens, if that is not the play screen.

@@ -3,6 +3,7 @@ package platform
 import (
 	"errors"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -35,6 +36,15 @@ func PNGFile(name, svg string) (File, error) {
 	}
 	return newFile(name, "image/png", png), nil
 }
+
+// TextWidth returns how many pixels wide a text is in a font, which is written as in CSS.
+func TextWidth(text, font string) float64 {
+	context := ruler()
+	context.Set("font", font)
+	return context.Call("measureText", text).Get("width").Float()
+}
+
+var ruler = sync.OnceValue(func() app.Value { return Document().Call("createElement", "canvas").Call("getContext", "2d") })
 
 func newFile(name, mediaType string, parts ...any) File {
 	return File{app.Window().Get("File").New(app.Window().Get("Array").Call("of", parts...), name, map[string]any{"type": mediaType})}

@@ -44,6 +44,7 @@ func FuzzLinkIsKeptAndPlayed(f *testing.F) {
 	f.Add("start=s&named=5&name=n&levels=0.2&seed=7&help=advice.undo&first-moves=a1&undone=1&moved=4&clock=3%2B2&times=3uw0-3uw0.-3v00&spent=900&uid=abc&moves=a1.b1.H.c1")
 	f.Add("levels=2.0&undone=9&played-with=1&uid=a~b&moves=a1.S.B1.b1.resign-1")
 	f.Add("start=s&levels=0.0&clock=0.1")
+	f.Add("start=s&packed=12681991164648945898303462841880294250609091165382489")
 	f.Fuzz(func(t *testing.T, query string) {
 		emptyStore()
 		route := nav.Parse("#/?" + query)

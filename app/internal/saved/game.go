@@ -53,6 +53,9 @@ func Open(rules game.Definition, id string) (*Game, error) {
 	return g, err
 }
 
+// OpenAtEnd is Open without the move that was last looked at.
+func OpenAtEnd(rules game.Definition, id string) (*Game, error) { return load(rules, id) }
+
 func load(rules game.Definition, id string) (*Game, error) {
 	doc, err := documents.Load(id)
 	if err != nil {

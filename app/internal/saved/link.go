@@ -80,7 +80,7 @@ func (r statedResult) addTo(route nav.Route) nav.Route {
 
 // IsLink reports whether an address holds a game of its own.
 func IsLink(route nav.Route) bool {
-	return route.Get("id") == "" && route.Get("rule")+route.Get("start")+route.Get("moves") != ""
+	return route.Get("id") == "" && route.Get("rule")+route.Get("start")+route.Get("moves")+route.Get("packed") != ""
 }
 
 // NamesGame reports whether an address holds a game or the ID of one.
@@ -118,6 +118,10 @@ func FromRoute(rules game.Definition, route nav.Route) (*Game, error) {
 func BrokenLink(cause error) error { return diag.New("saved.broken-link", cause) }
 
 func fromLink(rules game.Definition, route nav.Route) (*Game, error) {
+	route, err := unpacked(rules, route)
+	if err != nil {
+		return nil, BrokenLink(err)
+	}
 	doc := &store.Doc[document]{Data: document{Rule: route.Get("rule"), Start: route.Get("start"), Moves: route.Get("moves")}}
 	g, fault := replay(rules, doc, nil)
 	if fault != nil {
@@ -127,7 +131,7 @@ func fromLink(rules game.Definition, route nav.Route) (*Game, error) {
 		return nil, cmp.Or[error](fault, diag.New("saved.secret-link"))
 	}
 	g.plant(g.tree)
-	err := g.readFacts(route)
+	err = g.readFacts(route)
 	if err != nil {
 		fault = cmp.Or(fault, BrokenLink(err))
 	}

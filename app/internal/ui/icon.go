@@ -40,6 +40,7 @@ const (
 	IconPlus     Icon = "M12 5v14M5 12h14"
 	IconReview   Icon = "M4 4v16h16M7 15l4-5l3 3l5-7"
 	IconRight    Icon = "M9 6l6 6l-6 6"
+	IconShare    Icon = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2"
 	IconStop     Icon = "M7 7h10v10H7z"
 	IconSun      Icon = "M12 8a4 4 0 1 0 0 8a4 4 0 0 0 0-8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5"
 	IconSwap     Icon = "M4 8h15M15 4l4 4l-4 4M20 16H5M9 12l-4 4l4 4"

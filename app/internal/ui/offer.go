@@ -10,8 +10,6 @@ import (
 // Deliver hands files to the user, in the way that was asked for.
 type Deliver func(files ...platform.File)
 
-const iconShare Icon = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2"
-
 // Offer returns a button that downloads files, and beside it one for the system's share sheet if there
 // is one. Produce makes the files and delivers them, at once or later. Some browsers that are built into
 // other apps neither download nor share, so a way to copy should stand near it.
@@ -27,17 +25,20 @@ func Offer(l i18n.Lang, content platform.Content, download *Button, produce func
 		return Slot(download)
 	}
 	return app.Div().Class("with-share").Body(download, &Button{
-		Label: l.T("ui.share", download.Label), Icon: iconShare, IconOnly: true, Action: "share-" + download.Action, Disabled: download.Disabled,
+		Label: l.T("ui.share", download.Label), Icon: IconShare, IconOnly: true, Action: "share-" + download.Action, Disabled: download.Disabled,
 		OnClick: func(ctx app.Context) {
-			produce(ctx, func(files ...platform.File) { go share(ctx, l, content, files) })
+			produce(ctx, func(files ...platform.File) { Share(ctx, l, content, files...) })
 		},
 	})
 }
 
-func share(ctx app.Context, l i18n.Lang, content platform.Content, files []platform.File) {
-	if platform.Share(content, files) != nil {
-		Toast(ctx, l.T("ui.share-failed"))
-	}
+// Share shows the system's share sheet, and says so if the browser refuses.
+func Share(ctx app.Context, l i18n.Lang, content platform.Content, files ...platform.File) {
+	go func() {
+		if platform.Share(content, files) != nil {
+			Toast(ctx, l.T("ui.share-failed"))
+		}
+	}()
 }
 
 // OfferLink returns a button that copies an address, and beside it one for the system's share sheet if there is one.
@@ -52,7 +53,7 @@ func OfferLink(l i18n.Lang, address string) app.UI {
 	return Row(
 		&Button{Label: l.T("ui.copy-link"), Icon: IconLink, Action: "copy-link", OnClick: func(ctx app.Context) { Copy(ctx, l, address) }},
 		When(platform.CanShareLink(), func() app.UI {
-			return &Button{Label: l.T("ui.share-link"), Icon: iconShare, Action: "share-link", OnClick: share}
+			return &Button{Label: l.T("ui.share-link"), Icon: IconShare, Action: "share-link", OnClick: share}
 		}),
 	)
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// Tool returns the path of an installed server. Without it the test is skipped, or fails if SANQI_ALL_TOOLS is set.
+// Tool returns the path of an installed program. Without it the test is skipped, or fails if SANQI_ALL_TOOLS is set.
 func Tool(t testing.TB, name string) string {
 	t.Helper()
 	program, err := exec.LookPath(name)

@@ -47,7 +47,7 @@ func (t *playBoard) Scene(v page.Visit, c *client.Client) page.Scene {
 			ui.When(c.MayBeAdvised(), func() app.UI { return screen.SettingSwitch(showThreats, l.T("play.threats")) }),
 			screen.SettingSwitch(showNumbers, l.T("play.numbers")),
 		},
-		Tools:    func(shown *saved.Game, open page.Opener) []app.UI { return tools(v, c, shown, open) },
+		Tools:    func(shown *saved.Game, open page.Opener) []app.UI { return tools(v, shown, open) },
 		Receiver: func(open page.Opener) app.UI { return &records.Import{L: l, Game: v.Game, Open: open, NoButton: true} },
 	}
 }
@@ -63,14 +63,9 @@ func (t *playBoard) Pick(c *client.Client, p game.Point) string { return t.touch
 
 func (t *playBoard) Release() { t.touch = look.Touch{} }
 
-func tools(v page.Visit, c *client.Client, shown *saved.Game, open page.Opener) []app.UI {
+func tools(v page.Visit, shown *saved.Game, open page.Opener) []app.UI {
 	return []app.UI{
 		screen.AnalysisLink(v.L, shown.Route(analysis.Path)),
-		screen.PictureButtons(v.L, shown, func() string {
-			view := look.Position(v.L, c.Current()).View
-			numberStones(&view, c.Current())
-			return view.Picture(look.Paints)
-		}),
 		&records.Import{L: v.L, Game: v.Game, Open: open},
 		&records.Export{L: v.L, Game: v.Game, Saved: func() *saved.Game { return shown }},
 	}

@@ -62,6 +62,7 @@ var Game = &page.Game{
 		Notes:  perLevel("gomoku-note."),
 		Write:  writeForWorker,
 	},
+	Picture:      look.Picture,
 	NewSheetPart: newSheetPart,
 	NewBoard:     func() page.PlayBoard { return &playBoard{} },
 	Daily:        puzzles.Daily,

@@ -88,6 +88,7 @@ func playedOn(board *junqi.Board, g page.Game) *page.Game {
 	}
 	g.Thumbnail = look.Thumbnail
 	g.Look.Listing = playing.Listing
+	g.Picture = picture
 	g.SetUps = layouts.SetUps(board)
 	g.NewBoard = func() page.PlayBoard { return &playBoard{} }
 	return &g

@@ -3,7 +3,6 @@ package tomek
 import (
 	"sanqi/app/internal/client"
 	"sanqi/app/internal/page"
-	"sanqi/app/internal/saved"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -31,9 +30,6 @@ func (t *playBoard) Scene(v page.Visit, c *client.Client) page.Scene {
 	scene := page.Scene{
 		Board:    drawPosition(l, now),
 		Switches: []app.UI{ui.When(c.MayBeAdvised(), func() app.UI { return screen.SettingSwitch(showValues, l.T("play.values")) })},
-		Tools: func(shown *saved.Game, _ page.Opener) []app.UI {
-			return []app.UI{screen.PictureButtons(l, shown, func() string { return drawPosition(l, c.Current()).View.Picture(paints) })}
-		},
 	}
 	if showValues.On() && c.MayBeAdvised() && !now.Result().Over {
 		state := now.View().(tomek.State)

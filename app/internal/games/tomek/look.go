@@ -38,9 +38,23 @@ func figure(l i18n.Lang, _ game.View, side game.Side) page.Figure {
 	return page.Figure{Name: l.T("side.mark", mark), Swatch: mark}
 }
 
+// picture implements the field of page.Game. It numbers the marks.
+func picture(l i18n.Lang, at game.Position, _ game.Seat) board.Picture {
+	view := drawPosition(l, at).View
+	placing.Number(&view, at)
+	drawn := view.Picture(paints)
+	drawn.Swatches = map[string]string{}
+	for mark, shape := range paints.Pieces {
+		drawn.Swatches[mark] = `<g transform="scale(1.5)">` + shape + "</g>"
+	}
+	return drawn
+}
+
 var paints = board.Paints{
 	Ground: "#ece5d6",
 	Cell:   `<rect x="-.46" y="-.46" width=".92" height=".92" rx=".1" fill="#fffdf8"/>`,
+	Label:  `x="-.35" y="-.3" font-size=".13" font-weight="700" opacity=".7"`,
+	Win:    `stroke="#f5c542" stroke-opacity=".5" stroke-width=".8"`,
 	Pieces: map[string]string{
 		"X": `<path d="M-.24-.24l.48 .48m0-.48l-.48 .48" stroke="#b2361c" stroke-width=".1"/>`,
 		"O": `<circle r=".24" fill="none" stroke="#1d5891" stroke-width=".1"/>`,

@@ -54,6 +54,7 @@ var Game = &page.Game{
 			return "", state.String() + " " + tomek.MarkOf(state.Turn()).String()
 		},
 	},
+	Picture:      picture,
 	NewSheetPart: newSheetPart,
 	NewBoard:     func() page.PlayBoard { return &playBoard{} },
 	Preferences:  func(l i18n.Lang) []app.UI { return []app.UI{screen.SettingSwitch(showValues, l.T("play.values"))} },

@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
+	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/ui"
@@ -20,7 +21,7 @@ func (s *Screen) game() app.UI {
 
 func (s *Screen) parts(page.Scene, bool) play.Parts {
 	c := s.c
-	return play.Parts{
+	parts := play.Parts{
 		Helper: s.requestButton(),
 		Exit:   s.tableButton("table"),
 		Dialog: ui.When(c.ShowsTable && !c.Leaving && c.GivingUp == game.Nobody, s.tableSheet),
@@ -29,6 +30,10 @@ func (s *Screen) parts(page.Scene, bool) play.Parts {
 		Sheet:  func() app.UI { return nil },
 		Onward: s.onward,
 	}
+	if id := c.Status.Finished; id != "" { // the picture is of the game in My games, which knows nothing of the table
+		parts.Saved = func() (*saved.Game, error) { return saved.OpenAtEnd(s.Game.Rules, id) }
+	}
+	return parts
 }
 
 // requestButton offers a draw, or withdraws what the user has asked for.

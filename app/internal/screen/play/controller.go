@@ -6,6 +6,7 @@ package play
 import (
 	"sanqi/app/internal/client"
 	"sanqi/app/internal/page"
+	"sanqi/app/internal/screen/postcard"
 	"sanqi/app/internal/think"
 	"sanqi/rules/table"
 )
@@ -41,9 +42,10 @@ type TableState struct {
 // A Controller is the game on the screen, without the drawing.
 type Controller struct {
 	Client    *client.Client
-	More      bool  // the sheet of further actions is open
-	Resigning bool  // the user is being asked to confirm that
-	Problem   error // what was wrong with the address or the file
+	More      bool           // the sheet of further actions is open
+	Resigning bool           // the user is being asked to confirm that
+	Picture   *postcard.Card // is being offered, unless it is nil
+	Problem   error          // what was wrong with the address or the file
 
 	game    *page.Game
 	board   page.PlayBoard
@@ -61,7 +63,7 @@ func NewController(g *page.Game, t Table, at *client.Client, timer think.Timer) 
 }
 
 func (c *Controller) setClient(at *client.Client) {
-	c.Client, at.Changed = at, c.boardChanged
+	c.Client, at.Changed, c.Picture = at, c.boardChanged, nil
 	c.boardChanged()
 }
 

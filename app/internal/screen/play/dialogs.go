@@ -22,6 +22,7 @@ func (v *View) dialogs(scene page.Scene) app.UI {
 		ui.When(isAsked && request.Kind == table.TakeBack, v.takeBackDialog),
 		ui.When(isAsked && request.Kind == table.OfferDraw, v.drawDialog),
 		ui.Slot(scene.Dialog),
+		ui.When(c.Picture != nil, v.pictureDialog),
 	)
 }
 

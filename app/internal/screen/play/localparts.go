@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
+	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/newgame"
 	"sanqi/app/internal/ui"
@@ -24,6 +25,7 @@ func (s *Screen) parts(scene page.Scene, wide bool) Parts {
 		Tools:   func() []app.UI { return s.tools(scene, wide) },
 		Sheet:   s.players,
 		Onward:  s.onward,
+		Saved:   func() (*saved.Game, error) { return c.Game(), nil },
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"sanqi/app/internal/client"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen/cue"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/ui"
@@ -43,6 +44,8 @@ type Parts struct {
 	Tools  func() []app.UI       // follow Resign and the offer of a draw, in the sheet
 	Sheet  func() app.UI         // stands above the moves there
 	Onward func(Ending) []app.UI // the buttons of the result card
+	// Saved returns the game for its picture. It is nil while there is none to send.
+	Saved func() (*saved.Game, error)
 }
 
 func isWide() bool { return !platform.Matches(cramped) }

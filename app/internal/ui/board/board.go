@@ -86,7 +86,7 @@ func (b *Board) Render() app.UI {
 		frame.Body(app.Div().Class("field-of-play").Body(
 			app.Raw(b.backdrop()),
 			points,
-			app.Raw(v.layer("strokes", v.strokeMarkup()+b.crosshair())),
+			app.Raw(v.layer("strokes", v.StrokeMarkup()+b.crosshair())),
 			app.Raw(`<div class="motion" aria-hidden="true"></div>`),
 		)),
 		b.aimBar(),

@@ -10,44 +10,66 @@ import (
 	"sanqi/rules/game"
 )
 
-const pictureWidth = 1200 // pixels
+// A Picture is a board as trusted SVG that needs no stylesheet.
+type Picture struct {
+	Markup              string
+	X, Y, Width, Height float64 // the box that holds it all, in the Markup's units
+	// Swatches holds the shape of each side's or seat's swatch, one unit wide around the origin.
+	Swatches map[string]string
+}
 
-// Paints say how a board looks in a Picture. Their shapes are trusted SVG around
+// Paints say how a square board looks in a Picture. Their shapes are trusted SVG around
 // the origin, in units of one cell.
 type Paints struct {
-	Ground   string            // a colour
+	Defs     string            // the gradients that the others use
+	Ground   string            // a fill
 	Cell     string            // the shape under every piece
-	Pieces   map[string]string // the shape of each piece, by its Code
+	Pieces   map[string]string // the shape of each piece, by its Code, which also names its swatch
 	Dark     string            // the Code of the piece on which a label is white
+	Label    string            // the attributes that place a label and give its size
+	Win      string            // the attributes of the band that lies under a winning line
 	LastMove string            // the shape on the last move, unless it has a label or an outline
 	Outlines map[Marker]string // the shapes of marks, which are stroked in a label's ink
 }
 
-// Picture returns a square view as an SVG document that needs no stylesheet: its
-// pieces, labels, outlines, last move and winning lines.
-func (v *View) Picture(paints Paints) string {
-	margin := 0.06 * float64(v.Cols)
+// Picture draws a square view's pieces, labels, outlines, last move and winning lines.
+func (v *View) Picture(paints Paints) Picture {
+	margin := 0.05 * float64(v.Cols)
 	side := float64(v.Cols) + 1.4*margin
-	var b strings.Builder
-	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[1]d" viewBox="%.3[2]f %.3[3]f %.3[4]f %.3[4]f" color="#3d2a12" font-family="sans-serif">`,
-		pictureWidth, -margin, -0.4*margin, side)
-	fmt.Fprintf(&b, `<rect x="-9" y="-9" width="99" height="99" fill="%s"/>%s`, paints.Ground, v.Backdrop)
+	picture := Picture{X: -margin, Y: -0.4 * margin, Width: side, Height: side, Swatches: paints.Pieces}
+	var cells, pieces strings.Builder
 	for row := range v.Rows {
 		for col := range v.Cols {
-			v.paint(&b, paints, game.Point{Col: col, Row: row})
+			p := game.Point{Col: col, Row: row}
+			cells.WriteString(v.At(p, paints.Cell))
+			pieces.WriteString(v.At(p, v.paint(paints, p)))
 		}
 	}
 	wins := *v
 	wins.Strokes = slices.DeleteFunc(slices.Clone(v.Strokes), func(s Stroke) bool { return s.Style != WinningLine })
-	fmt.Fprintf(&b, `<g fill="none" stroke="#e5301e" stroke-opacity=".7" stroke-width=".08" stroke-linecap="round">%s</g></svg>`, wins.strokeMarkup())
-	return b.String()
+	picture.Markup = fmt.Sprintf(`<defs>%s</defs><rect x="%.3f" y="%.3f" width="%.3[4]f" height="%.3[4]f" rx="%.3f" fill="%s"/>`+
+		`<g color="#3d2a12">%s</g>%s<g fill="none" stroke-linecap="round" %s>%s</g>%s`,
+		paints.Defs, picture.X, picture.Y, side, side/50, paints.Ground, v.Backdrop, &cells, paints.Win, wins.StrokeMarkup(), &pieces)
+	return picture
 }
 
-func (v *View) paint(b *strings.Builder, paints Paints, p game.Point) {
-	code, label := v.Piece(p).Code, v.Labels[p].Text
+// At moves a shape from the origin to a point.
+func (v *View) At(p game.Point, shape string) string {
+	if shape == "" {
+		return ""
+	}
 	x, y := v.Centre(p)
-	fmt.Fprintf(b, `<g transform="translate(%g %g)">%s%s`, x, y, paints.Cell, paints.Pieces[code])
-	ink := "#111"
+	return `<g transform="translate(` + number(x) + " " + number(y) + `)">` + shape + "</g>"
+}
+
+// IsMarked reports whether a point has a mark of some look.
+func (v *View) IsMarked(p game.Point, marker Marker) bool {
+	return slices.ContainsFunc(v.Marks, func(m Mark) bool { return m.Point == p && m.Marker == marker })
+}
+
+func (v *View) paint(paints Paints, p game.Point) string {
+	code, label := v.Piece(p).Code, v.Labels[p].Text
+	shape, ink := paints.Pieces[code], "#111"
 	if code == paints.Dark {
 		ink = "#fff"
 	}
@@ -58,22 +80,22 @@ func (v *View) paint(b *strings.Builder, paints Paints, p game.Point) {
 		}
 	}
 	if outline != "" {
-		fmt.Fprintf(b, `<g fill="none" stroke="%s" stroke-width=".07">%s</g>`, ink, outline)
+		shape += fmt.Sprintf(`<g fill="none" stroke="%s" stroke-width=".07">%s</g>`, ink, outline)
 	}
 	if label != "" {
-		fmt.Fprintf(b, `<text y=".15" font-size=".42" text-anchor="middle" fill="%s">%s</text>`, ink, html.EscapeString(printable(label)))
-	} else if outline == "" && slices.ContainsFunc(v.Marks, func(m Mark) bool { return m.Point == p && m.Marker == LastMove }) {
-		b.WriteString(paints.LastMove)
+		shape += fmt.Sprintf(`<text %s text-anchor="middle" fill="%s">%s</text>`, paints.Label, ink, EscapeText(label))
+	} else if outline == "" && v.IsMarked(p, LastMove) {
+		shape += paints.LastMove
 	}
-	b.WriteString("</g>")
+	return shape
 }
 
-// printable drops the characters that XML cannot hold.
-func printable(s string) string {
-	return strings.Map(func(r rune) rune {
+// EscapeText makes any text fit to stand in an SVG document. It drops the characters that XML cannot hold.
+func EscapeText(text string) string {
+	return html.EscapeString(strings.Map(func(r rune) rune {
 		if r < ' ' || r == 0xFFFE || r == 0xFFFF {
 			return -1
 		}
 		return r
-	}, s)
+	}, text))
 }

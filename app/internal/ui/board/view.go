@@ -72,8 +72,8 @@ func (v *View) Centre(p game.Point) (x, y float64) {
 	return x, y
 }
 
-// strokeMarkup returns the strokes as SVG in the units of the backdrop.
-func (v *View) strokeMarkup() string {
+// StrokeMarkup returns the strokes as SVG in the units of the backdrop.
+func (v *View) StrokeMarkup() string {
 	var b strings.Builder
 	for _, stroke := range v.Strokes {
 		b.WriteString(`<polyline class="` + stroke.Style.Class + `" points="`)

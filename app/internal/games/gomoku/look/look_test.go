@@ -35,7 +35,7 @@ func TestALabelStaysTextInAPicture(t *testing.T) {
 	var picture struct {
 		Labels []string `xml:"g>text"`
 	}
-	if err := xml.Unmarshal([]byte(v.Picture(Paints)), &picture); err != nil {
+	if err := xml.Unmarshal([]byte("<svg>"+v.Picture(Paints).Markup+"</svg>"), &picture); err != nil {
 		t.Fatal(err)
 	}
 	if all := strings.Join(picture.Labels, " "); !strings.Contains(all, "</text>&<script/>") {
@@ -45,7 +45,7 @@ func TestALabelStaysTextInAPicture(t *testing.T) {
 
 func TestARecordsMarksAreInThePicture(t *testing.T) {
 	v := played(t, "h8.PTR.VaGg.PSQ.VYWE6YmE") // TR[hh]SQ[aa:ba]
-	picture := v.Picture(Paints)
+	picture := v.Picture(Paints).Markup
 	triangle, square := shapePaints[shapeMarker("triangle")], shapePaints[shapeMarker("square")]
 	if !strings.Contains(picture, `stroke="#fff" stroke-width=".07">`+triangle) || strings.Count(picture, square) != 2 || strings.Contains(picture, Paints.LastMove) {
 		t.Errorf("the marks are %v", v.Marks)

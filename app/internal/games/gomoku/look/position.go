@@ -74,14 +74,28 @@ func stepRefusal(state gomoku.State, p game.Point) error {
 	return game.CheckNew(state, move)
 }
 
+// Picture implements the field of page.Game. It numbers the stones.
+func Picture(l i18n.Lang, at game.Position, _ game.Seat) board.Picture {
+	view := Position(l, at).View
+	placing.Number(&view, at)
+	return view.Picture(Paints)
+}
+
+const stoneShadow = `<circle cx=".03" cy=".05" r=".47" fill="#1e0f00" opacity=".3"/>`
+
 // Paints are the board's in a picture.
 var Paints = board.Paints{
-	Ground: "#e6c084",
+	Defs: `<linearGradient id="wood" x2=".6" y2="1"><stop stop-color="#ebc88f"/><stop offset="1" stop-color="#d8ab66"/></linearGradient>` +
+		`<radialGradient id="slate" cx=".34" cy=".28" r=".8"><stop stop-color="#5c5c5c"/><stop offset=".5" stop-color="#1d1d1d"/><stop offset="1"/></radialGradient>` +
+		`<radialGradient id="shell" cx=".34" cy=".28" r=".8"><stop offset=".3" stop-color="#fff"/><stop offset="1" stop-color="#cdc8bb"/></radialGradient>`,
+	Ground: "url(#wood)",
 	Pieces: map[string]string{
-		"x": `<circle r=".47" fill="#161616"/>`,
-		"o": `<circle r=".455" fill="#fbf9f3" stroke="#5d4a2c" stroke-width=".03"/>`,
+		"x": stoneShadow + `<circle r=".47" fill="url(#slate)"/>`,
+		"o": stoneShadow + `<circle r=".46" fill="url(#shell)" stroke="#80786c" stroke-width=".02"/>`,
 	},
 	Dark:     "x",
+	Label:    `y=".16" font-size=".45" font-weight="700"`,
+	Win:      `stroke="#e5301e" stroke-width="1.16"`,
 	LastMove: `<circle r=".13" fill="#e5301e"/>`,
 	Outlines: shapePaints,
 }

@@ -43,6 +43,7 @@ func (s *Screen) Render() app.UI {
 		ui.When(foul != "", func() app.UI { return ui.Notice(ui.Error, foul) }),
 		ui.Problem(s.L, s.problem),
 		s.buttons(now),
+		s.pictureOffer(),
 		s.missedCard(now),
 		s.facts(now),
 		s.links(now),

@@ -10,12 +10,14 @@ import (
 	"sanqi/rules/junqi"
 )
 
+// Beaten marks a piece whose army has just gone out, which ended the game.
+var Beaten = board.Marker{Class: "beaten"}
+
 var (
 	targetMarker      = board.Marker{Class: "target"}
 	destinationMarker = board.Marker{Class: "destination"}
 	clashMarker       = board.Marker{Class: "clash"}
 	unturnedMarker    = board.Marker{Class: "unturned"} // the game is over, and the piece was still face down
-	beatenMarker      = board.Marker{Class: "beaten"}   // its army has just gone out, which ended the game
 
 	wayLine    = board.StrokeStyle{Class: "way"}
 	adviceEdge = board.StrokeStyle{Class: "advice-edge"} // sets the line off from the paper
@@ -71,7 +73,7 @@ func (d *Display) drawBeaten(l i18n.Lang, v *board.View) {
 		if d.recent[0].Out[p.Colour] != junqi.Playing && !p.Stands && !p.Fallen() {
 			p.Stands = true
 			beaten = append(beaten, p)
-			v.Mark(beatenMarker, l.T("seat.out"), p.At)
+			v.Mark(Beaten, l.T("seat.out"), p.At)
 		}
 	}
 	look.Draw(l, v, beaten)
