@@ -24,7 +24,7 @@ build: site
 	$(BUILD) -o bin/pbrain-sanqi$$(go env GOEXE) ./cmd/sanqi
 
 site:
-	go run ./cmd/site -out dist/site -relay "$(RELAY)"
+	go run ./cmd/site -out dist/site -relay "$(RELAY)" -site "$(SITE)"
 
 run: build
 	@exec sh cmd/serve/with-relay.sh $(ADDR)
@@ -50,7 +50,7 @@ browser:
 test: browser test-wasm $(AXE)
 	@command -v firefox-esr >/dev/null || command -v firefox >/dev/null || echo "No Firefox: its one test is skipped."
 	@command -v WebKitWebDriver >/dev/null || echo "No WebKitGTK: its one test is skipped."
-	@PATH="$$PATH:/usr/sbin"; for tool in mosquitto nginx; do command -v $$tool >/dev/null || echo "No $$tool: its tests are skipped."; done
+	@PATH="$$PATH:/usr/sbin"; for tool in mosquitto nginx zbarimg; do command -v $$tool >/dev/null || echo "No $$tool: its tests are skipped."; done
 	go test -timeout 60m ./...
 
 # The packages that start a goroutine or take a lock, and the terminal, whose
@@ -124,7 +124,7 @@ ARCHIVES := $(PLATFORMS:%=dist/sanqi-%.zip)
 
 # dist/public is the site once more, with the archives that its problem pages link to.
 dist: dist/sanqi-site.zip $(ARCHIVES)
-	go run ./cmd/site -out dist/public -relay "$(RELAY)" -downloads "$(PLATFORMS)"
+	go run ./cmd/site -out dist/public -relay "$(RELAY)" -site "$(SITE)" -downloads "$(PLATFORMS)"
 	mkdir -p dist/public/downloads
 	cp $(ARCHIVES) dist/public/downloads/
 

@@ -67,6 +67,9 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
+	if name == "index.html" {
+		f = withPreview(f, r)
+	}
 	header.Set("Content-Type", cmp.Or(types[path.Ext(name)], "application/octet-stream"))
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Vary", "Accept-Encoding")
@@ -111,9 +114,13 @@ func (h *handler) read(name string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newFile(plain), nil
+}
+
+func newFile(plain []byte) *file {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
 	_, _ = w.Write(plain) // A bytes.Buffer does not fail.
 	_ = w.Close()
-	return &file{fmt.Sprintf("%.12x", sha256.Sum256(plain)), plain, packed.Bytes()}, nil
+	return &file{fmt.Sprintf("%.12x", sha256.Sum256(plain)), plain, packed.Bytes()}
 }

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"bytes"
+	"image/png"
+	"io/fs"
 	"strings"
 	"testing"
 )
@@ -25,5 +28,30 @@ func TestARelayThatIsNoAddressIsRefused(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), relay) {
 			t.Errorf("%q: got %v", relay, err)
 		}
+	}
+}
+
+func TestALinksPreviewHasASmallPictureAtTheSitesAddress(t *testing.T) {
+	page, _ := fs.ReadFile(realWeb, index)
+	for address, want := range map[string]string{
+		"":                                  "screenshots/link.png",
+		"https://example.org":               "https://example.org/screenshots/link.png",
+		"https://example.org/a&b":           "https://example.org/a&amp;b/screenshots/link.png",
+		"http://example.org/a/index.html#/": "http://example.org/a/screenshots/link.png",
+	} {
+		got, err := hosting{address: address}.tell(page)
+		for _, tag := range []string{`property="og:image"`, `name="twitter:image"`} {
+			if err != nil || !strings.Contains(string(got), tag+` content="`+want+`"`) {
+				t.Errorf("%q: %s is not %s: %v", address, tag, want, err)
+			}
+		}
+	}
+	if _, err := (hosting{address: "example.org"}).tell(page); err == nil {
+		t.Error("an address without a scheme is taken")
+	}
+	file, _ := fs.ReadFile(realWeb, "screenshots/link.png")
+	picture, err := png.DecodeConfig(bytes.NewReader(file))
+	if err != nil || picture.Width != 1200 || picture.Height != 630 || len(file) > 25_000 {
+		t.Errorf("the picture is %d by %d, in %d bytes: %v", picture.Width, picture.Height, len(file), err)
 	}
 }

@@ -18,12 +18,13 @@ func main() {
 	web := flag.String("web", "", "a `folder` to use in place of web/")
 	downloads := flag.String("downloads", "", "link to the command's archives for these `platforms`, which you put in downloads/ beside index.html")
 	relay := flag.String("relay", "", "the `address` of the relay for play between devices, such as wss://example.org/mqtt, in place of mqtt beside the site")
+	address := flag.String("site", "", "the `address` at which the site will be, such as https://example.org/sanqi/, for the picture that chat apps show with a link")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*out, *web, hosting{*downloads, *relay}); err != nil {
+	if err := run(*out, *web, hosting{*downloads, *relay, *address}); err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}

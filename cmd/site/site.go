@@ -48,7 +48,7 @@ func keepsAddress(name string) bool {
 	return name == index || name == serviceWorker || name == "manifest.json" || path.Dir(name) == "icons" || isScreenshot(name)
 }
 
-// isScreenshot reports whether a file is only for the browser's offer to install, and so is not saved for offline use.
+// isScreenshot reports whether a file is only for the browser's offer to install or for a link's preview, and so is not saved for offline use.
 func isScreenshot(name string) bool { return path.Dir(name) == "screenshots" }
 
 // assemble makes a site of the web folder, the games' stylesheets and messages, and the compiled files.
