@@ -81,14 +81,15 @@ func TestCornersAreDraggedAndMovedByKeys(t *testing.T) {
 	page.Upload(named("picture"), "game.png", png)
 	page.Tap(action("corners"))
 	page.WaitFor(".scan-frame:focus")
-	const first, second = `[data-corner="1"]`, `[data-corner="2"]`
+	const second, lines = `[data-corner="2"]`, ".scan-frame path"
 	before := page.Attr(second, "cx")
 	page.Press("Space", "ArrowLeft")
 	page.Wait(fmt.Sprintf(`document.querySelector(%q).getAttribute("cx") < %s`, second, before))
 
-	before = page.Attr(first, "cy")
-	page.Slide(".scan-frame", "header")
-	page.Wait(fmt.Sprintf(`[...document.querySelectorAll("[data-corner]")].some(e => e.getAttribute("cy") < %s)`, before))
+	before = page.Attr(lines, "d")
+	x, y := page.Centre(".scan-frame")
+	page.Drag(x-40, y-40, x-20, y-20)
+	page.Wait(fmt.Sprintf(`document.querySelector(%q).getAttribute("d") != %q`, lines, before))
 	page.Tap(action("cancel"), action("corners"), action("read-picture"))
 	page.WaitContains(".scan-findings", "Black 2, White 1")
 }

@@ -108,6 +108,16 @@ func (p *Page) Slide(from string, via ...string) {
 	p.do("lifting the finger", proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}})
 }
 
+// Drag moves a finger from one spot of the window to another.
+func (p *Page) Drag(fromX, fromY, toX, toY float64) {
+	p.t.Helper()
+	p.do("dragging",
+		proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, TouchPoints: []*proto.InputTouchPoint{{X: fromX, Y: fromY}}},
+		proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchMove, TouchPoints: []*proto.InputTouchPoint{{X: toX, Y: toY}}},
+		proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}},
+	)
+}
+
 // Focus gives the keyboard to the first match of selector.
 func (p *Page) Focus(selector string) {
 	p.t.Helper()
