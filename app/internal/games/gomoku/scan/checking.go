@@ -86,7 +86,8 @@ func (s *Screen) useLinks() app.UI {
 	r, wanted := s.c.result, cmp.Or(s.Route.Get("for"), s.Game.Path(page.Analysis))
 	var links []app.UI
 	for _, use := range uses {
-		if path := s.Game.Path(use.screen); use.screen == page.Judge || r.fault() == nil {
+		path := s.Game.Path(use.screen)
+		if use.screen == page.Judge || r.fault() == nil {
 			link := ui.Link(nav.To(path).With("p", r.Stones).String(), use.icon, s.L.T(use.label), use.action)
 			links = append(links, link.Class(ui.ClassIf(path == wanted, "primary")))
 		}

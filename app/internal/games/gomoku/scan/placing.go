@@ -51,7 +51,7 @@ var arrows = map[string]picture.Spot{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1},
 
 // OnMount listens outside go-app, whose handlers may run too late to keep a key from scrolling.
 func (f *frame) OnMount(ctx app.Context) {
-	listen := func(event string, handle func(app.Event) (changed bool)) {
+	listen := func(event string, handle func(app.Event) (taken bool)) {
 		f.listeners.Add(f.JSValue(), event, func(e app.Event) {
 			if handle(e) {
 				e.PreventDefault()
@@ -63,6 +63,8 @@ func (f *frame) OnMount(ctx app.Context) {
 	listen("pointermove", f.drag)
 	listen("lostpointercapture", f.release)
 	listen("keydown", f.key)
+	// A quick drag would end in a fling, and the browser spends the next tap on stopping that.
+	listen("touchmove", func(e app.Event) bool { return e.Get("cancelable").Bool() })
 }
 
 // OnDismount implements app.Dismounter.

@@ -15,7 +15,7 @@ import (
 // name as "for" the screen for which the user wants the position.
 func Entry() page.Entry {
 	return page.Entry{
-		Name: page.Picture, Title: "scan.title", Under: page.Analysis, Opens: []string{".png", ".jpg", ".jpeg", ".webp"},
+		Name: page.Picture, Title: "scan.title", Under: page.Analysis,
 		Build: func(v page.Visit) app.UI { return &Screen{Visit: v} },
 	}
 }
