@@ -135,6 +135,7 @@ func TestReleasedGamesCountAsTheyDid(t *testing.T) {
 		for range 2 { // the second count starts from the first
 			got := map[saved.Score]int{}
 			for _, score := range savedtest.Scores() {
+				score.Partner = 0 // which their tables did not tell apart
 				got[score]++
 			}
 			if !maps.Equal(got, progress[release]) {

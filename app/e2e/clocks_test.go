@@ -72,7 +72,7 @@ func TestProgressFollowsTheSavedGames(t *testing.T) {
 		level = `[data-progress="gomoku"] [data-level="3"] `
 	)
 	page := browsertest.Open(t, "#/progress")
-	page.WaitContains(hook("progress", "gomoku"), "No games yet")
+	page.WaitContains(hook("progress", "gomoku"), "No rank yet")
 	page.Go("#/games")
 	page.Upload(named("backup"), "backup.json", backupOfGames(won, won, won+`,"help":["advice"]`, won+`,"record":true`,
 		`"game":"gomoku","start":"15","moves":"h8.timeout-2","level":3`))
@@ -80,6 +80,7 @@ func TestProgressFollowsTheSavedGames(t *testing.T) {
 	page.Go("#/progress")
 	page.WaitText(level+"[data-won]", "2")
 	page.WaitText(level+"[data-lost]", "1")
+	page.WaitContains(hook("progress", "gomoku")+" "+hook("rank", "silver"), "provisional")
 	page.WaitText(hook("assisted-level", "3")+" [data-won]", "1")
 
 	other := page.NewTab("#/games")

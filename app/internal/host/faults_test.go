@@ -24,12 +24,12 @@ func startGomoku(t *testing.T, players ...table.Player) (*hosttest.Tab, store.Me
 	return hosttest.Open(t, hosttest.Unsaved(t, rules, "15", table.Record{Players: players}), new(thinktest.World)), memory
 }
 
-func scores() []saved.Score {
+func scores() []saved.Counted {
 	tally := saved.NewTally()
 	for tally.Unread() > 0 {
 		tally.Step()
 	}
-	return tally.Scores()
+	return tally.Counted()
 }
 
 func TestAFinishedGameNeverChanges(t *testing.T) {

@@ -13,6 +13,8 @@ type Computer struct {
 	Levels []string
 	// Notes holds the key of the line that says what to expect of each.
 	Notes []string
+	// Ratings holds each level's rating. The gaps come from the matches in docs/figures.md.
+	Ratings []int
 	// FirstLevel is the opponent on a board that was opened without the sheet for
 	// a new game, or 0 for other people.
 	FirstLevel int
@@ -23,14 +25,14 @@ type Computer struct {
 }
 
 // LevelName names a level, counted from 1. One that the game lacks is named as the nearest.
-func (g *Game) LevelName(l i18n.Lang, level int) string { return nearest(l, g.Computer.Levels, level) }
+func (g *Game) LevelName(l i18n.Lang, level int) string {
+	return l.T(nearest(g.Computer.Levels, level))
+}
 
 // LevelNote says what to expect of a level.
-func (g *Game) LevelNote(l i18n.Lang, level int) string { return nearest(l, g.Computer.Notes, level) }
+func (g *Game) LevelNote(l i18n.Lang, level int) string { return l.T(nearest(g.Computer.Notes, level)) }
 
-func nearest(l i18n.Lang, keys []string, level int) string {
-	return l.T(keys[min(max(level, 1), len(keys))-1])
-}
+func nearest[T any](byLevel []T, level int) T { return byLevel[min(max(level, 1), len(byLevel))-1] }
 
 // MoveRequest puts a seat's question to the worker.
 func (g *Game) MoveRequest(q think.Question) job.Request {

@@ -1,5 +1,7 @@
 package saved
 
+import "time"
+
 // An Outcome is how a game ended for the user.
 type Outcome uint8
 
@@ -14,8 +16,16 @@ const (
 type Score struct {
 	Game    string
 	Level   int // of the strongest opponent; 0 if the game does not count
+	Partner int // the level of a computer on the user's side, or 0
 	Outcome Outcome
 	Helped  bool
+}
+
+// A Counted is a stored game that counts.
+type Counted struct {
+	Score
+	ID    string
+	Ended time.Time
 }
 
 // mayScore reports whether a game is the user's own against the computer, without replaying it.
@@ -31,7 +41,7 @@ func (g *Game) score() Score {
 	if !g.doc.Data.mayScore() || !result.Over || end.Ply() == 0 || len(people) == 0 {
 		return Score{}
 	}
-	score := Score{Game: g.rules.Name, Level: g.Players().Level(sides), Outcome: Lost, Helped: g.Assisted()}
+	score := Score{Game: g.rules.Name, Level: g.Players().Level(sides), Partner: g.Players().PartnerLevel(sides), Outcome: Lost, Helped: g.Assisted()}
 	for _, seat := range people {
 		if sides[seat] != sides[people[0]] {
 			return Score{}

@@ -38,22 +38,23 @@ type datedScore struct {
 	seed    uint32
 }
 
-// NewTally starts from what the last one found. It leaves out a game whose rules are not known.
+// NewTally starts from what the last one found, and takes the first Step. It leaves out a game whose rules are not known.
 func NewTally() *Tally {
 	t := &Tally{began: time.Now().UnixMilli(), step: firstStep}
 	t.ids = documents.IDs()
 	date, lines, _ := strings.Cut(scoresBookmark.Get(), "\n")
 	t.before, _ = strconv.ParseInt(date, 10, 64) // without a date, nothing is trusted
 	t.unread, t.scores = t.ids, parseScores(lines)
+	t.Step()
 	return t
 }
 
 // Unread returns how many games have still to be looked at.
 func (t *Tally) Unread() int { return len(t.unread) }
 
-// Scores returns those of the games that count, newest first. They are complete once none is Unread.
+// Counted returns the games that count, newest first. They are complete once none is Unread.
 // Of the versions of a game that went two ways, only the one that ended first counts.
-func (t *Tally) Scores() (scores []Score) {
+func (t *Tally) Counted() (games []Counted) {
 	type identity struct {
 		family string
 		seed   uint32 // tells apart games that took the place of one empty game
@@ -63,11 +64,11 @@ func (t *Tally) Scores() (scores []Score) {
 		score := t.scores[id]
 		same := identity{store.Family(id), score.seed}
 		if score.Level > 0 && !counted[same] {
-			scores, counted[same] = append(scores, score.Score), true
+			games, counted[same] = append(games, Counted{score.Score, id, time.UnixMilli(score.updated)}), true
 		}
 	}
-	slices.Reverse(scores)
-	return scores
+	slices.Reverse(games)
+	return games
 }
 
 // forgetScores follows a change that need not have made its game the newest.
@@ -127,7 +128,7 @@ func (t *Tally) remember() {
 		}
 		text = strconv.AppendInt(append(text, id+" "...), s.updated, 36)
 		if s.Level > 0 {
-			text = fmt.Appendf(text, " %s %d %d %t %d", s.Game, s.Level, s.Outcome, s.Helped, s.seed)
+			text = fmt.Appendf(text, " %s %d %d %t %d %d", s.Game, s.Level, s.Outcome, s.Helped, s.seed, s.Partner)
 		}
 		text = append(text, '\n')
 	}
@@ -140,18 +141,19 @@ func parseScores(text string) map[string]datedScore {
 	scores := map[string]datedScore{}
 	for line := range strings.Lines(text) {
 		words := strings.Fields(line)
-		if len(words) != 2 && len(words) != 7 {
+		if len(words) != 2 && len(words) != 8 {
 			continue
 		}
 		var s datedScore
 		updated, err := strconv.ParseInt(words[1], 36, 64)
 		s.updated = updated
-		if len(words) == 7 {
+		if len(words) == 8 {
 			level, levelErr := strconv.Atoi(words[3])
 			outcome, outcomeErr := strconv.ParseUint(words[4], 10, 8)
 			seed, seedErr := strconv.ParseUint(words[6], 10, 32)
-			s.Score, s.seed = Score{words[2], level, Outcome(outcome), words[5] == "true"}, uint32(seed)
-			err = errors.Join(err, levelErr, outcomeErr, seedErr)
+			partner, partnerErr := strconv.Atoi(words[7])
+			s.Score, s.seed = Score{words[2], level, partner, Outcome(outcome), words[5] == "true"}, uint32(seed)
+			err = errors.Join(err, levelErr, outcomeErr, seedErr, partnerErr)
 		}
 		if err == nil && s.Outcome <= Lost {
 			scores[words[0]] = s

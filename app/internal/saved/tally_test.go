@@ -169,8 +169,8 @@ func TestOnlyWhatHasChangedIsReadAgain(t *testing.T) {
 }
 
 func FuzzRememberedScores(f *testing.F) {
-	f.Add("9\na 1 turns 1 2 false 0\n")
-	f.Add("9\na 1 turns -1 7 true 0\nb")
+	f.Add("9\na 1 turns 1 2 false 0 0\n")
+	f.Add("9\na 1 turns -1 7 true 0 -1\nb")
 	f.Fuzz(func(t *testing.T, text string) {
 		memory := emptyStore()
 		memory[key("a")], memory["sanqi.scores.2"] = released(1, "a1.resign-1"), text

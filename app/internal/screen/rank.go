@@ -14,14 +14,17 @@ import (
 func RankName(l i18n.Lang, r rating.Rank) string { return l.T("rank." + r.String()) }
 
 // Rank shows a standing on one line: its rank, its rating, its trend, and whether it is provisional.
-func Rank(l i18n.Lang, s rating.Standing) app.UI {
+func Rank(l i18n.Lang, s rating.Standing) app.UI { return RankWithGain(l, s, s.Trend()) }
+
+// RankWithGain is Rank with some other gain or loss of points in place of the trend.
+func RankWithGain(l i18n.Lang, s rating.Standing, gain int) app.UI {
 	if !s.Rated() {
 		return app.Span().Class("named-rank").DataSet("rank", "none").Body(app.Strong().Text(l.T("rank.none")))
 	}
 	return app.Span().Class("named-rank").DataSet("rank", s.Rank()).DataSet("rating", s.Points()).Body(
 		app.Strong().Text(RankName(l, s.Rank())),
 		app.Span().Text(s.Points()),
-		trend(l, s.Trend()),
+		trend(l, gain),
 		ui.When(!s.Settled, func() app.UI { return app.Span().Class("rank-provisional").Text(l.T("rank.provisional")) }),
 	)
 }

@@ -58,9 +58,10 @@ var Game = &page.Game{
 		Typed: func(view game.View, text string) string { return look.Typed(view.(gomoku.State), text) },
 	},
 	Computer: page.Computer{
-		Levels: perLevel("gomoku-level."),
-		Notes:  perLevel("gomoku-note."),
-		Write:  writeForWorker,
+		Levels:  perLevel("gomoku-level."),
+		Notes:   perLevel("gomoku-note."),
+		Ratings: []int{600, 830, 1342, 1766, 2244, 2626, 3104},
+		Write:   writeForWorker,
 	},
 	Picture:      look.Picture,
 	NewSheetPart: newSheetPart,

@@ -33,7 +33,7 @@ var problem = cases.Problem{
 }
 
 // TwoArmies is the entry in the page's list for Junqi itself.
-var TwoArmies = playedOn(junqi.Two, page.Game{
+var TwoArmies = playedOn(junqi.Two, []int{600, 918, 1168, 1434}, page.Game{
 	Art: func() string {
 		return named(junqi.Marshal, junqi.Red) + insignia(junqi.Bomb, junqi.Blue) + insignia(junqi.Flag, junqi.Red)
 	},
@@ -55,7 +55,7 @@ var TwoArmies = playedOn(junqi.Two, page.Game{
 })
 
 // FourArmies is the entry in the page's list for the game of two teams.
-var FourArmies = playedOn(junqi.Four, page.Game{
+var FourArmies = playedOn(junqi.Four, []int{600, 946, 1174, 1465}, page.Game{
 	Art: func() string {
 		return named(junqi.Marshal, junqi.Red) + insignia(junqi.Bomb, junqi.Green) + insignia(junqi.Flag, junqi.Purple) + named(junqi.Engineer, junqi.Blue)
 	},
@@ -72,12 +72,13 @@ var FourArmies = playedOn(junqi.Four, page.Game{
 	Look:         page.Look{Side: side, Seat: seat, Variant: variant, Move: moveName, Why: why},
 })
 
-// playedOn adds to a game all that follows from its board.
-func playedOn(board *junqi.Board, g page.Game) *page.Game {
+// playedOn adds to a game all that follows from its board and its levels' ratings.
+func playedOn(board *junqi.Board, ratings []int, g page.Game) *page.Game {
 	g.Rules = board.Definition()
 	g.Computer = page.Computer{
 		Levels:     []string{"junqi-level.easy", "junqi-level.medium", "junqi-level.hard", "junqi-level.expert"},
 		Notes:      []string{"junqi-note.easy", "junqi-note.medium", "junqi-note.hard", "junqi-note.expert"},
+		Ratings:    ratings,
 		FirstLevel: 1, // a game between people would greet a newcomer with a cover
 		Write:      func(view game.View) (rule, position string) { return "", g.Rules.WriteView(view) },
 		Explain:    explain,

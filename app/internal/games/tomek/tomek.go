@@ -47,8 +47,9 @@ var Game = &page.Game{
 	},
 	Look: page.Look{Side: figure},
 	Computer: page.Computer{
-		Levels: []string{"tomek-level.easy", "tomek-level.medium", "tomek-level.hard", "tomek-level.perfect"},
-		Notes:  []string{"tomek-note.easy", "tomek-note.medium", "tomek-note.hard", "tomek-note.perfect"},
+		Levels:  []string{"tomek-level.easy", "tomek-level.medium", "tomek-level.hard", "tomek-level.perfect"},
+		Notes:   []string{"tomek-note.easy", "tomek-note.medium", "tomek-note.hard", "tomek-note.perfect"},
+		Ratings: []int{700, 969, 1029, 1047},
 		Write: func(view game.View) (rule, position string) {
 			state := view.(tomek.State)
 			return "", state.String() + " " + tomek.MarkOf(state.Turn()).String()

@@ -112,12 +112,15 @@ func List() []saved.Listed {
 }
 
 // Scores returns those of a whole Tally.
-func Scores() []saved.Score {
+func Scores() (scores []saved.Score) {
 	tally := saved.NewTally()
 	for tally.Unread() > 0 {
 		tally.Step()
 	}
-	return tally.Scores()
+	for _, g := range tally.Counted() {
+		scores = append(scores, g.Score)
+	}
+	return scores
 }
 
 // Backup exports everything as one file.

@@ -24,6 +24,8 @@ type Controller struct {
 	// Asks says that the address has a position for a new game, while the Form holds the preparation
 	// of several people. The user must choose between GoOn and StartAnew.
 	Asks bool
+	// Tally counts the games by which a level is suggested. Call Suggest after each of its further steps.
+	Tally *saved.Tally
 
 	game    *page.Game
 	address nav.Follower
@@ -33,7 +35,7 @@ type Controller struct {
 
 // NewController opens the sheet at an address.
 func NewController(g *page.Game, route nav.Route) *Controller {
-	c := &Controller{game: g, address: nav.Follow(route)}
+	c := &Controller{game: g, address: nav.Follow(route), Tally: saved.NewTally()}
 	c.load()
 	return c
 }
@@ -50,7 +52,9 @@ func (c *Controller) FollowAddress() {
 func (c *Controller) load() {
 	nav.MarkArrival()
 	c.done, c.Asks = false, false
-	if !c.resume() {
+	if c.resume() {
+		c.Suggest()
+	} else {
 		c.openForm()
 	}
 }
@@ -63,6 +67,7 @@ func (c *Controller) openForm() {
 		c.Form, _ = newForm(c.game, "") // only a set-up position can be at fault
 		c.Form.Problem = saved.BrokenLink(err)
 	}
+	c.Suggest()
 	formDraft(c.game).StandIn(c.Form.text())
 }
 

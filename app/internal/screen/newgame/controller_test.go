@@ -101,7 +101,8 @@ func TestAPositionThatIsRefusedLeavesAPlainSheetAndTheReason(t *testing.T) {
 
 func TestTheSheetOutlastsAReloadButNotLeaving(t *testing.T) {
 	v := newVisit(2, game.NothingHidden, "")
-	v.Form.Level, v.Form.Seat, v.options().army = 2, 1, "chosen"
+	v.Form.ChooseLevel(2)
+	v.Form.Seat, v.options().army = 1, "chosen"
 	v = v.reload()
 	if v.Form.Level != 2 || v.Form.Seat != 1 || v.options().army != "chosen" {
 		t.Fatalf("the form is %+v", v.Form)

@@ -9,6 +9,7 @@ import (
 	"sanqi/app/internal/remote"
 	"sanqi/app/internal/store"
 	"sanqi/rules/game"
+	"sanqi/rules/rating"
 	"sanqi/rules/table"
 )
 
@@ -20,6 +21,8 @@ type Choices struct {
 	People bool      `json:"people,omitempty"` // have every seat
 	Level  int       `json:"level,omitempty"`  // the computers', from 1; it is kept while People play
 	Seat   game.Seat `json:"seat,omitempty"`   // the user's, against computers
+	// Even says that the user has chosen no other Level than the suggested one, so it follows their rating.
+	Even bool `json:"even,omitempty"`
 	// Seats takes the place of Seat at a table of more than two. It has a "p" for each
 	// seat of a person, and a "c" for each of a computer.
 	Seats string `json:"seats,omitempty"`
@@ -141,7 +144,7 @@ func memory(g *page.Game) store.Setting { return store.Setting("last-choices." +
 func recall(g *page.Game) (last remembered, found bool) {
 	found = json.Unmarshal([]byte(memory(g).Get()), &last) == nil
 	if !found {
-		last = remembered{}
+		last = remembered{Choices: Choices{Even: true}}
 	}
 	last.fit(g)
 	return last, found
@@ -157,6 +160,8 @@ type Form struct {
 	Choices
 	Part    page.SheetPart
 	Problem error
+	// Standing is the user's at this game. It is zero until the saved games have been counted.
+	Standing rating.Standing
 
 	Preparation *Preparation // set between the sheet and the first move
 

@@ -22,7 +22,9 @@ func Blank(g *page.Game) *saved.Game {
 // RememberPlayers has the next sheet offer the players of a client's game.
 func RememberPlayers(g *page.Game, c *client.Client) {
 	last, _ := recall(g)
+	before := last.Level
 	last.follow(c.Players(), c.Current().Seating().Sides)
+	last.Even = last.Even && last.Level == before
 	last.keep(g)
 }
 
@@ -44,7 +46,7 @@ func NextLevel(g *page.Game, finished *client.Client, firstMoves []string) nav.R
 	route := again(g, finished.Snapshot(), firstMoves, func(c *Choices) { c.Level++ })
 	last, _ := recall(g)
 	last.follow(finished.Players(), finished.Current().Seating().Sides)
-	last.Level++
+	last.Level, last.Even = last.Level+1, false
 	last.keep(g)
 	return route
 }

@@ -56,3 +56,25 @@ func TestTheNextLevelKeepsTheSeatAndIsRemembered(t *testing.T) {
 		t.Error("only the strongest level has none above it")
 	}
 }
+
+func TestNamesGoWithTheirPeopleIntoARematchAndNotToAComputer(t *testing.T) {
+	v := newVisit(2, game.NothingHidden, "")
+	v.Form.People = true
+	v.Form.setName(1, "  小\t明 ")
+	v = v.reload()
+	v.Submit()
+	first := v.started(t)
+	if err := first.Resign(); err != nil || !slices.Equal(first.Players().Names(), []string{"", "小 明"}) {
+		t.Fatalf("%q play, and resign with %v", first.Players().Names(), err)
+	}
+	nav.Go(Rematch(v.game, first.Client, nil))
+	if got := v.started(t).Players().Names(); !slices.Equal(got, []string{"小 明", ""}) {
+		t.Errorf("the rematch is between %q", got)
+	}
+	v = v.open("")
+	v.Form.People = false
+	v.Submit()
+	if got := v.started(t).Players(); !slices.Equal(got, table.Against(1, 2, 0)) {
+		t.Errorf("against the computer, the players are %v", got)
+	}
+}

@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/platform"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
 	"sanqi/app/internal/ui/board"
 )
@@ -30,6 +31,7 @@ func (s *Screen) OnInit() { s.c = NewController(s.Game, s.Route) }
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
+	screen.FinishTally(ctx, s.c.Tally, s.c.Suggest)
 	ui.CloseOnEscape(ctx, &s.listeners, s.escape)
 }
 

@@ -91,12 +91,13 @@ func (s *Screen) seats(figures []page.Figure) app.UI {
 
 func (s *Screen) levels() app.UI {
 	f := s.c.Form
+	even := s.Game.EvenLevel(f.Standing)
 	var choices []app.UI
 	for level := 1; level <= len(s.Game.Computer.Levels); level++ {
 		number := strconv.Itoa(level)
 		choices = append(choices, &ui.Choice{
 			Hook: "level", Value: number, Label: number, Spoken: s.L.T("sheet.level-named", level, s.Game.LevelName(s.L, level)),
-			Chosen: f.Level == level, OnChoose: func(app.Context) { f.Level = level },
+			Chosen: f.Level == level, Class: ui.ClassIf(level == even, "suggested"), OnChoose: func(app.Context) { f.ChooseLevel(level) },
 		})
 	}
 	return app.Div().Class("levels").Body(
@@ -105,6 +106,10 @@ func (s *Screen) levels() app.UI {
 			app.Strong().Text(s.L.T("sheet.level-named", f.Level, s.Game.LevelName(s.L, f.Level))),
 			app.Span().Text(s.Game.LevelNote(s.L, f.Level)),
 		),
+		ui.When(even > 0, func() app.UI {
+			rank := screen.RankName(s.L, f.Standing.Rank())
+			return app.P().Class("suggestion").DataSet("suggested-level", even).Text(s.L.T("sheet.suggested", even, rank, f.Standing.Points()))
+		}),
 	)
 }
 

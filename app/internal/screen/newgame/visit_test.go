@@ -70,6 +70,7 @@ func newVisit(seats int, secrecy game.Secrecy, position string) visit {
 	rules.Deploy = func(start game.State, _ game.Seat, setUp string) (game.State, error) {
 		return rules.ReadStart("", start.String()+setUp)
 	}
+	saved.Use(func(string) (game.Definition, bool) { return rules, true })
 	g := &page.Game{
 		Rules: rules, Computer: page.Computer{Levels: []string{"easy", "medium", "hard"}},
 		NewSheetPart: func(like game.View, position string) (page.SheetPart, error) {

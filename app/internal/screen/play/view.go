@@ -38,6 +38,7 @@ type Parts struct {
 	Helper, Exit app.UI // the buttons before and after the steps, in the row of actions
 	Choices      app.UI // stands above that row
 	Key          app.UI // tells of the position
+	Rank         app.UI // stands on the result card
 	Dialog       app.UI
 
 	Note   func() app.UI         // tells of the whole game

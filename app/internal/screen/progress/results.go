@@ -14,7 +14,7 @@ type levelResults struct{ plain, assisted results }
 type gameResults []levelResults
 
 // resultsByLevel counts a level that the game lacks as its strongest, which is what played.
-func resultsByLevel(gameName string, levels int, scores []saved.Score) gameResults {
+func resultsByLevel(gameName string, levels int, scores []saved.Counted) gameResults {
 	byLevel := make(gameResults, levels)
 	for _, s := range scores {
 		if s.Game != gameName {
@@ -28,16 +28,6 @@ func resultsByLevel(gameName string, levels int, scores []saved.Score) gameResul
 		}
 	}
 	return byLevel
-}
-
-// best returns the strongest level that has been beaten without help, or 0.
-func (g gameResults) best() (level int) {
-	for i, r := range g {
-		if r.plain[saved.Won] > 0 {
-			level = i + 1
-		}
-	}
-	return level
 }
 
 func (g gameResults) games() (n int) {

@@ -1,5 +1,4 @@
-// Package progress is the screen of the user's results against each level of
-// the computer, and of the run of daily puzzles.
+// Package progress is the screen of the user's ranks: at each game, and at puzzles.
 package progress
 
 import (
@@ -14,6 +13,7 @@ import (
 	"sanqi/app/internal/saved"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/ui"
+	"sanqi/rules/rating"
 )
 
 // Screen shows the user's progress.
@@ -23,10 +23,17 @@ type Screen struct {
 	Games []*page.Game
 
 	tally     *saved.Tally
-	scores    []saved.Score
-	dailies   []page.Daily
+	games     []saved.Counted
+	puzzles   []puzzles
 	today     time.Time
 	listeners platform.Listeners
+}
+
+// puzzles is how the user stands with those of a game.
+type puzzles struct {
+	game     *page.Game
+	standing rating.Standing
+	daily    page.Daily
 }
 
 // OnInit implements app.Initializer.
@@ -36,11 +43,11 @@ func (s *Screen) OnInit() {
 
 // OnMount finishes the count, and keeps it in step with other tabs.
 func (s *Screen) OnMount(ctx app.Context) {
-	s.finishCounting(ctx)
+	screen.FinishTally(ctx, s.tally, s.count)
 	s.listeners.Keep(ui.WatchStore(ctx, func() {
 		if s.tally.Unread() == 0 {
 			s.refresh()
-			s.finishCounting(ctx)
+			screen.FinishTally(ctx, s.tally, s.count)
 		}
 	}))
 }
@@ -49,46 +56,33 @@ func (s *Screen) OnMount(ctx app.Context) {
 func (s *Screen) OnDismount() { s.listeners.Stop() }
 
 func (s *Screen) refresh() {
-	s.today, s.dailies = time.Now(), nil
+	s.today, s.puzzles = time.Now(), nil
 	for _, g := range s.Games {
-		if g.Daily != nil {
-			s.dailies = append(s.dailies, g.Daily(s.L, s.today))
+		if g.Daily != nil && g.Practice != nil {
+			s.puzzles = append(s.puzzles, puzzles{g, g.Practice(s.today).Rating(), g.Daily(s.L, s.today)})
 		}
 	}
 	s.tally = saved.NewTally()
-	s.step()
+	s.count()
 }
 
-func (s *Screen) step() {
-	s.tally.Step()
-	s.scores = s.tally.Scores()
-}
-
-// finishCounting lets the page draw and take input between the steps.
-func (s *Screen) finishCounting(ctx app.Context) {
-	if s.tally.Unread() > 0 {
-		ui.After(ctx, time.Millisecond, func(ctx app.Context) {
-			s.step()
-			s.finishCounting(ctx)
-		})
-	}
-}
+func (s *Screen) count() { s.games = s.tally.Counted() }
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
-	var runs, cards []app.UI
-	for _, daily := range s.dailies {
-		runs = append(runs, s.dailyRun(daily))
-	}
+	var cards []app.UI
 	for _, g := range s.Games {
-		cards = append(cards, s.card(g, resultsByLevel(g.Rules.Name, len(g.Computer.Levels), s.scores)))
+		cards = append(cards, s.gameCard(g))
+	}
+	for _, p := range s.puzzles {
+		cards = append(cards, s.puzzleCard(p))
 	}
 	unread := s.tally.Unread()
 	return app.Div().Class("page progress stack").Aria("busy", unread > 0).Body(
-		ui.Slot(runs...),
 		ui.When(unread > 0, func() app.UI { return app.P().Class("muted").Text(s.L.T("progress.counting", unread)) }),
-		app.Div().Class("ladders").Body(cards...),
-		app.P().Class("muted").Text(s.L.T("progress.what-counts")),
+		ui.When(unread == 0 && len(s.games) == 0, func() app.UI { return app.P().Class("muted").Text(s.L.T("progress.none")) }),
+		app.Div().Class("progress-cards").Body(cards...),
+		s.explanation(),
 		ui.Row(ui.Link(nav.To(screen.MyGames).String(), ui.IconList, s.L.T("games.title"), "games")),
 	)
 }
