@@ -21,9 +21,9 @@ func RankWithGain(l i18n.Lang, s rating.Standing, gain int) app.UI {
 	if !s.Rated() {
 		return app.Span().Class("named-rank").DataSet("rank", "none").Body(app.Strong().Text(l.T("rank.none")))
 	}
-	return app.Span().Class("named-rank").DataSet("rank", s.Rank()).DataSet("rating", s.Points()).Body(
+	return app.Span().Class("named-rank").DataSet("rank", s.Rank()).DataSet("rating", s.Points()).DataSet("settled", s.Settled).Body(
 		app.Strong().Text(RankName(l, s.Rank())),
-		app.Span().Text(s.Points()),
+		app.Span().Class("rank-points").Text(s.Points()),
 		trend(l, gain),
 		ui.When(!s.Settled, func() app.UI { return app.Span().Class("rank-provisional").Text(l.T("rank.provisional")) }),
 	)

@@ -10,9 +10,9 @@ func Swatch(name string) string {
 
 // StatusCard says and announces how things stand, beside a Swatch unless its
 // name is "".
-func StatusCard(swatch, sentence, detail string) app.HTMLDiv {
+func StatusCard(swatch, sentence, detail string, more ...app.UI) app.HTMLDiv {
 	return app.Div().Class("verdict status").Role("status").Aria("atomic", true).Body(
 		When(swatch != "", func() app.UI { return app.Raw(Swatch(swatch)) }),
-		app.Div().Body(app.P().Class("verdict-sentence").Text(sentence), app.P().Class("verdict-detail").Text(detail)),
+		app.Div().Body(app.P().Class("verdict-sentence").Text(sentence), app.P().Class("verdict-detail").Text(detail), Slot(more...)),
 	)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/remote"
 	"sanqi/app/internal/saved"
@@ -35,6 +36,9 @@ func (s *Screen) sheet() app.UI {
 		),
 		app.Div().Class("new-game-head").Body(
 			app.H2().Text(l.T("play.new")),
+			ui.When(s.Game.Has(page.Rules), func() app.UI {
+				return ui.Link(nav.To(s.Game.Path(page.Rules)).With("back", s.Route.String()).String(), ui.IconInfo, l.T("playing.rules"), "rules")
+			}),
 			&ui.Button{Label: l.T("ui.close"), Icon: ui.IconClose, IconOnly: true, Action: "close", OnClick: s.close},
 		),
 		app.Div().Class("new-game-fields").Body(
