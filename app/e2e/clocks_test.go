@@ -75,7 +75,7 @@ func TestProgressFollowsTheSavedGames(t *testing.T) {
 	page.WaitContains(hook("progress", "gomoku"), "No rank yet")
 	page.Go("#/games")
 	page.Upload(named("backup"), "backup.json", backupOfGames(won, won, won+`,"help":["advice"]`, won+`,"record":true`,
-		`"game":"gomoku","start":"15","moves":"h8.timeout-2","level":3`))
+		`"game":"gomoku","start":"15","moves":"h8.a1.h9.timeout-2","level":3`))
 	page.WaitCount("[data-saved]", 5)
 	page.Go("#/progress")
 	page.WaitText(level+"[data-won]", "2")

@@ -34,11 +34,11 @@ func (d *document) mayScore() bool {
 }
 
 // score returns the zero Score unless the game was played here to its end, with
-// every person on one side.
+// every person on one side. One that My games does not list does not count either.
 func (g *Game) score() Score {
 	end, people := g.End(), g.Players().People()
 	result, sides := end.Result(), end.Seating().Sides
-	if !g.doc.Data.mayScore() || !result.Over || end.Ply() == 0 || len(people) == 0 {
+	if !g.doc.Data.mayScore() || !result.Over || end.Ply() == 0 || len(people) == 0 || g.isUnplayed() {
 		return Score{}
 	}
 	score := Score{Game: g.rules.Name, Level: g.Players().Level(sides), Partner: g.Players().PartnerLevel(sides), Outcome: Lost, Helped: g.Assisted()}
