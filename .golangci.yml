@@ -146,13 +146,13 @@ linters:
         platform:
           files: ["${base-path}/app/internal/platform/**"]
           list-mode: lax
-          allow: [sanqi/app/internal/platform]
+          allow: [sanqi/app/internal/platform, sanqi/app/internal/nav]
           deny:
             - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → host → saved → store → platform" }
         ui:
           files: ["${base-path}/app/internal/ui/**"]
           list-mode: lax
-          allow: [sanqi/app/internal/ui, sanqi/app/internal/slow, sanqi/app/internal/store, sanqi/app/internal/platform]
+          allow: [sanqi/app/internal/ui, sanqi/app/internal/nav, sanqi/app/internal/slow, sanqi/app/internal/store, sanqi/app/internal/platform]
           deny:
             - { pkg: sanqi/app/internal/, desc: "imports run a game's folder → screen → host → saved → store → platform" }
         engine:

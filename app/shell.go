@@ -109,17 +109,11 @@ func (s *shell) Render() app.UI {
 	if store.SaveError() != nil {
 		main.Class("unsaved") // which makes room for the warning
 	}
-	return app.Div().Class("shell").Body(
+	return app.Div().Class("shell", ui.ClassIf(s.updateReady, "with-update")).Body(
+		ui.When(s.updateReady, s.updateBar),
 		&header{L: l, Dark: s.prefs.Dark, Route: nav.Current()},
 		main.Body(
 			app.H1().Class("spoken").Text(s.heading()),
-			ui.When(s.updateReady, func() app.UI {
-				return app.Div().Class("offer").Role("status").Body(
-					app.P().Text(s.updateOffer()),
-					&ui.Button{Label: l.T("shell.update"), Primary: true, Action: "update", OnClick: func(app.Context) { platform.ApplyUpdate() }},
-					&ui.Button{Label: l.T("shell.later"), Action: "later", OnClick: func(app.Context) { s.updateReady = false }},
-				)
-			}),
 			storageWarning(l, s.path),
 			s.screens(),
 		),
@@ -128,11 +122,17 @@ func (s *shell) Render() app.UI {
 	)
 }
 
-func (s *shell) updateOffer() string {
+// updateBar stands above the header, and the screen makes room for it.
+func (s *shell) updateBar() app.UI {
+	l, offer := s.prefs.Lang, "shell.update-ready"
 	if store.AtRisk() {
-		return s.prefs.Lang.T("shell.update-loses")
+		offer = "shell.update-loses"
 	}
-	return s.prefs.Lang.T("shell.update-ready")
+	return app.Div().Class("update-bar").Role("status").Body(
+		app.P().Text(l.T(offer)),
+		&ui.Button{Label: l.T("shell.update"), Action: "update", OnClick: ui.Do(platform.ApplyUpdate)},
+		&ui.Button{Label: l.T("shell.later"), Icon: ui.IconClose, IconOnly: true, Action: "later", OnClick: func(app.Context) { s.updateReady = false }},
+	)
 }
 
 // screens draws each screen in the slot that the one before it did not use. Otherwise

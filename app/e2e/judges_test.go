@@ -28,7 +28,7 @@ func TestTomekJudgeFollowsEveryClick(t *testing.T) {
 
 	page.Click(hook("brush", "."), at("b4"))
 	waitVerdict(page, "Game has not completed")
-	page.Back()
+	page.Click(action("undo"))
 	waitVerdict(page, "X won")
 	page.Click(action("undo"))
 	waitPiece(page, "d1", "T")
@@ -48,25 +48,15 @@ func TestTomekJudgeFollowsEveryClick(t *testing.T) {
 	waitVerdict(page, "Invalid")
 }
 
-func TestUndoGoesOnFromWhereBackLed(t *testing.T) {
-	t.Parallel()
-	page := browsertest.Open(t, "#/tomek")
-	clickPoints(page, "a1 b1 c1")
-	for _, point := range []string{"c1", "b1"} {
-		page.Back()
-		waitPiece(page, point, ".")
-	}
-	page.Click(action("undo"))
-	page.WaitCount(hook("piece", "."), 16)
-}
-
 func TestUndoTakesBackOneStepAfterForwardAndAReload(t *testing.T) {
 	t.Parallel()
-	page := browsertest.Open(t, "#/tomek")
+	page := browsertest.Open(t, "#/")
+	page.Click(judgeLink("tomek"))
 	clickPoints(page, "a1 b1 c1 d1")
-	for _, travel := range []func(){page.Back, page.Back, page.Back, page.Forward, page.Forward, page.Forward} {
-		travel()
-	}
+	waitPiece(page, "d1", "O")
+	page.Back()
+	page.WaitEval("location.hash", "#/")
+	page.Forward()
 	waitPiece(page, "d1", "O")
 	page.Click(action("undo"))
 	page.WaitEval("location.hash", "#/tomek?p=..../..../..../XOX.")

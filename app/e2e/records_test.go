@@ -38,8 +38,6 @@ func TestRecordsComeAndGoAsFilesAndText(t *testing.T) {
 	page.Click(hook("format", "pos"))
 	page.WaitText("[data-record]", "h8i9\n")
 	page.Back()
-	page.WaitContains("[data-record]", "e5")
-	page.Press("Escape")
 	page.WaitCount("[data-record]", 0)
 
 	dropFile(page, "main", "game.txt", []byte("h8i9i7"))

@@ -75,7 +75,7 @@ func TestUpdate(t *testing.T) {
 		page.WaitCount(updateButton, 0)
 	})
 
-	t.Run("and Place do not cover each other", func(t *testing.T) {
+	t.Run("covers nothing, and leaves the board in view", func(t *testing.T) {
 		page := visit(t, phone...)
 		page.Reload()
 		page.WaitFor(updateButton)
@@ -83,9 +83,9 @@ func TestUpdate(t *testing.T) {
 		page.WaitFor(action("place"))
 		for _, size := range [][2]int{{360, 560}, {412, 580}, {360, 600}, {390, 620}, {360, 640}, {640, 360}, {1024, 768}} {
 			page.Rod.MustSetViewport(size[0], size[1], 1, true)
-			page.Wait(`[".aim-bar", ".points"].every((other) => {
-				const [a, b] = [".offer", other].map((selector) => document.querySelector(selector).getBoundingClientRect());
-				return a.top >= 0 && a.right <= innerWidth && (a.bottom <= b.top || a.left >= b.right);
+			page.Wait(`[".aim-bar", ".header", ".stage-board"].every((other) => {
+				const [a, b] = [".update-bar", other].map((selector) => document.querySelector(selector).getBoundingClientRect());
+				return a.top >= 0 && a.right <= innerWidth && a.bottom <= b.top && b.bottom <= innerHeight;
 			})`)
 		}
 	})

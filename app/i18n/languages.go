@@ -19,7 +19,7 @@ const (
 // and the beginnings of the tags by which a user asks for it.
 var languages = []*language{
 	newLanguage(English, "English", "en", "en"),
-	newLanguage(Chinese, "中文", "zh", "zh"),
+	newLanguage(Chinese, "简体中文", "zh", "zh"),
 	newLanguage(TraditionalChinese, "繁體中文", "zh-Hant", "zh-hant", "zh-tw", "zh-hk", "zh-mo", "yue"),
 }
 

@@ -49,7 +49,7 @@ func TestAWriteDoesNotUndoAStepThatTheBrowserHasYetToReport(t *testing.T) {
 	for name, write := range map[string]func(*Follower, Route){"Replace": (*Follower).Replace, "Go": (*Follower).Go} {
 		history := UseMemory("#/play")
 		f := Follow(Current())
-		history.Push("#/play?id=b", "")
+		history.Push(Entry{Fragment: "#/play?id=b"})
 		write(&f, Parse("#/play?id=a"))
 		if history.Fragment() != "#/play?id=b" || !f.Changed() || f.Route().Get("id") != "b" {
 			t.Errorf("after %s the address is %s, and the screen shows %s", name, history.Fragment(), f.Route())

@@ -1,47 +1,64 @@
 package nav
 
-// Memory is a History for tests.
+import "time"
+
+// Memory is a History for tests, in which every travel arrives at once.
 type Memory struct {
-	Fragments []string    // oldest first; the last is in the address bar
-	notes     []string    // one for each of them
-	ahead     [][2]string // the fragment and the note of each entry that Back has left, the nearest last
+	Fragments []string // oldest first; the last is in the address bar
+	entries   []Entry  // one for each of them, and then those that Back has left
 	changed   func()
 }
 
 // UseMemory starts afresh at a fragment, in a History that it returns.
 func UseMemory(fragment string) *Memory {
 	m := new(Memory)
-	m.add(fragment, "")
+	m.Push(Entry{Fragment: fragment})
 	Use(m)
 	Watch(func() {})
 	return m
 }
 
-func (m *Memory) add(fragment, note string) {
-	m.Fragments, m.notes = append(m.Fragments, fragment), append(m.notes, note)
+// show makes an entry the current one.
+func (m *Memory) show(index int) {
+	m.Fragments = nil
+	for _, e := range m.entries[:index+1] {
+		m.Fragments = append(m.Fragments, e.Fragment)
+	}
 }
 
-func (m *Memory) drop() {
-	m.Fragments, m.notes = m.Fragments[:len(m.Fragments)-1], m.notes[:len(m.notes)-1]
-}
+func (m *Memory) index() int { return len(m.Fragments) - 1 }
 
-// Fragment implements History.
-func (m *Memory) Fragment() string { return m.Fragments[len(m.Fragments)-1] }
+// Fragment returns what is in the address bar.
+func (m *Memory) Fragment() string { return m.Entry().Fragment }
 
-// Note implements History.
-func (m *Memory) Note() string { return m.notes[len(m.notes)-1] }
+// Entry implements History.
+func (m *Memory) Entry() Entry { return m.entries[m.index()] }
 
 // Push implements History.
-func (m *Memory) Push(fragment, note string) {
-	m.add(fragment, note)
-	m.ahead = nil
+func (m *Memory) Push(e Entry) {
+	m.entries = append(m.entries[:m.index()+1], e)
+	m.show(m.index() + 1)
 }
 
 // Replace implements History.
-func (m *Memory) Replace(fragment, note string) {
-	m.drop()
-	m.add(fragment, note)
+func (m *Memory) Replace(e Entry) {
+	m.entries[m.index()] = e
+	m.show(m.index())
 }
+
+// Travel implements History.
+func (m *Memory) Travel(steps int) {
+	if to := m.index() + steps; to >= 0 && to < len(m.entries) {
+		m.show(to)
+		m.changed()
+	}
+}
+
+// Back does what the browser's button does.
+func (m *Memory) Back() { m.Travel(-1) }
+
+// Forward does what the browser's button does.
+func (m *Memory) Forward() { m.Travel(1) }
 
 // Page implements History.
 func (*Memory) Page() string { return "https://example.com/" }
@@ -49,20 +66,12 @@ func (*Memory) Page() string { return "https://example.com/" }
 // OnChange implements History.
 func (m *Memory) OnChange(f func()) { m.changed = f }
 
-// Back implements History.
-func (m *Memory) Back() {
-	if len(m.Fragments) > 1 {
-		m.ahead = append(m.ahead, [2]string{m.Fragment(), m.Note()})
-		m.drop()
-		m.changed()
-	}
-}
+// OnLink implements History. There are no links.
+func (*Memory) OnLink(func(string) bool) {}
 
-// Forward does what the browser's button does.
-func (m *Memory) Forward() {
-	if last := len(m.ahead) - 1; last >= 0 {
-		m.add(m.ahead[last][0], m.ahead[last][1])
-		m.ahead = m.ahead[:last]
-		m.changed()
+// After implements History. No time passes.
+func (*Memory) After(d time.Duration, f func()) {
+	if d == 0 {
+		f()
 	}
 }

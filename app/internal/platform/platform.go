@@ -119,14 +119,17 @@ func Matches(query string) bool {
 }
 
 // NextFrame calls f just before the page is next drawn.
-func NextFrame(f func()) {
+func NextFrame(f func()) { callOnce("requestAnimationFrame", f) }
+
+// callOnce hands f to a function of the window that will call it once.
+func callOnce(scheduler string, f func()) {
 	var callback app.Func
 	callback = app.FuncOf(func(app.Value, []app.Value) any {
 		callback.Release()
 		f()
 		return nil
 	})
-	app.Window().Call("requestAnimationFrame", callback)
+	app.Window().Call(scheduler, callback)
 }
 
 // Yield blocks until the browser has had a turn. A short time.Sleep would not

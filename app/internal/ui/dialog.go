@@ -7,7 +7,7 @@ import (
 	"sanqi/app/internal/platform"
 )
 
-// A Dialog is modal for as long as it is rendered.
+// A Dialog is modal for as long as it is rendered. Escape and the browser's Back close it.
 type Dialog struct {
 	app.Compo
 	L       i18n.Lang
@@ -49,6 +49,7 @@ func (d *Dialog) Render() app.UI {
 			&Button{Label: d.L.T("ui.close"), Icon: IconClose, IconOnly: true, Action: "close", OnClick: d.OnClose},
 		),
 		app.Div().Class("stack").Body(d.Content()...),
+		&Layer{OnBack: d.OnClose},
 	)
 }
 

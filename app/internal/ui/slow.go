@@ -2,11 +2,13 @@ package ui
 
 import (
 	"html"
+	"math"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/nav"
 	"sanqi/app/internal/platform"
 	"sanqi/app/internal/slow"
 )
@@ -16,8 +18,16 @@ const (
 	slowDelay = 200 * time.Millisecond // work that takes no longer needs no dialog
 )
 
+// pressedOn is the route at which the user last pressed something, unless they have left it since. Back only
+// closes the dialog of work that a press has begun. It leaves a screen that is still opening.
+var pressedOn nav.Route
+
 // ShowSlowWork gives slow work a dialog, in the language that a function returns. Call it once.
 func ShowSlowWork(lang func() i18n.Lang) {
+	press := func(app.Event) { pressedOn = nav.Current() }
+	listenFirst(map[string]func(app.Event){
+		"click": press, "keydown": press, "drop": press, "hashchange": func(app.Event) { pressedOn = nav.Route{} },
+	})
 	slow.Use(func(title string, canStop bool) slow.Display { return openSlowDialog(lang(), title, canStop) }, slowTurn)
 }
 
@@ -27,13 +37,15 @@ type slowDialog struct {
 	showing   *time.Timer
 	listeners platform.Listeners
 	isStopped bool
+	route     nav.Route // at which the work began
+	shownAt   float64   // on the clock of events
 }
 
 // slowSince and slowUntil span the last run of work, in which each piece followed the one before at once.
 var slowSince, slowUntil time.Time
 
 func openSlowDialog(l i18n.Lang, title string, canStop bool) *slowDialog {
-	d := &slowDialog{element: platform.Document().Call("createElement", "dialog")}
+	d := &slowDialog{element: platform.Document().Call("createElement", "dialog"), route: nav.Current(), shownAt: math.Inf(1)}
 	title = html.EscapeString(l.T(title))
 	markup := `<p id="slow-title">` + title + `</p><progress max="100" aria-labelledby="slow-title"></progress>`
 	if canStop {
@@ -59,9 +71,8 @@ func openSlowDialog(l i18n.Lang, title string, canStop bool) *slowDialog {
 func (d *slowDialog) listen(canStop bool) {
 	stop := func(app.Event) { d.isStopped = true }
 	if canStop {
-		d.listeners.Add(d.element.Get("lastChild"), "click", stop)
+		d.listenToStop(d.element.Get("lastChild"))
 	}
-	d.listeners.Add(app.Window(), "popstate", stop)
 	d.listeners.Add(d.element, "close", stop) // a browser does not always ask first
 	d.listeners.Add(d.element, "cancel", func(e app.Event) {
 		e.PreventDefault()
@@ -69,10 +80,28 @@ func (d *slowDialog) listen(canStop bool) {
 	})
 }
 
+// listenToStop drops the presses that were made before the button could be seen, and have waited for the work.
+func (d *slowDialog) listenToStop(button app.Value) {
+	isEarly := func(e app.Event) bool { return e.Get("timeStamp").Float() < d.shownAt }
+	for _, event := range []string{"keydown", "keypress"} {
+		d.listeners.Add(button, event, func(e app.Event) {
+			if activates(e) && isEarly(e) {
+				e.PreventDefault()
+			}
+		})
+	}
+	d.listeners.Add(button, "click", func(e app.Event) { d.isStopped = d.isStopped || !isEarly(e) })
+}
+
 func (d *slowDialog) show() {
-	if d.element.Get("isConnected").Bool() && !d.element.Get("open").Bool() {
-		HandFocus(d.element, "showModal")
-		noteRedraw()
+	if !d.element.Get("isConnected").Bool() || d.element.Get("open").Bool() {
+		return
+	}
+	HandFocus(d.element, "showModal")
+	noteRedraw()
+	platform.NextFrame(func() { d.shownAt = app.Window().Get("performance").Call("now").Float() })
+	if pressedOn == d.route {
+		d.listeners.Keep(nav.OpenLayer(func() { d.isStopped = true }))
 	}
 }
 
@@ -82,7 +111,7 @@ func (d *slowDialog) Turn(percent int) (stop bool) {
 		noteRedraw()
 	}
 	platform.Yield()
-	return d.isStopped
+	return d.isStopped || nav.Current() != d.route
 }
 
 func (d *slowDialog) Close() {

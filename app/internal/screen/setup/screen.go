@@ -29,7 +29,7 @@ func Route(g *page.Game, position string) nav.Route {
 }
 
 // Screen is the set-up board of one game. The address is the only record of
-// the position, so reload, Back and a copied link need no code of their own.
+// the position, so reload, Forward and a copied link need no code of their own.
 type Screen struct {
 	app.Compo
 	page.Visit

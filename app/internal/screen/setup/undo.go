@@ -6,20 +6,19 @@ import (
 	"sanqi/app/internal/nav"
 )
 
-// Each entry of the browser's history has as its note the addresses that Undo
-// returns to from there, newest first. So Undo takes back one step wherever
-// Back, Forward or a reload has led.
+// A visit to the board is one entry of the browser's history, so Back leaves it. The entry's
+// note is the addresses that Undo returns to, newest first, which Forward and a reload bring back.
 
 // mostSteps is how many are kept, which is more than a board has points.
 const mostSteps = 700
 
-// step goes to an address, from which Undo returns to another.
+// step shows an address, from which Undo returns to another.
 func step(from, to nav.Route) {
 	past := strings.Fields(nav.Note())
 	if from != to {
 		past = append([]string{from.String()}, past[:min(len(past), mostSteps-1)]...)
 	}
-	nav.GoWithNote(to, strings.Join(past, " "))
+	nav.ReplaceWithNote(to, strings.Join(past, " "))
 }
 
 func canUndo() bool { return nav.Note() != "" }
@@ -27,6 +26,6 @@ func canUndo() bool { return nav.Note() != "" }
 func undo() {
 	if canUndo() {
 		last, earlier, _ := strings.Cut(nav.Note(), " ")
-		nav.GoWithNote(nav.Parse(last), earlier)
+		nav.ReplaceWithNote(nav.Parse(last), earlier)
 	}
 }

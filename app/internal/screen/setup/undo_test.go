@@ -7,17 +7,20 @@ import (
 	"sanqi/app/internal/nav"
 )
 
-func TestUndoTakesBackOneStepWhereverTheHistoryHasLed(t *testing.T) {
+func TestBackLeavesTheBoardAndUndoGoesOnAfterForward(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	history := nav.UseMemory("#/board")
+	history := nav.UseMemory("#/home")
+	nav.Go(nav.To("/board"))
 	pieces := func() string { return nav.Current().Get("p") }
 	for range 3000 {
 		switch before := pieces(); random.IntN(4) {
-		case 0:
+		case 0, 2:
 			step(nav.Current(), nav.To("/board").With("p", before+string("x o"[random.IntN(3)])))
 		case 1:
 			history.Back()
-		case 2:
+			if nav.Current().Path != "/home" {
+				t.Fatalf("from %q, Back led to %s", before, nav.Current())
+			}
 			history.Forward()
 		default:
 			could := canUndo()

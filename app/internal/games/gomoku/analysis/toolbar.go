@@ -74,15 +74,17 @@ func (s *Screen) toolBar() app.UI {
 		}
 	case leaving, settingUp:
 	}
+	done := func(ctx app.Context) {
+		s.c.tool = ""
+		ui.FocusWhenDrawn(ctx, board.TabStop)
+	}
 	return app.Div().Class("tool-bar").Body(
 		ui.When(controls != nil, func() app.UI { return ui.Group(s.L.T("tool."+string(s.c.tool)), controls...) }),
 		ui.When(s.c.tool == settingUp, s.brushes),
 		ui.When(s.c.tool != settingUp, func() app.UI { return app.P().Class("muted").Text(s.L.T("tool-note." + string(s.c.tool))) }),
 		ui.When(s.c.tool == settingUp, s.turnChoice),
-		&ui.Button{Label: s.L.T("analysis.done"), Primary: true, Action: "tool-done", OnClick: func(ctx app.Context) {
-			s.c.tool = ""
-			ui.FocusWhenDrawn(ctx, board.TabStop)
-		}},
+		&ui.Button{Label: s.L.T("analysis.done"), Primary: true, Action: "tool-done", OnClick: done},
+		&ui.Layer{OnBack: done},
 	)
 }
 

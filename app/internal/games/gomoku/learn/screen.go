@@ -58,7 +58,7 @@ func stepAt(r nav.Route) int {
 // OnMount implements app.Mounter.
 func (s *Screen) OnMount(ctx app.Context) { s.OnUpdate(ctx) }
 
-// OnUpdate remembers the step, and names it in the address for Back to find.
+// OnUpdate remembers the step, and names it in the address for a link to carry.
 func (s *Screen) OnUpdate(app.Context) {
 	if r := nav.Current(); r.Path == Path {
 		reached.Set(strconv.Itoa(stepAt(r)))
@@ -78,7 +78,7 @@ func (s *Screen) Render() app.UI {
 	pick := func(_ app.Context, p game.Point) { s.picked, s.pickedIn = p, l }
 	view, outcome, words := s.scene(l)
 	onward := &ui.Button{Label: s.L.T("learn.next"), Icon: ui.IconArrow, Action: "next", Primary: outcome == "right", OnClick: func(app.Context) {
-		nav.Go(stepRoute(step + 1))
+		nav.Replace(stepRoute(step + 1))
 		ui.ScrollToTop()
 	}}
 	if step == len(lessons) {
@@ -92,7 +92,7 @@ func (s *Screen) Render() app.UI {
 		ui.Row(
 			&ui.Button{Label: s.L.T("learn.show"), Icon: ui.IconHint, Action: "answer", Disabled: outcome == "right", OnClick: func(ctx app.Context) { pick(ctx, l.answers()[0]) }},
 			onward,
-		).Class("even"),
+		).Class("even onward"),
 		s.steps(step),
 	).Class("lesson")
 }
@@ -137,7 +137,7 @@ func (s *Screen) steps(current int) app.UI {
 		chips = append(chips, &ui.Choice{
 			Hook: "step", Value: number, Class: "chip", Label: number, Spoken: number + ". " + s.L.T("lesson-title."+l.name), Chosen: i+1 == current,
 			OnChoose: func(app.Context) {
-				nav.Go(stepRoute(i + 1))
+				nav.Replace(stepRoute(i + 1))
 				ui.ScrollToTop()
 			},
 		})

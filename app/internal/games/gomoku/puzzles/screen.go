@@ -134,10 +134,9 @@ func (s *Screen) stopChecking() {
 	s.problem = nil
 }
 
-// open goes to a puzzle, and starts it afresh if it is the one that was just
-// solved. Back returns to the one before.
+// open goes to a puzzle, and starts it afresh if it is the one that was just solved.
 func (s *Screen) open(p *puzzle.Puzzle) {
-	s.address.Go(routeOf(p.ID))
+	s.address.Replace(routeOf(p.ID))
 	if s.counted {
 		s.begin(keptSession{})
 	} else {

@@ -100,7 +100,7 @@ func (s *Screen) pieces(chosen pair, side game.Side, hook, title string) app.UI 
 			OnChoose: func(app.Context) {
 				now, _ := readPair(nav.Current()) // s.Route lags when two taps come within one frame
 				now[side] = &kind
-				nav.Go(now.route())
+				nav.Replace(now.route())
 			},
 		})
 	}
