@@ -95,6 +95,28 @@ func TestThePicturesCodeLeadsToTheGame(t *testing.T) {
 	}
 }
 
+// A comment, which is not packed well, makes the code as large as it gets.
+func TestTheLargestCodeScansAndALongerGameSaysThatItHasNone(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/", phone...)
+	for _, test := range []struct {
+		bytes, notices int
+		path           string
+	}{{600, 0, "/gomoku/play"}, {1000, 0, "/gomoku/play"}, {1400, 0, "/gomoku/play"}, {1500, 1, "/gomoku/new"}} {
+		comment := base64.RawURLEncoding.EncodeToString([]byte(strings.Repeat("A good move, and a long story. ", 50)[:test.bytes]))
+		page.Go("#/gomoku/play?moves=h8.C" + comment)
+		waitMoves(page, 1)
+		page.Tap(more, action("more-picture"))
+		if got := nav.Parse(fragmentOf(scanPicture(t, page))).Path; got != test.path {
+			t.Errorf("with %d bytes the code leads to %s", test.bytes, got)
+		}
+		page.WaitCount("dialog "+notice("info"), test.notices)
+		waitInView(page, action("picture"))
+		page.Tap(action("close"))
+		page.Go("#/")
+	}
+}
+
 func TestThePictureIsSavedAsItIsShown(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/gomoku/play?start=9&moves=e5", browsertest.Dark())

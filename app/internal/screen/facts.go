@@ -9,6 +9,14 @@ import (
 	"sanqi/rules/game"
 )
 
+// MovesPlayed counts the moves up to a position, without a resignation or the like.
+func MovesPlayed(at game.Position) int {
+	if at.Declared() {
+		at = at.Before()
+	}
+	return at.Number()
+}
+
 // RecordFacts holds the place of what a record says of its game: who played, where and when, and how it ended.
 func RecordFacts(v page.Visit, g *saved.Game) app.UI {
 	var rows []app.UI

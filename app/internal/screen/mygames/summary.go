@@ -47,7 +47,7 @@ func factsOf(l i18n.Lang, g *page.Game, listed *saved.Game) []string {
 	end, result, title := listed.End(), listed.Result(), titleOf(l, g, listed)
 	facts := []string{screen.WhoPlayed(l, g, listed), g.Title(l), g.Variant(l, end.View())}
 	if !listed.HasBook() {
-		facts = append(facts, listed.PlayedWith().String(), l.T("games.moves", movesOf(listed)))
+		facts = append(facts, listed.PlayedWith().String(), l.T("games.moves", screen.MovesPlayed(listed.End())))
 	}
 	if !listed.HasBook() && result.Over && (end.Declared() || result.Reason == "result.time") { // which the board does not show
 		facts = append(facts, g.Why(l, end.View(), result))
@@ -56,13 +56,4 @@ func factsOf(l i18n.Lang, g *page.Game, listed *saved.Game) []string {
 		facts = append(facts, l.T("play.assisted"))
 	}
 	return slices.DeleteFunc(facts, func(fact string) bool { return fact == "" || fact == title })
-}
-
-// movesOf does not count a resignation or the like.
-func movesOf(listed *saved.Game) int {
-	end := listed.End()
-	if end.Declared() {
-		end = end.Before()
-	}
-	return end.Number()
 }

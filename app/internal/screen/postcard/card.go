@@ -9,6 +9,7 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/saved"
+	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/seatcard"
 	"sanqi/app/internal/ui/board"
 	"sanqi/rules/game"
@@ -51,7 +52,7 @@ func OfGame(v page.Visit, g *saved.Game, at game.Position, user game.Seat) *Card
 	default:
 		card.Title = l.T("play.to-move", v.Game.Seats(l, at)[at.Seating().ToAct].Name)
 	}
-	card.Detail = Join(why, l.T("games.moves", movesTo(at)))
+	card.Detail = Join(why, l.T("games.moves", screen.MovesPlayed(at)))
 	if g.Assisted() {
 		card.Detail = l.T("ending.assisted", card.Detail)
 	}
@@ -63,15 +64,6 @@ func OfGame(v page.Visit, g *saved.Game, at game.Position, user game.Seat) *Card
 	}
 	card.Links = append(card.Links, Link{Address: nav.Link(nav.To(v.Game.Path(page.New))), Caption: l.T("postcard.scan-play"), IsStandIn: true})
 	return card
-}
-
-// movesTo does not count a resignation, or any other end that was declared.
-func movesTo(at game.Position) int {
-	at = at.LastChange()
-	if game.IsDeclaration(at.Move()) {
-		return at.Before().Number()
-	}
-	return at.Number()
 }
 
 // players returns a row for each seat. Partners stand together.
