@@ -51,12 +51,14 @@ func TestWebKitStartsAndPlays(t *testing.T) {
 	drive(t, browsertest.Serve(t, browsertest.Site(t)), webKit(t), "drive.html", "")()
 }
 
+var otherBrowsers = map[string]func(*testing.T) otherBrowser{
+	"Firefox": func(t *testing.T) otherBrowser { t.Helper(); return firefox(t, "") },
+	"WebKit":  webKit,
+}
+
 func TestOtherBrowsersPlayAgainstChromium(t *testing.T) {
 	t.Parallel()
-	for name, browser := range map[string]func(*testing.T) otherBrowser{
-		"Firefox": func(t *testing.T) otherBrowser { t.Helper(); return firefox(t, "") },
-		"WebKit":  webKit,
-	} {
+	for name, browser := range otherBrowsers {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			other, site := browser(t), siteWith(t, relaytest.Start(t))

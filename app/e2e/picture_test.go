@@ -7,7 +7,9 @@ import (
 	"encoding/base64"
 	"fmt"
 	"image/png"
+	"io"
 	"math/rand/v2"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,20 +36,27 @@ const asAChatAppLeavesIt = `(async () => {
 	return canvas.toDataURL("image/jpeg", 0.6).split(",")[1];
 })()`
 
-// scanPicture returns the link that a decoder reads from the picture in the dialog, once that has been shrunk.
-func scanPicture(t *testing.T, page *browsertest.Page) string {
+// scan returns what a decoder reads from a picture in Base64.
+func scan(t *testing.T, encoded string) string {
 	t.Helper()
-	decoder, file := relaytest.Tool(t, "zbarimg"), filepath.Join(t.TempDir(), "picture.jpg")
-	page.WaitFor(shownPicture)
-	jpeg, _ := base64.StdEncoding.DecodeString(page.Eval(asAChatAppLeavesIt).Str())
-	if err := os.WriteFile(file, jpeg, 0o600); err != nil {
+	decoder, file := relaytest.Tool(t, "zbarimg"), filepath.Join(t.TempDir(), "picture")
+	picture, _ := base64.StdEncoding.DecodeString(encoded)
+	if err := os.WriteFile(file, picture, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	read, err := exec.Command(decoder, "--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", file).Output()
-	link := strings.TrimSpace(string(read))
-	if want := page.Attr(shownPicture, "data-picture-link"); err != nil || link != want {
-		t.Fatalf("the code of %s reads as %q: %v", want, link, err)
+	if err != nil {
+		t.Fatalf("no code is read: %v", err)
 	}
+	return strings.TrimSpace(string(read))
+}
+
+// scanPicture returns the link in the picture that the dialog shows, once that has been shrunk.
+func scanPicture(t *testing.T, page *browsertest.Page) string {
+	t.Helper()
+	page.WaitFor(shownPicture)
+	link := scan(t, page.Eval(asAChatAppLeavesIt).Str())
+	page.WaitAttr(shownPicture, "data-picture-link", link)
 	return link
 }
 
@@ -174,4 +183,21 @@ func TestTheDailyPuzzlesPictureLeadsToThatPuzzleOnAnotherDay(t *testing.T) {
 	friend := browsertest.Open(t, fragmentOf(scanPicture(t, page)), onDay(day.AddDate(0, 0, 3)))
 	friend.WaitAttr("[data-puzzle]", "data-puzzle", puzzle.Daily(day).ID)
 	waitOutcome(friend, "open")
+}
+
+func TestOtherBrowsersMakeAPictureThatScans(t *testing.T) {
+	t.Parallel()
+	for name, browser := range otherBrowsers {
+		t.Run(name, func(t *testing.T) {
+			site, picture := browsertest.Serve(t, browsertest.Site(t)), make(chan []byte, 1)
+			site.Override("picture", func(_ http.ResponseWriter, r *http.Request) {
+				body, _ := io.ReadAll(r.Body)
+				picture <- body
+			})
+			drive(t, site, browser(t), "drive_picture.html", longJunqi(t, junqi.Four, 100))()
+			if link := scan(t, string(<-picture)); !strings.HasPrefix(link, site.URL+"#/junqi4/play?") {
+				t.Errorf("the code leads to %s", link)
+			}
+		})
+	}
 }

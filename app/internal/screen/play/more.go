@@ -35,7 +35,7 @@ func (v *View) tools() app.UI {
 	return app.Div().Class("tools tiles").Body(append([]app.UI{
 		&ui.Button{Label: v.resignLabel(), Icon: ui.IconFlag, Action: "resign", Disabled: !c.CanResign(), OnClick: ui.Do(c.AskToResign)},
 		&ui.Button{Label: v.L.T("table.offer-draw"), Icon: ui.IconDraw, Action: "offer-draw", Disabled: !c.CanOfferDraw(), OnClick: ui.Do(c.OfferDraw)},
-		v.pictureButton("more-picture"),
+		v.pictureButton(v.L.T("postcard.title"), "more-picture"),
 	}, v.parts.Tools()...)...)
 }
 

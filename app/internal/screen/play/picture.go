@@ -15,9 +15,9 @@ func (v *View) hasPicture() bool {
 }
 
 // pictureButton holds the place of a button that opens the picture.
-func (v *View) pictureButton(action string) app.UI {
+func (v *View) pictureButton(label, action string) app.UI {
 	return ui.When(v.hasPicture(), func() app.UI {
-		return &ui.Button{Label: v.L.T("postcard.open"), Icon: ui.IconPicture, Action: action, OnClick: ui.Do(v.openPicture)}
+		return &ui.Button{Label: label, Icon: ui.IconPicture, Action: action, OnClick: ui.Do(v.openPicture)}
 	})
 }
 

@@ -27,7 +27,7 @@ func (v *View) standing(scene page.Scene) app.UI {
 	return box.DataSet("result-card", string(e.Mood)).Body(
 		ui.Slot(app.Span().Class("emblem").Body(emblems[e.Mood].UI())),
 		ui.StatusCard(e.Swatch, e.Title, e.Detail, v.parts.Rank).DataSet("moves", now.Ply()).DataSet("result", saved.ResultName(now.Result())),
-		ui.Slot(app.Div().Class("send").Body(v.pictureButton("show-picture")), app.Div().Class("onward").Body(v.parts.Onward(e)...)),
+		ui.Slot(app.Div().Class("send").Body(v.pictureButton(v.L.T("postcard.open"), "show-picture")), app.Div().Class("onward").Body(v.parts.Onward(e)...)),
 	)
 }
 

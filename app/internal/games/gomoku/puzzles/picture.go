@@ -55,7 +55,7 @@ type pictureButton struct {
 // Render implements app.Composer.
 func (b *pictureButton) Render() app.UI {
 	return ui.Slot(
-		&ui.Button{Label: b.L.T("puzzle-card.open"), Icon: ui.IconPicture, Action: "show-picture", OnClick: func(app.Context) { b.isOpen = true }},
+		&ui.Button{Label: b.L.T("postcard.title"), Icon: ui.IconPicture, Action: "show-picture", OnClick: func(app.Context) { b.isOpen = true }},
 		ui.When(b.isOpen, func() app.UI {
 			return &postcard.Dialog{L: b.L, Card: b.Card, OnClose: func(app.Context) { b.isOpen = false }}
 		}),
