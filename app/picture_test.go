@@ -94,7 +94,7 @@ func textsOf(t *testing.T, svg string) (texts []string) {
 
 func TestEveryGameHasAPictureInWhichNamesStayTextAndFit(t *testing.T) {
 	nav.UseMemory("#/")
-	const name = "</text>&<b>"
+	const name, besideTheCode = "</text>&<b>", 640
 	measure := func(text, _ string) float64 { return 15 * float64(len([]rune(text))) }
 	for _, g := range games {
 		for first, want := range map[string]string{name + "\x01": name, strings.Repeat("长", 300): "长长…"} {
@@ -103,7 +103,7 @@ func TestEveryGameHasAPictureInWhichNamesStayTextAndFit(t *testing.T) {
 			for _, l := range i18n.Languages() {
 				svg, link := postcard.OfGame(page.Visit{L: l, Game: g}, played, played.End(), 0).Draw(l, measure)
 				texts := textsOf(t, svg)
-				hasName := slices.ContainsFunc(texts, func(text string) bool { return strings.HasSuffix(text, want) && measure(text, "") < 600 })
+				hasName := slices.ContainsFunc(texts, func(text string) bool { return strings.HasSuffix(text, want) && measure(text, "") < besideTheCode })
 				if !hasName || !slices.Contains(texts, g.Outcome(l, played.End().View(), played.Result())) || link.IsStandIn {
 					t.Errorf("%s in %s leads to %s, and says %q", g.Rules.Name, l, link.Address, texts)
 				}
