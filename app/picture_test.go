@@ -116,7 +116,7 @@ func TestAGameThatNoCodeHoldsSaysSo(t *testing.T) {
 	nav.UseMemory("#/")
 	g := page.Named(games, "gomoku")
 	savedtest.Device(g.Rules)
-	record := savedtest.Follow(t, g.Rules, nav.To("/").With("moves", "h8.C"+strings.Repeat("aGkh", 400)))
+	record := savedtest.Follow(t, g.Rules, nav.To("/").With("moves", "h8.C"+strings.Repeat("aGkh", 600)))
 	card := postcard.OfGame(page.Visit{L: i18n.English, Game: g}, record, record.End(), game.Nobody)
 	svg, link := card.Draw(i18n.English, func(string, string) float64 { return 1 })
 	if !link.IsStandIn || !strings.HasSuffix(link.Address, "#/gomoku/new") || !slices.Contains(textsOf(t, svg), "Scan to play") || !strings.Contains(card.Address, "moves=h8.C") {

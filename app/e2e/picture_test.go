@@ -60,7 +60,10 @@ func scanPicture(t *testing.T, page *browsertest.Page) string {
 	return link
 }
 
-func fragmentOf(link string) string { return link[strings.Index(link, "#"):] }
+func fragmentOf(link string) string {
+	_, fragment, _ := strings.Cut(link, "#")
+	return "#" + fragment
+}
 
 // longJunqi returns the link of a game of so many moves, most of them quiet, that ends in a draw.
 func longJunqi(t *testing.T, board *junqi.Board, moves int) string {
@@ -142,6 +145,9 @@ func TestThePictureIsSavedAsItIsShown(t *testing.T) {
 		t.Errorf("%s, with red %#x on the stone and %#x on the wood", got, stone, wood)
 	}
 	page.WaitAttr(shownPicture, "src", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(file))
+	page.Back()
+	page.WaitCount("dialog", 0)
+	waitMoves(page, 1)
 }
 
 func TestAGameWithSecretsHasNoPicture(t *testing.T) {
@@ -163,7 +169,7 @@ func TestThePictureOfAGameWithFriendsLeadsToTheGameAndNotToTheTable(t *testing.T
 	for _, page := range []*browsertest.Page{host, guest} {
 		page.Tap(action("show-picture"))
 		route := nav.Parse(fragmentOf(scanPicture(t, page)))
-		for _, name := range strings.Fields("rule start date levels seed moved uid moves packed") {
+		for name := range strings.FieldsSeq("rule start date levels seed moved uid moves packed") {
 			route = route.Without(name)
 		}
 		if route.String() != "#/junqi/play" {
