@@ -17,6 +17,45 @@ func importBook(page *browsertest.Page, file []byte) {
 	page.Upload(named("record-file"), "My book.lib", file)
 }
 
+const slowDialog = "dialog.slow[open]"
+
+// holdSlowWork leaves time to stop it, until window.goOn is set. Work goes on only when the browser's messages come.
+func holdSlowWork(page *browsertest.Page) {
+	page.Eval(`const post = MessagePort.prototype.postMessage;
+		MessagePort.prototype.postMessage = function (...message) {
+			const send = () => document.querySelector("dialog.slow") && !window.goOn ? setTimeout(send, 10) : post.apply(this, message);
+			send();
+		}`)
+}
+
+func TestBackStopsASearchOfABookAndAnEarlyPressDoesNot(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/gomoku/analysis")
+	page.Click(named("engine"))
+	importBook(page, randomBook(20_000))
+	page.WaitContains(".toast", "Renju")
+	page.WaitCount("dialog", 0)
+	page.Click(action("find"))
+	holdSlowWork(page)
+	page.Fill(named("find"), "#19980.")
+	page.Press("Enter")
+	page.WaitFor(slowDialog)
+	page.Back()
+	page.Eval("window.goOn = true")
+	page.WaitCount("dialog[open]", 1)
+	page.WaitCount("[data-found]", 0)
+
+	page.Eval(`window.goOn = false, window.early = new MouseEvent("click")`)
+	page.Click(action("submit-find"))
+	page.WaitFor(slowDialog)
+	page.Eval(`document.querySelector('[data-action="stop-work"]').dispatchEvent(early), window.goOn = true`)
+	page.WaitAttr("[data-found]", "data-found", "1")
+	page.Wait("history.state?.[1] === 1")
+	page.Back()
+	page.WaitCount("dialog", 0)
+	page.WaitFor(".analysis")
+}
+
 func TestALargeBookIsImportedKeptAndExported(t *testing.T) {
 	t.Parallel()
 	file := randomBook(100_000)
@@ -53,7 +92,7 @@ func TestALargeBookIsImportedKeptAndExported(t *testing.T) {
 
 func TestABookInPiecesCanBeStoppedBackedUpAndDeleted(t *testing.T) {
 	t.Parallel()
-	const slowDialog, whole = "dialog.slow[open]", "+400k"
+	const whole = "+400k"
 	pieces := storedUnder("sanqi.piece.") + ".then((all) => String(Object.keys(all).length))"
 	page := browsertest.Open(t, "#/gomoku/analysis", browsertest.Viewport(360, 640))
 	page.Click(named("engine")) // whose lines would move what is below them
@@ -67,13 +106,8 @@ func TestABookInPiecesCanBeStoppedBackedUpAndDeleted(t *testing.T) {
 	page.Upload(named("backup"), "backup.json", backup)
 	page.WaitContains(notice("info"), "2 items")
 
-	// Work goes on only when the browser's messages come, so holding those back leaves time to stop it.
 	page.Reload()
-	page.Eval(`const post = MessagePort.prototype.postMessage;
-		MessagePort.prototype.postMessage = function (...message) {
-			const send = () => document.querySelector("dialog.slow") && !window.goOn ? setTimeout(send, 10) : post.apply(this, message);
-			send();
-		}`)
+	holdSlowWork(page)
 	page.Focus("[data-saved-game] a")
 	page.Press("Enter")
 	page.WaitContains(slowDialog, "Opening the book")
