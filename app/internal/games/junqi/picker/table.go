@@ -5,6 +5,7 @@ import (
 
 	"sanqi/app/i18n"
 	"sanqi/app/internal/games/junqi/look"
+	"sanqi/app/internal/ui"
 	"sanqi/rules/junqi"
 )
 
@@ -33,10 +34,11 @@ func (t *table) Render() app.UI {
 	}
 	var legend []app.UI
 	for outcome, o := range outcomes {
+		answer := junqi.Outcome(outcome).String()
 		legend = append(legend, app.Li().Body(
 			app.Span().Class("outcome", o.class).Text(o.symbol),
 			app.Span().Text(t.L.T(o.key)),
-			app.Code().Text(junqi.Outcome(outcome).String()),
+			ui.When(answer != o.symbol, func() app.UI { return app.Code().Text(answer) }),
 		))
 	}
 	return app.Div().Class("outcomes stack").Body(
