@@ -41,6 +41,7 @@ func checkReleasedData(page *browsertest.Page) {
 	page.Go("#/gomoku/puzzles")
 	page.WaitText(action("missed"), "Missed (1)")
 	page.Go("#/games")
+	page.Click(action("unplayed-games")) // as the game of Junqi is
 	page.WaitCount("[data-saved]", 4)
 }
 

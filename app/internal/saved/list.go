@@ -50,8 +50,8 @@ func listedOf(brief store.Brief[document], inConflict bool) Listed {
 	return listed
 }
 
-// isUnplayed reports whether the user has only started a game. To have named it, brought it
-// in or resigned it is more than that, and so is a move that was taken back.
+// isUnplayed reports whether the user has only started a game. To have named it, brought it in, resigned
+// or run out of time is more than that, and so is a move that was taken back.
 func (g *Game) isUnplayed() bool {
 	data, people := &g.doc.Data, g.Players().People()
 	if !g.isOwn() || data.Name != "" {
@@ -60,7 +60,7 @@ func (g *Game) isUnplayed() bool {
 	for at := range g.Start().All() {
 		isGiven := at.Ply() == 0 || at.Ply() <= len(data.Table.FirstMoves) && at.Move() == data.Table.FirstMoves[at.Ply()-1]
 		isUsers := len(people) == 0 || slices.Contains(people, at.Mover()) // who may be watching computers
-		if isUsers && !isGiven && at.Declaration() != game.TimeIsUp {
+		if isUsers && !isGiven {
 			return false
 		}
 	}
