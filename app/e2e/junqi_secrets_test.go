@@ -115,11 +115,10 @@ func (w *twin) prepare() {
 	openLayout(w.Page)
 	w.Fill(named("layout"), "shared")
 	w.Click(action("submit-layout"))
-	w.Go("#/junqi/new")
-	startGame(w.Page, "1")
+	w.Go("#/junqi/play?rule=open&start=ghmzm/iedmh/f.x.g/ci.be/d.h.x/afigc/" + plainLayout)
 	waitMoves(w.Page, 0)
-	w.Click(at("a6"), at("b5")) // a game to come back to
-	waitMoves(w.Page, 2)
+	w.Click(at("a6"), at("b5")) // a game to come back to, with no computer whose reply would differ
+	waitMoves(w.Page, 1)
 	newJunqi(w.Page, "hidden", "0")
 	w.Click(action("start"))
 

@@ -12,7 +12,7 @@ import (
 // noteClicks lists in window.clicks what each click that reaches a control lands on.
 var noteClicks = browsertest.Before(`window.clicks = []; document.addEventListener("click", (e) => {
 	const control = e.target.closest("button, a, summary, input, select, textarea, [data-point]");
-	if (control) clicks.push(control.dataset.action ?? control.dataset.point ?? (control.dataset.fold ? "fold" : control.name ? "field" : control.textContent));
+	if (control) clicks.push(control.dataset.action ?? control.dataset.point ?? (control.dataset.fold ? "fold" : control.matches("input, select, textarea") ? "field" : control.textContent));
 }, true)`)
 
 // doubleTapAt empties window.clicks, double-taps, and waits until what that does is drawn.

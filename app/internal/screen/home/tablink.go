@@ -1,7 +1,6 @@
 package home
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -36,8 +35,8 @@ func TabLink(g *page.Game, tab page.Entry) app.HTMLA {
 // outside go-app, whose handlers are too late to stop a link while storage is awaited.
 func FollowTabLinks(ctx app.Context) {
 	platform.Listen(platform.Document().Get("body"), "click", func(e app.Event) {
-		link := e.Get("target").Call("closest", "a[data-resumes]")
-		if !link.Truthy() || slices.ContainsFunc([]string{"altKey", "ctrlKey", "metaKey", "shiftKey"}, func(key string) bool { return e.Get(key).Truthy() }) {
+		link := platform.ClickedLink(e, "a[data-resumes]")
+		if !link.Truthy() {
 			return
 		}
 		e.PreventDefault()
