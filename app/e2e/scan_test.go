@@ -16,7 +16,8 @@ import (
 )
 
 // screenshotOfAGame returns the play screen as a PNG, with Black on h8 and i7, and White on i9.
-func screenshotOfAGame(t testing.TB, options ...browsertest.Option) []byte {
+func screenshotOfAGame(t *testing.T, options ...browsertest.Option) []byte {
+	t.Helper()
 	page := browsertest.Open(t, "#/gomoku/play?start=15&moves=h8.i9.i7", options...)
 	waitPiece(page, "i7", "x")
 	file := filepath.Join(t.TempDir(), "game.png")

@@ -4,12 +4,10 @@
 package worker
 
 import (
-	"encoding/hex"
 	"errors"
 
 	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/engine/task"
-	"sanqi/rules/charset/tables"
 )
 
 // fromHelpers takes the replies of the running task's helpers. Each task has its own,
@@ -60,12 +58,4 @@ func answer(r job.Request, env task.Env) (string, error) {
 		return "", errors.New("worker: no task " + string(r.Task) + " for " + r.Game)
 	}
 	return do(r, env)
-}
-
-func encode(r job.Request) string {
-	data, lacking := tables.Encode(r.Encoding())
-	if lacking != "" {
-		return job.Lacking + lacking
-	}
-	return hex.EncodeToString(data)
 }

@@ -56,10 +56,10 @@ func (t toolchain) run(system target, args ...string) ([]string, error) {
 // cold lists the packages that are not hot. There inlining adds much code and saves little time.
 var cold = []string{
 	"sanqi/app/...", "sanqi/rules/table", "sanqi/rules/coach", "sanqi/rules/judge/suite",
-	"sanqi/rules/junqi/coach", "sanqi/rules/junqi/jgs", "sanqi/rules/junqi/lineup",
+	"sanqi/rules/junqi/coach", "sanqi/rules/junqi/jgs", "sanqi/rules/junqi/lineup", "sanqi/rules/gomoku/puzzle", "sanqi/rules/rating",
 	"github.com/...", "golang.org/...", "rsc.io/...", "vendor/...",
-	"archive/...", "crypto/...", "encoding/asn1", "encoding/json", "fmt", "log/...", "math/big",
-	"mime/...", "net/...", "os", "reflect", "regexp/...", "text/...", "time",
+	"archive/...", "compress/...", "context", "crypto/...", "encoding/asn1", "encoding/json", "fmt", "html", "io/...",
+	"log/...", "math/big", "mime/...", "net/...", "os", "reflect", "regexp/...", "syscall", "text/...", "time",
 }
 
 func withoutInlining(packages []string) (flags []string) {

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"sanqi/app/i18n"
+	"sanqi/app/internal/engine/job"
 	"sanqi/app/internal/store"
+	"sanqi/app/worker"
 	"sanqi/rules/charset"
 )
 
@@ -38,5 +40,18 @@ func TestEveryOfferedEncodingIsKnownAndNamed(t *testing.T) {
 		if _, err := charset.Decode(nil, encoding.name); err != nil || i18n.English.T(key) == key {
 			t.Errorf("%s: %v", encoding.name, err)
 		}
+	}
+}
+
+func TestTheWorkerWritesEveryEncodingThatIsOffered(t *testing.T) {
+	for _, encoding := range offered {
+		if strings.HasPrefix(encoding.name, "utf-") {
+			continue
+		}
+		worker.Handle(job.ToEncode("h8", encoding.name).String(), func(reply string) {
+			if want := (job.Reply{Stage: job.Done, Text: "6838"}); reply != want.String() {
+				t.Errorf("in %s it replies %q", encoding.name, reply)
+			}
+		})
 	}
 }
