@@ -190,7 +190,8 @@ func TestAReplayCanBeDroppedAndAFaultIsPlaced(t *testing.T) {
 	page := browsertest.Open(t, "#/")
 	page.Go("#/junqi4/new")
 	startGame(page, "1")
-	for _, screen := range [][2]string{{"#/junqi4/play", ".table"}, {"#/games", ".games"}, {"#/junqi4/review", ".replay-welcome"}} {
+	game := page.Eval("location.hash").Str()
+	for _, screen := range [][2]string{{game, ".table"}, {"#/games", ".games"}, {"#/junqi4/review", ".replay-welcome"}} {
 		page.Go(screen[0])
 		page.WaitFor(screen[1])
 		dropFile(page, screen[1], "bad.JGS", replayFile(redsMove, bluesMove, illegalMove))

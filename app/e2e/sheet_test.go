@@ -9,6 +9,38 @@ import (
 	"sanqi/app/internal/browsertest"
 )
 
+func TestWithNoGamePlayLeadsToTheSheetAndBackLeavesIt(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/", phone...)
+	for _, name := range []string{"tomek", "gomoku", "junqi", "junqi4"} {
+		page.Go("#/" + name + "/play")
+		page.WaitEval("location.hash", "#/"+name+"/new")
+		waitInView(page, action("start"))
+		waitInView(page, moreOptions)
+		page.Tap(`.tabs [href$="/play"]`)
+		page.Eval(settled)
+		page.WaitEval("location.hash", "#/"+name+"/new")
+		page.Back()
+		page.WaitEval("location.hash", "#/")
+	}
+}
+
+func TestBackFromAPreparationReturnsToTheSheet(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/", phone...)
+	page.Go("#/junqi/new")
+	page.Fill(named("army"), "arrange")
+	page.Tap(hook("level", "2"), action("start"))
+	page.WaitFor(action("ready"))
+	page.Back()
+	page.WaitAttr(hook("level", "2"), "aria-pressed", "true")
+	page.Tap(action("start"), action("ready"))
+	waitMoves(page, 0)
+	page.Eval(settled)
+	page.Back()
+	page.WaitEval("location.hash", "#/")
+}
+
 func TestAFoldedClockIsNamedAndItsFaultIsShownBelowIt(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/junqi4/new", phone...)

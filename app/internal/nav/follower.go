@@ -32,3 +32,15 @@ func (f *Follower) write(r Route, move func(Route)) {
 	}
 	f.shown = r
 }
+
+// Redirect is Replace for an address that only stands for r. If the user has just come from r,
+// it goes back there, so that r is not in the history twice.
+func (f *Follower) Redirect(r Route) {
+	f.write(r, func(r Route) {
+		if previous == r {
+			afterTrip(func() { travel(-1 - seen.Depth) })
+		} else {
+			Replace(r)
+		}
+	})
+}

@@ -56,3 +56,15 @@ func TestAWriteDoesNotUndoAStepThatTheBrowserHasYetToReport(t *testing.T) {
 		}
 	}
 }
+
+func TestARedirectLeavesNoAddressInTheHistoryTwice(t *testing.T) {
+	for from, want := range map[string]string{"#/": "#/ #/new", "#/new": "#/new"} {
+		history := UseMemory(from)
+		Go(To("/play"))
+		f := Follow(Current())
+		f.Redirect(To("/new"))
+		if got := strings.Join(history.Fragments, " "); got != want || Current() != To("/new") {
+			t.Errorf("from %s the history is %s, at %s", from, got, Current())
+		}
+	}
+}

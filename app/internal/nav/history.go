@@ -32,12 +32,13 @@ type History interface {
 }
 
 var (
-	history History
-	current Route
-	note    string
-	changed func()
-	seen    Entry // as it was after the last read or write
-	moved   bool  // to another entry, since the page was loaded
+	history  History
+	current  Route
+	previous Route // from which the user came to it
+	note     string
+	changed  func()
+	seen     Entry // as it was after the last read or write
+	moved    bool  // to another entry, since the page was loaded
 )
 
 // Use reads the address from h, and writes it there from now on. Call it before
@@ -45,7 +46,7 @@ var (
 func Use(h History) {
 	history, seen, moved, changed = h, h.Entry(), false, func() {}
 	current, note = Parse(seen.Fragment), seen.Note
-	layers, trip, stack = nil, nil, stackState{}
+	layers, trip, stack, previous = nil, nil, stackState{}, Route{}
 	if _, err := url.PathUnescape(current.String()); err != nil {
 		Replace(Parse(strings.ReplaceAll(current.String(), "%", "%25")))
 	}
@@ -72,6 +73,7 @@ func catchUp() (left bool) {
 		return false
 	}
 	before := current
+	previous = before
 	current, note, moved = Parse(to.Fragment), to.Note, true
 	leaveStack(from)
 	changed()
@@ -100,6 +102,7 @@ func Go(r Route) { GoWithNote(r, "") }
 func GoWithNote(r Route, text string) {
 	catchUp()
 	if r != current {
+		previous = current
 		current, note, moved = r, text, true
 		pushScreen(Entry{Fragment: r.String(), Note: text})
 		changed()
@@ -112,7 +115,7 @@ func Replace(r Route) { ReplaceWithNote(r, "") }
 // ReplaceWithNote is Replace, and keeps a text with the entry.
 func ReplaceWithNote(r Route, text string) {
 	if !catchUp() {
-		current, note = r, text
+		current, note, previous = r, text, Route{}
 		write(r, text)
 		changed()
 	}

@@ -17,6 +17,7 @@ func (s *Screen) preparation(p *Preparation) app.UI {
 	}
 	turn.Actions = func() []app.UI { return []app.UI{cancel(), s.readyButton(turn.Seat, len(p.Waiting()) == 1)} }
 	slots := []app.UI{
+		ui.When(!p.Cancelled, func() app.UI { return &ui.Layer{OnBack: s.step(s.c.CancelPreparation)} }),
 		ui.When(p.Cancelled, func() app.UI { return s.cancelled(p) }),
 		ui.When(!p.Cancelled && p.Covered(), func() app.UI {
 			return app.Div().Class("page set-up-cover").Body(screen.HandOver(s.L, seats[turn.Seat], p.public().Players[turn.Seat].Name, func() {

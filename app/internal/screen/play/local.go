@@ -55,7 +55,7 @@ func (c *Local) run() {
 		return
 	}
 	if sheet, ok := newgame.Redirect(c.game, c.address.Route()); ok || c.noGame {
-		c.address.Replace(sheet)
+		c.address.Redirect(sheet)
 		return
 	}
 	c.Client.Run(c.engine, c.timer)
