@@ -28,7 +28,7 @@ func savedJunqi(t browsertest.T, rule, start, moves string, level int, options .
 	backup, _ := json.Marshal(map[string]any{"format": "sanqi-backup", "version": 1, "documents": map[string]string{"game.test": document}})
 	page := browsertest.Open(t, "#/games", options...)
 	page.Upload(named("backup"), "backup.json", backup)
-	page.WaitFor(hook("saved", "test"))
+	waitStored(page, `"junqi"`) // My games does not list it before the user has moved
 	page.Go("#/junqi/play?id=test")
 	page.WaitFor(".status")
 	return page
