@@ -58,30 +58,38 @@ func TestANewcomerPlaysAfterTwoTapsAndCanContinue(t *testing.T) {
 	page.WaitCount("[data-point]", 225)
 }
 
-func TestPlayersAndStudentsHaveTheirOwnTabsWhichFitANarrowPhone(t *testing.T) {
+func TestPlayersAndStudentsHaveTheirOwnTabs(t *testing.T) {
 	t.Parallel()
-	const (
-		labels = `[...document.querySelectorAll(".tabs a")].map((a) => a.textContent).join(" ")`
-		// crowded lists the words that touch the window's edge, or come within 10 px of those before.
-		crowded = `[...document.querySelectorAll(".place, .tabs a")].filter((e, i, all) => {
-			const words = (e) => { const r = new Range(); r.selectNodeContents(e); return r.getBoundingClientRect() };
-			return words(e).top < 4 || words(e).right > innerWidth || i > 1 && words(e).left - words(all[i - 1]).right < 10;
-		}).map((e) => e.textContent).join()`
-	)
+	const labels = `[...document.querySelectorAll(".tabs a")].map((a) => a.textContent).join(" ")`
 	page := browsertest.Open(t, "#/gomoku/analysis", browsertest.Viewport(320, 568), browsertest.Touch())
 	page.WaitEval(labels, "Play Analysis Puzzles Coding")
 	page.Tap(action("across"))
 	page.WaitEval(labels, "Judge Test Cases Problem Play")
 	page.Tap(action("across"))
 	page.WaitText(".tabs [aria-current]", "Play")
-	for _, language := range []string{"en", "zh-Hans", "zh-Hant"} {
-		page.Go("#/settings")
-		page.Fill(named("language"), language)
-		for _, path := range []string{"gomoku/puzzles", "tomek/problem", "junqi4/referee"} {
-			page.Go("#/" + path)
-			page.WaitFor(tab(path) + "[aria-current]")
-			page.WaitEval(crowded, "")
+}
+
+func TestTheHeadersWordsStandApartAtEveryWidth(t *testing.T) {
+	t.Parallel()
+	// crowded lists the words that touch the window's edge, or come within 10 px of those before.
+	const crowded = `[...document.querySelectorAll(".place, .tabs a, .switches .button")].filter((e) => e.checkVisibility()).filter((e, i, all) => {
+		const words = (e) => { const r = new Range(); r.selectNodeContents(e); return r.getBoundingClientRect() };
+		return words(e).top < 4 || words(e).right > innerWidth || i > 1 && words(e).left - words(all[i - 1]).right < 10;
+	}).map((e) => e.textContent || e.title).join()`
+	for _, width := range []int{320, 360, 600, 840} {
+		page := browsertest.Open(t, "#/", browsertest.Viewport(width, 568), browsertest.Touch())
+		for _, language := range []string{"en", "zh-Hans", "zh-Hant"} {
+			page.Go("#/settings")
+			page.Fill(named("language"), language)
+			for _, path := range []string{"gomoku/puzzles", "tomek/problem", "junqi4/referee"} {
+				page.Go("#/" + path)
+				page.WaitFor(tab(path) + "[aria-current]")
+				if words := page.Eval(crowded).Str(); words != "" {
+					t.Errorf("%s in %s at %d px: %s", path, language, width, words)
+				}
+			}
 		}
+		page.Close()
 	}
 }
 

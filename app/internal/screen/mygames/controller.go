@@ -1,7 +1,6 @@
 package mygames
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -44,9 +43,18 @@ func (c *Controller) Refresh() {
 	c.items, c.unlisted = saved.List(c.pages * pageSize)
 }
 
-// shown returns the games that have a row.
-func (c *Controller) shown() []saved.Listed {
-	return slices.DeleteFunc(slices.Clone(c.items), func(it saved.Listed) bool { return it.Unplayed && !c.ShowsUnplayed })
+// shown returns the games that have a row. Any unplayed ones come last, where the user has asked for them.
+func (c *Controller) shown() (rows []saved.Listed) {
+	var unplayed []saved.Listed
+	for _, it := range c.items {
+		switch {
+		case !it.Unplayed:
+			rows = append(rows, it)
+		case c.ShowsUnplayed:
+			unplayed = append(unplayed, it)
+		}
+	}
+	return append(rows, unplayed...)
 }
 
 // ListMore adds older games to the list.
