@@ -11,9 +11,14 @@ import (
 // middle of the first pixel is {0.5, 0.5}.
 type Spot struct{ X, Y float64 }
 
-func (s Spot) minus(t Spot) Spot    { return Spot{s.X - t.X, s.Y - t.Y} }
-func (s Spot) cross(t Spot) float64 { return s.X*t.Y - s.Y*t.X }
-func (s Spot) length() float64      { return math.Sqrt(s.X*s.X + s.Y*s.Y) }
+func (s Spot) plus(t Spot) Spot                  { return Spot{s.X + t.X, s.Y + t.Y} }
+func (s Spot) minus(t Spot) Spot                 { return Spot{s.X - t.X, s.Y - t.Y} }
+func (s Spot) times(n float64) Spot              { return Spot{s.X * n, s.Y * n} }
+func (s Spot) step(towards Spot, n float64) Spot { return s.plus(towards.times(n)) }
+func (s Spot) turned() Spot                      { return Spot{-s.Y, s.X} }
+func (s Spot) dot(t Spot) float64                { return s.X*t.X + s.Y*t.Y }
+func (s Spot) cross(t Spot) float64              { return s.X*t.Y - s.Y*t.X }
+func (s Spot) length() float64                   { return math.Sqrt(s.dot(s)) }
 
 // A Grid says where a board's points lie in a picture. It may be seen in
 // perspective.
@@ -36,7 +41,43 @@ func (g Grid) Valid() bool {
 
 // At returns where p lies. The point a1 is at the bottom left.
 func (g Grid) At(p game.Point) Spot {
-	return g.view().at(float64(p.Col), float64(g.Size-1-p.Row))
+	return g.view().at(Spot{float64(p.Col), float64(g.Size - 1 - p.Row)})
+}
+
+// point returns the point that is some cells right of the top left one, and below it.
+func (g Grid) point(cells Spot) game.Point {
+	return game.Point{Col: int(cells.X), Row: g.Size - 1 - int(cells.Y)}
+}
+
+// quarters lead from the middle of a square to its corners, in a grid's order.
+var quarters = [4]Spot{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}
+
+// part returns the square of g's points that has a top left point and a size.
+func (g Grid) part(corner Spot, size int) Grid {
+	half := float64(size-1) / 2
+	part := Grid{Size: size}
+	for i, q := range quarters {
+		part.Corners[i] = g.view().at(corner.plus(Spot{half, half}).step(q, half))
+	}
+	return part
+}
+
+// cell returns about how many pixels wide a cell is.
+func (g Grid) cell() float64 {
+	diagonals := g.Corners[0].minus(g.Corners[2]).length() + g.Corners[1].minus(g.Corners[3]).length()
+	return diagonals / (2 * math.Sqrt2 * float64(g.Size-1))
+}
+
+func (g Grid) middle() Spot { return g.Corners[0].plus(g.Corners[2]).times(0.5) }
+
+// covers reports whether s lies between g's corners.
+func (g Grid) covers(s Spot) bool {
+	for i, a := range g.Corners {
+		if g.Corners[(i+1)%4].minus(a).cross(s.minus(a)) < 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // A view is the perspective that takes a board to its picture.
@@ -59,11 +100,9 @@ func (g Grid) view() view {
 	return view{a, towards(b, tilt.X), towards(d, tilt.Y), Spot{tilt.X / cells, tilt.Y / cells}}
 }
 
-// at returns the spot that is x cells right of the top left point, and y cells below it.
-func (v view) at(x, y float64) Spot {
-	depth := 1 + v.tilt.X*x + v.tilt.Y*y
-	return Spot{
-		(v.origin.X + v.right.X*x + v.down.X*y) / depth,
-		(v.origin.Y + v.right.Y*x + v.down.Y*y) / depth,
-	}
+// at returns the spot that is some cells right of the top left point, and below it.
+func (v view) at(cells Spot) Spot {
+	return v.origin.step(v.right, cells.X).step(v.down, cells.Y).times(1 / (1 + v.tilt.dot(cells)))
 }
+
+func isUsual(size int) bool { return size == 15 || size == 19 }

@@ -13,7 +13,7 @@ func Straighten(img *image.RGBA, g Grid, cell int) *image.RGBA {
 	inCells := func(pixel int) float64 { return (float64(pixel)+0.5)/float64(cell) - 0.5 }
 	for y := range side {
 		for x := range side {
-			from := v.at(inCells(x), inCells(y))
+			from := v.at(Spot{inCells(x), inCells(y)})
 			colour := img.RGBAAt(img.Rect.Min.X+int(math.Floor(from.X)), img.Rect.Min.Y+int(math.Floor(from.Y)))
 			colour.A = 255
 			straight.SetRGBA(x, y, colour)
