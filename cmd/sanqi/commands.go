@@ -33,6 +33,7 @@ var commands = []command{
 	{"solve tomek", "", "[FILE]", "help.solve-tomek", runSolveTomek},
 	{"solve gomoku", "", "[FILE]", "help.solve-gomoku", runSolveGomoku},
 	{"forbidden", "", "[FILE]", "help.forbidden", runForbidden},
+	{"picture gomoku", "", "[FILE]", "help.picture-gomoku", runPictureGomoku},
 	{"convert", "", "[FILE]", "help.convert", runConvert},
 	{"opening", "", "[FILE]", "help.opening", runOpening},
 	{"puzzles", "", "", "help.puzzles", runPuzzles},

@@ -31,7 +31,7 @@ func hasRival(img *image.RGBA, g Grid) bool {
 			return false
 		}
 		found := m.outline(img)
-		return found.isClear() && !g.covers(found.grid.middle())
+		return found.isClear() && found.lines > 0.2 && !g.covers(found.grid.middle())
 	})
 }
 

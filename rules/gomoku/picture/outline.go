@@ -1,0 +1,158 @@
+package picture
+
+import (
+	"image"
+	"math"
+
+	"sanqi/rules/gomoku"
+)
+
+// An outline is the square of a mesh's points that looks most like a board.
+type outline struct {
+	grid   Grid
+	score  float64 // the links between its points that are seen, less twice those that are missing
+	lines  float64 // the share of those links that are lines, and not stones
+	pieces float64 // how plainly there are stones on its points
+}
+
+// isClear reports whether few of o's links are missing.
+func (o outline) isClear() bool { return o.wholeness() > 0.75 }
+
+func (o outline) wholeness() float64 { return o.score / float64(max(2*o.grid.Size*(o.grid.Size-1), 1)) }
+
+// merit prefers a whole board to a larger patch of something else.
+func (o outline) merit() float64 { return o.score * math.Pow(o.wholeness(), 3) }
+
+// outline finds the board's ends, and whether play is on the lines or between them.
+func (m mesh) outline(img *image.RGBA) outline {
+	l := newLens(img, m.grid(Spot{}))
+	best := trace(l, m.grid(Spot{}), onLines)
+	// Between the stones of a crowded board run gaps, which a comb may have taken for lines.
+	for _, shift := range []Spot{{0.5, 0.5}, {0.5, 0}, {0, 0.5}} {
+		if best.lines > 0.6 {
+			break
+		}
+		if shifted := trace(l, m.grid(shift), onLines); shifted.score > best.score {
+			best = shifted
+		}
+	}
+	cells := trace(l, m.grid(Spot{0.5, 0.5}), inCells)
+	switch {
+	case cells.score < best.score/2:
+		return best
+	case cells.pieces > best.pieces, best.score < cells.score/2:
+		return cells
+	case best.pieces == 0 && isUsual(cells.grid.Size) && cells.grid.Size == best.grid.Size-1:
+		return cells
+	}
+	return best
+}
+
+// trace returns the best outline among the points of wide.
+func trace(l lens, wide Grid, play layout) outline {
+	l = l.on(wide)
+	points := square(wide.Size)
+	nodes := make([]node, len(points))
+	var bare []contrast
+	for i, p := range points {
+		nodes[i] = l.node(p, play)
+		if min(p.X, p.Y) >= 4 && max(p.X, p.Y) < float64(wide.Size-4) && nodes[i].shown && nodes[i].piece == 0 {
+			bare = append(bare, nodes[i].links[:]...)
+		}
+	}
+	ink := inkOf(bare)
+	for i, p := range points {
+		// The gap between four stones in cells is roundish too, but lines cross in it.
+		isLined := func(d Spot) bool { return ink.drew(l.line(p, d, 0.17)) && ink.drew(l.line(p, d, 0.27)) }
+		if play == onLines && nodes[i].piece > 0 && share(axes, isLined) == 1 {
+			nodes[i].piece = 0
+		}
+	}
+	tallies := make([]tally, len(nodes))
+	for i, n := range nodes {
+		if i%wide.Size < wide.Size-1 {
+			tallies[i].right = min(n.worth(0, ink, play), nodes[i+1].worth(2, ink, play))
+		}
+		if i+wide.Size < len(nodes) {
+			tallies[i].down = min(n.worth(1, ink, play), nodes[i+wide.Size].worth(3, ink, play))
+		}
+		tallies[i].piece = math.Pow(max(n.piece-2*faintestRim, 0), 2) // one stone outweighs much grain
+	}
+	return bestSquare(wide, tallies)
+}
+
+// A node is what is seen at one point of a mesh.
+type node struct {
+	shown bool
+	piece float64     // its roundness
+	links [4]contrast // along the axes
+}
+
+func (l lens) node(p Spot, play layout) node {
+	if !l.shows(p) {
+		return node{}
+	}
+	n := node{shown: true, piece: l.roundness(p, play)}
+	for i, d := range axes {
+		n.links[i] = l.link(p, d, play)
+	}
+	return n
+}
+
+// worth says how much n's link along an axis speaks for a board.
+func (n node) worth(axis int, k ink, play layout) float64 {
+	switch {
+	case !n.shown:
+		return -4
+	case k.drew(n.links[axis]):
+		return 1
+	case n.piece > 0:
+		return 0.9
+	case play == onLines && k.bounds(n.links[axis]):
+		return -0.9 // with the links that lead to it, such a side just counts
+	}
+	return -2
+}
+
+// A tally is what one point adds to an outline.
+type tally struct {
+	right, down float64
+	piece       float64
+}
+
+// bestSquare grows a square from every point, by a row and a column at a time.
+func bestSquare(wide Grid, tallies []tally) outline {
+	var best outline
+	for _, corner := range square(wide.Size - gomoku.MinSize + 1) {
+		left, top := int(corner.X), int(corner.Y)
+		at := func(x, y int) tally { return tallies[(top+y)*wide.Size+left+x] }
+		var o outline
+		add := func(x, y int) {
+			if x > 0 {
+				o.score += at(x-1, y).right
+			}
+			if y > 0 {
+				o.score += at(x, y-1).down
+			}
+			o.pieces += at(x, y).piece
+			if at(x, y).right == 1 {
+				o.lines++
+			}
+		}
+		for last := range min(gomoku.MaxSize, wide.Size-max(left, top)) {
+			for i := range last {
+				add(last, i)
+				add(i, last)
+			}
+			add(last, last)
+			size, score := last+1, o.score
+			if isUsual(size) {
+				score += 0.6 * float64(size)
+			}
+			if size >= gomoku.MinSize && score > max(best.score, float64(size*size)/2) {
+				best = outline{wide.part(corner, size), score, o.lines / float64(size*size), o.pieces}
+			}
+		}
+	}
+	return best
+}

@@ -1,0 +1,168 @@
+package picture
+
+import (
+	"cmp"
+	"slices"
+
+	"sanqi/rules/gomoku"
+)
+
+// A survey holds what is measured of a board. It assumes no colours or
+// sizes: the board's own lines, stones and bare points are its yardsticks.
+type survey struct {
+	lens
+	size     int
+	points   []*point // in reading order
+	play     layout
+	ink      ink
+	grain    float64 // the weakest edge that is more than the board's texture
+	radius   float64 // of a stone
+	doubtful bool
+}
+
+// A point holds what is measured at one point, and then the verdict on it.
+type point struct {
+	at     Spot
+	rays   rays
+	rim    float64 // the share of a stone's rim that is there
+	arms   float64 // the share of its lines that show where a stone would be
+	linked bool    // its lines go on to the points round it
+	body   []colour
+	ground colour  // of the bare board nearby
+	cover  float64 // the share of the body that is not ground
+
+	stone gomoku.Stone
+	sure  bool
+}
+
+func newSurvey(l lens, size int) *survey {
+	s := &survey{lens: l, size: size}
+	for _, at := range square(size) {
+		s.points = append(s.points, &point{at: at})
+	}
+	s.measureInk()
+	for _, p := range s.points {
+		p.rays = l.rays(p.at, s.play)
+	}
+	s.measureGrain()
+	s.measureRadius()
+	for _, p := range s.points {
+		p.rim = p.rays.rim(s.radius, s.grain)
+		if s.play == inCells { // only the diagonals are well clear of the lines
+			p.rim = min(p.rim, p.rays.diagonal().rim(s.radius, s.grain)+0.1)
+		}
+		p.body = l.colours(p.at, s.inwards(p), 0.65*s.radius, 0.8*s.radius)
+	}
+	for _, p := range s.points {
+		s.measureLines(p)
+	}
+	s.measureGround()
+	return s
+}
+
+// neighbour returns the next point in a direction, or nil beyond the board.
+func (s *survey) neighbour(p *point, towards Spot) *point {
+	at := p.at.plus(towards)
+	if min(at.X, at.Y) < 0 || max(at.X, at.Y) > float64(s.size-1) {
+		return nil
+	}
+	return s.points[int(at.Y)*s.size+int(at.X)]
+}
+
+// inwards returns the slants that stay within the outer lines.
+func (s *survey) inwards(p *point) []Spot {
+	return slices.DeleteFunc(slices.Clone(slants), func(d Spot) bool { return s.play == onLines && s.neighbour(p, d) == nil })
+}
+
+func (s *survey) where(test func(*point) bool) []*point {
+	return slices.DeleteFunc(slices.Clone(s.points), func(p *point) bool { return !test(p) })
+}
+
+func (p *point) roughness() float64 { return quantile(p.rays, 0.5, ray.strongest) }
+
+func (s *survey) measureGrain() {
+	s.grain = min(max(2.2*quantile(s.points, 0.1, (*point).roughness), 6), 20)
+}
+
+// measureInk looks round the points without a stone, for lines through them and for lines between them.
+func (s *survey) measureInk() {
+	var through, between []contrast
+	for _, p := range s.where(func(p *point) bool { return s.roundness(p.at, onLines) == 0 }) {
+		for _, d := range axes {
+			if s.neighbour(p, d) != nil {
+				through = append(through, s.line(p.at, d, 0.25, 0.35))
+				between = append(between, s.link(p.at, d, inCells))
+			}
+		}
+	}
+	s.play, s.ink = onLines, inkOf(through)
+	if other := inkOf(between); other.strength > 3*s.ink.strength {
+		s.play, s.ink = inCells, other
+	}
+}
+
+// measureRadius goes by small circles only if there are no others, since star points are small circles.
+func (s *survey) measureRadius() {
+	var large, small []float64
+	for _, p := range s.points {
+		if radius, round := p.rays.circle(s.grain); round && radius >= 0.3 {
+			large = append(large, radius)
+		} else if round {
+			small = append(small, radius)
+		}
+	}
+	if len(small) > 9+len(large) {
+		large = nil
+	}
+	s.radius = min(cmp.Or(rank(large, 0.4), rank(small, 0.5), 0.4), 0.5)
+}
+
+func (s *survey) measureLines(p *point) {
+	var ways, arms, links float64
+	for _, d := range axes {
+		next := s.neighbour(p, d)
+		if next == nil {
+			continue
+		}
+		ways++
+		drawn := s.ink.drew
+		if p.rim < 0.9 && (s.neighbour(p, d.turned()) == nil || s.neighbour(p, d.turned().times(-1)) == nil) {
+			drawn = s.ink.bounds
+		}
+		if drawn(s.line(p.at, d, 0.55*s.radius)) && drawn(s.line(p.at, d, 0.78*s.radius)) {
+			arms++
+		}
+		if next.rim >= 0.75 || drawn(s.link(p.at, d, s.play)) {
+			links++
+		}
+	}
+	p.linked = links >= 0.66*ways
+	if s.play == onLines {
+		p.arms = arms / ways
+	}
+}
+
+// measureGround takes the board's colour from the nearest bare points, since the light may be uneven.
+func (s *survey) measureGround() {
+	bare := s.where(func(p *point) bool { return p.rim < 0.5 && (p.arms > 0.6 || s.play == inCells && p.linked) })
+	colours := make([]colour, len(bare))
+	for i, p := range bare {
+		colours[i] = medianColour(p.body)
+	}
+	for _, p := range s.points {
+		var near []colour
+		for reach := 2.3; len(near) < min(len(bare), 7); reach *= 1.5 {
+			near = near[:0]
+			for i, other := range bare {
+				if other.at.minus(p.at).length() < reach {
+					near = append(near, colours[i])
+				}
+			}
+		}
+		if len(near) == 0 { // the board is full
+			near = s.colours(p.at, diagonals, 0.62)
+		}
+		p.ground = medianColour(near)
+		p.cover = 1 - shareNear(p.body, p.ground, max(1.5*s.grain, 14))
+	}
+}

@@ -1,0 +1,105 @@
+package picture
+
+import (
+	"slices"
+
+	"sanqi/rules/gomoku"
+)
+
+// isWhole reports whether the survey's grid is a board, and all of it.
+func (s *survey) isWhole() bool {
+	stones := len(s.where(func(p *point) bool { return p.stone != gomoku.Empty }))
+	// An empty board of 16 lines may be one of 15 cells, and the other way round.
+	if stones == 0 && (s.play == inCells || s.size%2 == 0) {
+		return false
+	}
+	return s.endsAllRound() && s.strays() <= stones/4
+}
+
+// An end says how the lines end at one side of the board.
+type end struct {
+	overhang float64 // how far they run on past the last line that crosses them
+	cut      bool    // by the edge of the picture
+	hidden   bool    // by stones, so that the overhang is not known
+	unlined  bool    // the outer line is only a change of colour, as the edge of a board is
+	stones   bool    // stand beyond it
+}
+
+// endsAllRound reports whether the lines end in the picture, and alike on all four sides.
+func (s *survey) endsAllRound() bool {
+	var ends [4]end
+	for i, d := range axes {
+		ends[i] = s.end(d)
+	}
+	for i, e := range ends {
+		// A picture of the board alone may end at its outer lines.
+		isTight := e.overhang == 0 && ends[(i+2)%4].cut && isUsual(s.size)
+		longer := func(other end) bool { return !e.hidden && other.overhang > e.overhang+0.3 }
+		if e.stones || e.unlined && !isUsual(s.size) || e.overhang > 0.75 || e.cut && !isTight || slices.ContainsFunc(ends[:], longer) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *survey) end(outwards Spot) end {
+	var e end
+	var overhangs []float64
+	side := s.where(func(p *point) bool { return s.neighbour(p, outwards) == nil })
+	for _, p := range side {
+		beyond := p.at.plus(outwards)
+		e.stones = e.stones || s.shows(beyond) && s.isLikeAStone(beyond)
+		if p.stone == gomoku.Empty || s.play == inCells {
+			overhangs = append(overhangs, s.overhang(s.lineEnd(p, outwards), outwards))
+		}
+	}
+	e.overhang, e.hidden = rank(overhangs, 0.25), len(overhangs) < 3
+	e.unlined = s.play == onLines && share(side, func(p *point) bool {
+		return p.stone == gomoku.Empty && !s.ink.drew(s.link(p.at, outwards.turned(), onLines))
+	}) > 0.6
+	room := max(e.overhang+0.12, 0.22)
+	e.cut = share(side, func(p *point) bool { return !s.shows(s.lineEnd(p, outwards).step(outwards, room)) }) > 0.3
+	return e
+}
+
+// lineEnd returns where the line through p, or beside it, meets the outer line.
+func (s *survey) lineEnd(p *point, outwards Spot) Spot {
+	if s.play == inCells {
+		return p.at.step(outwards, 0.5).step(outwards.turned(), 0.5)
+	}
+	return p.at
+}
+
+// overhang follows a line out from a spot, for up to a cell.
+func (s *survey) overhang(from, outwards Spot) float64 {
+	length := 0.0
+	for next := 0.18; next < 0.9 && s.shows(from.step(outwards, next)) && s.ink.drew(s.line(from, outwards, next)); next += 0.06 {
+		length = next
+	}
+	return length
+}
+
+func (s *survey) isLikeAStone(at Spot) bool {
+	rays := s.rays(at, s.play)
+	body := s.colours(at, allRound, 0.75*s.radius)
+	radius, round := rays.circle(2 * s.grain)
+	return round && max(radius-s.radius, s.radius-radius) < 0.05 && rays.rim(radius, 2*s.grain) == 1 &&
+		shareNear(body, medianColour(body), 25) > 0.9
+}
+
+// strays counts the things that lie between four empty points. If there are
+// many, the pieces are there, and the grid is half a cell off.
+func (s *survey) strays() int {
+	return len(s.where(func(p *point) bool {
+		for _, d := range []Spot{{}, right, down, {1, 1}} {
+			if corner := s.neighbour(p, d); corner == nil || corner.stone != gomoku.Empty {
+				return false
+			}
+		}
+		middle := p.at.plus(Spot{0.5, 0.5})
+		if s.play == inCells {
+			return shareNear(s.colours(middle, diagonals, 0.22), p.ground, 40) == 0
+		}
+		return shareNear(s.colours(middle, slants, 0.08, 0.16, 0.24, 0.32, 0.4), p.ground, 40+s.grain) < 0.85
+	}))
+}
