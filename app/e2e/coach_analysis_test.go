@@ -50,7 +50,7 @@ func TestAnalysisInTheRealWorker(t *testing.T) {
 	page.WaitFor("[data-brush]")
 	waitPiece(page, "i11", "o")
 
-	page.Click(`nav a[href="#/gomoku/analysis"]`)
+	page.Go("#/gomoku/analysis")
 	page.WaitFor(".analysis")
 	page.Go("#/gomoku/play?rule=renju&moves=h8.a1.i8.a3.j8")
 	page.Click(hook("fold", "more"), action("analyse"), action("turn"), action("turn-flip"))
