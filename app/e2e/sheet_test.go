@@ -25,6 +25,20 @@ func TestWithNoGamePlayLeadsToTheSheetAndBackLeavesIt(t *testing.T) {
 	}
 }
 
+func TestTheSheetKeepsItsChoicesOverTheRulesAndThePlayTab(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/junqi/new", phone...)
+	chooseOpponent(page, "3")
+	page.Tap(action("rules"))
+	page.WaitCount(".new-game", 0)
+	page.Back()
+	page.WaitAttr(hook("level", "3"), "aria-pressed", "true")
+	page.Tap(`.tabs [href$="/play"]`)
+	page.Eval(settled)
+	page.WaitEval("location.hash", "#/junqi/new")
+	page.WaitAttr(hook("level", "3"), "aria-pressed", "true")
+}
+
 func TestBackFromAPreparationReturnsToTheSheet(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, "#/", phone...)

@@ -71,13 +71,21 @@ func (c *Controller) openForm() {
 	formDraft(c.game).StandIn(c.Form.text())
 }
 
-// Stop follows the user's going elsewhere. Only a preparation waits for their
-// return, whether it is under way or can still be brought back.
+// Stop follows the user's going elsewhere. A preparation waits for their return, whether it is
+// under way or can still be brought back. A mere form waits only if the way leads back to it.
 func (c *Controller) Stop() {
-	if c.Form.Preparation == nil {
+	if c.Form.Preparation == nil && !c.leadsBack(nav.Current()) {
 		c.drop()
 	}
 	c.kept, c.done = "", true
+}
+
+// leadsBack reports whether an address is that of the rules, or of the play screen while it has no game.
+func (c *Controller) leadsBack(to nav.Route) bool {
+	if to.Path == c.game.Path(page.Play) {
+		return !saved.NamesGame(to) && saved.CurrentID(c.game.Rules) == ""
+	}
+	return to.Path == c.game.Path(page.Rules)
 }
 
 // Close drops the form and its preparation, and returns to the screen before.

@@ -114,6 +114,19 @@ func TestTheSheetOutlastsAReloadButNotLeaving(t *testing.T) {
 	}
 }
 
+func TestTheSheetOutlastsAWayThatLeadsBackToIt(t *testing.T) {
+	for address, want := range map[string]int{"#/turns/rules": 2, "#/turns/play": 2, "#/turns/play?moves=a": gentlest} {
+		v := newVisit(2, game.NothingHidden, "")
+		v.Form.ChooseLevel(2)
+		v.Keep()
+		nav.Go(nav.Parse(address))
+		v.Stop()
+		if got := v.open("").Form.Level; got != want {
+			t.Errorf("after %s the level is %d", address, got)
+		}
+	}
+}
+
 func TestCloseReturnsToTheScreenBefore(t *testing.T) {
 	v := newVisit(2, game.NothingHidden, "").reload()
 	v.Close()
