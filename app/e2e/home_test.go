@@ -61,12 +61,19 @@ func TestANewcomerPlaysAfterTwoTapsAndCanContinue(t *testing.T) {
 func TestPlayersAndStudentsHaveTheirOwnTabs(t *testing.T) {
 	t.Parallel()
 	const labels = `[...document.querySelectorAll(".tabs a")].map((a) => a.textContent).join(" ")`
-	page := browsertest.Open(t, "#/gomoku/analysis", browsertest.Viewport(320, 568), browsertest.Touch())
+	page := browsertest.Open(t, "#/gomoku/analysis", phone...)
 	page.WaitEval(labels, "Play Analysis Puzzles Coding")
 	page.Tap(action("across"))
 	page.WaitEval(labels, "Judge Test Cases Problem Play")
 	page.Tap(action("across"))
 	page.WaitText(".tabs [aria-current]", "Play")
+}
+
+func TestTheNarrowestPhoneHasTheSettingsOnAStudentsScreen(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, "#/tomek/cases", browsertest.Viewport(320, 568), browsertest.Touch())
+	page.Tap(action("settings"))
+	page.WaitEval("location.hash", "#/settings")
 }
 
 func TestTheHeadersWordsStandApartAtEveryWidth(t *testing.T) {
