@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"sanqi/app/i18n"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/screen"
 	"sanqi/app/internal/screen/newgame"
@@ -42,13 +43,21 @@ func (s *Screen) head(picture app.UI, title string, standing rating.Standing, li
 	)
 }
 
-// course draws how a rating has gone, and says how far the next rank is, up to the highest that an opponent has.
+// course draws how a rating has gone, and what is left to reach.
 func (s *Screen) course(standing rating.Standing, highest rating.Rank) app.UI {
-	goal := s.L.T("progress.at-the-top")
-	if next := standing.Rank() + 1; next <= highest {
-		goal = s.L.T("progress.next-rank", next.From()-standing.Points(), screen.RankName(s.L, next))
+	return app.Div().Class("rating-course").Body(app.Raw(graph(standing)), app.P().Class("muted").Text(goal(s.L, standing, highest)))
+}
+
+// goal says how far the next rank is, up to the highest that an opponent has. That differs from game to game.
+func goal(l i18n.Lang, standing rating.Standing, highest rating.Rank) string {
+	next := standing.Rank() + 1
+	switch {
+	case next > highest:
+		return l.T("progress.at-the-top", screen.RankName(l, highest))
+	case next == highest:
+		return l.T("progress.last-rank", next.From()-standing.Points(), screen.RankName(l, next))
 	}
-	return app.Div().Class("rating-course").Body(app.Raw(graph(standing)), app.P().Class("muted").Text(goal))
+	return l.T("progress.next-rank", next.From()-standing.Points(), screen.RankName(l, next))
 }
 
 // graph returns the markup of a line through the latest ratings.
