@@ -54,7 +54,7 @@ type Game struct {
 
 // Practice is how the user stands with a game's puzzles.
 type Practice struct {
-	Due   int       // how many of their own mistakes are to be tried again now
+	Due   int       // how many missed puzzles, from their games or not, are to be tried again now
 	Route nav.Route // leads to those
 	// Rating returns their rating at the puzzles. It reads every puzzle, which the home screen should not wait for.
 	Rating func() rating.Standing

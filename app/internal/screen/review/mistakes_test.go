@@ -51,7 +51,7 @@ func TestAPuzzleNamesItsGameAndOutlastsIt(t *testing.T) {
 
 	saved.Delete(id)
 	v := screentest.Open(t, gomoku.Game, address)
-	v.WantContains("[data-origin]", "Move 7 of your game against computer 2")
+	v.WantContains("[data-origin]", "Move 7 of your game against the computer at level 2")
 	v.WantContains("[data-origin]", time.Now().Format(time.DateOnly))
 	v.WantContains(".status", "you played a15")
 	v.WantText(`[data-action="missed"]`, "Missed (1)")

@@ -25,6 +25,8 @@ type mistake struct {
 	// Played is the move that was made, and Loss the other side's win if it missed a defence.
 	Played string `json:"played"`
 	Loss   string `json:"loss,omitempty"`
+	// Chance is the winning chance after the defence.
+	Chance int `json:"chance,omitempty"`
 	// Lost says that the game was lost all the same, so that a defence need only hold out longer.
 	Lost bool `json:"lost,omitempty"`
 
@@ -85,7 +87,7 @@ func newMistake(found review.Mistake) mistake {
 		m.Answer = strings.Join(solution(found.Before, found.Best.Line), " ")
 	} else {
 		m.Answer, m.Loss = found.Best.Move(), strings.Join(found.Played.Line[1:], " ")
-		m.Lost = found.Best.WinIn < 0
+		m.Chance, m.Lost = found.Best.Chance, found.Best.WinIn < 0
 	}
 	return m
 }
@@ -144,9 +146,16 @@ func (m mistake) loss() coach.Value {
 	return coach.Value{WinIn: -len(line), Line: line}
 }
 
-// isDefendedBy reports whether a move in its position does what the missed defence does.
+// hopeShare is by how much another defence may divide the known one's chance.
+const hopeShare = 10
+
+// isDefendedBy reports whether a move in its position does what the missed defence does. That no
+// loss was found is not enough if the move leaves far less hope, since its loss may only lie too deep.
 func (m mistake) isDefendedBy(start game.State, v coach.Value) bool {
-	return v.WinIn >= 0 || m.Lost && coach.HoldsOut(start, v, m.loss())
+	if v.WinIn < 0 {
+		return m.Lost && coach.HoldsOut(start, v, m.loss())
+	}
+	return v.Chance >= m.Chance/hopeShare
 }
 
 // compare puts the latest game first, and the mistakes of one game in their order.

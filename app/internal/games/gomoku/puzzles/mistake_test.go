@@ -76,6 +76,7 @@ func TestEveryRightAnswerToAMistakeIsTaken(t *testing.T) {
 		solved, missed bool
 	}{
 		{missedDefence, value(200, 0, "k8 g8 f8"), true, false},
+		{missedDefence, value(3, 0, "b2 k8"), false, true},
 		{missedDefence, value(0, -4, "b2 k8 g8 l8"), false, true},
 		{missedDefence, newMistake(missedDefence).loss(), false, true},
 		{missedDefence, value(0, -10, "k8 g8"), false, true},
