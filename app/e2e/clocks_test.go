@@ -5,6 +5,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -86,6 +87,22 @@ func TestProgressFollowsTheSavedGames(t *testing.T) {
 	other := page.NewTab("#/games")
 	other.Click(hook("saved", "g0") + " " + action("delete"))
 	page.WaitText(level+"[data-won]", "1")
+}
+
+func TestProgressShowsNoRatingOfOnlySomeGames(t *testing.T) {
+	t.Parallel()
+	const won = `"game":"gomoku","start":"15","moves":"h8.a1.i8.a2.j8.a3.k8.a4.l8","level":3,"computer":1`
+	page := browsertest.Open(t, "#/games")
+	page.Upload(named("backup"), "backup.json", backupOfGames(slices.Repeat([]string{won}, 100)...))
+	page.WaitFor("[data-saved]")
+	page.Eval(`(() => {
+		window.ratings = new Set();
+		const note = () => document.querySelectorAll("[data-rating]").forEach((e) => ratings.add(e.dataset.rating));
+		new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+	})()`)
+	page.Go("#/progress")
+	page.WaitText(hook("progress", "gomoku")+" "+hook("level", "3")+" [data-won]", "100")
+	page.WaitEval("String(ratings.size)", "1")
 }
 
 func TestAWorkerThatCannotBeFetchedIsToldInWords(t *testing.T) {

@@ -24,6 +24,7 @@ type Screen struct {
 
 	tally     *saved.Tally
 	games     []saved.Counted
+	counted   bool // a tally has been finished
 	puzzles   []puzzles
 	today     time.Time
 	listeners platform.Listeners
@@ -66,13 +67,18 @@ func (s *Screen) refresh() {
 	s.count()
 }
 
-func (s *Screen) count() { s.games = s.tally.Counted() }
+// count takes only a finished tally, since a part of the games would give a wrong rating.
+func (s *Screen) count() {
+	if s.tally.Unread() == 0 {
+		s.games, s.counted = s.tally.Counted(), true
+	}
+}
 
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
 	var cards []app.UI
 	for _, g := range s.Games {
-		cards = append(cards, s.gameCard(g))
+		cards = append(cards, ui.When(s.counted, func() app.UI { return s.gameCard(g) }))
 	}
 	for _, p := range s.puzzles {
 		cards = append(cards, s.puzzleCard(p))
