@@ -1,29 +1,30 @@
 package picture
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // align moves the corners of g, by up to a quarter of a cell, onto the board in the picture.
-//
-// Lines, cells and stones are all the same on either side of a point. So each
-// quarter of the board is folded into one cell, and its mirror line is found.
 func align(l lens, g Grid) Grid {
-	last := float64(g.Size - 1)
-	for range 4 {
+	const rounds, settled = 7, 0.02
+	half := float64(g.Size-1) / 2
+	for range rounds {
 		l = l.on(g)
 		var slips [4]Spot
 		for i, q := range quarters {
-			middle := Spot{last / 2, last / 2}.step(q, last/4)
-			slips[i] = Spot{l.slip(middle, right, g.Size/2), l.slip(middle, down, g.Size/2)}
+			points := quarter(g.Size, q)
+			slips[i] = Spot{l.slip(points, right), l.slip(points, down)}
 		}
 		moved, furthest := g, 0.0
 		for i, q := range quarters {
-			// The slips hold for the middles of the quarters, and grow on towards the corners.
-			beside := slips[(i+1)%4].plus(slips[(i+3)%4])
-			slip := slips[i].times(2.25).step(beside, -0.75).step(slips[(i+2)%4], 0.25)
-			moved.Corners[i] = g.view().at(Spot{last / 2, last / 2}.step(q, last/2).plus(slip))
+			// A quarter's slip grows on towards its corner.
+			slip := slips[i].times(1.4).step(slips[(i+1)%4].plus(slips[(i+3)%4]), -0.2)
+			moved.Corners[i] = g.view().at(Spot{half, half}.step(q, half).plus(slip))
 			furthest = max(furthest, slip.length())
 		}
-		if furthest < 0.025 || !moved.Valid() {
+		if furthest < settled || !moved.Valid() {
 			break
 		}
 		g = moved
@@ -31,31 +32,73 @@ func align(l lens, g Grid) Grid {
 	return g
 }
 
-// slip returns how far the picture lies from the grid in one direction, in a square of cells round a spot.
-func (l lens) slip(middle, along Spot, cells int) float64 {
-	const rowsPerCell = 3
-	start := middle.step(Spot{1, 1}, -float64(cells)/2)
-	first := int(math.Round(start.dot(along) * finest))
-	across := Spot{along.Y, along.X}
-	var edges [finest]float64
-	for row := range cells * rowsPerCell {
-		origin := across.times(start.dot(across) + (float64(row)+0.5)/rowsPerCell)
-		before := l.light(origin.step(along, (float64(first)-0.5)/finest))
-		for i := first; i < first+cells*finest; i++ {
-			after := l.light(origin.step(along, (float64(i)+0.5)/finest))
-			edges[(i+finest)%finest] += min(math.Abs(after-before), 20)
+// quarter returns the inner points of one quarter of a board.
+func quarter(size int, which Spot) []Spot {
+	half := float64(size-1) / 2
+	points := square(min(size/2, 6))
+	for i, p := range points {
+		points[i] = Spot{half + which.X*(half-1-p.X), half + which.Y*(half-1-p.Y)}
+	}
+	return points
+}
+
+// edges say how sharply the light changes at each step across a cell, from one side to the other.
+type edges struct {
+	steps [finest]float64
+	total float64
+}
+
+// slip returns how far the picture lies from some points, in one direction.
+// Lines, cells and stones are all alike on either side of a point, so it
+// looks for their mirror line. Gloss and shadows are not, so it goes by the barest points.
+func (l lens) slip(points []Spot, along Spot) float64 {
+	all := make([]edges, len(points))
+	for i, p := range points {
+		all[i] = l.edges(p, along)
+	}
+	slices.SortFunc(all, func(e, f edges) int { return cmp.Compare(e.total, f.total) })
+	var sum [finest]float64
+	for _, e := range all {
+		if e.total > 1.5*all[len(all)/8].total {
+			break
+		}
+		for i, step := range e.steps {
+			sum[i] += step
+		}
+	}
+	return mirrorLine(sum)
+}
+
+func (l lens) edges(p, along Spot) edges {
+	var e edges
+	for _, aside := range []float64{-0.3, 0.05, 0.3} {
+		start := p.step(along.turned(), aside).step(along, -0.5-0.5/finest)
+		before := l.light(start)
+		for i := range e.steps {
+			after := l.light(start.step(along, float64(i+1)/finest))
+			e.steps[i] += math.Abs(after - before)
+			e.total += math.Abs(after - before)
 			before = after
 		}
 	}
-	best, slip := 0.0, 0
+	return e
+}
+
+// mirrorLine returns the place, within a quarter of a cell of its middle, about which some steps are most alike.
+func mirrorLine(steps [finest]float64) float64 {
+	mean := 0.0
+	for _, step := range steps {
+		mean += step / finest
+	}
+	best, slip := 0.0, 0.0
 	for twice := -finest / 2; twice < finest/2; twice++ {
-		likeness := 0.0
-		for i, edge := range edges {
-			likeness += edge * edges[(twice-i+2*finest)%finest]
+		likeness, place := 0.0, float64(twice)/(2*finest)
+		for i, step := range steps {
+			likeness += (step - mean) * (steps[(twice-i+2*finest)%finest] - mean)
 		}
-		if likeness > best {
-			best, slip = likeness, twice
+		if likeness *= 1 - 2*math.Abs(place); likeness > best { // in doubt, stay
+			best, slip = likeness, place
 		}
 	}
-	return float64(slip) / (2 * finest)
+	return slip
 }

@@ -27,11 +27,11 @@ func Find(img *image.RGBA) (Grid, bool) {
 // hasRival reports whether the picture shows another board than g.
 func hasRival(img *image.RGBA, g Grid) bool {
 	return slices.ContainsFunc(findMeshes(img), func(m mesh) bool {
-		if g.covers(m.middle) {
+		if g.covers(m.middle) || m.cell.X < g.cell()/2.5 {
 			return false
 		}
 		found := m.outline(img)
-		return found.isClear() && found.lines > 0.2 && !g.covers(found.grid.middle())
+		return found.isClear() && found.lines > 0.15 && !g.covers(found.grid.middle())
 	})
 }
 

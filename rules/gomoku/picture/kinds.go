@@ -53,8 +53,9 @@ func (s *survey) nameOne(k *kind, one *point) bool {
 		k.stone = gomoku.White
 	}
 	mayBeStars := s.radius < 0.3
-	mayBeRings := one.cover < 0.5 && (k.count > 1 || k.stone == gomoku.White)
-	return (k.isBlack() || k.isWhite()) && !mayBeStars && !mayBeRings
+	mayBeRings := one.cover < 0.5 && k.stone == gomoku.White
+	// If there are several, the other side's stones have been missed.
+	return k.count == 1 && (k.isBlack() || k.isWhite()) && !mayBeStars && !mayBeRings
 }
 
 // nameTwo says whose each kind is, and reports whether that is certain.

@@ -12,32 +12,49 @@ const (
 // and how much those differ.
 type contrast struct{ darker, lighter, step float64 }
 
+// A gauge measures lines against the board at some distances, in cells, to either side of them.
+type gauge struct {
+	lens
+	sides []float64
+}
+
+// anyLine suits thin and thick lines, and one with a frame close beside it.
+func (l lens) anyLine() gauge { return gauge{l, []float64{0.13, 0.27}} }
+
 // line measures a line that runs from a spot in a direction, at some distances along it.
-func (l lens) line(from, along Spot, distances ...float64) contrast {
-	const side = 0.17
+func (g gauge) line(from, along Spot, distances ...float64) contrast {
 	mean := func(aside float64) float64 {
 		sum, start := 0.0, from.step(along.turned(), aside)
 		for _, distance := range distances {
-			sum += l.light(start.step(along, distance))
+			sum += g.light(start.step(along, distance))
 		}
 		return sum / float64(len(distances))
 	}
-	a, b := mean(-side), mean(side)
-	c := contrast{step: max(a-b, b-a)}
-	for i := -2; i <= 2; i++ { // lines are often moved onto whole pixels
-		middle := mean(float64(i) / finest)
-		c.darker, c.lighter = max(c.darker, min(a, b)-middle), max(c.lighter, middle-max(a, b))
+	extremes := func(sign float64, asides ...float64) (darkest, lightest float64) {
+		darkest = 255
+		for _, aside := range asides {
+			light := mean(sign * aside)
+			darkest, lightest = min(darkest, light), max(lightest, light)
+		}
+		return darkest, lightest
 	}
-	return c
+	darkA, lightA := extremes(-1, g.sides...)
+	darkB, lightB := extremes(1, g.sides...)
+	dark, light := extremes(1.0/finest, -2, -1, 0, 1, 2) // lines are often moved onto whole pixels
+	return contrast{
+		darker:  max(min(lightA, lightB)-dark, 0),
+		lighter: max(light-max(darkA, darkB), 0),
+		step:    max(darkA-lightB, darkB-lightA, 0),
+	}
 }
 
 // link measures the line that leads from p towards the next point, or that parts their cells.
 // It stops short of the middle, where a line that only overhangs the board would end.
-func (l lens) link(p, towards Spot, play layout) contrast {
+func (g gauge) link(p, towards Spot, play layout) contrast {
 	if play == inCells {
-		return l.line(p.step(towards, 0.5), towards.turned(), -0.22, 0.22)
+		return g.line(p.step(towards, 0.5), towards.turned(), -0.3, 0.3)
 	}
-	return l.line(p, towards, 0.36, 0.42)
+	return g.line(p, towards, 0.36, 0.42)
 }
 
 // An ink is what a board's lines are drawn in.

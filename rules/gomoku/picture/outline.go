@@ -16,7 +16,7 @@ type outline struct {
 }
 
 // isClear reports whether few of o's links are missing.
-func (o outline) isClear() bool { return o.wholeness() > 0.75 }
+func (o outline) isClear() bool { return o.wholeness() > 0.7 }
 
 func (o outline) wholeness() float64 { return o.score / float64(max(2*o.grid.Size*(o.grid.Size-1), 1)) }
 
@@ -61,9 +61,10 @@ func trace(l lens, wide Grid, play layout) outline {
 		}
 	}
 	ink := inkOf(bare)
+	narrow := gauge{l, []float64{0.11}}
 	for i, p := range points {
 		// The gap between four stones in cells is roundish too, but lines cross in it.
-		isLined := func(d Spot) bool { return ink.drew(l.line(p, d, 0.17)) && ink.drew(l.line(p, d, 0.27)) }
+		isLined := func(d Spot) bool { return ink.drew(narrow.line(p, d, 0.17)) && ink.drew(narrow.line(p, d, 0.27)) }
 		if play == onLines && nodes[i].piece > 0 && share(axes, isLined) == 1 {
 			nodes[i].piece = 0
 		}
@@ -71,47 +72,14 @@ func trace(l lens, wide Grid, play layout) outline {
 	tallies := make([]tally, len(nodes))
 	for i, n := range nodes {
 		if i%wide.Size < wide.Size-1 {
-			tallies[i].right = min(n.worth(0, ink, play), nodes[i+1].worth(2, ink, play))
+			tallies[i].right = joint(n, nodes[i+1], 0, ink, play)
 		}
 		if i+wide.Size < len(nodes) {
-			tallies[i].down = min(n.worth(1, ink, play), nodes[i+wide.Size].worth(3, ink, play))
+			tallies[i].down = joint(n, nodes[i+wide.Size], 1, ink, play)
 		}
 		tallies[i].piece = math.Pow(max(n.piece-2*faintestRim, 0), 2) // one stone outweighs much grain
 	}
 	return bestSquare(wide, tallies)
-}
-
-// A node is what is seen at one point of a mesh.
-type node struct {
-	shown bool
-	piece float64     // its roundness
-	links [4]contrast // along the axes
-}
-
-func (l lens) node(p Spot, play layout) node {
-	if !l.shows(p) {
-		return node{}
-	}
-	n := node{shown: true, piece: l.roundness(p, play)}
-	for i, d := range axes {
-		n.links[i] = l.link(p, d, play)
-	}
-	return n
-}
-
-// worth says how much n's link along an axis speaks for a board.
-func (n node) worth(axis int, k ink, play layout) float64 {
-	switch {
-	case !n.shown:
-		return -4
-	case k.drew(n.links[axis]):
-		return 1
-	case n.piece > 0:
-		return 0.9
-	case play == onLines && k.bounds(n.links[axis]):
-		return -0.9 // with the links that lead to it, such a side just counts
-	}
-	return -2
 }
 
 // A tally is what one point adds to an outline.

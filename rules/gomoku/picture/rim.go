@@ -21,7 +21,8 @@ func (l lens) ray(p, direction Spot, play layout) ray {
 	const span = 3 // steps, over which a blurred rim still shows
 	reach := math.Inf(1)
 	if play == inCells {
-		reach = 0.41 / max(math.Abs(direction.X), math.Abs(direction.Y))
+		blur := max(0.09, 2/l.view.right.length()) // of the lines
+		reach = (0.5 - blur) / max(math.Abs(direction.X), math.Abs(direction.Y))
 	}
 	var colours [raySteps + span]colour
 	for i := range colours {

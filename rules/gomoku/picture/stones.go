@@ -27,7 +27,7 @@ func (s *survey) isPlainlyStone(p *point) bool {
 	if p.cover >= 0.7 {
 		return p.rim >= 0.75 && p.arms < 1
 	}
-	return p.rim >= 0.9 && p.arms <= 0.5 // only its outline tells it from the board
+	return p.rim >= 0.9 && p.round > 1.3*s.grain && p.arms <= 0.5 // only its outline tells it from the board
 }
 
 // isSmooth reports whether no mark runs through the outer part of p.
@@ -38,20 +38,20 @@ func (s *survey) isSmooth(p *point) bool {
 func (s *survey) isEmpty(p *point, kinds []kind) bool {
 	unlike := s.isUnlikeAnyStone(p, kinds)
 	switch {
-	case p.arms == 1 && p.rim < 0.5:
+	case p.arms == 1 && (p.rim < 0.5 || p.round == 0 && p.rim < 0.9):
 		return true
 	case p.arms > 0.6 && p.cover < 0.5:
-		return p.rim < 0.9 || unlike
+		return p.rim < 0.9 || p.round < 2*s.grain || unlike
 	case p.arms >= 0.5 && p.cover < 0.3 && p.rim < 0.6:
 		return true
 	case p.arms > 0 && p.cover < 0.15 && unlike: // its lines are faint
 		return true
 	case !p.linked:
 		return false
-	case s.play == inCells && p.cover < 0.3 && p.rim < 0.4:
+	case s.play == inCells && p.cover < 0.3 && (p.rim < 0.4 || p.rim < 0.7 && p.round == 0 && unlike):
 		return true
 	}
-	return unlike && (p.rim < 0.9 || p.arms == 1) // a label or a cross hides its lines
+	return unlike && len(kinds) == 2 && (p.rim < 0.9 || p.arms == 1) // a label or a cross hides its lines
 }
 
 // isUnlikeAnyStone reports whether much of p has the board's colour, and no stone has.

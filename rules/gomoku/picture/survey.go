@@ -10,7 +10,7 @@ import (
 // A survey holds what is measured of a board. It assumes no colours or
 // sizes: the board's own lines, stones and bare points are its yardsticks.
 type survey struct {
-	lens
+	gauge    // fitted to the width of the lines
 	size     int
 	points   []*point // in reading order
 	play     layout
@@ -24,6 +24,7 @@ type survey struct {
 type point struct {
 	at     Spot
 	rays   rays
+	round  float64 // the contrast of a whole rim, if there is one
 	rim    float64 // the share of a stone's rim that is there
 	arms   float64 // the share of its lines that show where a stone would be
 	linked bool    // its lines go on to the points round it
@@ -36,9 +37,9 @@ type point struct {
 }
 
 func newSurvey(l lens, size int) *survey {
-	s := &survey{lens: l, size: size}
+	s := &survey{gauge: l.anyLine(), size: size}
 	for _, at := range square(size) {
-		s.points = append(s.points, &point{at: at})
+		s.points = append(s.points, &point{at: at, round: l.roundness(at, onLines)})
 	}
 	s.measureInk()
 	for _, p := range s.points {
@@ -84,20 +85,27 @@ func (s *survey) measureGrain() {
 	s.grain = min(max(2.2*quantile(s.points, 0.1, (*point).roughness), 6), 20)
 }
 
-// measureInk looks round the points without a stone, for lines through them and for lines between them.
+// measureInk looks for lines through the points without a stone, and for lines between them.
+// It keeps the narrowest gauge that spans them, which a stone's gloss will not deceive.
 func (s *survey) measureInk() {
-	var through, between []contrast
-	for _, p := range s.where(func(p *point) bool { return s.roundness(p.at, onLines) == 0 }) {
-		for _, d := range axes {
-			if s.neighbour(p, d) != nil {
-				through = append(through, s.line(p.at, d, 0.25, 0.35))
-				between = append(between, s.link(p.at, d, inCells))
+	least := max(quantile(s.points, 0.08, func(p *point) float64 { return p.round }), faintestRim)
+	bare := s.where(func(p *point) bool { return p.round <= least })
+	for _, side := range []float64{0.08, 0.12, 0.17} {
+		g := gauge{s.lens, []float64{side}}
+		var through, between []contrast
+		for _, p := range bare {
+			for _, d := range axes[:2] {
+				through = append(through, g.link(p.at, d, onLines))
+				between = append(between, g.link(p.at, d, inCells))
 			}
 		}
-	}
-	s.play, s.ink = onLines, inkOf(through)
-	if other := inkOf(between); other.strength > 3*s.ink.strength {
-		s.play, s.ink = inCells, other
+		play, ink := onLines, inkOf(through)
+		if other := inkOf(between); other.strength > 2*ink.strength {
+			play, ink = inCells, other
+		}
+		if ink.strength > 1.35*s.ink.strength {
+			s.gauge, s.play, s.ink = g, play, ink
+		}
 	}
 }
 
@@ -125,14 +133,15 @@ func (s *survey) measureLines(p *point) {
 			continue
 		}
 		ways++
-		drawn := s.ink.drew
-		if p.rim < 0.9 && (s.neighbour(p, d.turned()) == nil || s.neighbour(p, d.turned().times(-1)) == nil) {
-			drawn = s.ink.bounds
+		g, drawn := s.gauge, s.ink.drew
+		isOuter := s.neighbour(p, d.turned()) == nil || s.neighbour(p, d.turned().times(-1)) == nil
+		if isOuter && p.rim < 0.9 && p.round < s.grain {
+			g, drawn = s.anyLine(), s.ink.bounds
 		}
-		if drawn(s.line(p.at, d, 0.55*s.radius)) && drawn(s.line(p.at, d, 0.78*s.radius)) {
+		if drawn(g.line(p.at, d, 0.55*s.radius)) && drawn(g.line(p.at, d, 0.78*s.radius)) {
 			arms++
 		}
-		if next.rim >= 0.75 || drawn(s.link(p.at, d, s.play)) {
+		if next.rim >= 0.75 || drawn(s.anyLine().link(p.at, d, s.play)) {
 			links++
 		}
 	}

@@ -55,7 +55,7 @@ func (s *survey) end(outwards Spot) end {
 	}
 	e.overhang, e.hidden = rank(overhangs, 0.25), len(overhangs) < 3
 	e.unlined = s.play == onLines && share(side, func(p *point) bool {
-		return p.stone == gomoku.Empty && !s.ink.drew(s.link(p.at, outwards.turned(), onLines))
+		return p.stone == gomoku.Empty && !s.ink.drew(s.anyLine().link(p.at, outwards.turned(), onLines))
 	}) > 0.6
 	room := max(e.overhang+0.12, 0.22)
 	e.cut = share(side, func(p *point) bool { return !s.shows(s.lineEnd(p, outwards).step(outwards, room)) }) > 0.3
