@@ -245,7 +245,7 @@ func TestThreePeoplePlayANewGame(t *testing.T) {
 
 	link := c.Game().Link("/coin/play")
 	nav.Go(nav.To("/games"))
-	wantPage(t, "Find the coin", "3 moves · Seekers wins · Assisted")
+	wantPage(t, "Find the coin", "3 moves", "Seekers wins", "Assisted")
 	nav.Go(nav.To("/"))
 	wantPage(t, "Five cups.", `href="#/coin/new"`)
 	store.Use(store.Memory{})

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes the guides' pictures again. It needs Chromium, ImageMagick and a Chinese font.
+# Takes the pictures of the guides and of the manifest again. It needs Chromium, ImageMagick and a Chinese font.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 tmp=$(mktemp -d)
@@ -20,18 +20,40 @@ strip() {
 action() { echo "[data-action=\"$1\"]"; }
 
 game='rule=freestyle&start=15&moves=h8.i9.i7.g9.h9.h7.g8.j8.i10.f7.i8.j11.f8.k10.e8'
+won='rule=freestyle&start=15&moves=h8.i9.i7.g9.h9.h7.g8.j8.i8.f8.j6.k5.g10.j7.h10.i10.f11'
 collision=("$(action red-attacks)" '[data-kind="3"]' "$(action confirm)")
+
+# drop gives a screenshot of a game to the screen, and then clicks any selector.
+"$tmp/shot" -site "$tmp/site" -size 360x640 -dark -out "$tmp/game.png" "#/gomoku/play?$game" >/dev/null
+drop() {
+  cat <<END
+(async () => {
+  const bytes = Uint8Array.from(atob("$(convert "$tmp/game.png" jpg:- | base64 | tr -d '\n')"), c => c.charCodeAt(0));
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([bytes], "game.jpg", {type: "image/jpeg"}));
+  dispatchEvent(new DragEvent("drop", {dataTransfer}));
+  await new Promise(done => setTimeout(done, 3000));
+  document.querySelector('${1:-main}').click();
+})()
+END
+}
 
 for lang in en zh; do
   shot '#/'
   shot '#/gomoku/new'
   shot '#/gomoku/new' "$(action start)" '[data-point="h8"]'
+  shot "#/gomoku/play?$won" "$(action picture)"
   strip play
 
   shot "#/gomoku/review?$game"
   shot "#/gomoku/analysis?${game%.i8.*}"
   shot '#/gomoku/puzzles?id=d19f5711'
   strip learn
+
+  shot '#/gomoku/picture'
+  shot -eval "$(drop)" '#/gomoku/picture'
+  shot -eval "$(drop "$(action corners)")" '#/gomoku/picture'
+  strip scan
 
   shot '#/junqi/new' "$(action start)" '[data-point="a6"]'
   shot '#/junqi4/new' "$(action start)"
@@ -56,3 +78,9 @@ shot "#/gomoku/review?$game"
 shot '#/junqi/new' "$(action start)" '[data-point="a6"]'
 shot '#/junqi4/new' "$(action start)"
 strip overview
+
+# for the manifest
+shot "#/gomoku/play?$game"
+convert "${shots[0]}" -strip -quality 60 web/screenshots/phone.webp
+"$tmp/shot" -site "$tmp/site" -size 1024x640 -wait 2s -out "$tmp/desktop.png" '#/' >/dev/null
+convert "$tmp/desktop.png" -strip -quality 60 web/screenshots/desktop.webp
