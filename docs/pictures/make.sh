@@ -42,7 +42,7 @@ for lang in en zh; do
   shot '#/'
   shot '#/gomoku/new'
   shot '#/gomoku/new' "$(action start)" '[data-point="h8"]'
-  shot "#/gomoku/play?$won" "$(action picture)"
+  shot "#/gomoku/play?$won" "$(action show-picture)"
   strip play
 
   shot "#/gomoku/review?$game"

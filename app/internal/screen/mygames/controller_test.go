@@ -262,3 +262,9 @@ func TestAnUnreadableGameIsKeptAndReported(t *testing.T) {
 		})
 	}
 }
+
+func TestAFinishedGameFromALinkIsNotCalledTheReadersOwn(t *testing.T) {
+	savedtest.Device(tomek.Game.Rules)
+	v := screentest.Open(t, tomek.Game, "#/tomek/play?start=..../..../..../....&moves=a1.a2.b1.b2.c1.c2.d1&levels=2.0")
+	v.WantContains(`[data-result-card="lost"]`, "X wins")
+}

@@ -39,26 +39,32 @@ var ownReasons = map[string]string{
 // EndingOf describes the position on a client's board, which must be over.
 func EndingOf(l i18n.Lang, g *page.Game, c *client.Client) Ending {
 	now := c.Current()
+	result := now.Result()
+	side, hasSide := usersSide(c)
+	why := g.Why(l, now.View(), result)
+	switch {
+	case result.Drawn || !hasSide:
+		return onlookersEnding(l, g, c)
+	case side == result.Winner:
+		return Ending{Mood: Won, Title: l.T("ending.won"), Detail: l.T("ending.beat", opponent(l, g, c, side), why)}
+	}
+	if key, own := ownReasons[result.Reason]; own {
+		why = l.T(key)
+	}
+	return Ending{Mood: Lost, Title: l.T("ending.lost"), Detail: l.T("ending.winner", opponent(l, g, c, side), why)}
+}
+
+// onlookersEnding describes it from no side.
+func onlookersEnding(l i18n.Lang, g *page.Game, c *client.Client) Ending {
+	now := c.Current()
 	result, view := now.Result(), now.View()
 	e := Ending{Mood: Drawn, Title: g.Outcome(l, view, result), Detail: g.Why(l, view, result)}
 	if result.Drawn {
 		return e
 	}
-	switch side, ok := usersSide(c); {
-	case !ok:
-		e.Mood, e.Swatch = Decided, g.Side(l, view, result.Winner).Swatch
-		if name := screen.Team(l, now, g.Names(l, c.Players(), now), result.Winner); name != "" {
-			e.Detail = l.T("ending.winner", name, e.Detail)
-		}
-	case side == result.Winner:
-		e.Mood, e.Title = Won, l.T("ending.won")
-		e.Detail = l.T("ending.beat", opponent(l, g, c, side), e.Detail)
-	default:
-		if key, own := ownReasons[result.Reason]; own {
-			e.Detail = l.T(key)
-		}
-		e.Mood, e.Title = Lost, l.T("ending.lost")
-		e.Detail = l.T("ending.winner", opponent(l, g, c, side), e.Detail)
+	e.Mood, e.Swatch = Decided, g.Side(l, view, result.Winner).Swatch
+	if name := screen.Team(l, now, g.Names(l, c.Players(), now), result.Winner); name != "" {
+		e.Detail = l.T("ending.winner", name, e.Detail)
 	}
 	return e
 }

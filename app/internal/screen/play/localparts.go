@@ -25,6 +25,7 @@ func (s *Screen) parts(scene page.Scene, wide bool) Parts {
 		Note:    func() app.UI { return s.linkNote(wide) },
 		Tools:   func() []app.UI { return s.tools(scene, wide) },
 		Sheet:   s.players,
+		Linked:  c.IsLinked(),
 		Onward:  s.onward,
 		Saved:   func() (*saved.Game, error) { return c.Game(), nil },
 	}

@@ -21,12 +21,16 @@ func (v *View) standing(scene page.Scene) app.UI {
 		return box.Body(ui.Slot(), card, ui.When(status.Warning != "", func() app.UI { return ui.Notice(ui.Warning, status.Warning) }))
 	}
 	e := EndingOf(v.L, v.Game, v.c.Client)
+	told := e
+	if v.parts.Linked { // whoever opens the link may not be who played
+		told = onlookersEnding(v.L, v.Game, v.c.Client)
+	}
 	if v.c.table.State().Assisted {
-		e.Detail = v.L.T("ending.assisted", e.Detail)
+		told.Detail = v.L.T("ending.assisted", told.Detail)
 	}
 	return box.DataSet("result-card", string(e.Mood)).Body(
-		ui.Slot(app.Span().Class("emblem").Body(emblems[e.Mood].UI())),
-		ui.StatusCard(e.Swatch, e.Title, e.Detail, v.parts.Rank).DataSet("moves", now.Ply()).DataSet("result", saved.ResultName(now.Result())),
+		ui.Slot(app.Span().Class("emblem").Body(emblems[told.Mood].UI())),
+		ui.StatusCard(told.Swatch, told.Title, told.Detail, v.parts.Rank).DataSet("moves", now.Ply()).DataSet("result", saved.ResultName(now.Result())),
 		ui.Slot(app.Div().Class("send").Body(v.pictureButton(v.L.T("postcard.open"), "show-picture")), app.Div().Class("onward").Body(v.parts.Onward(e)...)),
 	)
 }

@@ -40,6 +40,7 @@ type Parts struct {
 	Key          app.UI // tells of the position
 	Rank         app.UI // stands on the result card
 	Dialog       app.UI
+	Linked       bool // the game came from a link, and is not the user's yet
 
 	Note   func() app.UI         // tells of the whole game
 	Tools  func() []app.UI       // follow Resign and the offer of a draw, in the sheet
