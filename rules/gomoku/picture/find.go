@@ -1,27 +1,26 @@
 package picture
 
 import (
-	"cmp"
 	"image"
-	"math"
 	"slices"
-
-	"sanqi/rules/gomoku"
 )
 
 // Find returns the grid of the board in a screenshot, if there is one. The
 // board must be upright. [Read] says whether the grid can be trusted.
 func Find(img *image.RGBA) (Grid, bool) {
-	var best outline
+	var best candidate
 	for _, m := range findMeshes(img) {
 		if best.wholeness() > 0.9 && best.grid.covers(m.middle) && m.cell.X < 1.5*best.grid.cell() {
-			continue
+			continue // it is the same board, with lines between its lines
 		}
-		if found := m.outline(img); found.merit() > best.merit() {
-			best = found
+		if c := newCandidate(img, m); c.merit() > best.merit() {
+			best = c
 		}
 	}
-	return best.grid, best.score > 0
+	if best.score == 0 {
+		return Grid{}, false
+	}
+	return best.choose(), true
 }
 
 // hasRival reports whether the picture shows another board than g.
@@ -30,88 +29,48 @@ func hasRival(img *image.RGBA, g Grid) bool {
 		if g.covers(m.middle) || m.cell.X < g.cell()/2.5 {
 			return false
 		}
-		found := m.outline(img)
-		return found.isClear() && found.lines > 0.15 && !g.covers(found.grid.middle())
+		c := newCandidate(img, m)
+		if c.wholeness() < 0.55 || g.covers(c.grid.middle()) {
+			return false
+		}
+		other := c.choose()
+		return share(c.survey(other).points, func(p *point) bool { return p.sure }) > 0.6
 	})
 }
 
-// A mesh is where two combs cross: lines that may be a board's, with no ends known yet.
-type mesh struct {
-	middle Spot // a crossing, in the picture
-	cell   Spot // the width and height of a cell
-	teeth  int
-	score  float64
+// A candidate is a mesh with two outlines: for play on its lines, and in its cells.
+type candidate struct {
+	outline        // the better of the two
+	lens           lens
+	onLines, cells outline
 }
 
-// findMeshes returns the likeliest few, the best first.
-func findMeshes(img *image.RGBA) []mesh {
-	const mostPixels, tries = 2_400_000, 4
-	size := img.Rect.Size()
-	factor := 1 + int(math.Sqrt(float64(size.X)*float64(size.Y)/mostPixels))
-	upright, level := findStreaks(newRaster(img, image.Rectangle{Max: size}, factor))
-	var meshes []mesh
-	for _, columns := range findCombs(upright.profile(0, math.Inf(1)), 0, math.Inf(1), tries) {
-		if columns, rows, ok := cross(columns, upright, level); ok {
-			meshes = append(meshes, newMesh(columns, rows, factor))
+func newCandidate(img *image.RGBA, m mesh) candidate {
+	l := newLens(img, m.grid(Spot{}))
+	c := candidate{lens: l, onLines: m.outline(l), cells: trace(l, m.grid(Spot{0.5, 0.5}), inCells)}
+	if c.outline = c.onLines; c.cells.merit() > c.merit() {
+		c.outline = c.cells
+	}
+	return c
+}
+
+func (c candidate) survey(g Grid) *survey { return newSurvey(c.lens.on(g), g.Size) }
+
+// choose reads the board both ways, and returns the grid that leaves less unexplained.
+func (c candidate) choose() Grid {
+	if min(c.onLines.score, c.cells.score) < c.score/3 {
+		return c.grid
+	}
+	lines, cells := c.onLines.grid, c.cells.grid
+	byLines, byCells := c.survey(lines), c.survey(cells)
+	if byLines.stones()+byCells.stones() == 0 && byLines.strays() == 0 {
+		if isUsual(cells.Size) && cells.Size == lines.Size-1 {
+			return cells
 		}
+		return lines
 	}
-	for _, rows := range findCombs(level.profile(0, math.Inf(1)), 0, math.Inf(1), tries) {
-		if rows, columns, ok := cross(rows, level, upright); ok {
-			meshes = append(meshes, newMesh(columns, rows, factor))
-		}
+	if byCells.sense() > byLines.sense() {
+		return cells
 	}
-	slices.SortFunc(meshes, func(m, n mesh) int { return cmp.Compare(n.score, m.score) })
-	var different []mesh
-	for _, m := range meshes {
-		if !slices.ContainsFunc(different, m.repeats) {
-			different = append(different, m)
-		}
-	}
-	return different[:min(len(different), tries+1)]
-}
-
-// cross finds the comb that crosses c to make nearly square cells. Then it
-// finds c again, free of all that lies beside the second comb.
-func cross(c comb, own, other streaks) (again, second comb, ok bool) {
-	const squat = 1.25
-	crossing := findCombs(other.profile(c.first, c.last()), c.pitch/squat, c.pitch*squat, 1)
-	if len(crossing) == 0 {
-		return c, comb{}, false
-	}
-	second = crossing[0]
-	profile := own.profile(second.first, second.last())
-	clear(profile[:int(max(c.first-6*c.pitch, 0))])
-	clear(profile[min(int(c.last()+6*c.pitch), len(profile)):])
-	if found := findCombs(profile, second.pitch/squat, second.pitch*squat, 1); len(found) > 0 {
-		return found[0], second, true
-	}
-	return c, second, false
-}
-
-func newMesh(columns, rows comb, factor int) mesh {
-	middle := func(c comb) float64 { return c.first + float64(c.teeth/2)*c.pitch + 0.5 }
-	return mesh{
-		middle: Spot{middle(columns), middle(rows)}.times(float64(factor)),
-		cell:   Spot{columns.pitch, rows.pitch}.times(float64(factor)),
-		teeth:  max(columns.teeth, rows.teeth, gomoku.MinSize),
-		score:  columns.score * rows.score / (columns.pitch * rows.pitch), // long lines are not better
-	}
-}
-
-// repeats reports whether m and n are the same lines in about the same place.
-func (m mesh) repeats(n mesh) bool {
-	onLine := func(cells float64) bool { return math.Abs(cells) < 7.5 && math.Abs(cells-math.Round(cells)) < 0.1 }
-	apart := m.middle.minus(n.middle)
-	return m.cell.minus(n.cell).length() < 0.01*m.cell.X && onLine(apart.X/m.cell.X) && onLine(apart.Y/m.cell.Y)
-}
-
-// grid returns some points of m, shifted by a part of a cell, with room round them for more.
-func (m mesh) grid(shift Spot) Grid {
-	reach := float64(m.teeth/2 + 4)
-	var g Grid
-	for i, d := range quarters {
-		g.Corners[i] = Spot{m.middle.X + (d.X*reach+shift.X)*m.cell.X, m.middle.Y + (d.Y*reach+shift.Y)*m.cell.Y}
-	}
-	g.Size = 2*int(reach) + 1
-	return g
+	return lines
 }

@@ -53,9 +53,9 @@ func (s *survey) nameOne(k *kind, one *point) bool {
 		k.stone = gomoku.White
 	}
 	mayBeStars := s.radius < 0.3
-	mayBeRings := one.cover < 0.5 && k.stone == gomoku.White
-	// If there are several, the other side's stones have been missed.
-	return k.count == 1 && (k.isBlack() || k.isWhite()) && !mayBeStars && !mayBeRings
+	mayBeRings := one.cover < 0.5 && (k.count > 1 || k.stone == gomoku.White)
+	mayHideOthers := s.play == inCells && k.count > 1 // no hidden lines would betray them
+	return !mayHideOthers && (k.isBlack() || k.isWhite()) && !mayBeStars && !mayBeRings
 }
 
 // nameTwo says whose each kind is, and reports whether that is certain.
@@ -66,10 +66,10 @@ func nameTwo(dark, light *kind) bool {
 	dark.stone, light.stone = gomoku.Black, gomoku.White
 	gap, lead := light.colour.light-dark.colour.light, dark.count-light.count
 	switch {
-	case max(lead, -lead) > 8+min(dark.count, light.count): // one of them is something else
+	case max(lead, -lead) > 40+min(dark.count, light.count): // the holes of an empty board, perhaps
 		return false
 	case gap > 60 && max(dark.colour.tint(), light.colour.tint()) < 30:
-		return true
+		return dark.colour.light < 130 && light.colour.light > 150
 	case dark.isBlack() || light.isWhite():
 		return gap > 40 && min(dark.count, light.count) > 1 && lead >= 0
 	case lead == -1: // in other colours, the side with a stone more began

@@ -11,7 +11,7 @@ func (l lens) node(p Spot, play layout) node {
 	if !l.shows(p) {
 		return node{}
 	}
-	n := node{shown: true, piece: l.roundness(p, play)}
+	n := node{shown: true, piece: l.roundness(p)}
 	for i, d := range axes {
 		n.links[i] = l.anyLine().link(p, d, play)
 	}

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"image"
 	"math"
 
 	"sanqi/rules/gomoku"
@@ -9,23 +8,19 @@ import (
 
 // An outline is the square of a mesh's points that looks most like a board.
 type outline struct {
-	grid   Grid
-	score  float64 // the links between its points that are seen, less twice those that are missing
-	lines  float64 // the share of those links that are lines, and not stones
-	pieces float64 // how plainly there are stones on its points
+	grid  Grid
+	score float64 // the links between its points that are seen, less twice those that are missing
+	lines float64 // the share of those links that are lines, and not stones
 }
 
-// isClear reports whether few of o's links are missing.
-func (o outline) isClear() bool { return o.wholeness() > 0.7 }
-
+// wholeness is about 1 if no link is missing.
 func (o outline) wholeness() float64 { return o.score / float64(max(2*o.grid.Size*(o.grid.Size-1), 1)) }
 
 // merit prefers a whole board to a larger patch of something else.
 func (o outline) merit() float64 { return o.score * math.Pow(o.wholeness(), 3) }
 
-// outline finds the board's ends, and whether play is on the lines or between them.
-func (m mesh) outline(img *image.RGBA) outline {
-	l := newLens(img, m.grid(Spot{}))
+// outline finds the board's ends, as if play were on its lines.
+func (m mesh) outline(l lens) outline {
 	best := trace(l, m.grid(Spot{}), onLines)
 	// Between the stones of a crowded board run gaps, which a comb may have taken for lines.
 	for _, shift := range []Spot{{0.5, 0.5}, {0.5, 0}, {0, 0.5}} {
@@ -35,15 +30,6 @@ func (m mesh) outline(img *image.RGBA) outline {
 		if shifted := trace(l, m.grid(shift), onLines); shifted.score > best.score {
 			best = shifted
 		}
-	}
-	cells := trace(l, m.grid(Spot{0.5, 0.5}), inCells)
-	switch {
-	case cells.score < best.score/2:
-		return best
-	case cells.pieces > best.pieces, best.score < cells.score/2:
-		return cells
-	case best.pieces == 0 && isUsual(cells.grid.Size) && cells.grid.Size == best.grid.Size-1:
-		return cells
 	}
 	return best
 }
@@ -61,14 +47,6 @@ func trace(l lens, wide Grid, play layout) outline {
 		}
 	}
 	ink := inkOf(bare)
-	narrow := gauge{l, []float64{0.11}}
-	for i, p := range points {
-		// The gap between four stones in cells is roundish too, but lines cross in it.
-		isLined := func(d Spot) bool { return ink.drew(narrow.line(p, d, 0.17)) && ink.drew(narrow.line(p, d, 0.27)) }
-		if play == onLines && nodes[i].piece > 0 && share(axes, isLined) == 1 {
-			nodes[i].piece = 0
-		}
-	}
 	tallies := make([]tally, len(nodes))
 	for i, n := range nodes {
 		if i%wide.Size < wide.Size-1 {
@@ -77,16 +55,12 @@ func trace(l lens, wide Grid, play layout) outline {
 		if i+wide.Size < len(nodes) {
 			tallies[i].down = joint(n, nodes[i+wide.Size], 1, ink, play)
 		}
-		tallies[i].piece = math.Pow(max(n.piece-2*faintestRim, 0), 2) // one stone outweighs much grain
 	}
 	return bestSquare(wide, tallies)
 }
 
-// A tally is what one point adds to an outline.
-type tally struct {
-	right, down float64
-	piece       float64
-}
+// A tally is the worth of the joints that lead from one point.
+type tally struct{ right, down float64 }
 
 // bestSquare grows a square from every point, by a row and a column at a time.
 func bestSquare(wide Grid, tallies []tally) outline {
@@ -102,7 +76,6 @@ func bestSquare(wide Grid, tallies []tally) outline {
 			if y > 0 {
 				o.score += at(x, y-1).down
 			}
-			o.pieces += at(x, y).piece
 			if at(x, y).right == 1 {
 				o.lines++
 			}
@@ -118,7 +91,7 @@ func bestSquare(wide Grid, tallies []tally) outline {
 				score += 0.6 * float64(size)
 			}
 			if size >= gomoku.MinSize && score > max(best.score, float64(size*size)/2) {
-				best = outline{wide.part(corner, size), score, o.lines / float64(size*size), o.pieces}
+				best = outline{wide.part(corner, size), score, o.lines / float64(size*size)}
 			}
 		}
 	}

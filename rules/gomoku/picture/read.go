@@ -17,9 +17,6 @@ func Read(img *image.RGBA, g Grid) Reading {
 	l := newLens(img, g)
 	r.Grid = align(l, g)
 	s := newSurvey(l.on(r.Grid), g.Size)
-	if s.play == onLines || !s.readSigns() {
-		s.readStones()
-	}
 	for _, p := range s.points {
 		point := r.Grid.point(p.at)
 		r.Board.Set(point, p.stone)

@@ -84,15 +84,8 @@ func (all rays) circle(least float64) (radius float64, round bool) {
 // faintestRim is the least contrast by which a stone is noticed before the board is known.
 const faintestRim = 10
 
-// roundness returns the contrast of a stone's rim round p, or of a cross in
-// its cell. It is small unless there is one, since the rim must be nearly whole.
-func (l lens) roundness(p Spot, play layout) float64 {
-	if play == inCells {
-		paper := medianColour(l.colours(p, axes, 0.36))
-		if ink := l.colour(p).distance(paper); ink > faintestInk && l.sign(p, paper) == crossed {
-			return ink
-		}
-	}
+// roundness returns the contrast of a stone's rim round p, or 0 unless it is nearly whole.
+func (l lens) roundness(p Spot) float64 {
 	const first, last = 2, 13 // steps, from more than a star point to less than a cell
 	var weakest, nextWeakest ray
 	for step := range weakest {

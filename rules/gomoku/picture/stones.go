@@ -25,7 +25,8 @@ func (s *survey) readStones() {
 
 func (s *survey) isPlainlyStone(p *point) bool {
 	if p.cover >= 0.7 {
-		return p.rim >= 0.75 && p.arms < 1
+		isCross := p.round < s.grain && shareNear(p.gaps, p.ground, s.grain) > 0.5
+		return p.rim >= 0.75 && p.arms < 1 && !isCross
 	}
 	return p.rim >= 0.9 && p.round > 1.3*s.grain && p.arms <= 0.5 // only its outline tells it from the board
 }
@@ -46,12 +47,14 @@ func (s *survey) isEmpty(p *point, kinds []kind) bool {
 		return true
 	case p.arms > 0 && p.cover < 0.15 && unlike: // its lines are faint
 		return true
+	case p.arms == 1 && unlike: // a mark lies over them
+		return true
 	case !p.linked:
 		return false
-	case s.play == inCells && p.cover < 0.3 && (p.rim < 0.4 || p.rim < 0.7 && p.round == 0 && unlike):
+	case s.play == inCells && p.cover < 0.3 && (p.rim < 0.4 || p.rim < 0.75 && p.round == 0):
 		return true
 	}
-	return unlike && len(kinds) == 2 && (p.rim < 0.9 || p.arms == 1) // a label or a cross hides its lines
+	return unlike && len(kinds) == 2 && (p.rim < 0.9 || p.round < s.grain) // a label or a cross hides its lines
 }
 
 // isUnlikeAnyStone reports whether much of p has the board's colour, and no stone has.
@@ -61,7 +64,8 @@ func (s *survey) isUnlikeAnyStone(p *point, kinds []kind) bool {
 		stones[k.stone] = k.colour
 	}
 	nearest := min(p.ground.distance(stones[gomoku.Black]), p.ground.distance(stones[gomoku.White]))
-	return nearest > 25 && shareNear(p.body, p.ground, min(nearest/2, 30)) > 0.4
+	reach := min(nearest/2, 30)
+	return nearest > 25 && (shareNear(p.body, p.ground, reach) > 0.4 || shareNear(p.gaps, p.ground, reach) > 0.55)
 }
 
 // match returns the kind of the stone at p, and whether it is certain.

@@ -29,17 +29,19 @@ type point struct {
 	arms   float64 // the share of its lines that show where a stone would be
 	linked bool    // its lines go on to the points round it
 	body   []colour
-	ground colour  // of the bare board nearby
-	cover  float64 // the share of the body that is not ground
+	ground colour   // of the bare board nearby
+	gaps   []colour // between its lines and the strokes of a cross
+	cover  float64  // the share of the body that is not ground
 
 	stone gomoku.Stone
 	sure  bool
 }
 
+// newSurvey measures a board, and gives a verdict on each point.
 func newSurvey(l lens, size int) *survey {
 	s := &survey{gauge: l.anyLine(), size: size}
 	for _, at := range square(size) {
-		s.points = append(s.points, &point{at: at, round: l.roundness(at, onLines)})
+		s.points = append(s.points, &point{at: at, round: l.roundness(at)})
 	}
 	s.measureInk()
 	for _, p := range s.points {
@@ -52,12 +54,16 @@ func newSurvey(l lens, size int) *survey {
 		if s.play == inCells { // only the diagonals are well clear of the lines
 			p.rim = min(p.rim, p.rays.diagonal().rim(s.radius, s.grain)+0.1)
 		}
+		p.gaps = l.colours(p.at, wedges, 0.75*s.radius, 0.88*s.radius)
 		p.body = l.colours(p.at, s.inwards(p), 0.65*s.radius, 0.8*s.radius)
 	}
 	for _, p := range s.points {
 		s.measureLines(p)
 	}
 	s.measureGround()
+	if s.play == onLines || !s.readSigns() {
+		s.readStones()
+	}
 	return s
 }
 
@@ -77,6 +83,19 @@ func (s *survey) inwards(p *point) []Spot {
 
 func (s *survey) where(test func(*point) bool) []*point {
 	return slices.DeleteFunc(slices.Clone(s.points), func(p *point) bool { return !test(p) })
+}
+
+func (s *survey) stones() int {
+	return len(s.where(func(p *point) bool { return p.stone != gomoku.Empty && p.sure }))
+}
+
+// sense says how well the grid explains the picture.
+func (s *survey) sense() int {
+	explained := s.stones()
+	if s.doubtful {
+		explained = 0
+	}
+	return explained - s.strays() - len(s.where(func(p *point) bool { return !p.sure }))
 }
 
 func (p *point) roughness() float64 { return quantile(p.rays, 0.5, ray.strongest) }

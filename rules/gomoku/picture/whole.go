@@ -8,7 +8,7 @@ import (
 
 // isWhole reports whether the survey's grid is a board, and all of it.
 func (s *survey) isWhole() bool {
-	stones := len(s.where(func(p *point) bool { return p.stone != gomoku.Empty }))
+	stones := s.stones()
 	// An empty board of 16 lines may be one of 15 cells, and the other way round.
 	if stones == 0 && (s.play == inCells || s.size%2 == 0) {
 		return false
