@@ -47,7 +47,7 @@ func TestAFilesErrorIsInViewWhereverAFileIsChosen(t *testing.T) {
 		for range 2 { // the same error is brought back
 			page.Eval(settled)
 			page.Eval("scrollTo(0, 1e4)")
-			page.Upload(named(c.field), "board.png", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x09"))
+			page.Upload(named(c.field), "board.pdf", []byte("%PDF-1.7\n\x00\x00\x00\x09"))
 			waitInView(page, notice("error"))
 		}
 	}

@@ -11,10 +11,10 @@ import (
 	"sanqi/app/internal/nav"
 	"sanqi/app/internal/page"
 	"sanqi/app/internal/saved"
+	"sanqi/app/internal/saved/savedtest"
 	"sanqi/app/internal/screen/movelist"
 	"sanqi/app/internal/screen/play"
 	"sanqi/app/internal/screen/screentest"
-	"sanqi/app/internal/store"
 	"sanqi/rules/game"
 	"sanqi/rules/junqi"
 	"sanqi/rules/table"
@@ -23,7 +23,7 @@ import (
 // storeGame stores a game between four like armies, whose seats have some levels.
 func storeGame(t *testing.T, levels ...int) {
 	t.Helper()
-	store.Use(store.Memory{})
+	savedtest.Device(FourArmies.Rules)
 	layout, record := layouts.Stock()[0].Layout, table.Record{}
 	start, _ := junqi.Start(junqi.Rules{Board: junqi.Four}, junqi.Four.SetUp(layout, layout, layout, layout))
 	for _, level := range levels {

@@ -20,7 +20,7 @@ func (s *Screen) parts(scene page.Scene, wide bool) Parts {
 		Exit:    s.newLink(s.L.T("table.new"), "new"),
 		Choices: ui.When(c.host.CanSkip(), s.skipButton),
 		Key:     screen.StatedResult(s.Visit, c.Game(), c.Client.Current()),
-		Rank:    ui.When(c.Client.Players().HasComputer(), func() app.UI { return &rankAfter{Visit: s.Visit, ID: c.Game().ID()} }),
+		Rank:    ui.When(c.Game().ID() != "" && c.Client.Players().HasComputer(), func() app.UI { return &rankAfter{Visit: s.Visit, ID: c.Game().ID()} }),
 		Dialog:  ui.When(!c.More && scene.Receiver != nil, func() app.UI { return scene.Receiver(c.Open) }),
 		Note:    func() app.UI { return s.linkNote(wide) },
 		Tools:   func() []app.UI { return s.tools(scene, wide) },
