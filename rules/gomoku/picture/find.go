@@ -9,7 +9,7 @@ import (
 // board must be upright. [Read] says whether the grid can be trusted.
 func Find(img *image.RGBA) (Grid, bool) {
 	var best candidate
-	for _, m := range findMeshes(img) {
+	for _, m := range findMeshes(overview(img)) {
 		if best.wholeness() > 0.9 && best.grid.covers(m.middle) && m.cell.X < 1.5*best.grid.cell() {
 			continue // it is the same board, with lines between its lines
 		}
@@ -25,16 +25,18 @@ func Find(img *image.RGBA) (Grid, bool) {
 
 // hasRival reports whether the picture shows another board than g.
 func hasRival(img *image.RGBA, g Grid) bool {
-	return slices.ContainsFunc(findMeshes(img), func(m mesh) bool {
+	rest := overview(img)
+	rest.erase(g.bounds(img, 0.5))
+	return slices.ContainsFunc(findMeshes(rest), func(m mesh) bool {
 		if g.covers(m.middle) || m.cell.X < g.cell()/2.5 {
 			return false
 		}
 		c := newCandidate(img, m)
-		if c.wholeness() < 0.55 || g.covers(c.grid.middle()) {
+		if c.wholeness() < 0.55 || g.covers(c.grid.middle()) || slices.ContainsFunc(c.grid.Corners[:], g.covers) {
 			return false
 		}
-		other := c.choose()
-		return share(c.survey(other).points, func(p *point) bool { return p.sure }) > 0.6
+		// A table or a text may have many of the lines, but cannot be read as a board.
+		return share(c.survey(c.choose()).points, func(p *point) bool { return p.sure }) > 0.85
 	})
 }
 

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"image"
 	"math"
 
 	"sanqi/rules/game"
@@ -66,6 +67,20 @@ func (g Grid) part(corner Spot, size int) Grid {
 func (g Grid) cell() float64 {
 	diagonals := g.Corners[0].minus(g.Corners[2]).length() + g.Corners[1].minus(g.Corners[3]).length()
 	return diagonals / (2 * math.Sqrt2 * float64(g.Size-1))
+}
+
+// bounds returns the part of a picture that holds g and some cells round it.
+func (g Grid) bounds(img *image.RGBA, cells float64) image.Rectangle {
+	margin, size := cells*g.cell(), img.Rect.Size()
+	pixel := func(s Spot) image.Point {
+		return image.Pt(int(within(s.X, float64(size.X))), int(within(s.Y, float64(size.Y))))
+	}
+	var all image.Rectangle
+	for _, c := range g.Corners {
+		from, to := pixel(c.minus(Spot{margin, margin})), pixel(c.plus(Spot{margin, margin}))
+		all = all.Union(image.Rect(from.X, from.Y, to.X+1, to.Y+1))
+	}
+	return all
 }
 
 func (g Grid) middle() Spot { return g.Corners[0].plus(g.Corners[2]).times(0.5) }

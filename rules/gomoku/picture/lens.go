@@ -16,17 +16,9 @@ type lens struct {
 	view   view
 }
 
-// newLens shows g, and two cells all round it.
+// newLens shows g, and over two cells all round it.
 func newLens(img *image.RGBA, g Grid) lens {
-	cell := g.cell()
-	width, height := float64(img.Rect.Dx()), float64(img.Rect.Dy())
-	var part image.Rectangle
-	for _, c := range g.Corners {
-		part = part.Union(image.Rect(
-			int(within(c.X-2.5*cell, width)), int(within(c.Y-2.5*cell, height)),
-			int(within(c.X+2.5*cell, width))+1, int(within(c.Y+2.5*cell, height))+1))
-	}
-	return lens{raster: newRaster(img, part, 1+int(within(cell/finest, 100)))}.on(g)
+	return lens{raster: newRaster(img, g.bounds(img, 2.5), 1+int(within(g.cell()/finest, 100)))}.on(g)
 }
 
 // on returns a lens for a grid that lies near the present one.

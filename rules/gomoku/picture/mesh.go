@@ -17,21 +17,26 @@ type mesh struct {
 	score  float64
 }
 
-// findMeshes returns the likeliest few, the best first.
-func findMeshes(img *image.RGBA) []mesh {
-	const mostPixels, tries = 2_400_000, 4
+// overview returns the whole picture, shrunk so that it is quick to search.
+func overview(img *image.RGBA) *raster {
+	const mostPixels = 2_400_000
 	size := img.Rect.Size()
-	factor := 1 + int(math.Sqrt(float64(size.X)*float64(size.Y)/mostPixels))
-	upright, level := findStreaks(newRaster(img, image.Rectangle{Max: size}, factor))
+	return newRaster(img, image.Rectangle{Max: size}, 1+int(math.Sqrt(float64(size.X)*float64(size.Y)/mostPixels)))
+}
+
+// findMeshes returns the likeliest few in an overview, the best first.
+func findMeshes(r *raster) []mesh {
+	const tries = 4
+	upright, level := findStreaks(r)
 	var meshes []mesh
 	for _, columns := range findCombs(upright.profile(0, math.Inf(1)), 0, math.Inf(1), tries) {
 		if columns, rows, ok := cross(columns, upright, level); ok {
-			meshes = append(meshes, newMesh(columns, rows, factor))
+			meshes = append(meshes, newMesh(columns, rows, r.factor))
 		}
 	}
 	for _, rows := range findCombs(level.profile(0, math.Inf(1)), 0, math.Inf(1), tries) {
 		if rows, columns, ok := cross(rows, level, upright); ok {
-			meshes = append(meshes, newMesh(columns, rows, factor))
+			meshes = append(meshes, newMesh(columns, rows, r.factor))
 		}
 	}
 	slices.SortFunc(meshes, func(m, n mesh) int { return cmp.Compare(n.score, m.score) })

@@ -1,6 +1,12 @@
 // Package picture reads a Gomoku board from a screenshot or a photograph.
 // [Find] looks for the grid, and [Read] says what stands on its points. The
 // caller decodes the picture.
+//
+// Find sums the streaks of thin lines into profiles, finds combs of evenly
+// spaced peaks in those, crosses two combs to a mesh, and takes the outline of
+// the square whose points are best linked. Read aligns the grid, surveys each
+// point through a lens, sorts the stones into two kinds or reads signs, and
+// checks that the board is whole.
 package picture
 
 import (

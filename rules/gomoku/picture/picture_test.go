@@ -123,6 +123,32 @@ func TestAGridThatIsPartOfTheBoardIsDoubtful(t *testing.T) {
 	}
 }
 
+func TestLinesThatRunOnToAFrameAreDoubtful(t *testing.T) {
+	s := plainScene(600, 600, 30)
+	framed := s.grid.part(Spot{-1, -1}, 17)
+	s.box(Spot{}, Spot{600, 600}, grey(110))
+	s.box(framed.Corners[0], framed.Corners[2], s.ground)
+	for i := range 16 {
+		s.frame(framed.Corners[0], framed.Corners[2].step(right, -30*float64(i)), 2, grey(0))
+		s.frame(framed.Corners[0], framed.Corners[2].step(down, -30*float64(i)), 2, grey(0))
+	}
+	s.drawStones()
+	if r := Read(s.RGBA, framed); !r.Doubtful {
+		t.Errorf("it is surely %v", &r.Board)
+	}
+}
+
+func TestLargeStarPointsAreNoStones(t *testing.T) {
+	s := plainScene(600, 600, 36)
+	s.drawBoard()
+	for _, p := range square(3) {
+		s.disc(s.grid.view().at(Spot{3, 3}.step(p, 4)), 8.5, grey(0))
+	}
+	if r := Read(s.RGBA, s.grid); !r.Sure() || r.Board != gomoku.NewBoard(15) {
+		t.Errorf("it is read as %v, unsure of %v", &r.Board, r.Unsure)
+	}
+}
+
 func TestNoiseAndWildGridsAreNeverSure(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	wild := []float64{0, 1e-300, -1e9, 1e150, math.Inf(1), math.NaN()}

@@ -56,6 +56,15 @@ func (s rgbaSum) mean(perPixel float32) pixel {
 	return pixel{uint8(light), uint8(128 + (red-light)>>1), uint8(128 + (blue-light)>>1)}
 }
 
+// erase blanks a part of the picture.
+func (r *raster) erase(part image.Rectangle) {
+	part = part.Sub(r.origin)
+	part = image.Rectangle{Min: part.Min.Div(r.factor), Max: part.Max.Div(r.factor)}.Intersect(image.Rect(0, 0, r.width, r.height))
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		clear(r.pixels[y*r.width:][part.Min.X:part.Max.X])
+	}
+}
+
 // place returns where a spot of the picture lies among the raster's pixels.
 func (r *raster) place(s Spot) Spot {
 	scale := 1 / float64(r.factor)

@@ -102,6 +102,9 @@ func (p *point) roughness() float64 { return quantile(p.rays, 0.5, ray.strongest
 
 func (s *survey) measureGrain() {
 	s.grain = min(max(2.2*quantile(s.points, 0.1, (*point).roughness), 6), 20)
+	if s.play == inCells { // the lines echo into the cells
+		s.grain = max(s.grain, min(s.ink.strength/3, 12))
+	}
 }
 
 // measureInk looks for lines through the points without a stone, and for lines between them.
@@ -128,18 +131,23 @@ func (s *survey) measureInk() {
 	}
 }
 
-// measureRadius goes by small circles only if there are no others, since star points are small circles.
+// measureRadius goes by small circles only if they cannot be star points, or are all that there is.
 func (s *survey) measureRadius() {
 	var large, small []float64
+	var balance Spot // of the small ones, about the middle
 	for _, p := range s.points {
 		if radius, round := p.rays.circle(s.grain); round && radius >= 0.3 {
 			large = append(large, radius)
 		} else if round {
 			small = append(small, radius)
+			balance = balance.plus(p.at).step(Spot{1, 1}, -float64(s.size-1)/2)
 		}
 	}
-	if len(small) > 9+len(large) {
+	switch {
+	case len(small) > 9+len(large):
 		large = nil
+	case len(small) >= 4 && balance == Spot{}:
+		small = []float64{0.48} // look well outside them
 	}
 	s.radius = min(cmp.Or(rank(large, 0.4), rank(small, 0.5), 0.4), 0.5)
 }
@@ -157,7 +165,8 @@ func (s *survey) measureLines(p *point) {
 		if isOuter && p.rim < 0.9 && p.round < s.grain {
 			g, drawn = s.anyLine(), s.ink.bounds
 		}
-		if drawn(g.line(p.at, d, 0.55*s.radius)) && drawn(g.line(p.at, d, 0.78*s.radius)) {
+		showsAt := func(part float64) bool { return drawn(g.line(p.at, d, part*s.radius)) }
+		if showsAt(0.78) && (showsAt(0.55) || p.rim < 0.4) { // a star point may reach that far
 			arms++
 		}
 		if next.rim >= 0.75 || drawn(s.anyLine().link(p.at, d, s.play)) {

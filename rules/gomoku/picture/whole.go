@@ -21,7 +21,7 @@ type end struct {
 	overhang float64 // how far they run on past the last line that crosses them
 	cut      bool    // by the edge of the picture
 	hidden   bool    // by stones, so that the overhang is not known
-	unlined  bool    // the outer line is only a change of colour, as the edge of a board is
+	unlined  bool    // the outer line may be only the board's edge, to which the lines run on
 	stones   bool    // stand beyond it
 }
 
@@ -35,7 +35,8 @@ func (s *survey) endsAllRound() bool {
 		// A picture of the board alone may end at its outer lines.
 		isTight := e.overhang == 0 && ends[(i+2)%4].cut && isUsual(s.size)
 		longer := func(other end) bool { return !e.hidden && other.overhang > e.overhang+0.3 }
-		if e.stones || e.unlined && !isUsual(s.size) || e.overhang > 0.75 || e.cut && !isTight || slices.ContainsFunc(ends[:], longer) {
+		isFramed := isUsual(s.size) && ends[(i+2)%4].unlined
+		if e.stones || e.unlined && !isFramed || e.overhang > 0.75 || e.cut && !isTight || slices.ContainsFunc(ends[:], longer) {
 			return false
 		}
 	}
@@ -55,7 +56,8 @@ func (s *survey) end(outwards Spot) end {
 	}
 	e.overhang, e.hidden = rank(overhangs, 0.25), len(overhangs) < 3
 	e.unlined = s.play == onLines && share(side, func(p *point) bool {
-		return p.stone == gomoku.Empty && !s.ink.drew(s.anyLine().link(p.at, outwards.turned(), onLines))
+		outer := s.anyLine().link(p.at, outwards.turned(), onLines)
+		return p.stone == gomoku.Empty && (!s.ink.drew(outer) || outer.step > 40)
 	}) > 0.6
 	room := max(e.overhang+0.12, 0.22)
 	e.cut = share(side, func(p *point) bool { return !s.shows(s.lineEnd(p, outwards).step(outwards, room)) }) > 0.3

@@ -1,0 +1,52 @@
+package picture
+
+import "sanqi/rules/gomoku"
+
+// match returns the kind of the stone at p, and whether it is certain.
+func (s *survey) match(p *point, kinds []kind) (gomoku.Stone, bool) {
+	face, gain := s.face(p), s.gain(p)
+	own, other := kinds[0], kinds[len(kinds)-1]
+	if face.distance(other.colour.times(gain)) < face.distance(own.colour.times(gain)) {
+		own, other = other, own
+	}
+	isFilled := p.cover >= 0.7 && s.isSmooth(p)
+	if face.distance(p.ground) < 40 && !isFilled && !s.isClosed(p) {
+		return own.stone, false
+	}
+	ownColour, otherColour := own.colour.times(gain), other.colour.times(gain)
+	if len(kinds) == 1 {
+		return own.stone, face.distance(ownColour) < 30
+	}
+	gap := ownColour.distance(otherColour)
+	disc := s.colours(p.at, allRound, 0.25*s.radius, 0.45*s.radius, 0.58*s.radius, 0.68*s.radius, 0.77*s.radius, 0.85*s.radius)
+	like, unlike := shareNear(disc, ownColour, 0.35*gap), shareNear(disc, otherColour, 0.35*gap)
+	// A stone that is only pointed at lets the board shine through.
+	slack := min(0.33*gap, max(0.35*ownColour.distance(p.ground), 22))
+	if face.distance(ownColour) < slack {
+		return own.stone, like > 1.3*unlike
+	}
+	// A mark in a third colour may cover much of it.
+	return own.stone, shareNear(disc, ownColour, slack) > 0.33 && unlike < like/2.5
+}
+
+// isClosed reports whether p stands out from the board all round its rim, as no cross or label does.
+func (s *survey) isClosed(p *point) bool {
+	standsOut := func(d Spot) (most float64) {
+		for r := s.radius - 0.075; r < s.radius+0.06; r += rayStep {
+			most = max(most, s.colour(p.at.step(d, r)).distance(p.ground))
+		}
+		return most
+	}
+	return quantile(wedges, 0.25, standsOut) > max(s.grain, 0.35*quantile(diagonals, 0.5, standsOut))
+}
+
+// face returns the colour of a stone, outside its number.
+func (s *survey) face(p *point) colour {
+	return medianColour(s.colours(p.at, allRound, 0.62*s.radius, 0.72*s.radius, 0.82*s.radius))
+}
+
+// gain returns how much more light falls on p than on the middle of the board.
+func (s *survey) gain(p *point) float64 {
+	const glare = 60 // the shading of a dark board says little of the light
+	return (p.ground.light + glare) / (s.points[len(s.points)/2].ground.light + glare)
+}
