@@ -56,6 +56,7 @@ func (t toolchain) run(system target, args ...string) ([]string, error) {
 // cold lists the packages that are not hot. There inlining adds much code and saves little time.
 var cold = []string{
 	"sanqi/app/...", "sanqi/rules/table", "sanqi/rules/coach", "sanqi/rules/judge/suite",
+	"sanqi/rules/judge/internal/generate", "sanqi/rules/judge/internal/output", "sanqi/rules/judge/internal/statement",
 	"sanqi/rules/junqi/coach", "sanqi/rules/junqi/jgs", "sanqi/rules/junqi/lineup", "sanqi/rules/gomoku/puzzle", "sanqi/rules/rating",
 	"github.com/...", "golang.org/...", "rsc.io/...", "vendor/...",
 	"archive/...", "compress/...", "context", "crypto/...", "encoding/asn1", "encoding/json", "fmt", "html", "io/...",

@@ -20,7 +20,6 @@ strip() {
 action() { echo "[data-action=\"$1\"]"; }
 
 game='rule=freestyle&start=15&moves=h8.i9.i7.g9.h9.h7.g8.j8.i10.f7.i8.j11.f8.k10.e8'
-won='rule=freestyle&start=15&moves=h8.i9.i7.g9.h9.h7.g8.j8.i8.f8.j6.k5.g10.j7.h10.i10.f11'
 collision=("$(action red-attacks)" '[data-kind="3"]' "$(action confirm)")
 
 # drop gives a screenshot of a game to the screen, and then clicks any selector.
@@ -42,10 +41,10 @@ for lang in en zh; do
   shot '#/'
   shot '#/gomoku/new'
   shot '#/gomoku/new' "$(action start)" '[data-point="h8"]'
-  shot "#/gomoku/play?$won" "$(action show-picture)"
+  shot "#/gomoku/play?$game" "$(action show-picture)"
   strip play
 
-  shot "#/gomoku/review?$game"
+  shot -wait 10s "#/gomoku/review?$game"
   shot "#/gomoku/analysis?${game%.i8.*}"
   shot '#/gomoku/puzzles?id=d19f5711'
   strip learn
@@ -74,13 +73,13 @@ done
 lang=en # for the README
 shot '#/'
 shot '#/tomek?p=XXXT/..../OO../....'
-shot "#/gomoku/review?$game"
+shot -wait 10s "#/gomoku/review?$game"
 shot '#/junqi/new' "$(action start)" '[data-point="a6"]'
 shot '#/junqi4/new' "$(action start)"
 strip overview
 
 # for the manifest
 shot "#/gomoku/play?$game"
-convert "${shots[0]}" -strip -quality 60 web/screenshots/phone.webp
+convert "${shots[0]}" -strip -define webp:target-size=12000 web/screenshots/phone.webp
 "$tmp/shot" -site "$tmp/site" -size 1024x640 -wait 2s -out "$tmp/desktop.png" '#/' >/dev/null
-convert "$tmp/desktop.png" -strip -quality 60 web/screenshots/desktop.webp
+convert "$tmp/desktop.png" -strip -define webp:target-size=20000 web/screenshots/desktop.webp

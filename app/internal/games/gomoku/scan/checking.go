@@ -77,7 +77,10 @@ func (s *Screen) findings() app.UI {
 	default:
 		tone, text = ui.Info, s.L.T("scan.sure")
 	}
-	counts := s.L.T("scan.counts", b.Size(), b.Count(gomoku.Black), b.Count(gomoku.White), look.Figure(s.L, b.Turn()).Name)
+	counts := s.L.T("scan.counts", b.Size(), b.Count(gomoku.Black), b.Count(gomoku.White))
+	if !r.isOver() {
+		counts = s.L.T("scan.to-move", counts, look.Figure(s.L, b.Turn()).Name)
+	}
 	return app.Div().Class("scan-findings").Aria("live", "polite").Body(app.P().Text(counts), ui.Notice(tone, text))
 }
 

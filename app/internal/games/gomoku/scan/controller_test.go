@@ -100,6 +100,7 @@ func TestTwoFivesCanOnlyBeJudged(t *testing.T) {
 	c.result.Stones = "xxxxx..../ooooo...." + stones[19:]
 	v.WantCount(`[data-action="analyse"], [data-action="play-from-here"]`, 0)
 	v.WantCount(`[data-action="judge"]`, 1)
+	v.WantText(".scan-findings > p", "9 × 9 · Black 7, White 6")
 }
 
 func TestTooLargeAPictureIsRefusedUndecodedAndNothingIsLost(t *testing.T) {

@@ -64,6 +64,13 @@ func (r *result) isEven() bool {
 	return lead == 0 || lead == 1
 }
 
+// isOver reports whether the stones end a game.
+func (r *result) isOver() bool {
+	b := r.board()
+	state, err := gomoku.NewState(b, b.Turn(), gomoku.Freestyle)
+	return err != nil || state.Result().Over
+}
+
 // fault says why no game could go on from the stones, or is nil.
 func (r *result) fault() error {
 	b := r.board()
