@@ -54,7 +54,7 @@ var (
 	diagonals = inEachQuarter(45)
 	slants    = inEachQuarter(33, 45, 57) // these miss the lines, and the stones next door
 	spokes    = inEachQuarter(45, 17, 73) // these tell a circle from a square
-	wedges    = inEachQuarter(20, 70)
+	wedges    = inEachQuarter(20, 70)     // these miss the lines, and the strokes of a cross
 	allRound  = inEachQuarter(0, 18, 36, 54, 72)
 )
 

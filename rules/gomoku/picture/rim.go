@@ -68,6 +68,7 @@ func (l lens) rays(p Spot, play layout) rays {
 	return all
 }
 
+// diagonal returns the middle ray of each quarter.
 func (all rays) diagonal() rays { return rays{all[1], all[4], all[7], all[10]} }
 
 // rim returns the share of a circle along which there is an edge.

@@ -24,11 +24,11 @@ type survey struct {
 type point struct {
 	at     Spot
 	rays   rays
-	round  float64 // the contrast of a whole rim, if there is one
-	rim    float64 // the share of a stone's rim that is there
-	arms   float64 // the share of its lines that show where a stone would be
-	linked bool    // its lines go on to the points round it
-	body   []colour
+	round  float64  // the contrast of a whole rim, if there is one
+	rim    float64  // the share of a stone's rim that is there
+	arms   float64  // the share of its lines that show where a stone would be
+	linked bool     // its lines go on to the points round it
+	body   []colour // of a stone's outer part, if one were there
 	ground colour   // of the bare board nearby
 	gaps   []colour // between its lines and the strokes of a cross
 	cover  float64  // the share of the body that is not ground
