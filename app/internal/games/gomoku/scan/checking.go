@@ -64,7 +64,8 @@ func (s *Screen) view() board.View {
 func (s *Screen) findings() app.UI {
 	r := s.c.result
 	b := r.board()
-	tone, text := ui.Warning, ""
+	var text string
+	tone := ui.Warning
 	switch {
 	case r.Doubtful:
 		text = s.L.T("scan.doubtful")
