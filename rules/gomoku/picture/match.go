@@ -9,8 +9,9 @@ func (s *survey) match(p *point, kinds []kind) (gomoku.Stone, bool) {
 	if face.distance(other.colour.times(gain)) < face.distance(own.colour.times(gain)) {
 		own, other = other, own
 	}
-	isFilled := p.cover >= 0.7 && s.isSmooth(p)
-	if face.distance(p.ground) < 40 && !isFilled && !s.isClosed(p) {
+	// A blurred label has nearly the board's colour, as a white stone on paper has.
+	isFilled := p.cover >= 0.85 && s.isSmooth(p)
+	if face.distance(p.ground) < 40 && !isFilled && (p.arms >= 0.5 || !s.isClosed(p)) {
 		return own.stone, false
 	}
 	ownColour, otherColour := own.colour.times(gain), other.colour.times(gain)

@@ -149,6 +149,23 @@ func TestLargeStarPointsAreNoStones(t *testing.T) {
 	}
 }
 
+func TestSmallBlurredScenesAreNotMisread(t *testing.T) {
+	for seed, what := range map[uint64]string{
+		1078: "crosses on paper",
+		1082: "a numbered stone in a corner",
+		1192: "a margin of one cell",
+		5203: "labels on paper",
+		6030: "16 empty cells a side",
+	} {
+		s := newScene(seed)
+		img := s.chatted().RGBA
+		g, _ := Find(img)
+		if r := Read(img, g); r.Sure() && r.Board != s.board {
+			t.Errorf("with %s it is surely %v", what, &r.Board)
+		}
+	}
+}
+
 func TestNoiseAndWildGridsAreNeverSure(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	wild := []float64{0, 1e-300, -1e9, 1e150, math.Inf(1), math.NaN()}

@@ -9,8 +9,8 @@ import (
 // isWhole reports whether the survey's grid is a board, and all of it.
 func (s *survey) isWhole() bool {
 	stones := s.stones()
-	// An empty board of 16 lines may be one of 15 cells, and the other way round.
-	if stones == 0 && (s.play == inCells || s.size%2 == 0) {
+	// An empty board of 16 lines may be one of 15 cells. Only the well-known boards are taken on trust.
+	if stones == 0 && (s.play == inCells || !slices.Contains([]int{9, 13, 15, 19}, s.size)) {
 		return false
 	}
 	return s.endsAllRound() && s.strays() <= stones/4
