@@ -108,3 +108,31 @@ func TestWhatIsNoPictureOrTooLargeIsRefused(t *testing.T) {
 	page.Upload(named("picture"), "huge.png", huge)
 	page.WaitContains(notice("error"), "9000 × 8000")
 }
+
+func TestBackAndEscapeCloseTheCornersAndEnterReadsThem(t *testing.T) {
+	t.Parallel()
+	png := screenshotOfAGame(t)
+	page := browsertest.Open(t, "#/gomoku/analysis")
+	page.Click(action("from-picture"))
+	page.Upload(named("picture"), "game.png", png)
+	page.Click(at("c3"))
+	for _, cancel := range []func(){page.Back, func() { page.Press("Escape") }} {
+		page.Click(action("corners"))
+		page.WaitFor(".scan-frame:focus")
+		cancel()
+		page.WaitContains(".scan-findings", "Black 3, White 1")
+	}
+
+	page.Click(action("judge"))
+	page.WaitFor("[data-verdict]")
+	page.Back()
+	page.Click(action("corners"))
+	page.WaitFor(".scan-frame:focus")
+	page.Press("Enter")
+	page.WaitContains(".scan-findings", "Black 2, White 1")
+	page.Reload()
+	page.WaitContains(".scan-findings", "Black 2, White 1")
+	page.WaitCount(action("corners"), 0)
+	page.Back()
+	page.WaitFor(".analysis")
+}

@@ -38,11 +38,8 @@ func (s *Screen) checking() app.UI {
 		s.findings(),
 		s.useLinks(),
 		ui.Row(
-			ui.When(s.c.pixels != nil, func() app.UI {
-				return &ui.Button{Label: s.L.T("scan.corners"), Icon: iconCorners, Action: "corners", OnClick: func(app.Context) {
-					s.c.PlaceCorners()
-					s.showTop()
-				}}
+			ui.When(s.c.HasPicture(), func() app.UI {
+				return &ui.Button{Label: s.L.T("scan.corners"), Icon: iconCorners, Action: "corners", OnClick: s.step(s.c.PlaceCorners)}
 			}),
 			&ui.Button{Label: s.L.T("scan.swap"), Icon: ui.IconSwap, Action: "swap-colours", OnClick: ui.Do(s.c.SwapColours)},
 		).Class("even"),

@@ -14,6 +14,17 @@ import (
 // shownSide is about how many pixels wide the board's part of a picture is kept.
 const shownSide = 900
 
+// shortestSide is the fewest pixels in which a board could be told.
+const shortestSide = 40
+
+// lastRead is the picture from which the newest result was read. It outlasts
+// the visit, so that a user who comes back can still move the corners.
+var lastRead struct {
+	pixels *image.RGBA
+	grid   picture.Grid
+	shown  string // the result's Picture
+}
+
 // A File is a picture that has not been decoded, such as a platform.File.
 type File interface {
 	Size() int
@@ -25,10 +36,8 @@ type File interface {
 type Controller struct {
 	dataURL func(*image.RGBA) string
 
-	pixels  *image.RGBA  // nil until a picture is opened
-	grid    picture.Grid // on which the result was read
-	corners *corners     // nil unless the user is placing them
-	result  *result      // nil until a picture is read
+	corners *corners // nil unless the user is placing them
+	result  *result  // nil until a picture is read
 	problem error
 }
 
@@ -37,20 +46,18 @@ func NewController(dataURL func(*image.RGBA) string) *Controller {
 	return &Controller{dataURL: dataURL, result: parseResult(nav.Note())}
 }
 
-// Open reads a picture, and waits for the browser to decode it. A file that is refused changes nothing.
+// Open reads a picture, and waits for the browser to decode it. The result
+// stays until there is a new one, so a wrong file loses nothing.
 func (c *Controller) Open(file File) {
 	pixels, err := decode(file)
 	c.problem = err
 	if err != nil {
 		return
 	}
-	c.pixels, c.corners, c.result = pixels, nil, nil
-	nav.SetNote("")
 	if grid, found := picture.Find(pixels); found {
-		c.read(grid)
+		c.read(pixels, grid)
 	} else {
-		c.grid = middleGrid(pixels.Rect.Size())
-		c.PlaceCorners()
+		c.corners = &corners{Grid: middleGrid(pixels.Rect.Size()), pixels: pixels, picture: c.dataURL(pixels), notFound: true}
 	}
 }
 
@@ -62,29 +69,37 @@ func decode(file File) (*image.RGBA, error) {
 		if width*height > picture.MaxPixels {
 			return diag.New("scan.too-large", width, height, picture.MaxPixels/1_000_000)
 		}
+		if min(width, height) < shortestSide {
+			return diag.New("scan.too-small", width, height)
+		}
 		return nil
 	})
 }
 
-func (c *Controller) read(grid picture.Grid) {
-	r := picture.Read(c.pixels, grid)
-	straight := picture.Straighten(c.pixels, r.Grid, shownSide/r.Grid.Size)
-	c.grid, c.corners, c.problem = r.Grid, nil, nil
+func (c *Controller) read(pixels *image.RGBA, grid picture.Grid) {
+	r := picture.Read(pixels, grid)
+	straight := picture.Straighten(pixels, r.Grid, shownSide/r.Grid.Size)
+	c.corners, c.problem = nil, nil
 	c.result = &result{Stones: r.Board.String(), Unsure: r.Unsure, Doubtful: r.Doubtful, Picture: c.dataURL(straight)}
+	lastRead.pixels, lastRead.grid, lastRead.shown = pixels, r.Grid, c.result.Picture
 	c.keep()
 }
 
 func (c *Controller) keep() { nav.SetNote(c.result.String()) }
 
+// HasPicture reports whether the whole picture of the result is still at hand. After a reload it is not.
+func (c *Controller) HasPicture() bool { return c.result.Picture == lastRead.shown }
+
 // PlaceCorners shows the whole picture, for the user to lay the grid over it.
 func (c *Controller) PlaceCorners() {
-	c.corners, c.problem = &corners{Grid: c.grid, within: c.pixels.Rect.Size(), picture: c.dataURL(c.pixels)}, nil
+	c.corners = &corners{Grid: lastRead.grid, pixels: lastRead.pixels, picture: c.dataURL(lastRead.pixels)}
+	c.problem = nil
 }
 
 // ReadAtCorners reads the picture on the grid that the user has laid.
 func (c *Controller) ReadAtCorners() {
 	if c.corners != nil { // it is nil for a second click within one frame
-		c.read(c.corners.Grid)
+		c.read(c.corners.pixels, c.corners.Grid)
 	}
 }
 

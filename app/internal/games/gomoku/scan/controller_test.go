@@ -60,6 +60,10 @@ func drawn() *fakeFile {
 	return &fakeFile{size: img.Rect.Size(), pixels: img}
 }
 
+func blank() *fakeFile {
+	return &fakeFile{size: image.Pt(440, 440), pixels: image.NewRGBA(image.Rect(0, 0, 440, 440))}
+}
+
 func visit() *Controller { return NewController(func(*image.RGBA) string { return "data:," }) }
 
 func opened(t *testing.T, file File) (*Controller, screentest.View) {
@@ -103,10 +107,11 @@ func TestTwoFivesCanOnlyBeJudged(t *testing.T) {
 	v.WantText(".scan-findings > p", "9 × 9 · Black 7, White 6")
 }
 
-func TestTooLargeAPictureIsRefusedUndecodedAndNothingIsLost(t *testing.T) {
+func TestTooLargeOrSmallAPictureIsRefusedUndecodedAndNothingIsLost(t *testing.T) {
 	for key, file := range map[string]*fakeFile{
 		"scan.too-long":  {bytes: picture.MaxBytes + 1},
 		"scan.too-large": {size: image.Pt(10_000, 10_000)},
+		"scan.too-small": {size: image.Pt(3000, 2)},
 	} {
 		c, v := opened(t, drawn())
 		c.Open(file)
@@ -118,9 +123,9 @@ func TestTooLargeAPictureIsRefusedUndecodedAndNothingIsLost(t *testing.T) {
 }
 
 func TestWithoutAGridTheUserPlacesTheCorners(t *testing.T) {
-	c, v := opened(t, &fakeFile{pixels: image.NewRGBA(image.Rect(0, 0, 440, 440))})
+	c, v := opened(t, blank())
 	v.WantText(`[data-notice="warning"]`, i18n.English.T("scan.not-found"))
-	c.pixels, c.corners.Size = drawn().pixels, 9
+	c.corners.pixels, c.corners.Size = drawn().pixels, 9
 	for _, to := range []picture.Spot{{X: 62, Y: 59}, {X: 378, Y: 61}, {X: 381, Y: 382}, {X: 59, Y: 379}} {
 		c.corners.grab(to)
 		from := c.corners.Corners[c.corners.held]
@@ -132,7 +137,7 @@ func TestWithoutAGridTheUserPlacesTheCorners(t *testing.T) {
 }
 
 func TestACornerStaysInThePictureAndTheGridNeverFolds(t *testing.T) {
-	c := corners{Grid: middleGrid(image.Pt(100, 100)), within: image.Pt(100, 100)}
+	c := corners{Grid: middleGrid(image.Pt(100, 100)), pixels: image.NewRGBA(image.Rect(0, 0, 100, 100))}
 	c.move(-50, -50)
 	c.move(95, 95)
 	if c.Corners[0] != (picture.Spot{}) {
@@ -147,4 +152,16 @@ func TestCancellingTheCornersKeepsTheCorrections(t *testing.T) {
 	c.corners.move(30, 30)
 	c.CancelCorners()
 	v.WantPiece("a1", "x")
+}
+
+func TestAPictureWithoutABoardLosesNoCorrection(t *testing.T) {
+	c, v := opened(t, drawn())
+	c.Correct(screentest.Point("a1"))
+	c.Open(blank())
+	v.WantText(`[data-notice="warning"]`, i18n.English.T("scan.not-found"))
+	c.CancelCorners()
+	v.WantPiece("a1", "x")
+	c.PlaceCorners()
+	c.ReadAtCorners()
+	v.WantAttr(".scan", "data-position", stones)
 }

@@ -13,9 +13,10 @@ const usualSize = 15
 // corners is a grid that the user is laying over a picture.
 type corners struct {
 	picture.Grid
-	within  image.Point // the size of the picture
-	picture string      // as a data URL
-	held    int         // the corner that a drag or an arrow key moves
+	pixels   *image.RGBA
+	picture  string // as a data URL
+	held     int    // the corner that a drag or an arrow key moves
+	notFound bool   // the grid began as a guess
 }
 
 // middleGrid returns a square grid in the middle of a picture.
@@ -42,12 +43,12 @@ func (c *corners) grabNext() { c.held = (c.held + 1) % len(c.Corners) }
 func (c *corners) move(right, down float64) {
 	moved := c.Grid
 	corner := &moved.Corners[c.held]
-	corner.X = min(max(corner.X+right, 0), float64(c.within.X))
-	corner.Y = min(max(corner.Y+down, 0), float64(c.within.Y))
+	corner.X = min(max(corner.X+right, 0), float64(c.pixels.Rect.Dx()))
+	corner.Y = min(max(corner.Y+down, 0), float64(c.pixels.Rect.Dy()))
 	if moved.Valid() {
 		c.Grid = moved
 	}
 }
 
 // unit is a length, in the picture's pixels, that is about one pixel on a phone.
-func (c *corners) unit() float64 { return float64(max(c.within.X, c.within.Y)) / 360 }
+func (c *corners) unit() float64 { return float64(max(c.pixels.Rect.Dx(), c.pixels.Rect.Dy())) / 360 }

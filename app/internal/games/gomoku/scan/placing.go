@@ -16,24 +16,21 @@ import (
 // placing shows the whole picture, with the grid that the user lays over it.
 func (s *Screen) placing() app.UI {
 	c, tone, advice := s.c.corners, ui.Info, s.L.T("scan.drag")
-	if s.c.result == nil {
+	if c.notFound {
 		tone, advice = ui.Warning, s.L.T("scan.not-found")
 	}
-	step := func(take func()) func(app.Context) {
-		return func(app.Context) {
-			take()
-			s.showTop()
-		}
-	}
+	cancel, read := s.step(s.c.CancelCorners), s.step(s.c.ReadAtCorners)
 	return ui.Stage(
-		&frame{Label: s.L.T("scan.frame"), Corners: func() *corners { return c }},
+		&frame{Label: s.L.T("scan.frame"), Corners: func() *corners { return c }, OnEnter: read},
 		ui.Notice(tone, advice),
 		ui.Row(
 			look.SizeSelect(s.L, "size", c.Size, func(size int) { c.Size = size }),
-			&ui.Button{Label: s.L.T("ui.cancel"), Action: "cancel", OnClick: step(s.c.CancelCorners)},
-			&ui.Button{Label: s.L.T("scan.read"), Primary: true, Action: "read-picture", OnClick: step(s.c.ReadAtCorners)},
+			&ui.Button{Label: s.L.T("ui.cancel"), Action: "cancel", OnClick: cancel},
+			&ui.Button{Label: s.L.T("scan.read"), Primary: true, Action: "read-picture", OnClick: read},
 		).Class("scan-steps"),
 		ui.Problem(s.L, s.c.problem),
+		app.P().ID("scan-keys").Class("scan-keys muted").Text(s.L.T("scan.keys")),
+		&ui.Layer{OnBack: cancel},
 	).Class("scan")
 }
 
@@ -42,6 +39,7 @@ type frame struct {
 	app.Compo
 	Label   string
 	Corners func() *corners
+	OnEnter func(app.Context)
 
 	dragged   *picture.Spot // where the pointer last was, or nil unless it is down
 	listeners platform.Listeners
@@ -114,6 +112,12 @@ func (f *frame) key(e app.Event) bool {
 	return true
 }
 
+func (f *frame) enter(ctx app.Context, e app.Event) {
+	if e.Get("key").String() == "Enter" && !e.Get("repeat").Bool() {
+		f.OnEnter(ctx)
+	}
+}
+
 // spotOf returns where in the picture a pointer is.
 func (f *frame) spotOf(e app.Event) picture.Spot {
 	toPicture := f.JSValue().Call("querySelector", "svg").Call("getScreenCTM").Call("inverse")
@@ -124,7 +128,7 @@ func (f *frame) spotOf(e app.Event) picture.Spot {
 // Render implements app.Composer.
 func (f *frame) Render() app.UI {
 	c := f.Corners()
-	return app.Div().Class("scan-frame").Role("application").Aria("label", f.Label).TabIndex(0).Body(
+	return app.Div().Class("scan-frame").Role("application").Aria("label", f.Label).Aria("describedby", "scan-keys").TabIndex(0).OnKeyDown(f.enter).Body(
 		app.Img().Attr("src", c.picture).Attr("alt", f.Label),
 		app.Raw(gridMarkup(c)),
 	)
@@ -137,7 +141,7 @@ func gridMarkup(c *corners) string {
 		start, end := c.At(from), c.At(to)
 		fmt.Fprintf(&b, "M%.1f %.1fL%.1f %.1f", start.X, start.Y, end.X, end.Y)
 	}
-	fmt.Fprintf(&b, `<svg viewBox="0 0 %d %d" aria-hidden="true"><path d="`, c.within.X, c.within.Y)
+	fmt.Fprintf(&b, `<svg viewBox="0 0 %d %d" aria-hidden="true"><path d="`, c.pixels.Rect.Dx(), c.pixels.Rect.Dy())
 	for i := range c.Size {
 		line(game.Point{Col: i}, game.Point{Col: i, Row: c.Size - 1})
 		line(game.Point{Row: i}, game.Point{Col: c.Size - 1, Row: i})

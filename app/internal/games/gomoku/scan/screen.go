@@ -37,6 +37,14 @@ func (s *Screen) OnInit() { s.c = NewController(platform.DataURL) }
 func (s *Screen) OnMount(ctx app.Context) {
 	s.ctx = ctx
 	ui.TakeFiles(ctx, &s.listeners, s.open)
+	ui.CloseOnEscape(ctx, &s.listeners, s.escape)
+}
+
+func (s *Screen) escape(app.Context) {
+	if s.c.corners != nil {
+		s.c.CancelCorners()
+		s.showTop()
+	}
 }
 
 // OnDismount implements app.Dismounter.
@@ -95,6 +103,14 @@ func (s *Screen) open(_ app.Context, file platform.File) {
 			s.showTop()
 		}
 	})
+}
+
+// step returns a handler that takes a step, and shows its top.
+func (s *Screen) step(take func()) func(app.Context) {
+	return func(app.Context) {
+		take()
+		s.showTop()
+	}
 }
 
 // showTop follows a step that replaces all that is on screen.
