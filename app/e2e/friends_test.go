@@ -220,3 +220,21 @@ func TestATableFitsAPhoneAndPassesAxe(t *testing.T) {
 	host.Click(action("table"))
 	look(host, "dialog .chair")
 }
+
+func TestBackClosesAFriendsEditorAndStaysAtTheTable(t *testing.T) {
+	t.Parallel()
+	site := siteWith(t, relaytest.Start(t))
+	host := site.Open("#/junqi/new")
+	guest := site.Open(invite(host))
+	both := []*browsertest.Page{host, guest}
+	for _, page := range both {
+		page.Click(action("arrange"), action("mirror"))
+		page.Back()
+		page.WaitFor(".lobby")
+	}
+	for _, page := range both {
+		page.Click(action("arrange"), action("ready"))
+	}
+	moveAPiece(host)
+	allAt(1, host, guest)
+}

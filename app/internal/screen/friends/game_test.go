@@ -38,7 +38,7 @@ func TestEachIsToldTheGameFromTheirOwnSide(t *testing.T) {
 	guest.want(guest.reply(), "It is not your turn.")
 
 	takeTurns(host, guest, "i8 i9 j8 j9 k8 k9 l8")
-	host.want(host.ending(), "You won! Five in a row · You beat White")
+	host.want(host.ending(), "You won! Five in a row")
 	guest.want(guest.ending(), "You lost Five in a row · Mei won")
 	for _, p := range []*person{host, guest, watcher} {
 		p.device.Use()

@@ -109,6 +109,7 @@ func (s *Screen) Render() app.UI {
 		ui.When(now == problem, s.problem),
 		ui.When(now == otherTab, s.otherTab),
 		ui.When(now == editor, s.editor),
+		ui.When(now == editor, func() app.UI { return &ui.Layer{OnBack: ui.Do(c.CloseEditor)} }),
 		ui.When(now == lobby, s.lobby),
 		ui.When(now == playing, s.game),
 		ui.When(isOpen && c.Leaving, s.leaveDialog),

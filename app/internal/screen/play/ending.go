@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"slices"
 
 	"sanqi/app/i18n"
@@ -41,17 +40,20 @@ func EndingOf(l i18n.Lang, g *page.Game, c *client.Client) Ending {
 	now := c.Current()
 	result := now.Result()
 	side, hasSide := usersSide(c)
-	why := g.Why(l, now.View(), result)
-	switch {
-	case result.Drawn || !hasSide:
+	if result.Drawn || !hasSide {
 		return onlookersEnding(l, g, c)
-	case side == result.Winner:
-		return Ending{Mood: Won, Title: l.T("ending.won"), Detail: l.T("ending.beat", opponent(l, g, c, side), why)}
 	}
-	if key, own := ownReasons[result.Reason]; own {
-		why = l.T(key)
+	e, withName := Ending{Mood: Won, Title: l.T("ending.won"), Detail: g.Why(l, now.View(), result)}, "ending.beat"
+	if side != result.Winner {
+		e.Mood, e.Title, withName = Lost, l.T("ending.lost"), "ending.winner"
+		if key, own := ownReasons[result.Reason]; own {
+			e.Detail = l.T(key)
+		}
 	}
-	return Ending{Mood: Lost, Title: l.T("ending.lost"), Detail: l.T("ending.winner", opponent(l, g, c, side), why)}
+	if name := opponent(l, g, c, side); name != "" {
+		e.Detail = l.T(withName, name, e.Detail)
+	}
+	return e
 }
 
 // onlookersEnding describes it from no side.
@@ -79,12 +81,12 @@ func usersSide(c *client.Client) (side game.Side, ok bool) {
 	return side, !slices.ContainsFunc(here, func(seat game.Seat) bool { return sides[seat] != side })
 }
 
-// opponent names those who played against a side: by their level, if all are computers.
+// opponent names those who played against a side: by their level, if all are computers. It is "" for people without a name.
 func opponent(l i18n.Lang, g *page.Game, c *client.Client, side game.Side) string {
 	now, players := c.Current(), c.Players()
 	opposes := func(seat game.Seat) bool { return now.Seating().Sides[seat] != side }
 	if !slices.ContainsFunc(players.People(), opposes) {
 		return g.LevelName(l, players.Level(now.Seating().Sides))
 	}
-	return cmp.Or(screen.Team(l, now, players.Names(), side.Other()), g.Side(l, now.View(), side.Other()).Name)
+	return screen.Team(l, now, players.Names(), side.Other())
 }
