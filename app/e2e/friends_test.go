@@ -46,8 +46,10 @@ func TestTwoPhonesPlayAWholeGameWhileAThirdWatches(t *testing.T) {
 	host.Click(action("rematch"))
 	takeTurns(guest, host, 0, "h8")
 	waitMoves(host, 1)
-	for _, page := range []*browsertest.Page{host, guest, watcher} {
+	for page, mood := range map[*browsertest.Page]string{host: "won", guest: "lost", watcher: "decided"} {
 		waitKept(page, "9 moves")
+		page.Click("[data-saved-game] " + action("open"))
+		waitCard(page, mood)
 	}
 }
 

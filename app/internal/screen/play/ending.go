@@ -37,16 +37,21 @@ var ownReasons = map[string]string{
 
 // EndingOf describes the position on a client's board, which must be over.
 func EndingOf(l i18n.Lang, g *page.Game, c *client.Client) Ending {
+	return endingFor(l, g, c, c.Here())
+}
+
+// endingFor describes it to a user who played some seats.
+func endingFor(l i18n.Lang, g *page.Game, c *client.Client, own []game.Seat) Ending {
 	now := c.Current()
 	result := now.Result()
-	side, hasSide := usersSide(c)
+	side, hasSide := usersSide(c, own)
 	if result.Drawn || !hasSide {
 		return onlookersEnding(l, g, c)
 	}
 	e, withName := Ending{Mood: Won, Title: l.T("ending.won"), Detail: g.Why(l, now.View(), result)}, "ending.beat"
 	if side != result.Winner {
 		e.Mood, e.Title, withName = Lost, l.T("ending.lost"), "ending.winner"
-		if key, own := ownReasons[result.Reason]; own {
+		if key, ok := ownReasons[result.Reason]; ok {
 			e.Detail = l.T(key)
 		}
 	}
@@ -71,9 +76,9 @@ func onlookersEnding(l i18n.Lang, g *page.Game, c *client.Client) Ending {
 	return e
 }
 
-// usersSide returns the side on which all the people at the device played against computers, or against people elsewhere.
-func usersSide(c *client.Client) (side game.Side, ok bool) {
-	here, sides := c.Here(), c.Current().Seating().Sides
+// usersSide returns the side on which the people in some seats all played against computers, or against people elsewhere.
+func usersSide(c *client.Client, here []game.Seat) (side game.Side, ok bool) {
+	sides := c.Current().Seating().Sides
 	if len(here) == 0 || len(here) == len(sides) {
 		return 0, false
 	}

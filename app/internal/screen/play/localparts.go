@@ -15,6 +15,7 @@ import (
 // parts returns what the play screen adds to the View.
 func (s *Screen) parts(scene page.Scene, wide bool) Parts {
 	c := s.c
+	own, _ := c.Game().OwnSeats()
 	return Parts{
 		Helper:  s.computerButton(),
 		Exit:    s.newLink(s.L.T("table.new"), "new"),
@@ -26,6 +27,7 @@ func (s *Screen) parts(scene page.Scene, wide bool) Parts {
 		Tools:   func() []app.UI { return s.tools(scene, wide) },
 		Sheet:   s.players,
 		Linked:  c.IsLinked(),
+		Own:     own,
 		Onward:  s.onward,
 		Saved:   func() (*saved.Game, error) { return c.Game(), nil },
 	}

@@ -41,7 +41,7 @@ func (c *Controller) Cards(l i18n.Lang) []seatcard.Card {
 
 // role says what a seat is to the people at the device, if they have one side and it is none of theirs.
 func (c *Controller) role(l i18n.Lang, seat game.Seat) string {
-	side, hasOneSide := usersSide(c.Client)
+	side, hasOneSide := usersSide(c.Client, c.Client.Here())
 	switch {
 	case !hasOneSide || c.Client.IsHere(seat):
 		return ""

@@ -40,7 +40,8 @@ type Parts struct {
 	Key          app.UI // tells of the position
 	Rank         app.UI // stands on the result card
 	Dialog       app.UI
-	Linked       bool // the game came from a link, and is not the user's yet
+	Linked       bool        // the game came from a link, and is not the user's yet
+	Own          []game.Seat // the seats that the user played, which in a kept game between devices are not all that are here
 
 	Note   func() app.UI         // tells of the whole game
 	Tools  func() []app.UI       // follow Resign and the offer of a draw, in the sheet
