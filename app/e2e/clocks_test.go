@@ -74,6 +74,7 @@ func TestProgressFollowsTheSavedGames(t *testing.T) {
 	)
 	page := browsertest.Open(t, "#/progress")
 	page.WaitContains(hook("progress", "gomoku"), "No rank yet")
+	page.WaitAttr(action("play-gomoku"), "aria-label", "Gomoku · Play")
 	page.Go("#/games")
 	page.Upload(named("backup"), "backup.json", backupOfGames(won, won, won+`,"help":["advice"]`, won+`,"record":true`,
 		`"game":"gomoku","start":"15","moves":"h8.a1.h9.timeout-2","level":3`))

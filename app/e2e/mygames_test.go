@@ -21,9 +21,11 @@ func TestMyGamesKeepsTheFocusAndTakesFiles(t *testing.T) {
 	page.WaitContains(hook("persistent", "true"), "has agreed")
 
 	const name = `<img src=x> 第一局 {1}`
-	page.Click(action("rename"), named("name"))
-	page.Press("Escape")
-	page.WaitEval("document.activeElement.dataset.action", "open")
+	for _, cancel := range []func(){page.Back, func() { page.Press("Escape") }} {
+		page.Click(action("rename"), named("name"))
+		cancel()
+		page.WaitEval("document.activeElement.dataset.action", "open")
+	}
 	page.Click(action("rename"))
 	page.Fill(named("name"), name)
 	page.Click(action("submit-name"))
@@ -31,11 +33,15 @@ func TestMyGamesKeepsTheFocusAndTakesFiles(t *testing.T) {
 	page.WaitEval("document.activeElement.dataset.action", "open")
 	_, backup := page.Download(action("export-all"))
 	for _, bringBack := range []func(){
-		func() { page.Click(action("restore")) },
+		func() {
+			page.Click(action("restore"))
+			page.WaitFor(action("open") + ":focus")
+		},
 		func() { page.Upload(named("backup"), "backup.json", backup) },
 	} {
 		page.Click(action("delete"))
 		page.WaitCount("[data-saved]", 0)
+		page.WaitFor(action("restore") + ":focus")
 		bringBack()
 		page.WaitText("[data-saved] strong", name)
 	}

@@ -16,7 +16,10 @@ func (s *Screen) row(it saved.Listed) app.UI {
 	row := app.Li().Class("listed").DataSet("saved", it.ID).DataSet("saved-game", true)
 	remove := &ui.Button{
 		Label: s.L.T("games.delete"), Icon: ui.IconTrash, IconOnly: true, Action: "delete",
-		OnClick: func(app.Context) { s.c.Delete(it.ID) },
+		OnClick: func(app.Context) {
+			s.c.Delete(it.ID)
+			s.keepFocus(`[data-action="restore"]`)
+		},
 	}
 	switch {
 	case it.Err != nil:
@@ -28,6 +31,7 @@ func (s *Screen) row(it saved.Listed) app.UI {
 				OnSubmit: s.rename,
 			},
 			&ui.Button{Label: s.L.T("ui.cancel"), Icon: ui.IconClose, IconOnly: true, Action: "cancel", OnClick: s.cancelRenaming},
+			&ui.Layer{OnBack: s.cancelRenaming},
 		)
 	}
 	g := s.game(it.Game)

@@ -73,6 +73,20 @@ func (s *Screen) focusRenamed() {
 	})
 }
 
+func (s *Screen) restore(app.Context) {
+	s.c.Restore()
+	s.keepFocus("[data-saved] a")
+}
+
+// keepFocus hands the keyboard to an element, if the one that has it is gone once the list is drawn again.
+func (s *Screen) keepFocus(selector string) {
+	s.ctx.Defer(func(app.Context) {
+		if ui.FocusIsLost() {
+			ui.Focus(selector)
+		}
+	})
+}
+
 // Render implements app.Composer.
 func (s *Screen) Render() app.UI {
 	cannotSave := store.SaveError() != nil
@@ -91,7 +105,7 @@ func (s *Screen) Render() app.UI {
 func (s *Screen) restoreOffer() app.UI {
 	return app.Div().Class("offer").Body(
 		app.P().Text(s.L.T("games.deleted", len(s.c.deleted))),
-		&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Primary: true, Action: "restore", OnClick: ui.Do(s.c.Restore)},
+		&ui.Button{Label: s.L.T("ui.undo"), Icon: ui.IconUndo, Primary: true, Action: "restore", OnClick: s.restore},
 	)
 }
 

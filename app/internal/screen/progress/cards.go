@@ -18,8 +18,10 @@ import (
 // gameCard draws the user's rank at one game, and the results behind it.
 func (s *Screen) gameCard(g *page.Game) app.UI {
 	standing := g.Standing(s.games, s.today)
+	play := ui.Link(newgame.Route(g, "").String(), "", s.L.T("tab.play"), "play-"+g.Rules.Name)
+	play.Aria("label", g.Title(s.L)+" · "+s.L.T("tab.play"))
 	return app.Section().Class("progress-card").DataSet("progress", g.Rules.Name).Body(
-		s.head(screen.Art(g, g.Art()), g.Title(s.L), standing, ui.Link(newgame.Route(g, "").String(), "", s.L.T("tab.play"), "play-"+g.Rules.Name)),
+		s.head(screen.Art(g, g.Art()), g.Title(s.L), standing, play),
 		ui.When(standing.Rated(), func() app.UI { return s.course(standing, rating.RankOf(slices.Max(g.Computer.Ratings))) }),
 		s.table(g, resultsByLevel(g.Rules.Name, len(g.Computer.Levels), s.games)),
 	)
