@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes the pictures of the guides and of the manifest again. It needs Chromium, ImageMagick and a Chinese font.
+# Takes the pictures of the guides and of the manifest again. It needs Chromium, ImageMagick, cwebp and a Chinese font.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 tmp=$(mktemp -d)
@@ -80,6 +80,6 @@ strip overview
 
 # for the manifest
 shot "#/gomoku/play?$game"
-convert "${shots[0]}" -strip -define webp:target-size=12000 web/screenshots/phone.webp
+cwebp -quiet -q 50 -m 6 "${shots[0]}" -o web/screenshots/phone.webp
 "$tmp/shot" -site "$tmp/site" -size 1024x640 -wait 2s -out "$tmp/desktop.png" '#/' >/dev/null
-convert "$tmp/desktop.png" -strip -define webp:target-size=20000 web/screenshots/desktop.webp
+cwebp -quiet -q 50 -m 6 "$tmp/desktop.png" -o web/screenshots/desktop.webp
