@@ -66,6 +66,8 @@ func (s *Screen) findings() app.UI {
 	switch {
 	case r.Doubtful:
 		text = s.L.T("scan.doubtful")
+	case len(r.Unsure) > b.Size():
+		text = s.L.T("scan.many-unsure", len(r.Unsure))
 	case len(r.Unsure) > 0:
 		text = s.L.T("scan.unsure", len(r.Unsure))
 	case r.fault() != nil:

@@ -165,3 +165,11 @@ func TestAPictureWithoutABoardLosesNoCorrection(t *testing.T) {
 	c.ReadAtCorners()
 	v.WantAttr(".scan", "data-position", stones)
 }
+
+func TestManyUnsurePointsLeadToTheCorners(t *testing.T) {
+	c, v := opened(t, drawn())
+	for count, key := range map[int]string{9: "scan.unsure", 10: "scan.many-unsure"} {
+		c.result.Unsure = make([]game.Point, count)
+		v.WantText(`[data-notice="warning"]`, i18n.English.T(key, count))
+	}
+}
