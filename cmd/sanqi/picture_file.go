@@ -33,10 +33,26 @@ func decodePicture(file []byte) (*image.RGBA, error) {
 		img = image.NewRGBA(decoded.Bounds())
 		draw.Draw(img, img.Rect, decoded, img.Rect.Min, draw.Src)
 	}
-	if format == "jpeg" {
-		img = upright(img, orientation(exif(file)))
+	if format == "png" {
+		return upright(img, orientation(pngExif(file))), nil
 	}
-	return img, nil
+	return upright(img, orientation(exif(file))), nil
+}
+
+// pngExif returns a PNG's Exif data, or nil.
+func pngExif(png []byte) []byte {
+	const signature, wrapping = 8, 12 // a chunk has a length, a name and a checksum
+	for rest := png[signature:]; len(rest) >= wrapping; {
+		end := wrapping + int64(binary.BigEndian.Uint32(rest))
+		if end > int64(len(rest)) {
+			break
+		}
+		if string(rest[4:8]) == "eXIf" {
+			return rest[8 : end-4]
+		}
+		rest = rest[end:]
+	}
+	return nil
 }
 
 // exif returns a JPEG's Exif data, or nil.

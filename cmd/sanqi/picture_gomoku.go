@@ -19,6 +19,7 @@ func runPictureGomoku(c *call) error {
 	if err != nil {
 		return err
 	}
+	c.mayBeUTF16 = false // a picture is no text
 	img, err := decodePicture(file)
 	if err != nil {
 		return err

@@ -51,10 +51,22 @@ func asPNG(img image.Image) string {
 	return file.String()
 }
 
+func tiff(orientation byte) string {
+	return "II*\x00\x08\x00\x00\x00\x01\x00\x12\x01\x03\x00\x01\x00\x00\x00" + string(orientation) + "\x00\x00\x00"
+}
+
+func asTurnedPNG(img image.Image, orientation byte) string {
+	const header = 33
+	file, data := asPNG(img), "eXIf"+tiff(orientation)
+	chunk := append(binary.BigEndian.AppendUint32(nil, uint32(len(data)-4)), data...)
+	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE([]byte(data)))
+	return file[:header] + string(chunk) + file[header:]
+}
+
 func asJPEG(img image.Image, orientation byte) string {
 	var file strings.Builder
 	_ = jpeg.Encode(&file, img, nil) // a Builder takes everything
-	exif := "Exif\x00\x00II*\x00\x08\x00\x00\x00\x01\x00\x12\x01\x03\x00\x01\x00\x00\x00" + string(orientation) + "\x00\x00\x00"
+	exif := "Exif\x00\x00" + tiff(orientation)
 	return "\xff\xd8\xff\xe1\x00" + string(byte(len(exif)+2)) + exif + file.String()[2:]
 }
 
@@ -71,6 +83,7 @@ func TestPictureReadsEveryKindOfFile(t *testing.T) {
 		"mirrored":     asJPEG(drawBoard(image.NewRGBA(pictureBounds), wood, func(x, y int) (int, int) { return right - x, y }), 2),
 		"upside down":  asJPEG(drawBoard(image.NewRGBA(pictureBounds), wood, func(x, y int) (int, int) { return right - x, bottom - y }), 3),
 		"on its left":  asJPEG(drawBoard(image.NewRGBA(sideways), wood, func(x, y int) (int, int) { return right - y, x }), 6),
+		"turned PNG":   asTurnedPNG(drawBoard(image.NewRGBA(sideways), wood, func(x, y int) (int, int) { return right - y, x }), 6),
 		"on its right": asJPEG(drawBoard(image.NewRGBA(sideways), wood, func(x, y int) (int, int) { return y, bottom - x }), 8),
 	} {
 		stdout, stderr, status := sanqi(file, "picture", "gomoku", "-")
@@ -99,11 +112,12 @@ func TestPictureRefusesWhatItCannotRead(t *testing.T) {
 		{"", "not a whole PNG or JPEG"},
 		{"h8 h9", "not a whole PNG or JPEG"},
 		{blank[:len(blank)/2], "not a whole PNG or JPEG"},
+		{asJPEG(image.NewGray(pictureBounds), 1)[:700], "not a whole PNG or JPEG"},
 		{blank, "No board"},
 		{string(huge), "50 megapixels"},
 		{blank + strings.Repeat(" ", picture.MaxBytes), "32 MB"},
 	} {
-		if stdout, stderr, status := sanqi(c.file, "picture", "gomoku"); status != exitBadInput || stdout != "" || !strings.Contains(stderr, c.want) {
+		if stdout, stderr, status := sanqi(c.file, "picture", "gomoku"); status != exitBadInput || stdout != "" || !strings.Contains(stderr, c.want) || strings.Count(stderr, "\n") != 1 {
 			t.Errorf("want %q: status %d, stdout %q, stderr %q", c.want, status, stdout, stderr)
 		}
 	}

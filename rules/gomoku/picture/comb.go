@@ -20,12 +20,8 @@ type comb struct {
 
 func (c comb) last() float64 { return c.first + c.pitch*float64(c.teeth-1) }
 
-// repeats reports whether c is made of d's teeth. Every other one of them makes a new comb,
-// since d may have taken the gaps between stones for lines.
+// repeats reports whether c is made of d's teeth.
 func (c comb) repeats(d comb) bool {
-	if math.Abs(c.pitch/d.pitch-2) < 0.05 && d.teeth > gomoku.MaxSize-3 {
-		return false
-	}
 	shared := 0
 	for i := range c.teeth {
 		tooth := (c.first + float64(i)*c.pitch - d.first) / d.pitch

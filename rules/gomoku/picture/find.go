@@ -3,31 +3,42 @@ package picture
 import (
 	"image"
 	"slices"
+
+	"sanqi/rules/gomoku"
 )
 
 // Find returns the grid of the board in a screenshot, if there is one. The
 // board must be upright. [Read] says whether the grid can be trusted.
 func Find(img *image.RGBA) (Grid, bool) {
+	const rounds = 3
 	var best candidate
-	for _, m := range findMeshes(overview(img)) {
-		if best.wholeness() > 0.9 && best.grid.covers(m.middle) && m.cell.X < 1.5*best.grid.cell() {
-			continue // it is the same board, with lines between its lines
+	whole, least := overview(img), 0.0
+	for range rounds {
+		meshes := findMeshes(whole, least)
+		for _, m := range meshes {
+			if best.isWhole() && best.grid.covers(m.middle) && m.cell.X < 1.5*best.grid.cell() {
+				continue // it is the same board, with lines between its lines
+			}
+			if c := newCandidate(img, m); c.merit() > best.merit() {
+				best = c
+			}
 		}
-		if c := newCandidate(img, m); c.merit() > best.merit() {
-			best = c
+		if best.isWhole() || len(meshes) == 0 {
+			break
 		}
+		least = 1.3 * meshes[0].cell.X // the combs may have taken the gaps between stones for lines
 	}
 	if best.score == 0 {
 		return Grid{}, false
 	}
-	return best.choose(), true
+	return best.trim(best.choose()), true
 }
 
 // hasRival reports whether the picture shows another board than g.
 func hasRival(img *image.RGBA, g Grid) bool {
 	rest := overview(img)
 	rest.erase(g.bounds(img, 0.5))
-	return slices.ContainsFunc(findMeshes(rest), func(m mesh) bool {
+	return slices.ContainsFunc(findMeshes(rest, 0), func(m mesh) bool {
 		if g.covers(m.middle) || m.cell.X < g.cell()/2.5 {
 			return false
 		}
@@ -66,7 +77,7 @@ func (c candidate) choose() Grid {
 	lines, cells := c.onLines.grid, c.cells.grid
 	byLines, byCells := c.survey(lines), c.survey(cells)
 	if byLines.stones()+byCells.stones() == 0 && byLines.strays() == 0 {
-		if isUsual(cells.Size) && cells.Size == lines.Size-1 {
+		if !byLines.hasStars() && isUsual(cells.Size) && cells.Size == lines.Size-1 {
 			return cells
 		}
 		return lines
@@ -75,4 +86,22 @@ func (c candidate) choose() Grid {
 		return cells
 	}
 	return lines
+}
+
+// trim drops a row and a column that are only a frame, if the lines end well without them and not with them.
+func (c candidate) trim(g Grid) Grid {
+	if c.wholeness() > 0.97 || g.Size == gomoku.MinSize {
+		return g
+	}
+	whole := c.survey(g)
+	if whole.endsAllRound() {
+		return g
+	}
+	for _, corner := range square(2) {
+		part := g.part(corner, g.Size-1)
+		if s := c.survey(part); s.play == onLines && s.stones() == whole.stones() && s.endsAllRound() {
+			return part
+		}
+	}
+	return g
 }

@@ -38,7 +38,8 @@ func (s *survey) findKinds(stones []*point) []kind {
 	case 1:
 		s.doubtful = !s.nameOne(&kinds[0], stones[0])
 	case 2:
-		s.doubtful = !nameTwo(&kinds[0], &kinds[1])
+		mayBeHoles := 4*kinds[0].count > 3*len(s.points)
+		s.doubtful = !nameTwo(&kinds[0], &kinds[1]) || mayBeHoles
 	}
 	return kinds
 }
@@ -53,7 +54,7 @@ func (s *survey) nameOne(k *kind, one *point) bool {
 		k.stone = gomoku.White
 	}
 	mayBeStars := s.radius < 0.3
-	mayBeRings := one.cover < 0.5 && (k.count > 1 || k.stone == gomoku.White)
+	mayBeRings := one.cover < 0.5 && (k.count > 1 && k.stone == gomoku.Black || s.play == inCells && k.stone == gomoku.White)
 	mayHideOthers := s.play == inCells && k.count > 1 // no hidden lines would betray them
 	return !mayHideOthers && (k.isBlack() || k.isWhite()) && !mayBeStars && !mayBeRings
 }
@@ -66,8 +67,6 @@ func nameTwo(dark, light *kind) bool {
 	dark.stone, light.stone = gomoku.Black, gomoku.White
 	gap, lead := light.colour.light-dark.colour.light, dark.count-light.count
 	switch {
-	case max(lead, -lead) > 40+min(dark.count, light.count): // the holes of an empty board, perhaps
-		return false
 	case gap > 60 && max(dark.colour.tint(), light.colour.tint()) < 30:
 		return dark.colour.light < 130 && light.colour.light > 150
 	case dark.isBlack() || light.isWhite():

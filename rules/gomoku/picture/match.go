@@ -10,24 +10,40 @@ func (s *survey) match(p *point, kinds []kind) (gomoku.Stone, bool) {
 		own, other = other, own
 	}
 	// A blurred label has nearly the board's colour, as a white stone on paper has.
-	isFilled := p.cover >= 0.85 && s.isSmooth(p)
+	isFilled := p.cover >= 0.85 && (s.isSmooth(p) || p.arms == 0 && p.round > 3*s.grain) || s.hidesLines(p)
 	if face.distance(p.ground) < 40 && !isFilled && (p.arms >= 0.5 || !s.isClosed(p)) {
 		return own.stone, false
 	}
 	ownColour, otherColour := own.colour.times(gain), other.colour.times(gain)
+	if p.cover < 0.3 && ownColour.distance(p.ground) > 60 { // the corner of a frame, perhaps
+		return own.stone, false
+	}
 	if len(kinds) == 1 {
 		return own.stone, face.distance(ownColour) < 30
 	}
-	gap := ownColour.distance(otherColour)
-	disc := s.colours(p.at, allRound, 0.25*s.radius, 0.45*s.radius, 0.58*s.radius, 0.68*s.radius, 0.77*s.radius, 0.85*s.radius)
-	like, unlike := shareNear(disc, ownColour, 0.35*gap), shareNear(disc, otherColour, 0.35*gap)
-	// A stone that is only pointed at lets the board shine through.
-	slack := min(0.33*gap, max(0.35*ownColour.distance(p.ground), 22))
-	if face.distance(ownColour) < slack {
+	like, unlike := s.shares(p, ownColour, otherColour)
+	slack := p.slack(ownColour, otherColour)
+	if min(face.distance(ownColour), face.distance(own.colour)) < slack { // drawn stones take no light from the board
 		return own.stone, like > 1.3*unlike
 	}
 	// A mark in a third colour may cover much of it.
-	return own.stone, shareNear(disc, ownColour, slack) > 0.33 && unlike < like/2.5
+	return own.stone, shareNear(s.disc(p), ownColour, slack) > 0.2 && like > 0.33 && unlike < like/2.5
+}
+
+// slack returns how far a stone may be from its own colour. One that is only pointed at lets the board shine through.
+func (p *point) slack(own, other colour) float64 {
+	return min(0.33*own.distance(other), max(0.35*own.distance(p.ground), 22))
+}
+
+// disc returns colours from all over a stone.
+func (s *survey) disc(p *point) []colour {
+	return s.colours(p.at, allRound, 0.25*s.inside, 0.45*s.inside, 0.58*s.inside, 0.68*s.inside, 0.77*s.inside, 0.85*s.inside)
+}
+
+// shares returns how much of a stone has each of two colours.
+func (s *survey) shares(p *point, a, b colour) (ofA, ofB float64) {
+	disc, reach := s.disc(p), 0.35*a.distance(b)
+	return shareNear(disc, a, reach), shareNear(disc, b, reach)
 }
 
 // isClosed reports whether p stands out from the board all round its rim, as no cross or label does.
@@ -43,7 +59,7 @@ func (s *survey) isClosed(p *point) bool {
 
 // face returns the colour of a stone, outside its number.
 func (s *survey) face(p *point) colour {
-	return medianColour(s.colours(p.at, allRound, 0.62*s.radius, 0.72*s.radius, 0.82*s.radius))
+	return medianColour(s.colours(p.at, allRound, 0.62*s.inside, 0.72*s.inside, 0.82*s.inside))
 }
 
 // gain returns how much more light falls on p than on the middle of the board.

@@ -24,17 +24,17 @@ func overview(img *image.RGBA) *raster {
 	return newRaster(img, image.Rectangle{Max: size}, 1+int(math.Sqrt(float64(size.X)*float64(size.Y)/mostPixels)))
 }
 
-// findMeshes returns the likeliest few in an overview, the best first.
-func findMeshes(r *raster) []mesh {
+// findMeshes returns the likeliest few in an overview, the best first, with cells of at least some width.
+func findMeshes(r *raster, least float64) []mesh {
 	const tries = 4
 	upright, level := findStreaks(r)
 	var meshes []mesh
-	for _, columns := range findCombs(upright.profile(0, math.Inf(1)), 0, math.Inf(1), tries) {
+	for _, columns := range findCombs(upright.profile(0, math.Inf(1)), least/float64(r.factor), math.Inf(1), tries) {
 		if columns, rows, ok := cross(columns, upright, level); ok {
 			meshes = append(meshes, newMesh(columns, rows, r.factor))
 		}
 	}
-	for _, rows := range findCombs(level.profile(0, math.Inf(1)), 0, math.Inf(1), tries) {
+	for _, rows := range findCombs(level.profile(0, math.Inf(1)), least/float64(r.factor), math.Inf(1), tries) {
 		if rows, columns, ok := cross(rows, level, upright); ok {
 			meshes = append(meshes, newMesh(columns, rows, r.factor))
 		}

@@ -16,6 +16,8 @@ type outline struct {
 // wholeness is about 1 if no link is missing.
 func (o outline) wholeness() float64 { return o.score / float64(max(2*o.grid.Size*(o.grid.Size-1), 1)) }
 
+func (o outline) isWhole() bool { return o.wholeness() > 0.9 }
+
 // merit prefers a whole board to a larger patch of something else.
 func (o outline) merit() float64 { return o.score * math.Pow(o.wholeness(), 3) }
 

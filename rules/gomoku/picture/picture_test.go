@@ -156,6 +156,8 @@ func TestSmallBlurredScenesAreNotMisread(t *testing.T) {
 		1192: "a margin of one cell",
 		5203: "labels on paper",
 		6030: "16 empty cells a side",
+		6117: "a label that has nearly White's colour",
+		6147: "a label in a cell",
 	} {
 		s := newScene(seed)
 		img := s.chatted().RGBA

@@ -17,6 +17,11 @@ func Read(img *image.RGBA, g Grid) Reading {
 	l := newLens(img, g)
 	r.Grid = align(l, g)
 	s := newSurvey(l.on(r.Grid), g.Size)
+	if s.unsure() > 0 { // glossy stones may have drawn a good grid aside
+		if unmoved := newSurvey(l, g.Size); unmoved.unsure() < s.unsure()/2 {
+			r.Grid, s = g, unmoved
+		}
+	}
 	for _, p := range s.points {
 		point := r.Grid.point(p.at)
 		r.Board.Set(point, p.stone)

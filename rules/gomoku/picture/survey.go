@@ -17,6 +17,7 @@ type survey struct {
 	ink      ink
 	grain    float64 // the weakest edge that is more than the board's texture
 	radius   float64 // of a stone
+	inside   float64 // the radius of a stone without its outline
 	doubtful bool
 }
 
@@ -81,6 +82,9 @@ func (s *survey) inwards(p *point) []Spot {
 	return slices.DeleteFunc(slices.Clone(slants), func(d Spot) bool { return s.play == onLines && s.neighbour(p, d) == nil })
 }
 
+// isCorner reports whether two outer lines meet at p.
+func (s *survey) isCorner(p *point) bool { return len(s.inwards(p)) <= len(slants)/4 }
+
 func (s *survey) where(test func(*point) bool) []*point {
 	return slices.DeleteFunc(slices.Clone(s.points), func(p *point) bool { return !test(p) })
 }
@@ -95,8 +99,10 @@ func (s *survey) sense() int {
 	if s.doubtful {
 		explained = 0
 	}
-	return explained - s.strays() - len(s.where(func(p *point) bool { return !p.sure }))
+	return explained - s.strays() - s.unsure()
 }
+
+func (s *survey) unsure() int { return len(s.where(func(p *point) bool { return !p.sure })) }
 
 func (p *point) roughness() float64 { return quantile(p.rays, 0.5, ray.strongest) }
 
@@ -135,7 +141,11 @@ func (s *survey) measureInk() {
 func (s *survey) measureRadius() {
 	var large, small []float64
 	var balance Spot // of the small ones, about the middle
+	roundest := slices.MaxFunc(s.points, func(p, q *point) int { return cmp.Compare(p.round, q.round) })
 	for _, p := range s.points {
+		if s.isCorner(p) || p.round < roundest.round/4 { // a frame or blurred lines can look like a rim
+			continue
+		}
 		if radius, round := p.rays.circle(s.grain); round && radius >= 0.3 {
 			large = append(large, radius)
 		} else if round {
@@ -150,6 +160,7 @@ func (s *survey) measureRadius() {
 		small = []float64{0.48} // look well outside them
 	}
 	s.radius = min(cmp.Or(rank(large, 0.4), rank(small, 0.5), 0.4), 0.5)
+	s.inside = s.radius
 }
 
 func (s *survey) measureLines(p *point) {
@@ -181,7 +192,9 @@ func (s *survey) measureLines(p *point) {
 
 // measureGround takes the board's colour from the nearest bare points, since the light may be uneven.
 func (s *survey) measureGround() {
-	bare := s.where(func(p *point) bool { return p.rim < 0.5 && (p.arms > 0.6 || s.play == inCells && p.linked) })
+	bare := s.where(func(p *point) bool {
+		return p.arms == 1 && p.round < s.grain || p.rim < 0.5 && (p.arms > 0.6 || s.play == inCells && p.linked)
+	})
 	colours := make([]colour, len(bare))
 	for i, p := range bare {
 		colours[i] = medianColour(p.body)

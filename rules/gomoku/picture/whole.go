@@ -9,11 +9,33 @@ import (
 // isWhole reports whether the survey's grid is a board, and all of it.
 func (s *survey) isWhole() bool {
 	stones := s.stones()
-	// An empty board of 16 lines may be one of 15 cells. Only the well-known boards are taken on trust.
-	if stones == 0 && (s.play == inCells || !slices.Contains([]int{9, 13, 15, 19}, s.size)) {
+	// An empty board of 16 lines may be one of 15 cells. Only the well-known sizes need no star points.
+	isKnown := slices.Contains([]int{9, 13, 15, 19}, s.size) || s.hasStars()
+	if stones == 0 && (s.play == inCells || !isKnown) {
 		return false
 	}
-	return s.endsAllRound() && s.strays() <= stones/4
+	return s.endsAllRound() && s.strays() <= stones/4 && !s.isChequered()
+}
+
+// hasStars reports whether the four usual points near the corners have dots.
+func (s *survey) hasStars() bool {
+	nook := func(p *point) float64 {
+		return medianColour(s.colours(p.at, diagonals, 0.07, 0.1, 0.13)).distance(p.ground)
+	}
+	plain := quantile(s.points, 0.8, nook)
+	return slices.ContainsFunc([]int{2, 3}, func(near int) bool {
+		far := s.size - 1 - near
+		stars := []int{near*s.size + near, near*s.size + far, far*s.size + near, far*s.size + far}
+		return share(stars, func(i int) bool { return nook(s.points[i]) > plain+s.grain }) == 1
+	})
+}
+
+// isChequered reports whether the points are the corners of light and dark squares, as in chess.
+func (s *survey) isChequered() bool {
+	return s.play == onLines && share(s.points, func(p *point) bool {
+		c := s.colours(p.at, diagonals, 0.3)
+		return c[0].distance(c[1]) > 8+3*max(c[0].distance(c[2]), c[1].distance(c[3]))
+	}) > 0.2
 }
 
 // An end says how the lines end at one side of the board.
@@ -55,8 +77,9 @@ func (s *survey) end(outwards Spot) end {
 		}
 	}
 	e.overhang, e.hidden = rank(overhangs, 0.25), len(overhangs) < 3
+	pastFrame := gauge{s.lens, []float64{0.13, 0.27, 0.42}}
 	e.unlined = s.play == onLines && share(side, func(p *point) bool {
-		outer := s.anyLine().link(p.at, outwards.turned(), onLines)
+		outer := pastFrame.link(p.at, outwards.turned(), onLines)
 		return p.stone == gomoku.Empty && (!s.ink.drew(outer) || outer.step > 40)
 	}) > 0.6
 	room := max(e.overhang+0.12, 0.22)
