@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"image"
 	"testing"
 
 	"sanqi/rules/game"
@@ -68,6 +69,14 @@ func TestAwkwardStylesAreRead(t *testing.T) {
 		"a frame close to the lines": {13, wood, func(s *sketch) {
 			s.frame(s.grid.Corners[0].minus(Spot{5, 5}), s.grid.Corners[2].plus(Spot{5, 5}), 5, black)
 			s.play(20)
+		}},
+		"lines that run half a cell on to the edges": {15, wood, func(s *sketch) {
+			own := s.grid
+			s.grid = own.part(Spot{-1, -1}, 17)
+			s.drawLines()
+			s.grid = own
+			s.play(20)
+			s.RGBA = s.SubImage(s.Rect.Inset(3 * sketchCell / 2)).(*image.RGBA)
 		}},
 		"an empty board with star points": {11, wood, func(s *sketch) {
 			for _, p := range square(2) {

@@ -53,9 +53,10 @@ func (s *survey) endsAllRound() bool {
 	for i, d := range axes {
 		ends[i] = s.end(d)
 	}
+	isHalfACell := share(ends[:], func(e end) bool { return e.overhang > 0.4 && e.overhang < 0.56 }) == 1
 	for i, e := range ends {
-		// A picture of the board alone may end at its outer lines.
-		isTight := e.overhang == 0 && ends[(i+2)%4].cut && isUsual(s.size)
+		// A picture of the board alone may end at its outer lines, or where they all overhang by half a cell.
+		isTight := ends[(i+2)%4].cut && (e.overhang == 0 && isUsual(s.size) || isHalfACell)
 		longer := func(other end) bool { return !e.hidden && other.overhang > e.overhang+0.3 }
 		isFramed := isUsual(s.size) && ends[(i+2)%4].unlined
 		if e.stones || e.unlined && !isFramed || e.overhang > 0.75 || e.cut && !isTight || slices.ContainsFunc(ends[:], longer) {
