@@ -88,7 +88,7 @@ func (c candidate) choose() Grid {
 	return lines
 }
 
-// trim drops a row and a column that are only a frame, if the lines end well without them and not with them.
+// trim drops the rows and columns that are only a frame, if the lines end well without them and not with them.
 func (c candidate) trim(g Grid) Grid {
 	if c.wholeness() > 0.97 || g.Size == gomoku.MinSize {
 		return g
@@ -97,8 +97,11 @@ func (c candidate) trim(g Grid) Grid {
 	if whole.endsAllRound() {
 		return g
 	}
+	parts := []Grid{g.part(Spot{1, 1}, max(g.Size-2, gomoku.MinSize))}
 	for _, corner := range square(2) {
-		part := g.part(corner, g.Size-1)
+		parts = append(parts, g.part(corner, g.Size-1))
+	}
+	for _, part := range parts {
 		if s := c.survey(part); s.play == onLines && s.stones() == whole.stones() && s.endsAllRound() {
 			return part
 		}

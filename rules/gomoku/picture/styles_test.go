@@ -78,6 +78,14 @@ func TestAwkwardStylesAreRead(t *testing.T) {
 			s.play(20)
 			s.RGBA = s.SubImage(s.Rect.Inset(3 * sketchCell / 2)).(*image.RGBA)
 		}},
+		"lines that stop short of a frame": {13, wood, func(s *sketch) {
+			own := s.grid
+			s.grid = own.part(Spot{-1, -1}, 15)
+			s.drawLines()
+			s.frame(own.view().at(Spot{-0.75, -0.75}), own.view().at(Spot{12.75, 12.75}), 0.42*sketchCell, wood)
+			s.grid = own
+			s.play(20)
+		}},
 		"an empty board with star points": {11, wood, func(s *sketch) {
 			for _, p := range square(2) {
 				s.disc(s.grid.view().at(Spot{2, 2}.step(p, 6)), 3.5, black)

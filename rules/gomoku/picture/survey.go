@@ -143,7 +143,8 @@ func (s *survey) measureRadius() {
 	var balance Spot // of the small ones, about the middle
 	roundest := slices.MaxFunc(s.points, func(p, q *point) int { return cmp.Compare(p.round, q.round) })
 	for _, p := range s.points {
-		if s.isCorner(p) || p.round < roundest.round/4 { // a frame or blurred lines can look like a rim
+		isFilled := shareNear(s.colours(p.at, slants, 0.25), medianColour(s.colours(p.at, diagonals, 0.65)), 35) < 0.2
+		if s.isCorner(p) || p.round < roundest.round/4 && !isFilled { // a frame or blurred lines can look like a rim
 			continue
 		}
 		if radius, round := p.rays.circle(s.grain); round && radius >= 0.3 {

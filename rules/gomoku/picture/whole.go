@@ -44,6 +44,7 @@ type end struct {
 	cut      bool    // by the edge of the picture
 	hidden   bool    // by stones, so that the overhang is not known
 	unlined  bool    // the outer line may be only the board's edge, to which the lines run on
+	loose    bool    // the outer line is a frame, which the other lines do not reach
 	stones   bool    // stand beyond it
 }
 
@@ -59,7 +60,7 @@ func (s *survey) endsAllRound() bool {
 		isTight := ends[(i+2)%4].cut && (e.overhang == 0 && isUsual(s.size) || isHalfACell)
 		longer := func(other end) bool { return !e.hidden && other.overhang > e.overhang+0.3 }
 		isFramed := isUsual(s.size) && ends[(i+2)%4].unlined
-		if e.stones || e.unlined && !isFramed || e.overhang > 0.75 || e.cut && !isTight || slices.ContainsFunc(ends[:], longer) {
+		if e.stones || e.loose || e.unlined && !isFramed || e.overhang > 0.75 || e.cut && !isTight || slices.ContainsFunc(ends[:], longer) {
 			return false
 		}
 	}
@@ -83,6 +84,10 @@ func (s *survey) end(outwards Spot) end {
 		outer := pastFrame.link(p.at, outwards.turned(), onLines)
 		return p.stone == gomoku.Empty && (!s.ink.drew(outer) || outer.step > 40)
 	}) > 0.6
+	e.loose = s.play == onLines && share(side, func(p *point) bool {
+		isGap := func(cells float64) bool { return !s.ink.drew(s.anyLine().line(p.at, outwards, -cells)) }
+		return p.stone == gomoku.Empty && slices.ContainsFunc([]float64{0.25, 0.35, 0.45}, isGap)
+	}) > 0.5
 	room := max(e.overhang+0.12, 0.22)
 	e.cut = share(side, func(p *point) bool { return !s.shows(s.lineEnd(p, outwards).step(outwards, room)) }) > 0.3
 	return e
