@@ -46,7 +46,7 @@ var (
 func Use(h History) {
 	history, seen, moved, changed = h, h.Entry(), false, func() {}
 	current, note = Parse(seen.Fragment), seen.Note
-	layers, trip, stack, previous = nil, nil, stackState{}, Route{}
+	layers, trip, overtaken, stack, previous = nil, nil, nil, stackState{}, Route{}
 	if _, err := url.PathUnescape(current.String()); err != nil {
 		Replace(Parse(strings.ReplaceAll(current.String(), "%", "%25")))
 	}
@@ -70,6 +70,10 @@ func catchUp() (left bool) {
 	seen = to
 	if stack.holds(from, to) {
 		arriveInStack(from)
+		return false
+	}
+	if isLateArrival(to) {
+		beginStack(from)
 		return false
 	}
 	before := current

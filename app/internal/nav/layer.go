@@ -146,6 +146,9 @@ func closeLayersAbove(depth int) {
 
 // leaveStack follows the user's step to another screen's entry, or to one that a layer left there.
 func leaveStack(from Entry) {
+	if trip != nil {
+		expectLateArrival(from)
+	}
 	closing := layers
 	layers, trip, stack = nil, nil, stackState{cameFrom: from, leadsOn: seen.Depth > 0}
 	closeAll(closing)

@@ -205,3 +205,15 @@ func TestATabThatWasRestoredWithOnlyALayersEntryGoesOn(t *testing.T) {
 	runAll(&b.timers)
 	b.want(t, "#/a #/b", 0)
 }
+
+func TestAnAddressThatIsEnteredAsALayerClosesIsNotLeftAgain(t *testing.T) {
+	b := openBrowser("#/start")
+	b.openLayer()
+	b.wait()
+	b.closeLayers(0)
+	runAll(&b.soon)
+	b.enter("#/games")
+	b.want(t, "#/start #/games", 0)
+	b.Back()
+	b.want(t, "#/start", 0)
+}

@@ -49,3 +49,23 @@ func endTrip() {
 	}
 	matchLayers()
 }
+
+// overtaken is the entry from which a trip began, if an address was entered before the browser
+// had made that trip. It may still make it, and so take the user back from that address.
+var overtaken *Entry
+
+func expectLateArrival(from Entry) {
+	overtaken = &from
+	history.After(longestTrip/2, func() {
+		if overtaken == &from {
+			overtaken = nil
+		}
+	})
+}
+
+// isLateArrival reports whether the step to an entry ends an overtaken trip. Only the next step can.
+func isLateArrival(to Entry) bool {
+	from := overtaken
+	overtaken = nil
+	return from != nil && Parse(to.Fragment).Path == Parse(from.Fragment).Path
+}
