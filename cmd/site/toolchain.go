@@ -61,7 +61,11 @@ var cold = []string{
 	"github.com/...", "golang.org/...", "rsc.io/...", "vendor/...",
 	"archive/...", "compress/...", "context", "crypto/...", "encoding/asn1", "encoding/json", "fmt", "html", "io/...",
 	"log/...", "math/big", "mime/...", "net/...", "os", "reflect", "regexp/...", "syscall", "text/...", "time",
+	"image/color", "internal/bisect", "internal/fmtsort", "internal/godebug", "internal/poll", "internal/reflectlite", "sort", "unique",
 }
+
+// coldIn adds, for one program, what is hot only in the other.
+var coldIn = map[string][]string{"./cmd/wasm": {"sanqi/rules/junqi", "sanqi/rules/junqi/internal/...", "sanqi/rules/tomek"}}
 
 func withoutInlining(packages []string) (flags []string) {
 	for _, pattern := range packages {
@@ -85,8 +89,11 @@ func (t toolchain) compile() (files, error) {
 		"wasm_exec.js": filepath.Join(t.goroot, "lib", "wasm", "wasm_exec.js"),
 	}
 	build := []string{"build", "-trimpath", "-buildvcs=false", "-tags=notables", "-ldflags=-s -w -buildid=", "-o", tmp}
-	if _, err := t.run(browser, slices.Concat(build, withoutInlining(cold), browserPrograms)...); err != nil {
-		return nil, err
+	for _, program := range browserPrograms {
+		flags := withoutInlining(slices.Concat(cold, coldIn[program]))
+		if _, err := t.run(browser, slices.Concat(build, flags, []string{program})...); err != nil {
+			return nil, err
+		}
 	}
 
 	compiled := files{}

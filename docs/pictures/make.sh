@@ -80,6 +80,6 @@ strip overview
 
 # for the manifest
 shot "#/gomoku/play?$game"
-cwebp -quiet -q 50 -m 6 "${shots[0]}" -o web/screenshots/phone.webp
+cwebp -quiet -q 30 -m 6 "${shots[0]}" -o web/screenshots/phone.webp
 "$tmp/shot" -site "$tmp/site" -size 1024x640 -wait 2s -out "$tmp/desktop.png" '#/' >/dev/null
-cwebp -quiet -q 50 -m 6 "$tmp/desktop.png" -o web/screenshots/desktop.webp
+cwebp -quiet -q 30 -m 6 "$tmp/desktop.png" -o web/screenshots/desktop.webp
