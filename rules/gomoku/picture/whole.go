@@ -84,13 +84,21 @@ func (s *survey) end(outwards Spot) end {
 		outer := pastFrame.link(p.at, outwards.turned(), onLines)
 		return p.stone == gomoku.Empty && (!s.ink.drew(outer) || outer.step > 40)
 	}) > 0.6
-	e.loose = s.play == onLines && share(side, func(p *point) bool {
-		isGap := func(cells float64) bool { return !s.ink.drew(s.anyLine().line(p.at, outwards, -cells)) }
-		return p.stone == gomoku.Empty && slices.ContainsFunc([]float64{0.25, 0.35, 0.45}, isGap)
-	}) > 0.5
+	e.loose = s.play == onLines && s.isLoose(side, outwards)
 	room := max(e.overhang+0.12, 0.22)
 	e.cut = share(side, func(p *point) bool { return !s.shows(s.lineEnd(p, outwards).step(outwards, room)) }) > 0.3
 	return e
+}
+
+// isLoose reports whether most of the bare lines that lead to a side have a gap, as between coordinates and the board.
+func (s *survey) isLoose(side []*point, outwards Spot) bool {
+	bare := slices.DeleteFunc(slices.Clone(side), func(p *point) bool {
+		return p.stone != gomoku.Empty || s.neighbour(p, outwards.times(-1)).stone != gomoku.Empty
+	})
+	return len(bare) >= 3 && share(bare, func(p *point) bool {
+		isGap := func(cells float64) bool { return !s.ink.drew(s.anyLine().line(p.at, outwards, -cells)) }
+		return slices.ContainsFunc([]float64{0.25, 0.35, 0.45, 0.55, 0.65, 0.75}, isGap)
+	}) > 0.6
 }
 
 // lineEnd returns where the line through p, or beside it, meets the outer line.
