@@ -96,7 +96,8 @@ func mirrorLine(steps [finest]float64) float64 {
 		for i, step := range steps {
 			likeness += (step - mean) * (steps[(twice-i+2*finest)%finest] - mean)
 		}
-		if likeness *= 1 - 2*math.Abs(place); likeness > best { // in doubt, stay
+		likeness *= 1 - 2*math.Abs(place)
+		if likeness > best { // in doubt, stay
 			best, slip = likeness, place
 		}
 	}

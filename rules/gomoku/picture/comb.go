@@ -42,7 +42,8 @@ func findCombs(profile []float64, least, most float64, count int) []comb {
 			for teeth := gomoku.MinSize - 2; teeth <= gomoku.MaxSize+1; teeth++ {
 				c := comb{first: first, pitch: (last - first) / float64(teeth-1), teeth: teeth}
 				if c.pitch >= max(least, leastPitch) && c.pitch <= most {
-					if c.score = c.fit(heights); c.score > best.score {
+					c.score = c.fit(heights)
+					if c.score > best.score {
 						best = c
 					}
 				}

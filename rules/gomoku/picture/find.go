@@ -61,7 +61,8 @@ type candidate struct {
 func newCandidate(img *image.RGBA, m mesh) candidate {
 	l := newLens(img, m.grid(Spot{}))
 	c := candidate{lens: l, onLines: m.outline(l), cells: trace(l, m.grid(Spot{0.5, 0.5}), inCells)}
-	if c.outline = c.onLines; c.cells.merit() > c.merit() {
+	c.outline = c.onLines
+	if c.cells.merit() > c.merit() {
 		c.outline = c.cells
 	}
 	return c
