@@ -38,7 +38,7 @@ func (f *Follower) write(r Route, move func(Route)) {
 func (f *Follower) Redirect(r Route) {
 	f.write(r, func(r Route) {
 		if previous == r {
-			afterTrip(func() { travel(-1 - seen.Depth) })
+			backToScreenBefore()
 		} else {
 			Replace(r)
 		}

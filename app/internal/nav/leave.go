@@ -27,5 +27,5 @@ func Leave(otherwise Route) {
 		Replace(otherwise)
 		return
 	}
-	afterTrip(func() { travel(-1 - seen.Depth) })
+	backToScreenBefore()
 }

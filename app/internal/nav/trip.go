@@ -24,6 +24,9 @@ func travel(steps int, then ...func()) {
 	history.Travel(steps)
 }
 
+// backToScreenBefore goes back past the screen's own entry and those of its layers.
+func backToScreenBefore() { afterTrip(func() { travel(-1 - seen.Depth) }) }
+
 // giveUpTrip takes the current entry for the screen's own.
 func giveUpTrip() {
 	replace(Entry{Fragment: seen.Fragment, Note: seen.Note})

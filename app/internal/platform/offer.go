@@ -25,10 +25,9 @@ func PNGFile(name, svg string) (File, error) {
 	if _, err := Await(image.Call("decode")); err != nil {
 		return File{}, err
 	}
-	canvas := Document().Call("createElement", "canvas")
-	canvas.Set("width", image.Get("width"))
-	canvas.Set("height", image.Get("height"))
-	canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0)
+	drawing := newCanvas(image.Get("width").Int(), image.Get("height").Int())
+	drawing.Call("drawImage", image, 0, 0)
+	canvas := drawing.Get("canvas")
 	// A promise calls its first argument with the function that fulfils it.
 	png, err := Await(app.Window().Get("Promise").New(canvas.Get("toBlob").Call("bind", canvas)))
 	if err != nil {
@@ -44,7 +43,7 @@ func TextWidth(text, font string) float64 {
 	return context.Call("measureText", text).Get("width").Float()
 }
 
-var ruler = sync.OnceValue(func() app.Value { return Document().Call("createElement", "canvas").Call("getContext", "2d") })
+var ruler = sync.OnceValue(func() app.Value { return newCanvas(1, 1) })
 
 func newFile(name, mediaType string, parts ...any) File {
 	return File{app.Window().Get("File").New(app.Window().Get("Array").Call("of", parts...), name, map[string]any{"type": mediaType})}

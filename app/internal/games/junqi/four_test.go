@@ -179,7 +179,7 @@ func TestAClockTakesOneArmyOutAndTheEndingSaysSo(t *testing.T) {
 	if s.Snapshot().GoesOnWithout[1] || s.Resign() != nil {
 		t.Fatal("Green cannot end the game")
 	}
-	if e := play.EndingOf(i18n.English, FourArmies, s.Client); e.Mood != play.Lost || e.Detail != "Green resigned, and Blue ran out of time · Easy won" {
+	if e := play.EndingOf(i18n.English, FourArmies, s.Client, s.Here()); e.Mood != play.Lost || e.Detail != "Green resigned, and Blue ran out of time · Easy won" {
 		t.Errorf("%+v", e)
 	}
 }

@@ -119,7 +119,7 @@ func (p *person) status() play.Status { return p.Play.Status(english, p.scene())
 func (p *person) reply() string { return p.Play.Reply(english, "").Text }
 
 func (p *person) ending() string {
-	e := play.EndingOf(english, p.game, p.Play.Client)
+	e := play.EndingOf(english, p.game, p.Play.Client, p.Play.Client.Here())
 	return e.Title + " " + e.Detail
 }
 

@@ -35,13 +35,8 @@ var ownReasons = map[string]string{
 	"result.no-move":  "ending.your-no-move",
 }
 
-// EndingOf describes the position on a client's board, which must be over.
-func EndingOf(l i18n.Lang, g *page.Game, c *client.Client) Ending {
-	return endingFor(l, g, c, c.Here())
-}
-
-// endingFor describes it to a user who played some seats.
-func endingFor(l i18n.Lang, g *page.Game, c *client.Client, own []game.Seat) Ending {
+// EndingOf describes the position on a client's board, which must be over, to a user who played some seats.
+func EndingOf(l i18n.Lang, g *page.Game, c *client.Client, own []game.Seat) Ending {
 	now := c.Current()
 	result := now.Result()
 	side, hasSide := usersSide(c, own)

@@ -57,8 +57,8 @@ func TestTheEndingIsToldFromTheUsersSide(t *testing.T) {
 		v := visitTo(tabletest.Rules(c.seats, game.NothingHidden), "")
 		v.newGame(c.level, c.people...)
 		c.play(v)
-		if EndingOf(i18n.English, v.game, v.Client) != c.want {
-			t.Errorf("%s: got %+v, want %+v", name, EndingOf(i18n.English, v.game, v.Client), c.want)
+		if EndingOf(i18n.English, v.game, v.Client, v.Client.Here()) != c.want {
+			t.Errorf("%s: got %+v, want %+v", name, EndingOf(i18n.English, v.game, v.Client, v.Client.Here()), c.want)
 		}
 	}
 }

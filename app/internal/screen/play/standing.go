@@ -20,10 +20,11 @@ func (v *View) standing(scene page.Scene) app.UI {
 		}
 		return box.Body(ui.Slot(), card, ui.When(status.Warning != "", func() app.UI { return ui.Notice(ui.Warning, status.Warning) }))
 	}
-	e := EndingOf(v.L, v.Game, v.c.Client)
-	if v.parts.Own != nil {
-		e = endingFor(v.L, v.Game, v.c.Client, v.parts.Own)
+	own := v.parts.Own
+	if own == nil {
+		own = v.c.Client.Here()
 	}
+	e := EndingOf(v.L, v.Game, v.c.Client, own)
 	told := e
 	if v.parts.Linked { // whoever opens the link may not be who played
 		told = onlookersEnding(v.L, v.Game, v.c.Client)

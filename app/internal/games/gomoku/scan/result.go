@@ -64,16 +64,19 @@ func (r *result) isEven() bool {
 	return lead == 0 || lead == 1
 }
 
+func (r *result) state() (gomoku.State, error) {
+	b := r.board()
+	return gomoku.NewState(b, b.Turn(), gomoku.Freestyle)
+}
+
 // isOver reports whether the stones end a game.
 func (r *result) isOver() bool {
-	b := r.board()
-	state, err := gomoku.NewState(b, b.Turn(), gomoku.Freestyle)
+	state, err := r.state()
 	return err != nil || state.Result().Over
 }
 
 // fault says why no game could go on from the stones, or is nil.
 func (r *result) fault() error {
-	b := r.board()
-	_, err := gomoku.NewState(b, b.Turn(), gomoku.Freestyle)
+	_, err := r.state()
 	return err
 }
